@@ -1,0 +1,1 @@
+"""The games, as pure rules that need neither Discord nor a database."""

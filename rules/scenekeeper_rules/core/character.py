@@ -1,0 +1,85 @@
+"""What every game's sheet has."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator
+
+from . import limits
+from .entity import Entity
+from .model import FreeText, Model, UserId
+from .names import fold
+
+Name = Annotated[FreeText, Field(min_length=1, max_length=limits.NAME)]
+Role = Literal["player", "companion", "npc"]
+
+
+class Entry(Model):
+    """A line on a sheet, known by its kind, name and detail."""
+
+    kind: str
+    name: Name
+    detail: FreeText = Field("", max_length=limits.NOTE)
+    level: int = Field(1, ge=1, le=limits.LEVEL)
+    # Uses left, notches, the day it spoils: whatever the game counts on this entry.
+    counters: dict[str, Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]] = Field({}, max_length=20)
+    # A pack's definition, copied so that the sheet outlives the pack.
+    homebrew: dict[str, Any] | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.kind, fold(self.name), fold(self.detail)
+
+    @property
+    def label(self) -> str:
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.name}{detail}" + (f" {self.level}" if self.level > 1 else "")
+
+    def counting(self, **counters: int) -> Self:
+        return self.but(counters=self.counters | counters)
+
+
+class Character(Entity):
+    """A game subclasses this once, for players, companions and NPCs alike. A retired one is not `open`."""
+
+    KIND = "character"
+
+    name: Name
+    role: Role = "player"
+    borrowers: tuple[UserId, ...] = Field((), max_length=limits.GMS)
+    away: bool = False
+    pronouns: FreeText = Field("", max_length=limits.NAME)
+    portrait: str = Field("", max_length=limits.NOTE)
+    orders: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = Field((), max_length=limits.ENTRIES)
+
+    @field_validator("portrait")
+    @classmethod
+    def _is_a_link(cls, link: str) -> str:
+        scheme, _, rest = link.partition("://")
+        if link and (scheme not in ("http", "https") or "." not in rest.split("/")[0] or len(link.split()) > 1):
+            raise ValueError("it should be a link to an image, starting with https://")
+        return link
+
+    def all(self, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def entry(self, kind: str, name: str) -> Entry | None:
+        return next((entry for entry in self.all(kind) if fold(entry.name) == fold(name)), None)
+
+    def adding(self, *entries: Entry) -> Self:
+        return self.but(entries=(*self.entries, *entries))
+
+    def replacing(self, old: Entry, new: Entry) -> Self:
+        return self.but(entries=tuple(new if entry.key == old.key else entry for entry in self.entries))
+
+    def without(self, *entries: Entry) -> Self:
+        keys = {entry.key for entry in entries}
+        return self.but(entries=tuple(entry for entry in self.entries if entry.key not in keys))
+
+
+class Seat(Entity):
+    """One user's place in a campaign."""
+
+    TAG = "seat"
+
+    active: int | None = None

@@ -1,0 +1,57 @@
+"""What happened. Replies, the log and the recap are all renderings of events."""
+
+from abc import abstractmethod
+from typing import NamedTuple
+
+from .audience import Guarded
+from .dice import Die
+from .model import FreeText
+
+
+class EventRef(NamedTuple):
+    action: int
+    position: int
+
+
+class Event(Guarded):
+    """An event holds all that is needed to tell it, names included: the entities may change or go."""
+
+    character: int | None = None
+    scene: int | None = None
+    # `Table.emit` fills in these two. The dice are those rolled since the event before.
+    ref: EventRef = EventRef(0, 0)
+    dice: tuple[Die, ...] = ()
+
+    @abstractmethod
+    def tell(self) -> str:
+        """One line of plain text."""
+
+    def matters(self) -> bool:
+        """Whether a recap should tell it: goals, outcomes, turning rolls, wounds, karma, growth."""
+        return False
+
+
+class Noted(Event):
+    """A piece of bookkeeping that nothing needs to read back, so its sentence is all that it keeps."""
+
+    TAG = "noted"
+
+    text: FreeText
+
+    def tell(self) -> str:
+        return self.text
+
+
+class Narrated(Event):
+    """A line of story that came with a roll."""
+
+    TAG = "narrated"
+
+    speaker: FreeText
+    text: FreeText
+
+    def tell(self) -> str:
+        return f"{self.speaker}: “{self.text}”"
+
+    def matters(self) -> bool:
+        return True

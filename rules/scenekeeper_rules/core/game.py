@@ -1,0 +1,151 @@
+"""What a game must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Generic, Literal, TypeVar
+
+import scenekeeper_data
+
+from .catalogue import Kinds, Shelves, shelve
+from .character import Character, Entry
+from .definitions import Definition, RollTable, RuleNote
+from .fields import attribute
+from .questions import Step
+from .refusal import Refusal
+from .scene import Ending, Scene, SceneEnded, SceneRequest, SceneStarted
+from .settings import Settings
+from .table import Table
+
+C = TypeVar("C", bound=Character)
+# What people try to do with another game's command.
+Job = Literal["roll", "attack", "harm", "rest", "magic", "npc", "scene", "karma", "ability", "lore", "grow"]
+
+
+@dataclass(frozen=True)
+class EntryKind:
+    name: str
+    # What its detail is for, as a form would hint at it.
+    detail: str = ""
+    levelled: bool = False
+    # True if only the catalogue's definitions of this kind can be taken.
+    closed: bool = False
+    # True if /give can hand it over.
+    portable: bool = False
+
+
+@dataclass(frozen=True)
+class SheetView:
+    """A sheet in plain text, for the sheet card, the party list and the printed page alike."""
+
+    subtitle: str
+    # The one line that the party list shows.
+    glance: str
+    # Rows of labelled numbers, such as [("Stamina", "4 / 5"), ("Wounds", "1")].
+    stats: Sequence[Sequence[tuple[str, str]]]
+    # Headed lists. An empty one is left off the card.
+    sections: Sequence[tuple[str, Sequence[str]]]
+
+
+class Game(ABC, Generic[C]):
+    """The hooks that change a character return it; the shared move that called them puts it and tells the table."""
+
+    key: str
+    title: str
+    credit: str
+    sheet: type[C]
+    settings: type[Settings] = Settings
+    entry_kinds: Sequence[EntryKind] = ()
+    # The sheet's fields that /character set takes, with hyphens.
+    fields: Sequence[str] = ()
+    # The field that /give moves, if the game counts money.
+    money: str | None = None
+    # The game's own kinds of definition. One named like an entry kind stands behind those entries.
+    definitions: Kinds = MappingProxyType({})
+    scene_kinds: Sequence[str] = ()
+    # Each order that a player can leave, with what it does. See `Choice.orders`.
+    standing_orders: Mapping[str, str] = MappingProxyType({})
+    # The command to name when someone reaches for another game's.
+    commands: Mapping[Job, str] = MappingProxyType({})
+    rolls_under: bool = False
+
+    @cached_property
+    def kinds(self) -> Kinds:
+        return {"rule": RuleNote, "table": RollTable, **self.definitions}
+
+    @cached_property
+    def built_in(self) -> Shelves:
+        return shelve(self.packs(), self.kinds)
+
+    def packs(self) -> list[dict[str, Any]]:
+        return scenekeeper_data.built_in(self.key)
+
+    def not_played(self, job: Job) -> Refusal:
+        instead = f"Use {self.commands[job]}." if job in self.commands else "/help lists its commands."
+        return Refusal(f"This campaign plays {self.title}, and that belongs to another game. {instead}")
+
+    @abstractmethod
+    def describe(self, table: Table, character: C) -> SheetView: ...
+
+    @abstractmethod
+    def steps(self, table: Table, character: C) -> Sequence[Step]:
+        """The guided builder, for a new character and for one who has grown."""
+
+    def new_character(self, table: Table, name: str) -> C:
+        """Playable at once, with the game's defaults."""
+        return self.sheet(name=name)
+
+    def derived(self, table: Table, character: C) -> dict[str, Any]:
+        """Values that a character file carries for other tools, and that import ignores."""
+        return {}
+
+    def offered(self, table: Table, character: C, kind: str) -> Sequence[Definition]:
+        """The definitions that the builder offers this character."""
+        return table.catalogue.shelf(kind)
+
+    def add_entry(self, table: Table, character: C, entry: Entry) -> C:
+        """Override this to hold a player to the game's allowances."""
+        held = next((other for other in character.entries if other.key == entry.key), None)
+        if held is None:
+            return character.adding(entry)
+        if not any(kind.levelled for kind in self.entry_kinds if kind.name == entry.kind):
+            raise Refusal(f"{character.name} already has the {entry.kind} {held.label}.")
+        return character.replacing(held, held.but(level=held.level + 1))
+
+    def remove_entry(self, table: Table, character: C, entry: Entry) -> C:
+        """Takes off one level, which for most entries is all of it."""
+        if entry.level > 1:
+            return character.replacing(entry, entry.but(level=entry.level - 1))
+        return character.without(entry)
+
+    def receive(self, table: Table, character: C, entry: Entry) -> C:
+        """An entry that another character has handed over, counters and all."""
+        return self.add_entry(table, character, entry)
+
+    def set_field(self, table: Table, character: C, field: str, value: Any) -> C:
+        return character.but(**{attribute(field): value})
+
+    def check_settings(self, table: Table, settings: Any) -> Settings:
+        """The game's settings as a GM has just changed them, checked against the catalogue if need be."""
+        checked: Settings = settings
+        return checked
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        """Puts and announces the scene. The user is a GM, the goal is clean and the channel is free."""
+        scene = table.put(Scene(goal=request.goal, channel=table.channel))
+        table.emit(SceneStarted(scene=scene.id, goal=scene.goal))
+        return scene
+
+    def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
+        """Closes and announces the innermost scene, or leaves it open behind a prompt."""
+        ending = ending or "success"
+        table.put(scene.but(open=False, ending=ending))
+        table.emit(SceneEnded(scene=scene.id, goal=scene.goal, ending=ending))
+
+    def luck(self, table: Table, who: str | int | None, mode: Literal["advantage", "disadvantage"] | None) -> None:
+        raise self.not_played("roll")
+
+    def sleep(self, table: Table, who: str | int | None, hours: float, *, whole_party: bool) -> None:
+        raise self.not_played("rest")

@@ -1,0 +1,95 @@
+"""Frozen state, and the versioned form in which it is stored."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SerializationInfo, ValidationError
+
+from .refusal import Refusal
+
+BLANKED = "[removed]"
+
+
+def _dump_user(user: int, info: SerializationInfo) -> str:
+    return "0" if info.context and info.context.get("blank_user") == user else str(user)
+
+
+def _dump_text(text: str, info: SerializationInfo) -> str:
+    return BLANKED if text and info.context and info.context.get("blank_text") else text
+
+
+_Snowflake = Annotated[int, Field(ge=0, lt=2**63)]
+# Discord's ids are strings in JSON, because many readers round numbers past 2**53.
+ChannelId = Annotated[_Snowflake, PlainSerializer(str, return_type=str, when_used="json")]
+UserId = Annotated[_Snowflake, PlainSerializer(_dump_user, when_used="json")]
+# Whatever a person typed. The type is what lets `Stored.blanked` find it.
+FreeText = Annotated[str, PlainSerializer(_dump_text, when_used="json")]
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault that pydantic found, naming its field."""
+    fault = error.errors()[0]
+    field = " ".join(f"#{part + 1}" if isinstance(part, int) else part.replace("_", "-") for part in fault["loc"])
+    bounds = fault.get("ctx", {})
+    if "ge" in bounds:
+        return f"{field} cannot be less than {bounds['ge']:,}"
+    if "le" in bounds:
+        return f"{field} cannot be more than {bounds['le']:,}"
+    if fault["type"] == "missing":
+        return f"{field} is missing"
+    if fault["type"] == "extra_forbidden":
+        return f"{field} is not a known field"
+    cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    return f"{field}: {cause}" if field else cause
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def but(self, **changes: Any) -> Self:
+        """A checked copy with some fields changed. A value outside its field's bounds is refused."""
+        try:
+            return self.model_validate(self.__dict__ | changes)
+        except ValidationError as error:
+            raise Refusal(f"That does not fit: {explain(error)}.") from error
+
+
+class Stored(Model):
+    """A model that is kept for good. Its TAG names it in storage, so a TAG never changes.
+
+    A change that old bodies would not pass raises VERSION and extends `upgrade`.
+    """
+
+    TAG: ClassVar[str]
+    VERSION: ClassVar[int] = 1
+    _by_tag: ClassVar[dict[str, type["Stored"]]] = {}
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "TAG" in cls.__dict__ and Stored._by_tag.setdefault(cls.TAG, cls) is not cls:
+            raise TypeError(f"two classes are tagged {cls.TAG!r}")
+
+    @classmethod
+    def upgrade(cls, body: dict[str, Any], version: int) -> dict[str, Any]:
+        """A body of this version, as the next version writes it."""
+        raise NotImplementedError(f"{cls.TAG} has no upgrade from version {version}")
+
+    @classmethod
+    def decode(cls, tag: str, version: int, body: str | Mapping[str, Any]) -> Self:
+        kind = Stored._by_tag.get(tag)
+        if kind is None or not issubclass(kind, cls) or not 1 <= version <= kind.VERSION:
+            raise Refusal(f"This release does not know “{tag}” version {version}. Update Scenekeeper.")
+        if version == kind.VERSION and isinstance(body, str):
+            return kind.model_validate_json(body)
+        fields = json.loads(body) if isinstance(body, str) else dict(body)
+        for step in range(version, kind.VERSION):
+            fields = kind.upgrade(fields, step)
+        return kind.model_validate(fields)
+
+    def encode(self) -> str:
+        return self.model_dump_json()
+
+    def blanked(self, user: int, *, text: bool) -> Self:
+        """A copy without this user's id and, if asked, without any free text."""
+        return self.model_validate_json(self.model_dump_json(context={"blank_user": user, "blank_text": text}))

@@ -1,0 +1,58 @@
+"""Answering prompts, by hand or by standing order."""
+
+from ..character import Character
+from ..events import Noted
+from ..party import acting
+from ..prompts import Choice, Prompt
+from ..refusal import OutOfDate
+from ..source import Outcome
+from ..table import Move, Table
+
+
+def open_prompt(table: Table, prompt_id: int) -> Prompt:
+    """A prompt that still waits, and that this user may answer."""
+    prompt = table.maybe(Prompt, prompt_id)
+    if prompt is None or not prompt.open:
+        raise OutOfDate("That question has already been answered or withdrawn.")
+    if prompt.character is None or table.actor.is_gm:
+        table.require_gm("answer that")
+    else:
+        acting(table, Character, prompt.character)
+    return prompt
+
+
+def answer(table: Table, prompt_id: int, choice: str) -> None:
+    prompt = open_prompt(table, prompt_id)
+    if all(offered.key != choice for offered in prompt.choices):
+        raise OutOfDate
+    table.put(prompt.but(open=False)).resolve(table, choice)
+
+
+def withdraw(table: Table, parent: int) -> None:
+    """Closes, unanswered, the prompts that hang on a scene, task or contest."""
+    for prompt in table.find(Prompt, parent=parent):
+        table.put(prompt.but(open=False))
+
+
+def run(table: Table, move: Move) -> Outcome:
+    """Plays one action: the move, then the standing orders that answer what it asked."""
+    move(table)
+    tried: set[int] = set()
+    while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
+        tried.add(fresh[0].id)
+        _obey_orders(table, fresh[0])
+    return table.outcome()
+
+
+def _obey_orders(table: Table, prompt: Prompt) -> None:
+    character = table.maybe(Character, prompt.character)
+    if character is None:
+        return
+    ordered: list[tuple[str, Choice]] = [(o, c) for o in character.orders for c in prompt.choices if o in c.orders]
+    for order, choice in ordered:
+        # An order that cannot be paid for gives way to the next, or leaves the question to its player.
+        with table.attempt(), table.acting_as_player_of(character):
+            text = f"{character.name} has a standing order: {order}."
+            table.emit(Noted(text=text, character=character.id, audience=prompt.audience))
+            table.put(prompt.but(open=False)).resolve(table, choice.key)
+            return

@@ -1,0 +1,135 @@
+"""A character's life in the campaign: made, used, renamed, lent, retired."""
+
+from typing import TypeVar
+
+from .. import limits
+from ..character import Character, Seat
+from ..events import Event, Noted
+from ..model import FreeText
+from ..names import clean
+from ..party import Who, acting, seat_of
+from ..prompts import Prompt
+from ..refusal import Refusal
+from ..table import Table
+
+C = TypeVar("C", bound=Character)
+
+
+class CharacterMoved(Event):
+    TAG = "character.moved"
+
+    name: FreeText
+    joined: bool
+
+    def tell(self) -> str:
+        return f"{self.name} {'joins' if self.joined else 'leaves'} the story."
+
+    def matters(self) -> bool:
+        return True
+
+
+def free_name(table: Table, typed: str, keeping: int = 0) -> str:
+    name = clean(typed)
+    namesake = table.first(Character, name=name)
+    if namesake and namesake.id != keeping:
+        raise Refusal(f"There is already a character called {namesake.name}. Choose another name.")
+    return name
+
+
+def enrol(table: Table, character: C) -> C:
+    """Puts a new character of any role, within the limits and under a name that is free."""
+    free_name(table, character.name)
+    table.require_room(Character, limits.CHARACTERS, "characters in a campaign; retire some first")
+    if character.owner and len(table.find(Character, owner=character.owner)) >= limits.CHARACTERS_PER_PLAYER:
+        raise Refusal(f"A player can have {limits.CHARACTERS_PER_PLAYER} characters at once. Retire one first.")
+    return table.put(character)
+
+
+def numbered_names(table: Table, typed: str, count: int) -> list[str]:
+    """Free names for a batch of NPCs: "Ogre", or "Bandit 1", "Bandit 2"."""
+    name = clean(typed, most=limits.NAME - 4)
+    if count == 1 and not table.first(Character, name=name):
+        return [name]
+    names: list[str] = []
+    number = 1 if table.first(Character, name=name) else 0
+    while len(names) < count:
+        number += 1
+        if not table.first(Character, name=f"{name} {number}"):
+            names.append(f"{name} {number}")
+    return names
+
+
+def seat(table: Table, user: int, character: Character) -> None:
+    """Makes a character this user's active one."""
+    table.put(seat_of(table, user).but(active=character.id))
+
+
+def create(table: Table, name: str) -> Character:
+    made: Character = table.game.new_character(table, clean(name))
+    character = enrol(table, made.but(owner=table.actor.user))
+    seat(table, table.actor.user, character)
+    table.emit(CharacterMoved(character=character.id, name=character.name, joined=True))
+    return character
+
+
+def use(table: Table, who: Who) -> None:
+    character = acting(table, Character, who)
+    seat(table, table.actor.user, character)
+    table.emit(Noted(character=character.id, text=f"{table.actor.name} now plays {character.name}."))
+
+
+def owned(table: Table, who: Who) -> Character:
+    """A character that is the user's own, or anyone's for a GM: borrowing is not enough."""
+    character = acting(table, Character, who)
+    if not table.actor.is_gm and character.owner != table.actor.user:
+        raise Refusal(f"{character.name} is only lent to you. Their player or a GM can do that.")
+    return character
+
+
+def rename(table: Table, who: Who, name: str) -> None:
+    character = owned(table, who)
+    renamed = table.put(character.but(name=free_name(table, name, keeping=character.id)))
+    table.emit(Noted(character=character.id, text=f"{character.name} is now called {renamed.name}."))
+
+
+def toggle_away(table: Table, who: Who) -> None:
+    character = acting(table, Character, who)
+    table.put(character.but(away=not character.away))
+    state = "is back with the party" if character.away else "is away. /character away again brings them back"
+    table.emit(Noted(character=character.id, text=f"{character.name} {state}."))
+
+
+def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
+    character = owned(table, who)
+    if user == character.owner:
+        if not character.borrowers:
+            raise Refusal(f"{character.name} is already {user_name}'s own. Name someone else to lend them to.")
+        borrowers, text = (), f"{character.name} is back with {user_name} alone."
+        table.put(character.but(borrowers=borrowers))
+    elif user in character.borrowers:
+        table.put(character.but(borrowers=tuple(other for other in character.borrowers if other != user)))
+        text = f"{character.name} is no longer lent to {user_name}."
+    else:
+        table.put(character.but(borrowers=(*character.borrowers, user)))
+        text = f"{user_name} can now act for {character.name}. The same command again ends the loan."
+    table.emit(Noted(character=character.id, text=text))
+
+
+def dismiss(table: Table, character: Character) -> None:
+    """Takes a character out of play, with their companions and whatever waited on them."""
+    table.put(character.but(open=False))
+    for prompt in table.find(Prompt):
+        if prompt.character == character.id:
+            table.put(prompt.but(open=False))
+    for companion in table.find(Character, parent=character.id):
+        dismiss(table, companion)
+    for place in table.find(Seat):
+        if place.active == character.id:
+            others = [other for other in table.find(Character, owner=place.owner) if other.role == "player"]
+            table.put(place.but(active=others[-1].id if others else None))
+
+
+def retire(table: Table, who: Who) -> None:
+    character = owned(table, who)
+    dismiss(table, character)
+    table.emit(CharacterMoved(character=character.id, name=character.name, joined=False))

@@ -1,0 +1,146 @@
+"""Editing a sheet: its entries, its fields and the builder's steps."""
+
+from .. import fields, limits
+from ..character import Character, Entry
+from ..events import Event, Noted
+from ..game import EntryKind
+from ..model import FreeText
+from ..names import clean, fold, listed, match
+from ..numbers import within
+from ..party import Who, acting, named
+from ..questions import Answers, Step
+from ..refusal import OutOfDate, Refusal
+from ..table import Table
+
+SHARED_FIELDS = ("pronouns", "portrait")
+
+
+class EntryChanged(Event):
+    TAG = "entry.changed"
+
+    name: FreeText
+    kind: str
+    label: FreeText
+    added: bool
+
+    def tell(self) -> str:
+        return f"{self.name} {'gains' if self.added else 'loses'} the {self.kind} {self.label}."
+
+
+class FieldSet(Event):
+    TAG = "field.set"
+
+    name: FreeText
+    by: FreeText
+    field: str
+    old: FreeText
+    new: FreeText
+
+    def tell(self) -> str:
+        return f"{self.name}'s {self.field}: {self.old} → {self.new} (set by {self.by})."
+
+
+def entry_kind(table: Table, typed: str) -> EntryKind:
+    return match(typed, table.game.entry_kinds, f"kind of entry in {table.game.title}", lambda kind: kind.name)
+
+
+def new_entry(table: Table, kind: str, name: str, detail: str | None = None) -> Entry:
+    known = entry_kind(table, kind)
+    name = clean(name)
+    if known.closed:
+        match(name, table.catalogue.shelf(known.name), known.name, lambda definition: definition.name)
+    return table.catalogue.entry(known.name, name, clean(detail or "", "detail", limits.NOTE, required=False))
+
+
+def held_entry(character: Character, kinds: list[str], name: str, detail: str | None = None) -> Entry:
+    """The entry that a user means. Its detail is needed only where several share the name."""
+    entries = character.all(*kinds)
+    if by_label := [entry for entry in entries if not detail and fold(entry.label) == fold(name)]:
+        return by_label[0]
+    found = match(name, entries, f"{listed(kinds, 'or')} on {character.name}'s sheet", lambda entry: entry.name)
+    namesakes = [entry for entry in entries if fold(entry.name) == fold(found.name)]
+    if detail:
+        return match(detail, namesakes, f"detail of {found.name}", lambda entry: entry.detail)
+    if len(namesakes) > 1:
+        raise Refusal(f"{character.name} has {listed(entry.label for entry in namesakes)}. Say which.")
+    return found
+
+
+def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
+    character = acting(table, Character, who)
+    entry = new_entry(table, kind, name, detail)
+    if len(character.entries) >= limits.ENTRIES:
+        raise Refusal(f"A sheet holds {limits.ENTRIES} entries. Remove one of {character.name}'s first.")
+    changed: Character = table.put(table.game.add_entry(table, character, entry))
+    label = next((held for held in changed.entries if held.key == entry.key), entry).label
+    _tell(table, EntryChanged(name=character.name, kind=entry.kind, label=label, added=True), character)
+
+
+def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
+    character = acting(table, Character, who)
+    entry = held_entry(character, [entry_kind(table, kind).name], name, detail)
+    table.put(table.game.remove_entry(table, character, entry))
+    _tell(table, EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=False), character)
+
+
+def settable(table: Table) -> list[str]:
+    return [*table.game.fields, *SHARED_FIELDS]
+
+
+def set_field(table: Table, who: Who, field: str, typed: str) -> None:
+    character = acting(table, Character, who)
+    field = match(field.replace("_", "-"), settable(table), f"field in {table.game.title}")
+    if not table.settings.self_edit and not fields.is_text(type(character), field):
+        table.require_gm("set a sheet's numbers while self-edit is off")
+    changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
+    old, new = fields.shown(character, field), fields.shown(changed, field)
+    _tell(table, FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new), character)
+
+
+def builder_step(table: Table, character: Character, key: str) -> Step:
+    step = next((step for step in table.game.steps(table, character) if step.key == key), None)
+    if step is None:
+        raise OutOfDate("That step no longer applies. Open the builder again from /sheet.")
+    return step
+
+
+def take_step(table: Table, who: Who, key: str, answers: Answers) -> None:
+    step = builder_step(table, acting(table, Character, who), key)
+    if step.apply is None:
+        raise OutOfDate("That step is already done.")
+    step.apply(table, answers)
+
+
+def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | None = None) -> None:
+    giver, taker = acting(table, Character, who), named(table, Character, to)
+    if giver.id == taker.id:
+        raise Refusal(f"{giver.name} cannot give something to themselves. Name another character.")
+    if not item and money is None:
+        raise Refusal("Say what to give: an item, money, or both.")
+    gifts = []
+    if item:
+        kinds = [kind.name for kind in table.game.entry_kinds if kind.portable]
+        if not kinds:
+            raise Refusal(f"{table.game.title} keeps no items on a sheet, so just tell the table.")
+        entry = held_entry(giver, kinds, item)
+        giver, taker = table.game.remove_entry(table, giver, entry), table.game.receive(table, taker, entry.but(level=1))
+        gifts.append(entry.name)
+    if money is not None:
+        giver, taker = _pay(table, giver, taker, within(money, "money", 1, limits.NUMBER))
+        gifts.append(f"{money:,} money")
+    table.put(giver)
+    table.put(taker)
+    table.emit(Noted(character=giver.id, text=f"{giver.name} gives {taker.name} {listed(gifts)}."))
+
+
+def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple[Character, Character]:
+    purse = table.game.money
+    if purse is None:
+        raise Refusal(f"{table.game.title} does not count money.")
+    if (held := getattr(giver, purse)) < amount:
+        raise Refusal(f"{giver.name} has only {held:,} money, so cannot give {amount:,}.")
+    return giver.but(**{purse: held - amount}), taker.but(**{purse: getattr(taker, purse) + amount})
+
+
+def _tell(table: Table, event: Event, character: Character) -> None:
+    table.emit(event.but(character=character.id, audience=character.audience))

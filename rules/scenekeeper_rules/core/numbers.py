@@ -1,0 +1,47 @@
+"""Numbers and switches, as people type them."""
+
+import re
+import unicodedata
+
+from . import limits
+from .names import fold
+from .refusal import Refusal
+
+_WHOLE = re.compile(r"[+-]?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})")
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
+_SWITCH = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(("off", "no", "false", "0"), False)
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"^([+=-]+)\s+", r"\1", unicodedata.normalize("NFKC", text).translate(_DASHES).strip())
+
+
+def within(number: int, what: str, least: int, most: int) -> int:
+    if not least <= number <= most:
+        raise Refusal(f"The {what} must be from {least:,} to {most:,}, not {number:,}.")
+    return number
+
+
+def whole(text: str, what: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int:
+    plain = _plain(text)
+    if not _WHOLE.fullmatch(plain):
+        raise Refusal(f"The {what} must be a whole number, such as 3, not “{text.strip()[: limits.NAME]}”.")
+    return within(int(plain.replace(",", "")), what, least, most)
+
+
+def adjusted(current: int, text: str, what: str) -> int:
+    """`3` sets a number, `+2` and `-1` move it, and `=-1` sets it below zero."""
+    plain = _plain(text)
+    if plain.startswith("="):
+        return whole(plain[1:], what)
+    return whole(plain, what) + (current if plain.startswith(("+", "-")) else 0)
+
+
+def switch(text: str, what: str) -> bool:
+    if fold(text) not in _SWITCH:
+        raise Refusal(f"{what} is either on or off, not “{text.strip()[: limits.NAME]}”.")
+    return _SWITCH[fold(text)]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

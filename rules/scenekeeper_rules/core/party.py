@@ -1,0 +1,67 @@
+"""Finding characters, and who may act for them."""
+
+from typing import TypeVar
+
+from .character import Character, Seat
+from .names import listed, match
+from .refusal import Refusal
+from .table import Table
+
+C = TypeVar("C", bound=Character)
+# A typed name, an id from a control, or nothing for the user's active character.
+Who = str | int | None
+
+
+def seat_of(table: Table, user: int) -> Seat:
+    return table.first(Seat, owner=user) or Seat(owner=user)
+
+
+def controls(table: Table, character: Character) -> bool:
+    return table.actor.is_gm or table.actor.user in (character.owner, *character.borrowers)
+
+
+def active(table: Table, sheet: type[C]) -> C | None:
+    character = table.maybe(sheet, seat_of(table, table.actor.user).active)
+    return character if character and character.open and controls(table, character) else None
+
+
+def playable(table: Table, sheet: type[C]) -> list[C]:
+    """The characters that the user may act for, their own first."""
+    mine = [character for character in table.find(sheet) if controls(table, character)]
+    return sorted(mine, key=lambda character: (character.owner != table.actor.user, character.role == "npc"))
+
+
+def named(table: Table, sheet: type[C], who: Who) -> C:
+    """Anyone's character: a target, or a sheet to read."""
+    if isinstance(who, int) and who:
+        character = table.get(sheet, who)
+        if not character.open:
+            raise Refusal(f"{character.name} has left the campaign.")
+        return character
+    if isinstance(who, str) and who.strip():
+        return table.first(sheet, name=who) or match(who, table.find(sheet), "character", lambda c: c.name)
+    if found := active(table, sheet):
+        return found
+    if names := [character.name for character in playable(table, sheet)]:
+        raise Refusal(f"You have no active character. Say who with the character option: {listed(names, 'or')}.")
+    raise Refusal("You have no character here yet. Make one with /character create.")
+
+
+def acting(table: Table, sheet: type[C], who: Who) -> C:
+    """A character that the user may act for: their own, one lent to them, or for a GM anyone."""
+    character = named(table, sheet, who)
+    if not controls(table, character):
+        raise Refusal(f"{character.name} is not your character. Only their player or a GM can do that.")
+    return character
+
+
+def party(table: Table, sheet: type[C]) -> list[C]:
+    """The active characters who are not away."""
+    seated = {seat.active for seat in table.find(Seat)}
+    return [c for c in table.find(sheet) if c.id in seated and c.role != "npc" and not c.away]
+
+
+def roster(table: Table, sheet: type[C]) -> list[C]:
+    """Every player character and companion, the party first."""
+    present = {character.id for character in party(table, sheet)}
+    return sorted((c for c in table.find(sheet) if c.role != "npc"), key=lambda c: c.id not in present)

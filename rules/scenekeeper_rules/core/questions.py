@@ -1,0 +1,88 @@
+"""Forms and the guided builder's steps, as data."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from . import limits
+from .names import split
+from .numbers import whole
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: str = ""
+    hint: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Write:
+    """A question answered by typing."""
+
+    key: str
+    label: str
+    hint: str = ""
+    default: str = ""
+    example: str = ""
+    required: bool = True
+    lines: bool = False
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A question answered from a list of at most 25."""
+
+    key: str
+    label: str
+    options: Sequence[Option]
+    hint: str = ""
+    least: int = 1
+    most: int = 1
+
+
+Question = Write | Pick
+
+
+@dataclass(frozen=True)
+class Answers:
+    given: Mapping[str, Sequence[str]]
+
+    def picks(self, key: str) -> list[str]:
+        return list(self.given.get(key, ()))
+
+    def text(self, key: str) -> str:
+        return next(iter(self.picks(key)), "").strip()
+
+    def items(self, key: str) -> list[str]:
+        """A list typed with commas or on separate lines."""
+        return split(self.text(key))
+
+    def lines(self, key: str) -> list[str]:
+        """A list typed on separate lines, whose parts may hold commas."""
+        return [line.strip() for line in self.text(key).splitlines() if line.strip()]
+
+    def number(self, key: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int | None:
+        return whole(self.text(key), key.replace("_", " "), least, most) if self.text(key) else None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of the builder. Steps are worked out from the sheet, which is why it can be left and resumed.
+
+    Its button opens the catalogue at the entry kind `picks`, or a form of up to five `questions` for `apply`.
+    With neither, it calls `apply` at once.
+    """
+
+    key: str
+    title: str
+    summary: str
+    done: bool
+    apply: "Callable[[Table, Answers], object] | None" = None
+    questions: Sequence[Question] = ()
+    picks: str = ""
+    verb: str = "Choose"

@@ -1,0 +1,12 @@
+"""How a rule says no."""
+
+
+class Refusal(Exception):
+    """A request that cannot be met. Its plain text says why and what to do instead; nothing has changed."""
+
+
+class OutOfDate(Refusal):
+    """A control was drawn for a state that has since changed."""
+
+    def __init__(self, text: str = "That button is out of date, so nothing was changed. Use a newer one.") -> None:
+        super().__init__(text)

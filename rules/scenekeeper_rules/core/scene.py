@@ -1,0 +1,78 @@
+"""What every game's scene has."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from pydantic import Field
+
+from . import limits
+from .entity import Entity
+from .events import Event
+from .model import FreeText
+from .refusal import Refusal
+from .table import Table
+
+Ending = Literal["success", "failure", "abandon"]
+
+
+class Scene(Entity):
+    """Open in one channel. An inner scene has the scene that it interrupts as its parent."""
+
+    TAG = "scene"
+
+    goal: FreeText = Field(max_length=limits.GOAL)
+    ending: Ending | None = None
+
+
+S = TypeVar("S", bound=Scene)
+
+
+@dataclass(frozen=True)
+class SceneRequest:
+    goal: str
+    difficulty: int | None = None
+    kind: str | None = None
+    tags: str | None = None
+    hidden: bool = False
+
+
+class SceneStarted(Event):
+    TAG = "scene.started"
+
+    goal: FreeText
+
+    def tell(self) -> str:
+        return f"Scene: {self.goal}"
+
+    def matters(self) -> bool:
+        return True
+
+
+class SceneEnded(Event):
+    TAG = "scene.ended"
+
+    goal: FreeText
+    ending: Ending
+
+    def tell(self) -> str:
+        return f"{'Abandoned' if self.ending == 'abandon' else self.ending.capitalize()}: {self.goal}"
+
+    def matters(self) -> bool:
+        return True
+
+
+def open_scenes(table: Table, kind: type[S]) -> list[S]:
+    """This channel's open scenes, outermost first."""
+    return table.find(kind, channel=table.channel)
+
+
+def current_scene(table: Table, kind: type[S], scene_id: int | None = None) -> S:
+    """The innermost open scene here, or the one that a control names."""
+    if scene_id:
+        scene = table.maybe(kind, scene_id)
+        if scene is None or not scene.open:
+            raise Refusal("That scene is over, so its buttons do nothing. /scene show brings up the open one.")
+        return scene
+    if scenes := open_scenes(table, kind):
+        return scenes[-1]
+    raise Refusal("No scene is open here. A GM starts one with /scene start.")

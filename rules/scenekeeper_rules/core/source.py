@@ -1,0 +1,84 @@
+"""What a table reads from, and what it hands back to be written."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from .entity import Entity
+from .events import Event
+from .names import fold
+from .prompts import Prompt
+
+
+@dataclass(frozen=True)
+class Campaign:
+    id: int
+    name: str
+    gms: tuple[int, ...] = ()
+    # The number of the action being played, or when only looking, of the last one.
+    action: int = 0
+    next_id: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """Entities of one kind. A condition of None matches anything."""
+
+    kind: str
+    key: str | None = None
+    owner: int | None = None
+    parent: int | None = None
+    channel: int | None = None
+    open: bool | None = True
+
+    def matches(self, entity: Entity) -> bool:
+        return (
+            self.kind == entity.KIND
+            and (self.key is None or self.key == fold(entity.name))
+            and self.owner in (None, entity.owner)
+            and self.parent in (None, entity.parent)
+            and self.channel in (None, entity.channel)
+            and self.open in (None, entity.open)
+        )
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What it takes to undo an action. A `final` action cannot be undone, nor reached past."""
+
+    action: int
+    user: int
+    rolled: bool
+    final: bool
+    before: Mapping[int, Entity | None]
+    deleted: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that one action did. In `changes`, None is a deletion."""
+
+    campaign: Campaign
+    changes: Mapping[int, Entity | None]
+    events: Sequence[Event]
+    prompts: Sequence[Prompt]
+    snapshot: Snapshot | None
+    undid: int | None
+    # The channels whose scene cards may now be behind.
+    channels: frozenset[int]
+
+
+class Source(Protocol):
+    """One campaign's stored state."""
+
+    def entity(self, entity_id: int) -> Entity | None: ...
+
+    def entities(self, query: Query, last: int | None) -> Sequence[Entity]:
+        """Oldest first; with `last`, only that many of the newest."""
+
+    def count(self, query: Query) -> int: ...
+
+    def events(self, action: int) -> Sequence[Event]: ...
+
+    def last_snapshot(self, channel: int) -> Snapshot | None:
+        """That of the latest action in this channel that changed something and has not been undone."""
