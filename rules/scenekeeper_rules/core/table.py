@@ -36,7 +36,13 @@ class Table:
     """Without dice it is for looking, and gives only what its actor may see."""
 
     def __init__(
-        self, game: "Game[Any]", source: Source, campaign: Campaign, channel: int, actor: Actor, dice: Dice | None = None
+        self,
+        game: "Game[Any]",
+        source: Source,
+        campaign: Campaign,
+        channel: int,
+        actor: Actor,
+        dice: Dice | None = None,
     ) -> None:
         self.game, self.source, self.campaign, self.channel = game, source, campaign, channel
         self.actor = replace(actor, is_gm=actor.user in campaign.gms)

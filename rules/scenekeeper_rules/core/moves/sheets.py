@@ -123,7 +123,10 @@ def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | 
         if not kinds:
             raise Refusal(f"{table.game.title} keeps no items on a sheet, so just tell the table.")
         entry = held_entry(giver, kinds, item)
-        giver, taker = table.game.remove_entry(table, giver, entry), table.game.receive(table, taker, entry.but(level=1))
+        giver, taker = (
+            table.game.remove_entry(table, giver, entry),
+            table.game.receive(table, taker, entry.but(level=1)),
+        )
         gifts.append(entry.name)
     if money is not None:
         giver, taker = _pay(table, giver, taker, within(money, "money", 1, limits.NUMBER))

@@ -9,6 +9,7 @@ from ..model import FreeText
 from ..refusal import OutOfDate, Refusal
 from ..source import Snapshot
 from ..table import Table
+from .campaigns import GmChanged
 
 
 class Undone(Event):
@@ -24,7 +25,9 @@ class Undone(Event):
 
 
 def told_in_public(table: Table, action: int) -> tuple[str, ...]:
-    seen = (event.seen_by(ONLOOKER) for event in table.source.events(action))
+    # Becoming the first GM outlasts the undoing of the action that it came with.
+    events = (e for e in table.source.events(action) if not (isinstance(e, GmChanged) and e.claimed))
+    seen = (event.seen_by(ONLOOKER) for event in events)
     return tuple(event.tell() for event in seen if event) or ("Something done in private.",)
 
 
