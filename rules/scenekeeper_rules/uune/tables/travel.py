@@ -1,0 +1,16 @@
+"""Travel events: a few scenes that stand for a whole journey."""
+
+from ...core.catalogue import Catalogue
+from ...core.dice import Dice
+from ...core.numbers import within
+from .rolling import roll_on
+from .scales import TRAVEL_EVENTS, tier
+
+MOST_EVENTS = 5
+
+
+def roll_events(catalogue: Catalogue, dice: Dice, distance: str | None, count: int | None = None) -> list[str]:
+    """A type for each event. The distance says how many there are, unless the GM does."""
+    by_distance = tier(catalogue, TRAVEL_EVENTS, distance).value
+    count = within(by_distance if count is None else count, "number of events", 1, MOST_EVENTS)
+    return [roll_on(catalogue, dice, "Travel Event Type") for _ in range(count)]
