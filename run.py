@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Sets Scenekeeper up in .venv and runs it. It needs nothing but Python 3.11 or newer.
+
+python3 run.py              the bot if there is a DISCORD_TOKEN, else the demo table
+python3 run.py test         lint, types, import rules and tests; further arguments go to pytest
+python3 run.py benchmark    speed and memory, beside a bot that does nothing
+python3 run.py trials       kill -9 at random moments under load
+python3 run.py ...          any scenekeeper command, such as: demo --game ubs
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+MEASUREMENTS = ("benchmark", "trials")
+
+
+def set_up(extras):
+    """Installs these extras, unless they are there and nothing that decides what is installed has changed."""
+    inputs = [str(ROOT), sys.version, *((ROOT / name).read_text() for name in ("pyproject.toml", "constraints.txt"))]
+    fingerprint = hashlib.sha256("\n".join(inputs).encode()).hexdigest()
+    record = VENV / "installed.txt"
+    noted = record.read_text().split() if record.exists() else []
+    if fingerprint in noted and set(extras) <= set(noted):
+        return
+    print("Installing Scenekeeper in .venv. This happens once and takes a minute or two.", flush=True)
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Could not make {VENV} ({error}). On Debian or Ubuntu, install python3-venv first.")
+    install = ["install", "--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
+    if subprocess.call([PYTHON, "-m", "pip", *install, "--editable", f".[{','.join(extras)}]"], cwd=ROOT):
+        sys.exit("pip could not install Scenekeeper; its reason is above. Run this again to retry.")
+    record.write_text(" ".join([fingerprint, *extras]))
+
+
+def check(pytest_arguments):
+    """Runs every check, even after one has failed."""
+    commands = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["lint-imports"],
+        ["pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments],
+    ]
+    failed = []
+    for program, *arguments in commands:
+        title = " ".join([program, *arguments])
+        print(f"\n$ {title}", flush=True)
+        if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT):
+            failed.append(title)
+    if failed:
+        sys.exit(f"\nFailed: {'; '.join(failed)}")
+    print("\nAll checks passed.")
+
+
+def has_token():
+    """Asks the bot's own settings, so that .env is read in one way only."""
+    question = "from scenekeeper.settings import has_token; raise SystemExit(not has_token())"
+    return subprocess.call([PYTHON, "-c", question]) == 0
+
+
+def become(argv):
+    """Replaces this process where the system can, so that Ctrl-C and SIGTERM reach the program itself."""
+    if os.name == "nt":
+        sys.exit(subprocess.call(argv))
+    os.execv(argv[0], argv)
+
+
+def main(arguments):
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is run by whatever Python the user has
+        sys.exit(f"Scenekeeper needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    command, rest = "".join(arguments[:1]), arguments[1:]
+    if command in ("-h", "--help"):
+        print(__doc__)
+        return
+    set_up(["demo", "postgres", "dev"] if command in ("test", *MEASUREMENTS) else ["demo", "postgres"])
+    if command == "test":
+        check(rest)
+    elif command in MEASUREMENTS:
+        os.chdir(ROOT)
+        become([PYTHON, "-m", f"tests.{command}", *rest])
+    else:
+        if not command or command.startswith("-"):
+            arguments = ["run" if has_token() else "demo", *arguments]
+        become([str(PROGRAMS / "scenekeeper"), *arguments])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
