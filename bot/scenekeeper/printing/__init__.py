@@ -1,0 +1,29 @@
+"""The printed sheet. It is drawn in a worker process, which alone imports fpdf."""
+
+from dataclasses import dataclass
+
+from scenekeeper_rules.core.game import SheetView
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    pronouns: str
+    view: SheetView
+    game: str
+    credit: str
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: bytes
+    # The characters that the font lacks, each printed as a box.
+    unprintable: str
+    # The entries that the page had no room for.
+    left_off: int
+
+
+def print_sheet(sheet: Sheet) -> Printout:
+    from .page import Page
+
+    return Page(sheet).draw()

@@ -1,0 +1,1 @@
+"""Character, campaign and pack files: reading them as people save them, writing them, and checking their dice."""

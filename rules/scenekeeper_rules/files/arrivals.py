@@ -1,0 +1,98 @@
+"""Bringing a character file into a campaign."""
+
+from dataclasses import dataclass
+
+from ..core.character import Character
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.moves.characters import dismiss, enrol, seat
+from ..core.names import fold
+from ..core.refusal import OutOfDate, Refusal
+from ..core.table import Table
+from .characters import LOCAL, Household
+
+
+class CharacterImported(Event):
+    TAG = "character.imported"
+
+    name: FreeText
+    by: FreeText
+    replaced: bool
+
+    def tell(self) -> str:
+        if self.replaced:
+            return f"{self.by} replaced {self.name}'s sheet from a file."
+        return f"{self.name} joins the story, from a file that {self.by} brought."
+
+    def matters(self) -> bool:
+        return not self.replaced
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """What an import would do."""
+
+    household: Household
+    # The sheet that the file's would replace, followed by its companions.
+    replaced: tuple[Character, ...]
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever what would be overwritten does."""
+        return max((character.revision for character in self.replaced), default=0)
+
+    @property
+    def leaving(self) -> list[Character]:
+        staying = {fold(member.name) for member in self.household.members}
+        return [character for character in self.replaced if fold(character.name) not in staying]
+
+
+def plan_arrival(table: Table, household: Household) -> Arrival:
+    if not table.settings.self_edit:
+        table.require_gm("import a sheet while self-edit is off")
+    if household.character.role == "npc":
+        table.require_gm("import an NPC")
+    namesake = table.first(Character, name=household.character.name)
+    if namesake and not table.actor.is_gm and namesake.owner != table.actor.user:
+        raise Refusal(f"{namesake.name} is someone else's character here. Give yours another with the name option.")
+    replaced = tuple(_with_companions(table, namesake)) if namesake else ()
+    for companion in household.members[1:]:
+        other = table.first(Character, name=companion.name)
+        if other and all(other.id != own.id for own in replaced[1:]):
+            raise Refusal(f"There is already a character called {other.name}. Rename that companion in the file.")
+    return Arrival(household, replaced)
+
+
+def _with_companions(table: Table, character: Character) -> list[Character]:
+    companions = table.find(Character, parent=character.id)
+    return [character, *(member for companion in companions for member in _with_companions(table, companion))]
+
+
+def import_character(table: Table, household: Household, revision: int) -> None:
+    """`revision` is that of the `Arrival` which the user agreed to."""
+    arrival = plan_arrival(table, household)
+    if arrival.revision != revision:
+        name = household.character.name
+        raise OutOfDate(f"{name} has changed since that preview, so nothing was imported. Import the file again.")
+    old = arrival.replaced[0] if arrival.replaced else None
+    owner = old.owner if old else None if household.character.role == "npc" else table.actor.user
+    character = _settle(table, household, owner, old.parent if old else None)
+    for companion in arrival.leaving:
+        dismiss(table, companion)
+    if owner == table.actor.user and character.role == "player":
+        seat(table, owner, character)
+    table.final = True
+    told = CharacterImported(name=character.name, by=table.actor.name, replaced=old is not None)
+    table.emit(told.but(character=character.id, audience=character.audience))
+
+
+def _settle(table: Table, household: Household, owner: int | None, parent: int | None) -> Character:
+    if old := table.first(Character, name=household.character.name):
+        # Keeping the id keeps the character's place in open scenes and in the log.
+        ties = {field: getattr(old, field) for field in LOCAL}
+        character = table.put(household.character.but(**ties | {"parent": parent}))
+    else:
+        character = enrol(table, household.character.but(owner=owner, parent=parent))
+    for companion in household.companions:
+        _settle(table, companion, owner, character.id)
+    return character

@@ -1,0 +1,132 @@
+"""The character file: one sheet, with its companions and the homebrew that it holds."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from ..core import limits
+from ..core.audience import Actor
+from ..core.character import Character, Entry
+from ..core.fields import attribute
+from ..core.game import Game
+from ..core.memory import MemoryCampaign
+from ..core.names import fold, listed, match
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .fitting import checked, fit, rekeyed
+from .header import inside, opened
+from .reading import CHARACTER
+
+FORMAT = 1
+# What ties a sheet to one campaign, and so stays behind.
+LOCAL = frozenset({"id", "revision", "owner", "parent", "channel", "open", "audience", "borrowers"})
+_READER = Actor(1, "")
+
+
+@dataclass(frozen=True)
+class Household:
+    """A character and their companions, each of whom may have their own."""
+
+    character: Character
+    companions: tuple["Household", ...] = ()
+
+    @property
+    def members(self) -> list[Character]:
+        return [self.character, *(member for companion in self.companions for member in companion.members)]
+
+
+def write_character(table: Table, character: Character) -> bytes:
+    """The file of a character as the table's viewer sees them."""
+    document = {"format": FORMAT, "system": table.game.key} | _sheet(table, character)
+    return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
+
+
+def _sheet(table: Table, character: Character) -> dict[str, Any]:
+    fields = character.model_dump(mode="json", by_alias=True, exclude={*LOCAL, "entries"})
+    companions = table.find(table.game.sheet, parent=character.id)
+    return {
+        "name": character.name,
+        "version": character.VERSION,
+        **fields,
+        **table.game.derived(table, character),
+        "entries": [entry.model_dump(mode="json", exclude_defaults=True) for entry in character.entries],
+        "companions": [_sheet(table, companion) for companion in companions],
+    }
+
+
+def empty_table(game: Game[Any]) -> Table:
+    """A table with nothing on it, at which a sheet can be tried."""
+    return MemoryCampaign(game, gms=(_READER.user,)).view(_READER)
+
+
+def read_character(document: dict[str, Any], game: Game[Any]) -> Household:
+    household = _household(opened(document, CHARACTER, game, FORMAT), empty_table(game))
+    names = [fold(member.name) for member in household.members]
+    if len(names) > limits.CHARACTERS_PER_PLAYER:
+        raise Refusal(f"A character file holds at most {limits.CHARACTERS_PER_PLAYER} sheets, companions included.")
+    if len(set(names)) < len(names):
+        raise Refusal("Two sheets in the file have the same name. Rename one.")
+    return household
+
+
+def _household(given: Any, table: Table) -> Household:
+    if not isinstance(given, dict):
+        raise Refusal("A sheet should be an object in { }.")
+    fields = rekeyed(given, ["companions"])
+    listing = fields.pop("companions", None) or []
+    if not isinstance(listing, list) or len(listing) >= limits.CHARACTERS_PER_PLAYER:
+        raise Refusal(f"The field companions should be a list of fewer than {limits.CHARACTERS_PER_PLAYER} sheets.")
+    character = _character(fields, table)
+    companions = []
+    for number, companion in enumerate(listing, start=1):
+        with inside(f"companion #{number}"):
+            companions.append(_household(companion, table))
+    return Household(character, tuple(companions))
+
+
+def _character(given: dict[str, Any], table: Table) -> Character:
+    game = table.game
+    required = ["name", *map(attribute, game.fields)]
+    ignored = {*LOCAL, *game.derived(table, game.sheet(name="Anyone"))}
+    fields = {k: v for k, v in rekeyed(given, ["version", *required, *ignored]).items() if k not in ignored}
+    version = fit(fields.pop("version", game.sheet.VERSION), int, "version")
+    if version not in range(1, game.sheet.VERSION + 1):
+        raise Refusal(f"This release reads sheets up to version {game.sheet.VERSION}. Update Scenekeeper.")
+    for step in range(int(version), game.sheet.VERSION):
+        fields = game.sheet.upgrade(fields, step)
+    fitted = fit(fields, game.sheet)
+    if missing := [field for field in required if field not in fitted]:
+        verb = "fields {} are" if len(missing) > 1 else "field {} is"
+        raise Refusal(f"The {verb.format(listed(missing))} missing. /character export shows a whole file.")
+    character: Character = checked(game.sheet, fitted)
+    with inside("orders"):
+        orders = tuple(match(order, game.standing_orders, "standing order") for order in character.orders)
+    character = character.but(entries=_entries(character, table), orders=orders)
+    game.describe(table, character)
+    return character
+
+
+def _entries(character: Character, table: Table) -> tuple[Entry, ...]:
+    entries: dict[tuple[str, str, str], Entry] = {}
+    for number, given in enumerate(character.entries, start=1):
+        with inside(f"entries #{number} ({given.name})"):
+            entry = _entry(given, table)
+            if entry.key in entries:
+                raise Refusal("It is on the sheet twice. Keep one.")
+            entries[entry.key] = entry
+    return tuple(entries.values())
+
+
+def _entry(given: Entry, table: Table) -> Entry:
+    game = table.game
+    kind = match(given.kind, game.entry_kinds, f"kind of entry in {game.title}", lambda known: known.name)
+    entry = given.but(kind=kind.name, counters={name.lower(): count for name, count in given.counters.items()})
+    if entry.homebrew is not None:
+        if kind.name not in game.kinds:
+            raise Refusal(f"No pack defines entries of the kind {kind.name}. Remove the field homebrew.")
+        definition = fit(entry.homebrew, game.kinds[kind.name], "homebrew")
+        checked(game.kinds[kind.name], definition)
+        return entry.but(homebrew=definition)
+    if kind.closed:
+        return entry.but(name=match(entry.name, table.catalogue.shelf(kind.name), kind.name, lambda d: d.name).name)
+    return entry
