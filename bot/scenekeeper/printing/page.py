@@ -101,7 +101,8 @@ class Page:
 
     def _wrap(self, entry: str, setting: Setting) -> list[str]:
         self.pdf.set_font("serif", size=setting.points)
-        rest, lines = self._printable(entry), []
+        rest = self._printable(entry)
+        lines: list[str] = []
         while rest and len(lines) < LINES_IN_AN_ENTRY:
             line = self._start_of(rest, setting.width - 2 * INDENT)
             if len(line) < len(rest) and " " in line:

@@ -1,7 +1,6 @@
 """Frozen state, and the versioned form in which it is stored."""
 
 import json
-from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SerializationInfo, ValidationError
@@ -76,16 +75,25 @@ class Stored(Model):
         raise NotImplementedError(f"{cls.TAG} has no upgrade from version {version}")
 
     @classmethod
-    def decode(cls, tag: str, version: int, body: str | Mapping[str, Any]) -> Self:
+    def upgraded(cls, body: dict[str, Any], version: int) -> dict[str, Any]:
+        """A body of this version, as this release writes it."""
+        for step in range(version, cls.VERSION):
+            body = cls.upgrade(body, step)
+        return body
+
+    @classmethod
+    def tagged(cls, tag: str, version: int) -> type[Self]:
         kind = Stored._by_tag.get(tag)
         if kind is None or not issubclass(kind, cls) or not 1 <= version <= kind.VERSION:
             raise Refusal(f"This release does not know “{tag}” version {version}. Update Scenekeeper.")
-        if version == kind.VERSION and isinstance(body, str):
+        return kind
+
+    @classmethod
+    def decode(cls, tag: str, version: int, body: str) -> Self:
+        kind = cls.tagged(tag, version)
+        if version == kind.VERSION:
             return kind.model_validate_json(body)
-        fields = json.loads(body) if isinstance(body, str) else dict(body)
-        for step in range(version, kind.VERSION):
-            fields = kind.upgrade(fields, step)
-        return kind.model_validate(fields)
+        return kind.model_validate(kind.upgraded(json.loads(body), version))
 
     def encode(self) -> str:
         return self.model_dump_json()

@@ -15,7 +15,7 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .fitting import checked, fit, rekeyed
 from .header import inside, opened
-from .reading import CHARACTER
+from .kinds import CHARACTER
 
 FORMAT = 1
 # What ties a sheet to one campaign, and so stays behind.
@@ -92,21 +92,19 @@ def _character(given: dict[str, Any], table: Table) -> Character:
     version = fit(fields.pop("version", game.sheet.VERSION), int, "version")
     if version not in range(1, game.sheet.VERSION + 1):
         raise Refusal(f"This release reads sheets up to version {game.sheet.VERSION}. Update Scenekeeper.")
-    for step in range(int(version), game.sheet.VERSION):
-        fields = game.sheet.upgrade(fields, step)
-    fitted = fit(fields, game.sheet)
+    fitted = fit(game.sheet.upgraded(fields, int(version)), game.sheet)
     if missing := [field for field in required if field not in fitted]:
         verb = "fields {} are" if len(missing) > 1 else "field {} is"
         raise Refusal(f"The {verb.format(listed(missing))} missing. /character export shows a whole file.")
     character: Character = checked(game.sheet, fitted)
     with inside("orders"):
         orders = tuple(match(order, game.standing_orders, "standing order") for order in character.orders)
-    character = character.but(entries=_entries(character, table), orders=orders)
+    character = character.but(entries=checked_entries(character, table), orders=orders)
     game.describe(table, character)
     return character
 
 
-def _entries(character: Character, table: Table) -> tuple[Entry, ...]:
+def checked_entries(character: Character, table: Table) -> tuple[Entry, ...]:
     entries: dict[tuple[str, str, str], Entry] = {}
     for number, given in enumerate(character.entries, start=1):
         with inside(f"entries #{number} ({given.name})"):

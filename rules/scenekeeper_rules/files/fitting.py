@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from ..core import limits
 from ..core.model import explain
-from ..core.names import clean, fold, listed, lookup, near
+from ..core.names import clean, fold, listed, near
 from ..core.numbers import switch, whole
 from ..core.refusal import Refusal
 
@@ -105,7 +105,7 @@ def _likeliest(given: Any, options: list[Any]) -> Any:
     if not isinstance(given, str):
         return None
     for option in options:
-        if get_origin(option) is Literal and lookup(given, map(str, get_args(option))):
+        if get_origin(option) is Literal and key_of(given) in (key_of(str(value)) for value in get_args(option)):
             return option
     if int in options and re.fullmatch(r"\s*[-+−]?[0-9]+\s*", given):
         return int

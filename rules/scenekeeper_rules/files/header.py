@@ -8,7 +8,7 @@ from ..core.game import Game
 from ..core.names import fold, listed
 from ..core.refusal import Refusal
 from .fitting import fit, rekeyed
-from .reading import CAMPAIGN, CHARACTER, PACK, FileKind
+from .kinds import CAMPAIGN, CHARACTER, PACK, FileKind
 
 HEADER = ("format", "system", "name")
 

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any
 
 from ..core import limits
-from ..core.catalogue import PACK_FORMAT, PACK_HEADER, Pack
+from ..core.catalogue import PACK_FORMAT, Pack
 from ..core.definitions import Definition
 from ..core.events import Noted
 from ..core.game import Game
@@ -15,7 +15,7 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
-from .reading import PACK
+from .kinds import PACK
 
 # In all of a campaign's packs together, since an action may have to check every one.
 PACKS = 25
@@ -26,15 +26,18 @@ LENGTH = 2**20
 def read_pack(document: dict[str, Any], game: Game[Any], filename: str) -> Pack:
     fields = opened(document, PACK, game, PACK_FORMAT)
     name = clean(str(fields.pop("name", PurePath(filename).stem[: limits.NAME])), "pack's name")
-    sections = rekeyed(fields, game.kinds)
-    refuse_unknown(sections, game.kinds, f"kind of definition in {game.title}")
-    lists = {kind: given if isinstance(given, list) else [given] for kind, given in sections.items()}
+    return Pack(name=name, contents=checked_contents(fields, game))
+
+
+def checked_contents(fields: dict[str, Any], game: Game[Any]) -> dict[str, Any]:
+    by_kind = rekeyed(fields, game.kinds)
+    refuse_unknown(by_kind, game.kinds, f"kind of definition in {game.title}")
+    lists = {kind: given if isinstance(given, list) else [given] for kind, given in by_kind.items()}
     if not any(lists.values()):
         raise Refusal(f"The pack defines nothing. Start a definition with {listed(f'[[{k}]]' for k in game.kinds)}.")
     if sum(map(len, lists.values())) > DEFINITIONS:
         raise Refusal(f"The pack holds more than the limit of {DEFINITIONS:,} definitions.")
-    contents = {kind: _definitions(lists[kind], kind, model) for kind, model in game.kinds.items() if lists.get(kind)}
-    return Pack(name=name, contents=contents)
+    return {kind: _definitions(lists[kind], kind, model) for kind, model in game.kinds.items() if lists.get(kind)}
 
 
 def _definitions(given: list[Any], kind: str, model: type[Definition]) -> list[dict[str, Any]]:
@@ -54,8 +57,7 @@ def _definitions(given: list[Any], kind: str, model: type[Definition]) -> list[d
 
 def sections(pack: Pack) -> dict[str, list[str]]:
     """The names that a pack defines, by kind."""
-    defined = ((kind, given) for kind, given in pack.contents.items() if kind not in PACK_HEADER)
-    return {kind: [fields["name"] for fields in given] for kind, given in defined}
+    return {kind: [fields["name"] for fields in given] for kind, given in pack.contents.items()}
 
 
 def tally(pack: Pack) -> str:

@@ -1,115 +1,81 @@
 """From a file's bytes to plain data, within limits."""
 
-import codecs
-import gzip
-import io
 import json
 import re
 import tomllib
-import zlib
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from ..core.refusal import Refusal
+from .decoding import as_utf8, unpack
+from .kinds import CAMPAIGN, PACK, FileKind
+from .splitting import split_object
 
 DEPTH = 32
 # Parsed, a value takes far more memory than its few bytes of text.
-VALUES = 12_000_000
+VALUES = 20_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_OTHER_FILES = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
 _TOO_DEEP = f"The file nests deeper than the limit of {DEPTH} levels."
 
 
-@dataclass(frozen=True)
-class FileKind:
-    name: Literal["character", "campaign", "pack"]
-    # In bytes, once unpacked.
-    most: int
-    command: str
-
-    def require_size(self, size: int) -> None:
-        if size > self.most:
-            raise Refusal(f"That is larger than a {self.name} file may be: the limit is {self.most / 2**20:g} MB.")
-
-
-CHARACTER = FileKind("character", 4 * 2**20, "/character import")
-CAMPAIGN = FileKind("campaign", 128 * 2**20, "/campaign import")
-PACK = FileKind("pack", 2**19, "/campaign pack")
-
-
 def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
-    """A JSON or TOML file, gzipped or not, in any Unicode encoding."""
-    text = _decode(_unpack(data, kind)).lstrip("\ufeff")
-    if not text.strip():
+    """A JSON or TOML file, gzipped or not, in any Unicode encoding.
+
+    A campaign's long lists stay as text, for `parse_item` to read one item at a time.
+    """
+    data = as_utf8(unpack(data, kind))
+    if not data.strip():
         raise Refusal("The file is empty.")
-    if sum(map(text.count, ",[{")) > VALUES:
+    if sum(map(data.count, b",[{")) > VALUES:
         raise Refusal(f"The file holds more than the limit of {VALUES:,} values.")
-    is_json = re.match(r"\s*(\{|\[\s*[{\]]|//|/\*)", text) is not None
-    try:
-        document = _json(text) if is_json else _toml(text)
-    except RecursionError:
-        raise Refusal(_TOO_DEEP) from None
-    except ValueError:
-        raise Refusal("The file holds a number with thousands of digits.") from None
+    with _naming_faults():
+        if not re.match(rb"\s*(\{|\[\s*[{\[\]]\s*[\"\[\]{}]|//|/\*)", data):
+            document = _toml(data)
+        elif kind is CAMPAIGN:
+            document = _without_repeats(split_object(data))
+        else:
+            document = _JSON.decode(data.decode())
     if not isinstance(document, dict):
         raise Refusal("The file should be one object in { }, not a list.")
     _require_shallow(document)
     return document
 
 
-def _unpack(data: bytes, kind: FileKind) -> bytes:
-    kind.require_size(len(data))
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(kind.most + 1)
-        except (OSError, EOFError, zlib.error):
-            raise Refusal("The file is damaged or cut short, so it cannot be unpacked. Download it again.") from None
-        kind.require_size(len(data))
-    return data
+def parse_item(text: bytes) -> dict[str, Any]:
+    with _naming_faults():
+        item = _JSON.decode(text.decode())
+    if not isinstance(item, dict):
+        raise Refusal("It should be an object in { }.")
+    if text.count(b"[") + text.count(b"{") > DEPTH:
+        _require_shallow(item)
+    return item
 
 
-def _decode(data: bytes) -> str:
-    for start, what in _OTHER_FILES.items():
-        if data.startswith(start):
-            raise Refusal(f"That is {what}. It should be a plain text file, ending in .json or .toml.")
-    unmarked = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), unmarked)
+@contextmanager
+def _naming_faults() -> Iterator[None]:
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # An older code page cannot be told from its neighbours, and a wrong guess would misspell names.
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Refusal(f"Line {line:,} is not Unicode text. Save the file again with the encoding UTF-8.") from None
-    return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a\0")
-
-
-def _json(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        yield
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at")
-        before, after = text[: error.pos].rstrip()[-1:], text[error.pos : error.pos + 200].lstrip()
-        if not after:
-            cause = "the file ends too soon. Part of it may be missing"
-        elif after.startswith(("//", "/*", "#")):
-            cause = "JSON has no comments. Remove this one"
-        elif "trailing comma" in cause or (before == "," and after[0] in "]}"):
-            cause = "the last item before a closing bracket takes no comma"
-        elif after[0] in "“”„‘’'":
-            cause = 'text needs plain double quotes ("), not curly or single ones'
-        raise Refusal(f"Line {error.lineno:,}, column {error.colno:,} is not valid JSON: {cause}.") from None
+        place = f"Line {error.lineno:,}, column {error.colno:,}"
+        raise Refusal(f"{place} is not valid JSON: {_json_advice(error)}.") from None
+    except RecursionError:
+        raise Refusal(_TOO_DEEP) from None
+    except ValueError:
+        raise Refusal("The file holds a number with thousands of digits.") from None
+
+
+def _json_advice(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 200].lstrip()
+    if not after or error.msg.startswith("Unterminated"):
+        return "the file ends too soon. Part of it may be missing"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments. Remove this one"
+    if "trailing comma" in error.msg or (before == "," and after[0] in "]}"):
+        return "the last item before a closing bracket takes no comma"
+    if after[0] in "“”„‘’'":
+        return 'text needs plain double quotes ("), not curly or single ones'
+    return error.msg.removesuffix(" at")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -122,9 +88,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _toml(text: str) -> dict[str, Any]:
-    if len(text) > PACK.most:
+_JSON = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+def _toml(data: bytes) -> dict[str, Any]:
+    if len(data) > PACK.most:
         raise Refusal(f"That is not JSON, and too large for a pack: the limit is {PACK.most / 2**20:g} MB.")
+    text = data.decode()
     # The parser's work grows with the square of a dotted key's length.
     if re.search(rf"""(?m)^[ \t\[]*(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{DEPTH}}}""", text):
         raise Refusal(_TOO_DEEP)

@@ -1,0 +1,146 @@
+"""Reading a campaign file, one entity or action at a time, and refusing one that could not be played on."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from ..core import limits
+from ..core.catalogue import Pack
+from ..core.character import Character
+from ..core.entity import Entity
+from ..core.events import Event
+from ..core.game import Game
+from ..core.model import Model, Stored
+from ..core.prompts import Prompt
+from ..core.refusal import Refusal
+from ..core.settings import Settings
+from .campaigns import FORMAT, Action, Cover, Logged
+from .characters import checked_entries, empty_table
+from .fitting import checked, fit, rekeyed
+from .header import inside, opened
+from .kinds import CAMPAIGN
+from .packs import checked_contents, require_within_limits
+from .reading import parse_item
+
+M = TypeVar("M", bound=Model)
+S = TypeVar("S", bound=Stored)
+
+
+class _Envelope(Model):
+    type: str
+    version: int
+    body: dict[str, Any]
+
+
+class CampaignFile:
+    """Its cover is checked at once, and the rest as it is read."""
+
+    def __init__(self, document: dict[str, Any], game: Game[Any]) -> None:
+        self.game = game
+        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds"))
+        self._entities, self._log, seeds = (_items(fields, key) for key in ("entities", "log", "seeds"))
+        self.cover = checked(Cover, fit(fields | {"seeds": [parse_item(seed) for seed in seeds]}, Cover))
+        ends = [seed.last_action for seed in self.cover.seeds]
+        if ends != sorted(set(ends)) or max(ends, default=0) != self.cover.last_action:
+            raise Refusal("The field seeds should cover the actions in order, up to last_action.")
+
+    def entities(self) -> Iterator[Entity]:
+        parents: dict[int, int | None] = {}
+        packs: list[Pack] = []
+        open_now: Counter[str] = Counter()
+        for number, text in enumerate(self._entities, start=1):
+            with inside(f"entities #{number}"):
+                entity = self._playable(_decoded(Entity, parse_item(text)))
+                if not 0 < entity.id < self.cover.next_id or entity.id in parents:
+                    raise Refusal("The field id should be unique, and from 1 to just under next_id.")
+                parents[entity.id] = entity.parent
+                open_now[entity.KIND] += entity.open
+                if isinstance(entity, Pack):
+                    packs.append(entity)
+                    require_within_limits(packs)
+            yield entity
+        for kind, most in ((Character, limits.CHARACTERS), (Prompt, limits.OPEN_PROMPTS)):
+            if open_now[kind.KIND] > most:
+                raise Refusal(f"The file holds more than the limit of {most} open {kind.KIND}s.")
+        _require_roots(parents)
+
+    def log(self) -> Iterator[Logged]:
+        previous = 0
+        interactions: set[int | None] = set()
+        for number, text in enumerate(self._log, start=1):
+            with inside(f"log #{number}"):
+                logged = _logged(parse_item(text))
+                action = logged.action
+                if not previous < action.number <= self.cover.last_action:
+                    raise Refusal("The field number should rise from one action to the next, up to last_action.")
+                if action.interaction is not None and action.interaction in interactions:
+                    raise Refusal("An earlier action has the same interaction.")
+                previous = action.number
+                interactions.add(action.interaction)
+            yield logged
+
+    def _playable(self, entity: Entity) -> Entity:
+        _require_id(entity.parent, "parent")
+        if "\0" in entity.name:
+            raise Refusal("The field name holds a null character.")
+        for family, own in ((Character, self.game.sheet), (Settings, self.game.settings)):
+            if isinstance(entity, family) and not isinstance(entity, own):
+                raise Refusal(f"“{entity.TAG}” belongs to another game than {self.game.title}.")
+        if isinstance(entity, Pack):
+            return entity.but(contents=checked_contents(entity.contents, self.game))
+        if isinstance(entity, Character):
+            return entity.but(entries=checked_entries(entity, empty_table(self.game)))
+        return entity
+
+
+def _items(fields: dict[str, Any], key: str) -> list[bytes]:
+    items = fields.pop(key, None)
+    if not isinstance(items, list) or not all(isinstance(item, bytes) for item in items):
+        raise Refusal(f"The field {key} is missing, or is not a JSON list. /campaign export makes a whole file.")
+    return items
+
+
+def _read(model: type[M], fields: Any) -> M:
+    """Only what a person has edited pays for the slow, forgiving reading."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError:
+        return checked(model, fit(fields, model))
+
+
+def _decoded(family: type[S], given: Any) -> S:
+    envelope = _read(_Envelope, given)
+    kind = family.tagged(envelope.type[: limits.NAME], envelope.version)
+    return _read(kind, kind.upgraded(envelope.body, envelope.version))
+
+
+def _logged(given: dict[str, Any]) -> Logged:
+    fields = given if "events" in given else rekeyed(given, ["events"])
+    listing = fields.pop("events", None)
+    if not isinstance(listing, list):
+        raise Refusal("The field events is missing, or is not a list.")
+    action, events = _read(Action, fields), [_decoded(Event, event) for event in listing]
+    position = -1
+    for event in events:
+        if event.ref.action != action.number or not position < event.ref.position <= limits.NUMBER:
+            raise Refusal("Each event's field ref should give the action's number, then a rising position.")
+        position = event.ref.position
+        _require_id(event.character, "character")
+        _require_id(event.scene, "scene")
+    return Logged(action, events)
+
+
+def _require_id(entity_id: int | None, field: str) -> None:
+    if not 0 <= (entity_id or 0) <= limits.NUMBER:
+        raise Refusal(f"The field {field} should be an entity's id.")
+
+
+def _require_roots(parents: dict[int, int | None]) -> None:
+    for entity_id, ancestor in parents.items():
+        for _ in range(limits.CHARACTERS):
+            if (ancestor := parents.get(ancestor or 0)) is None:
+                break
+        else:
+            raise Refusal(f"Following the field parent from the entity with the id {entity_id} never ends.")

@@ -1,0 +1,83 @@
+"""The campaign file: what it holds, and writing it as one viewer may see it."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic import Field
+
+from ..core import limits
+from ..core.audience import Actor
+from ..core.entity import Entity
+from ..core.events import Event
+from ..core.model import ChannelId, Model, Stored, UserId
+from .seeds import Seed
+
+FORMAT = 1
+_LAST_SECOND = 253_370_764_799
+
+
+class Cover(Model):
+    """All of a campaign that is neither an entity nor in its log."""
+
+    name: str = Field(min_length=1, max_length=limits.NAME)
+    # False in a player's copy.
+    secrets: bool
+    last_action: int = Field(ge=0, le=limits.NUMBER)
+    next_id: int = Field(ge=1, le=limits.NUMBER)
+    seeds: tuple[Seed, ...] = Field(max_length=100_000)
+
+
+class Action(Model):
+    number: int = Field(ge=1)
+    # With the seed it gives all of the action's dice, so it is withheld from whoever may not see them all.
+    interaction: ChannelId | None
+    user: UserId
+    user_name: str = Field(max_length=limits.DETAIL, pattern=r"^[^\x00]*$")
+    channel: ChannelId
+    # Seconds since 1970, UTC.
+    at: int = Field(ge=0, le=_LAST_SECOND)
+    undone: bool
+
+
+class Logged(NamedTuple):
+    action: Action
+    events: Sequence[Event]
+
+    def seen_by(self, viewer: Actor) -> "Logged | None":
+        seen = [visible for event in self.events if (visible := event.seen_by(viewer))]
+        if not seen and not viewer.is_gm:
+            return None
+        if [die for event in seen for die in event.dice] != [die for event in self.events for die in event.dice]:
+            return Logged(self.action.but(interaction=None), seen)
+        return Logged(self.action, seen)
+
+
+def write_campaign(
+    system: str, cover: Cover, entities: Iterable[Entity], log: Iterable[Logged], viewer: Actor
+) -> Iterator[str]:
+    """One JSON object, with a line for each entity and each action."""
+    head = {"format": FORMAT, "system": system, **cover.model_dump(mode="json")}
+    yield json.dumps(head, ensure_ascii=False)[:-1] + ","
+    yield from write_contents(entities, log, viewer)
+    yield "}\n"
+
+
+def write_contents(entities: Iterable[Entity], log: Iterable[Logged], viewer: Actor) -> Iterator[str]:
+    yield '\n"entities": ['
+    yield from _lines(_stored(seen) for entity in entities if (seen := entity.seen_by(viewer)))
+    yield '\n],\n"log": ['
+    yield from _lines(_logged(told) for logged in log if (told := logged.seen_by(viewer)))
+    yield "\n]"
+
+
+def _lines(items: Iterable[str]) -> Iterator[str]:
+    return (f"{',' if number else ''}\n{item}" for number, item in enumerate(items))
+
+
+def _stored(stored: Stored) -> str:
+    return f'{{"type":"{stored.TAG}","version":{stored.VERSION},"body":{stored.encode()}}}'
+
+
+def _logged(logged: Logged) -> str:
+    return f'{logged.action.model_dump_json()[:-1]},"events":[{",".join(map(_stored, logged.events))}]}}'
