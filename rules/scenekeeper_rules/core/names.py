@@ -9,7 +9,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 
 from . import limits
-from .refusal import Refusal
+from .refusal import NearMiss, Refusal
 
 T = TypeVar("T")
 
@@ -67,6 +67,12 @@ def near(typed: str, names: Iterable[str]) -> list[str]:
     """Up to three names that the typed one may be a slip for, likeliest first."""
     found = process.extract(typed[: limits.NAME], list(names), scorer=fuzz.ratio, processor=fold, limit=3)
     return [name for name, score, _ in found if score >= _NEAR]
+
+
+def check_new(typed: str, names: Iterable[str]) -> None:
+    """Where a new name is possible, stops at one that may be a slip for a known one."""
+    if likely := near(typed, names):
+        raise NearMiss(typed, likely[0])
 
 
 def search(typed: str, things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:

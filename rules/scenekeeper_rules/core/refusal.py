@@ -10,3 +10,11 @@ class OutOfDate(Refusal):
 
     def __init__(self, text: str = "That button is out of date, so nothing was changed. Use a newer one.") -> None:
         super().__init__(text)
+
+
+class NearMiss(Refusal):
+    """A name that could be new, or a slip for a known one. The user is offered both."""
+
+    def __init__(self, typed: str, known: str) -> None:
+        super().__init__(f"Did you mean {known}, or is “{typed}” new? Nothing has been rolled yet.")
+        self.typed, self.known = typed, known

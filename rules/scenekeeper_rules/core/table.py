@@ -50,6 +50,8 @@ class Table:
         self.dice = dice or ThrownDice(())
         self.events: list[Event] = []
         self.final = False
+        # Set by a move whose result depends on a secret: like a roll, only a GM can take it back.
+        self.revealing = False
         self._stored: dict[int, Entity | None] = {}
         self._found: dict[tuple[Query, int | None], list[int]] = {}
         self._changes: dict[int, Entity | None] = {}
@@ -210,7 +212,7 @@ class Table:
         snapshot = None
         if self.final or (changes and self._undid is None):
             deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
-            rolled, kept = bool(self.dice.rolled), {} if self.final else before
+            rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
             snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted)
         touched = (entity.channel for entity in (*changes.values(), *before.values()) if entity and entity.channel)
         channels = frozenset({self.channel, *touched} if changes else ())

@@ -44,7 +44,7 @@ def undo(table: Table, action: int | None = None) -> None:
     if not table.actor.is_gm and snapshot.user != table.actor.user:
         raise Refusal("The last action here was someone else's. Only a GM can undo it.")
     if not table.actor.is_gm and snapshot.rolled:
-        raise Refusal("Your last action rolled dice, so only a GM can undo it.")
+        raise Refusal("Your last action rolled dice or turned on a secret, so only a GM can undo it.")
     _refuse_if_overtaken(table, snapshot)
     table.restore(snapshot)
     table.emit(Undone(by=table.actor.name, action=snapshot.action, told=told))
