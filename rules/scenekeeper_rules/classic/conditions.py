@@ -1,0 +1,60 @@
+"""Battered, Stunned, Held, fatal wounds and a setting's own conditions."""
+
+import re
+
+from ..core.character import Entry
+from ..core.moves.sheets import add_entry
+from ..core.names import fold
+from ..core.numbers import whole
+from ..core.party import Who
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .definitions import Condition
+from .holds import hold, withdraw_offer
+from .sheet import FATAL, HELD, STUNNED, Sheet
+from .state import MOST_MINUTES
+from .tasks import current_task, finish
+
+
+def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> None:
+    add_entry(table, who, "condition", name, detail)
+
+
+def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
+    entry = _by_its_proper_name(table, entry)
+    condition = table.catalogue.behind(entry, Condition)
+    if held := character.condition(entry.name):
+        if not (condition and condition.stacks):
+            raise Refusal(f"{character.name} already has the condition {held.name}, and it does not stack.")
+        return character.replacing(held, held.but(level=held.level + 1))
+    if entry.name == FATAL and character.stamina:
+        raise Refusal(f"{character.name} still has {character.stamina} stamina. A fatal wound needs it to be 0.")
+    if entry.name == STUNNED:
+        entry = entry.but(detail="").counting(minutes=_minutes(entry.detail))
+    if entry.name == HELD:
+        entry = hold(table, character, entry)
+    if entry.name in (STUNNED, FATAL) and (task := current_task(table, character)):
+        finish(table, task, "forfeit")
+    return character.adding(entry)
+
+
+def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:
+    """What goes with taking a condition off by hand."""
+    if not table.settings.self_edit:
+        table.require_gm("take off a condition while self-edit is off")
+    if entry.name == HELD:
+        withdraw_offer(table, character)
+
+
+def _by_its_proper_name(table: Table, entry: Entry) -> Entry:
+    """So that "fatal" or "grappled" has its effect, rather than being a condition of the GM's own."""
+    if table.catalogue.behind(entry, Condition) is None:
+        for condition in table.catalogue.all(Condition):
+            if fold(entry.name) in map(fold, condition.aliases):
+                return table.catalogue.entry("condition", condition.name, entry.detail)
+    return entry
+
+
+def _minutes(detail: str) -> int:
+    number = re.sub(r"(?i)^for |\s*m(in(ute)?s?)?\.?$", "", detail)
+    return whole(number, "number of minutes that Stunned lasts", 1, MOST_MINUTES) if detail else 1

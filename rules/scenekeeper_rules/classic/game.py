@@ -1,0 +1,121 @@
+"""Uune Classic, as the shared moves and cards see it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from ..core.character import Entry
+from ..core.dice import Mode
+from ..core.game import EntryKind, Game, SheetView
+from ..core.party import Who
+from ..core.questions import Step
+from ..core.refusal import Refusal
+from ..core.scene import Ending, Scene, SceneRequest
+from ..core.table import Table
+from . import builder, checks, conditions, growth, holds, inventory, recovery
+from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
+from .race import race_of
+from .sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
+from .stage import open_scene
+from .state import Buffer
+from .tasks import current_task, finish, settle, tasks_here
+
+
+class Classic(Game[Sheet]):
+    key = "classic"
+    title = "Uune Classic"
+    credit = "Uune Classic is an earlier edition of Uune, by Benrob0329."
+    sheet = Sheet
+    settings = ClassicSettings
+    entry_kinds = (
+        EntryKind("item", "uses 3, defense +1 or bulky", portable=True),
+        EntryKind("stowed", "uses 3, in backpack", portable=True),
+        EntryKind("skill", levelled=True),
+        EntryKind("aspect", "free, if it is the GM's gift"),
+        EntryKind("condition", "Stunned: its minutes. Held: who holds them", levelled=True),
+    )
+    fields = ("level", "stamina", "defense-bonus")
+    definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
+    standing_orders = MappingProxyType(holds.STANDING_ORDERS)
+    commands = MappingProxyType(
+        {
+            "roll": "/task use",
+            "attack": "/task start with its against option",
+            "harm": "/character add with the kind condition",
+            "rest": "/task rest",
+            "npc": "/task npc",
+            "scene": "/task start",
+            "karma": "/karma",
+            "ability": "/task ability",
+            "lore": "/rules",
+            "grow": "/task level",
+        }
+    )
+
+    def describe(self, table: Table, character: Sheet) -> SheetView:
+        stamina, rating = f"{character.stamina} / {FULL_STAMINA}", defense(table, character)
+        ailments, task = condition_labels(character), current_task(table, character)
+        left = 0 if character.role == "npc" else growth.unspent(table, character)
+        return SheetView(
+            subtitle=f"Level {character.level}" + (f" ({left} to spend)" if left else ""),
+            glance=" · ".join([f"Level {character.level}", f"Stamina {stamina}", f"Defense {rating}", *ailments]),
+            stats=[[("Stamina", stamina), ("Defense", str(rating))]],
+            sections=[
+                ("Task", [f"{task.goal}: {race_of(table, task).public().tell()}"] if task else []),
+                ("Conditions", ailments),
+                ("Skills", [skill_label(skill) for skill in character.all("skill")]),
+                ("Aspects", [aspect.label for aspect in character.all("aspect")]),
+                (f"At hand ({len(character.all('item'))} / {SLOTS})", [item.label for item in character.all("item")]),
+                ("Stowed", [item.label for item in character.all("stowed")]),
+            ],
+        )
+
+    def steps(self, table: Table, character: Sheet) -> Sequence[Step]:
+        return builder.steps(table, character)
+
+    def derived(self, table: Table, character: Sheet) -> dict[str, Any]:
+        return {"defense": defense(table, character)}
+
+    def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        if entry.kind == "condition":
+            return conditions.add_condition(table, character, entry)
+        if entry.kind in ("item", "stowed"):
+            return inventory.add_item(table, character, entry)
+        grown = super().add_entry(table, character, entry)
+        growth.check_allowance(table, character, entry)
+        return grown
+
+    def remove_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        if entry.kind == "condition":
+            conditions.lift_condition(table, character, entry)
+        return super().remove_entry(table, character, entry)
+
+    def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return inventory.receive_item(table, character, entry)
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        return open_scene(table, request.goal)
+
+    def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
+        """Its open tasks end as it does, or by default each by its own race. Its NPCs leave the stage."""
+        for task in tasks_here(table):
+            if ending is None:
+                settle(table, task)
+            else:
+                finish(table, task, "forfeit" if ending == "abandon" else ending)
+        for buffer in table.find(Buffer, channel=table.channel):
+            table.put(buffer.but(open=False))
+        for npc in table.find(Sheet, channel=table.channel):
+            table.put(npc.but(channel=None))
+        super().end_scene(table, scene, ending)
+
+    def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
+        if mode:
+            raise Refusal(f"{self.title} has no {mode}: a luck check is one d6. Leave the mode out.")
+        checks.luck(table, who)
+
+    def sleep(self, table: Table, who: Who, hours: float, *, whole_party: bool) -> None:
+        recovery.rest(table, who, hours, asleep=True, whole_party=whole_party)
+
+
+GAME = Classic()

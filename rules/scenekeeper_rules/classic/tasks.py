@@ -1,0 +1,119 @@
+"""Finding a character's task, and how a task ends."""
+
+from ..core.audience import GMS_ONLY
+from ..core.events import Event, Noted
+from ..core.model import FreeText
+from ..core.names import listed
+from ..core.party import Who, acting
+from ..core.refusal import OutOfDate, Refusal
+from ..core.table import Table
+from .race import Race, race_of
+from .sheet import HELD, Sheet
+from .stage import in_crunch
+from .state import Result, Task
+
+
+class TaskEnded(Event):
+    TAG = "classic.task.ended"
+
+    task: int
+    name: FreeText
+    goal: FreeText
+    result: Result
+    race: Race
+    against: int | None = None
+    freed: bool = False
+
+    def tell(self) -> str:
+        freed = f" {self.name} is no longer Held." if self.freed else ""
+        return f"{self.result.capitalize()}: {self.name}'s task “{self.goal}” ({self.race.tell()}).{freed}"
+
+    def matters(self) -> bool:
+        return True
+
+
+def tasks_here(table: Table) -> list[Task]:
+    return table.find(Task, channel=table.channel)
+
+
+def doer(table: Table, task: Task) -> Sheet:
+    return table.get(Sheet, task.parent)
+
+
+def current_task(table: Table, character: Sheet) -> Task | None:
+    return table.first(Task, parent=character.id)
+
+
+def task_of(table: Table, character: Sheet) -> Task:
+    """The character's open task, which is worked on in the channel where it began."""
+    task = current_task(table, character)
+    if task is None:
+        busy = listed(doer(table, other).name for other in tasks_here(table))
+        others = f" Open tasks here belong to {busy}." if busy else ""
+        raise Refusal(f"{character.name} has no open task. /task start begins one.{others}")
+    if task.channel != table.channel:
+        raise Refusal(f"{character.name}'s task “{task.goal}” is in another channel. Carry on with it there.")
+    return task
+
+
+def still_open(table: Table, task_id: int) -> Task:
+    """The task that a control was drawn for."""
+    task = table.get(Task, task_id)
+    if not task.open:
+        raise OutOfDate(f"“{task.goal}” is over, so nothing was changed. /scene show has the open tasks.")
+    return task
+
+
+def finish(table: Table, task: Task, result: Result, race: Race | None = None) -> None:
+    character, race = doer(table, task), race or race_of(table, task)
+    held = character.condition(HELD) if task.breaks_out and result == "success" else None
+    if held:
+        table.put(character.without(held))
+    table.put(task.but(open=False, result=result, time=race.time))
+    table.emit(
+        TaskEnded(
+            character=character.id,
+            scene=task.scene,
+            task=task.id,
+            name=character.name,
+            goal=task.goal,
+            result=result,
+            race=race.public(),
+            against=task.against,
+            freed=held is not None,
+        )
+    )
+
+
+def finish_if_done(table: Table, task: Task) -> None:
+    """In Crunch Time a task is done as soon as its Time is 0."""
+    if task.time == 0 and in_crunch(table):
+        finish(table, task, "success")
+
+
+def settle(table: Table, task: Task) -> None:
+    finish(table, task, "failure" if race_of(table, task).shortfall else "success")
+
+
+def resolve(table: Table, who: Who) -> None:
+    task = task_of(table, acting(table, Sheet, who))
+    if in_crunch(table) and not table.actor.is_gm:
+        raise Refusal(
+            "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner; "
+            "/task forfeit gives it up."
+        )
+    # Otherwise a player could resolve and undo until they had found the hidden Buffer.
+    table.revealing = race_of(table, task).hidden
+    settle(table, task)
+
+
+def forfeit(table: Table, who: Who) -> None:
+    finish(table, task_of(table, acting(table, Sheet, who)), "forfeit")
+
+
+def tell_hidden_buffer(table: Table, task: Task) -> None:
+    """Tells the GMs where a task now stands, if the table cannot be told."""
+    race = race_of(table, task)
+    if race.hidden:
+        text = f"{doer(table, task).name}'s task: {race.tell()}."
+        table.emit(Noted(character=task.parent, scene=task.scene, text=text, audience=GMS_ONLY))
