@@ -1,0 +1,1 @@
+"""Uune: The Resourceful RPG, by Benrob0329."""

@@ -1,0 +1,110 @@
+"""Features, and which of their effects hold right now."""
+
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from ..core import limits
+from ..core.character import Entry
+from ..core.definitions import Definition
+from ..core.names import fold
+from ..core.table import Table
+from .effects import CHOICE, AnyEffect, Cost, Counter, Effect, When, Written
+from .sheet import Hero, type_key
+
+E = TypeVar("E", bound=Effect, covariant=True)
+SHEET_COUNTERS = ("stamina", "momentum", "favor")
+
+
+class Feature(Definition, Written):
+    # How many times it can be taken with one choice.
+    levels: int = Field(1, ge=1, le=limits.LEVEL)
+    # True if it can be taken again with another choice.
+    repeatable: bool = False
+    # True if `asks` may go unanswered.
+    choice_optional: bool = False
+    upgrade: str = Field("", max_length=500)
+    effects: tuple[AnyEffect, ...] = Field((), max_length=20)
+
+    @model_validator(mode="after")
+    def _effects_can_fire(self) -> Self:
+        counters = {*SHEET_COUNTERS, *(effect.name for effect in self.effects if isinstance(effect, Counter))}
+        for effect in self.effects:
+            when = effect.when
+            if CHOICE in (when.tag, when.item, when.resource) and not self.asks:
+                raise ValueError(f"it uses {CHOICE}, so it needs a question in asks")
+            if when.used and not any(isinstance(other, Cost) for other in self.effects):
+                raise ValueError("it waits to be used, so it needs a stamina-cost effect, which may cost 0")
+            counter = getattr(effect, "counter", "") or getattr(effect, "spends", "")
+            if counter and counter not in counters:
+                raise ValueError(f"it has no counter called {counter}; declare one with a counter effect")
+            if effect.from_level > self.levels:
+                raise ValueError(f"an effect starts at level {effect.from_level}, but levels is {self.levels}")
+        return self
+
+    def details(self) -> list[str]:
+        return [
+            *([f"You choose: {self.asks}"] if self.asks else []),
+            *(["Repeatable, with a different choice each time."] if self.repeatable else []),
+            *([f"Upgrade: {self.upgrade}"] if self.upgrade else []),
+        ]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What a condition is judged against. Tags, types and names are in the form that `type_key` gives."""
+
+    scene: str | None = None
+    tags: frozenset[str] = frozenset()
+    item_types: frozenset[str] = frozenset()
+    resource: str = ""
+    casting: bool = False
+    # The keys of the features that have been used in the scene.
+    used: frozenset[str] = frozenset()
+
+    def meets(self, when: When, entry: Entry) -> bool:
+        def among(wanted: str, present: frozenset[str]) -> bool:
+            return not wanted or type_key(entry.detail if wanted == CHOICE else wanted) in present
+
+        return (
+            when.scene in (None, self.scene)
+            and (self.casting or not when.casting)
+            and (not when.used or feature_key(entry) in self.used)
+            and among(when.tag, self.tags)
+            and among(when.item, self.item_types)
+            and among(when.resource, self.item_types | {self.resource} - {""})
+        )
+
+
+@dataclass(frozen=True)
+class Held(Generic[E]):
+    """An effect, with the sheet entry that it comes from."""
+
+    entry: Entry
+    effect: E
+
+    @property
+    def name(self) -> str:
+        return self.entry.name
+
+
+def feature_key(entry: Entry) -> str:
+    return f"{fold(entry.name)}:{fold(entry.detail)}"
+
+
+def effects_of(table: Table, entry: Entry, kind: type[E]) -> list[E]:
+    """One feature's effects of a kind, at the level that the sheet has it."""
+    feature = table.catalogue.behind(entry, Feature)
+    effects = feature.effects if feature else ()
+    return [effect for effect in effects if isinstance(effect, kind) and effect.from_level <= entry.level]
+
+
+def held(table: Table, hero: Hero, kind: type[E], moment: Moment | None = None) -> list[Held[E]]:
+    """The character's effects of a kind: all of them, or with a moment only those that hold in it."""
+    return [
+        Held(entry, effect)
+        for entry in hero.all("feature")
+        for effect in effects_of(table, entry, kind)
+        if moment is None or moment.meets(effect.when, entry)
+    ]

@@ -1,0 +1,21 @@
+"""Uune's house rules."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from ..core.settings import Settings
+
+
+class UuneSettings(Settings):
+    TAG = "uune.settings"
+
+    crit_chain: bool = Field(True, description="A critical extra die adds another extra die")
+    beat: Literal["meet", "exceed"] = Field("meet", description="Whether a pool must meet or exceed the difficulty")
+    approval: bool = Field(
+        False, description="New information or environment, lies and a bond's karma wait for the GM's approval"
+    )
+    item_swap: Literal["downtime", "anytime"] = Field("downtime", description="When a player may swap a named item")
+    excluded: tuple[str, ...] = Field(
+        (), max_length=200, description="Features and groups, such as Powers or Magic, that players may not take"
+    )
