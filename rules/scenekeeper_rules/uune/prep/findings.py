@@ -1,0 +1,48 @@
+"""The result of one of the GM's tables."""
+
+from typing import Literal
+
+from ...core.audience import GMS_ONLY, Audience
+from ...core.events import Event, EventRef
+from ...core.model import FreeText, Model
+from ...core.refusal import Refusal
+from ...core.table import Table
+
+Topic = Literal["price", "shop", "difficulty", "travel", "component", "npc", "quest", "villain", "city", "theme"]
+
+
+class Fact(Model):
+    label: FreeText
+    text: FreeText
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
+def facts(*pairs: tuple[str, str]) -> tuple[Fact, ...]:
+    """The pairs that have something to say."""
+    return tuple(Fact(label=label, text=text) for label, text in pairs if text)
+
+
+class Finding(Event):
+    TAG = "uune.finding"
+
+    audience: Audience | None = GMS_ONLY
+    topic: Topic
+    title: FreeText
+    facts: tuple[Fact, ...] = ()
+
+    def tell(self) -> str:
+        return " · ".join((self.title, *map(str, self.facts)))
+
+    def on_sharing(self, table: Table) -> None:
+        """Opens to the players whatever this stands for."""
+
+
+def share(table: Table, ref: EventRef) -> None:
+    table.require_gm("share that")
+    finding = table.event(Finding, ref)
+    if finding.audience is None:
+        raise Refusal("The table has already been shown that.")
+    finding.on_sharing(table)
+    table.emit(finding.but(audience=None))
