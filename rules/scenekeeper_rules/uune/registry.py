@@ -2,8 +2,23 @@
 
 from ..core.character import Entry
 from .power import Power
+from .powers import companion, components, contacts, death, insight, medic, navigator, patron, switches, telepathy
 
-POWERS: tuple[Power, ...] = ()
+POWERS: tuple[Power, ...] = (
+    companion.COMPANION,
+    components.GATHERING,
+    contacts.CONTACTS,
+    death.PLAY_DEAD,
+    death.REVENANT,
+    insight.INTUITIVE,
+    insight.KEEN_EAR,
+    medic.MEDIC,
+    navigator.NAVIGATOR,
+    patron.FAVOR,
+    switches.BOUND,
+    switches.TRANSFORM,
+    telepathy.MINDS,
+)
 
 
 def powers_of(entry: Entry) -> list[Power]:

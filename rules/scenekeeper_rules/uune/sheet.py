@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from ..core import limits
-from ..core.character import Character, Entry
+from ..core.character import Character, Entry, Name
 from ..core.model import FreeText
 from ..core.names import fold, split
 
@@ -11,6 +11,7 @@ STAMINA = 5
 KARMA = 1
 MOMENTUM = 10
 WOUNDS = 100
+LINKS = 25
 XP_A_CHAPTER = 40
 LAST_CHAPTER = 10
 BASE_FACULTIES = ("Physicality", "Voice", "Sight", "Hearing", "Savor")
@@ -33,6 +34,9 @@ class Hero(Character):
     has_starting_money: bool = False
     # Until their first roll, a player may swap named items freely.
     has_played: bool = False
+    # What a Flawless Navigator has memorized, and whom a telepath is linked to.
+    places: tuple[Name, ...] = Field((), max_length=limits.LEVEL)
+    links: tuple[Name, ...] = Field((), max_length=LINKS)
     # The Director's plan in force.
     plan: FreeText = Field("", max_length=limits.GOAL)
 

@@ -1,0 +1,1 @@
+"""What happens between scenes: sleep, the calendar, buying and paying."""

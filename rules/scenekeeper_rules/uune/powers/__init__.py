@@ -1,0 +1,1 @@
+"""The features that need code of their own."""
