@@ -1,0 +1,1 @@
+"""The Universal Blackjack System and its Dolonwood setting, both by Benjamin "Mythossanta" Paulson."""

@@ -1,0 +1,94 @@
+"""UBS, as the shared code sees it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from ..core.character import Entry
+from ..core.definitions import Definition
+from ..core.game import EntryKind, Game, SheetView
+from ..core.moves.characters import dismiss
+from ..core.questions import Step
+from ..core.scene import Ending, Scene, SceneRequest
+from ..core.table import Table
+from . import builder, creation, editing
+from .blackjack import Contest
+from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, on_offer
+from .describe import describe
+from .npcs import npcs_here
+from .orders import ORDERS
+from .recent import forget
+from .settings import UbsSettings
+from .sheet import Sheet
+from .showdown import call_off
+
+
+class Ubs(Game[Sheet]):
+    key = "ubs"
+    title = "UBS"
+    credit = 'The Universal Blackjack System and Dolonwood are by Benjamin "Mythossanta" Paulson.'
+    sheet = Sheet
+    settings = UbsSettings
+    entry_kinds = (
+        EntryKind("skill"),
+        EntryKind("talent"),
+        EntryKind("fault", detail="disadvantage, roll-under heart, or both"),
+        EntryKind("species", detail="an Ogre's animal", closed=True),
+    )
+    fields = editing.FIELDS
+    definitions = MappingProxyType(
+        {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
+    )
+    standing_orders = ORDERS
+    commands = MappingProxyType(
+        {
+            "roll": "/ubs check",
+            "attack": "/ubs versus",
+            "harm": "/ubs hit",
+            "rest": "/ubs heal",
+            "magic": "/ubs check with Wyrd and a magic skill",
+            "npc": "/ubs npc",
+            "scene": "/scene start",
+            "ability": "/ubs check with a skill",
+            "lore": "/ubs lore",
+            "grow": "/character add",
+        }
+    )
+    rolls_under = True
+
+    def describe(self, table: Table, character: Sheet) -> SheetView:
+        return describe(table, character)
+
+    def steps(self, table: Table, character: Sheet) -> Sequence[Step]:
+        return builder.steps(table, character)
+
+    def derived(self, table: Table, character: Sheet) -> dict[str, Any]:
+        return {"wounded": list(character.wounded), "out": character.out}
+
+    def offered(self, table: Table, character: Sheet, kind: str) -> Sequence[Definition]:
+        playing = on_offer(table, Topic)
+        return [definition for definition in table.catalogue.shelf(kind) if definition in playing]
+
+    def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return creation.take(table, character, entry)
+
+    def remove_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return creation.drop(table, character, entry)
+
+    def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
+        return editing.set_field(table, character, field, value)
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        forget(table)
+        return super().start_scene(table, request)
+
+    def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
+        for contest in table.find(Contest, channel=table.channel):
+            call_off(table, contest)
+        for npc in npcs_here(table):
+            if not npc.recurring:
+                dismiss(table, npc)
+        super().end_scene(table, scene, ending)
+
+
+GAME = Ubs()

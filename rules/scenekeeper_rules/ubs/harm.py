@@ -1,0 +1,125 @@
+"""Hits: an extra hit goes first, then a stat of the player's choice."""
+
+from typing import Literal
+
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.names import counted
+from ..core.party import Who, acting
+from ..core.prompts import Choice, Prompt
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .approach import FIRST_EDITION_WOUND
+from .orders import WOUND_HIGHEST, WOUND_LOWEST
+from .settings import settings_of
+from .sheet import Sheet
+from .stats import Stat, stat_list, stat_named
+from .traits import is_incorporeal
+
+
+class Hit(Event):
+    TAG = "ubs.hit"
+
+    name: FreeText
+    effect: Literal["ignored", "extra-hit", "waiting", "npc-wound"]
+    # The extra hits left, or an NPC's wounds and how many it can take.
+    count: int = 0
+    limit: int = 0
+
+    def tell(self) -> str:
+        if self.effect == "ignored":
+            return f"The hit passes through {self.name}, who is incorporeal. Only the body left behind can be hurt."
+        if self.effect == "extra-hit":
+            return f"{self.name} takes it as an extra hit, and has {counted(self.count, 'extra hit')} left."
+        if self.effect == "waiting":
+            return f"{self.name} is hit."
+        out = ", and is out" if self.count >= self.limit else ""
+        return f"{self.name} is hit: {self.count} of {counted(self.limit, 'wound')}{out}."
+
+    def matters(self) -> bool:
+        return self.effect == "npc-wound" and self.count >= self.limit
+
+
+class Wounded(Event):
+    TAG = "ubs.wounded"
+
+    name: FreeText
+    stat: Stat
+    # What it takes off the stat. With nothing, it gives disadvantage.
+    penalty: int
+    wounds: int
+    out: bool
+
+    def tell(self) -> str:
+        effect = f"−{self.penalty}" if self.penalty else "disadvantage"
+        told = f"{self.name}'s {self.stat.title()} is wounded: {effect} until healed ({self.wounds} of 5 wounds)."
+        return f"{told} {self.name} is out of the scene, and will die unless healed." if self.out else told
+
+    def matters(self) -> bool:
+        return True
+
+
+class WoundDue(Prompt):
+    """A character has one of these at most, so that it never offers a stat that is wounded already."""
+
+    TAG = "ubs.wound.due"
+
+    owed: int
+
+    def resolve(self, table: Table, choice: str) -> None:
+        _collect(table, _wound(table, table.get(Sheet, self.character), stat_named(choice)), self.owed - 1)
+
+
+def wound_due(table: Table, sheet: Sheet) -> WoundDue | None:
+    return table.first(WoundDue, parent=sheet.id)
+
+
+def hit(table: Table, who: Who, stat: str | None = None, *, physical: bool = True, body: bool = False) -> None:
+    """`body` aims at what an incorporeal character has left behind."""
+    strike(table, acting(table, Sheet, who), stat_named(stat) if stat else None, physical=physical and not body)
+
+
+def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True) -> None:
+    """Lands a hit that the user has the right to land."""
+    if sheet.out:
+        raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
+    told = Hit(character=sheet.id, name=sheet.name, effect="waiting")
+    if physical and is_incorporeal(table, sheet):
+        # The sheet is put unchanged, so that this is what an undo takes back.
+        table.put(sheet)
+        table.emit(told.but(effect="ignored"))
+    elif sheet.extra_hits:
+        table.emit(told.but(effect="extra-hit", count=table.put(sheet.but(extra_hits=sheet.extra_hits - 1)).extra_hits))
+    elif sheet.is_npc:
+        sheet = table.put(sheet.but(npc_wounds=sheet.npc_wounds + 1))
+        table.emit(told.but(effect="npc-wound", count=sheet.npc_wounds, limit=sheet.npc_limit))
+    else:
+        due = wound_due(table, sheet)
+        owed = table.put(due.but(open=False)).owed if due else 0
+        if stat is None:
+            table.emit(told)
+        _collect(table, _wound(table, sheet, stat) if stat else sheet, owed if stat else owed + 1)
+
+
+def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
+    if stat in sheet.injuries:
+        raise Refusal(f"{sheet.name}'s {stat.title()} is already wounded. Choose {stat_list(sheet.unwounded, 'or')}.")
+    sheet = table.put(sheet.but(injuries=(*sheet.injuries, stat)))
+    penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
+    wounds = len(sheet.injuries)
+    table.emit(Wounded(character=sheet.id, name=sheet.name, stat=stat, penalty=penalty, wounds=wounds, out=sheet.out))
+    return sheet
+
+
+def _collect(table: Table, sheet: Sheet, owed: int) -> None:
+    """Asks where the wounds that are owed go, unless there is no choice left."""
+    if owed >= len(sheet.unwounded):
+        for stat in sheet.unwounded:
+            sheet = _wound(table, sheet, stat)
+    elif owed:
+        lowest, *_, highest = sorted(sheet.unwounded, key=sheet.scores.__getitem__)
+        orders = {lowest: (WOUND_LOWEST,), highest: (WOUND_HIGHEST,)}
+        choices = (Choice(key=s, label=s.title(), orders=orders.get(s, ())) for s in sheet.unwounded)
+        question = f"Which of {sheet.name}'s stats is wounded?" + (f" {owed} wounds to place." if owed > 1 else "")
+        due = WoundDue(character=sheet.id, question=question, choices=tuple(choices), default=lowest, owed=owed)
+        table.ask(due.but(parent=sheet.id))

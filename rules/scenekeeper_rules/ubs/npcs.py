@@ -1,0 +1,71 @@
+"""The GM's characters, who take 1, 3 or 5 wounds and never weaken."""
+
+from collections.abc import Mapping
+
+from ..core.events import Event, Noted
+from ..core.model import FreeText
+from ..core.moves.characters import dismiss, enrol, numbered_names
+from ..core.names import counted, listed
+from ..core.numbers import within
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .sheet import Sheet
+from .stats import MAX_SCORE, STATS, Stat
+
+WOUND_LIMITS = (1, 3, 5)
+DEFAULT_SCORE = 10
+MOST_AT_ONCE = 25
+
+
+class NpcsAdded(Event):
+    TAG = "ubs.npcs.added"
+
+    names: tuple[FreeText, ...]
+    wounds: int
+
+    def tell(self) -> str:
+        enter, each = ("enters", "") if len(self.names) == 1 else ("enter", " each")
+        return f"{listed(self.names)} {enter}, good for {counted(self.wounds, 'wound')}{each}."
+
+
+def npcs_here(table: Table) -> list[Sheet]:
+    return [sheet for sheet in table.find(Sheet, channel=table.channel) if sheet.is_npc]
+
+
+def only_score(sheet: Sheet) -> int | None:
+    """The number that an NPC rolls under, if it leaves the GM nothing to choose."""
+    plain = sheet.is_npc and len(set(sheet.scores.values())) == 1 and not sheet.all("skill", "fault", "species")
+    return sheet.brute if plain else None
+
+
+def add_npcs(
+    table: Table,
+    name: str,
+    wounds: int = 1,
+    count: int = 1,
+    score: int = DEFAULT_SCORE,
+    scores: Mapping[Stat, int | None] | None = None,
+    *,
+    recurring: bool = False,
+) -> list[Sheet]:
+    """`score` is every stat that `scores` does not give."""
+    table.require_gm("add NPCs")
+    if wounds not in WOUND_LIMITS:
+        raise Refusal(f"An NPC takes 1, 3 or 5 wounds, not {wounds:,}. For a tougher one, set its extra-hits.")
+    stats = dict.fromkeys(STATS, within(score, "stat", 1, MAX_SCORE))
+    stats |= {s: within(n, f"{s.title()} stat", 1, MAX_SCORE) for s, n in (scores or {}).items() if n is not None}
+    npc = Sheet(name="NPC", role="npc", channel=table.channel, npc_limit=wounds, recurring=recurring).scoring(stats)
+    names = numbered_names(table, name, within(count, "count", 1, MOST_AT_ONCE))
+    added = [enrol(table, npc.but(name=name)) for name in names]
+    table.emit(NpcsAdded(names=tuple(names), wounds=wounds))
+    return added
+
+
+def clear_fallen(table: Table) -> None:
+    table.require_gm("remove NPCs")
+    fallen = [npc for npc in npcs_here(table) if npc.out]
+    if not fallen:
+        raise Refusal("No NPC here is out. To remove one that is still standing, use /character retire.")
+    for npc in fallen:
+        dismiss(table, npc)
+    table.emit(Noted(text=f"Cleared from the scene: {listed(npc.name for npc in fallen)}."))

@@ -1,0 +1,79 @@
+"""Whom a challenge names, and what is known of their rolls beforehand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..core.dice import Mode
+from ..core.names import clean, fold, split
+from ..core.party import named
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .approach import Approach, attempt_of, opposition
+from .attempts import Attempt
+from .blackjack import MAX_SIDES
+from .npcs import only_score
+from .sheet import Sheet
+from .stats import STATS, Stat
+
+ANYONE = "anyone"
+
+
+@dataclass(frozen=True)
+class Opponents:
+    """Typed names, separated by commas, or ids from a control. The score and mode are for the NPCs among them."""
+
+    who: str | Sequence[int]
+    score: int | None = None
+    mode: Mode | None = None
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    sheet: Sheet | None
+    # None if they have a stat to pick.
+    attempt: Attempt | None
+
+
+def is_open_to_all(table: Table, opponents: Opponents) -> bool:
+    return isinstance(opponents.who, str) and fold(opponents.who) == ANYONE and not table.first(Sheet, name=ANYONE)
+
+
+def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Rival]:
+    who = opponents.who
+    names = ([who] if table.first(Sheet, name=who) else split(who)) if isinstance(who, str) else who
+    if not 0 < len(names) < MAX_SIDES:
+        raise Refusal(f"Name 1 to {MAX_SIDES - 1} opponents, with commas between them.")
+    rivals = [] if is_open_to_all(table, opponents) else [_rival(table, name, opponents) for name in names]
+    seen = {fold(challenger.name)}
+    for rival in rivals:
+        if fold(rival.name) in seen:
+            raise Refusal(f"{rival.name} can take only one side of a contest. Name someone else.")
+        seen.add(fold(rival.name))
+    if (opponents.score is not None or opponents.mode) and not any(rival.attempt for rival in rivals):
+        raise Refusal(
+            "opponent-stat and opponent-mode are for an NPC who rolls at once. These opponents pick their own."
+        )
+    return rivals
+
+
+def _rival(table: Table, who: str | int, opponents: Opponents) -> Rival:
+    if isinstance(who, str) and not table.first(Sheet, name=who):
+        if opponents.score is not None:
+            return Rival(clean(who, "opponent's name"), None, opposition(table, opponents.score, opponents.mode))
+        try:
+            named(table, Sheet, who)
+        except Refusal as unknown:
+            raise Refusal(f"{unknown} For an NPC with no sheet, give its opponent-stat.") from unknown
+    sheet = named(table, Sheet, who).standing()
+    score = opponents.score if sheet.is_npc and opponents.score is not None else only_score(sheet)
+    return Rival(sheet.name, sheet, None if score is None else opposition(table, score, opponents.mode))
+
+
+def best_stat(sheet: Sheet) -> Stat:
+    return max(sheet.unwounded or STATS, key=sheet.scores.__getitem__)
+
+
+def likely_attempt(table: Table, sheet: Sheet) -> Attempt:
+    """What the odds assume of a side whose pick is private: its best stat, and no skill."""
+    return attempt_of(table, sheet, Approach(best_stat(sheet)), contest=True)
