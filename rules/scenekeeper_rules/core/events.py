@@ -4,8 +4,8 @@ from abc import abstractmethod
 from typing import NamedTuple
 
 from .audience import Guarded
-from .dice import Die
 from .model import FreeText
+from .runs import StoredDice
 
 
 class EventRef(NamedTuple):
@@ -20,7 +20,7 @@ class Event(Guarded):
     scene: int | None = None
     # `Table.emit` fills in these two. The dice are those rolled since the event before.
     ref: EventRef = EventRef(0, 0)
-    dice: tuple[Die, ...] = ()
+    dice: StoredDice = ()
 
     @abstractmethod
     def tell(self) -> str:
