@@ -60,6 +60,8 @@ class Game(ABC, Generic[C]):
     entry_kinds: Sequence[EntryKind] = ()
     # The sheet's fields that /character set takes, with hyphens.
     fields: Sequence[str] = ()
+    # More that it takes, but that a character file may leave out.
+    optional_fields: Sequence[str] = ()
     # The field that /give moves, if the game counts money.
     money: str | None = None
     # The game's own kinds of definition. One named like an entry kind stands behind those entries.

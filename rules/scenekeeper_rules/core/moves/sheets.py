@@ -84,7 +84,7 @@ def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | Non
 
 
 def settable(table: Table) -> list[str]:
-    return [*table.game.fields, *SHARED_FIELDS]
+    return [*table.game.fields, *table.game.optional_fields, *SHARED_FIELDS]
 
 
 def set_field(table: Table, who: Who, field: str, typed: str) -> None:
