@@ -1,0 +1,49 @@
+"""What a character has used up in one channel's fight: once a turn, and once a combat."""
+
+from ..core.entity import Entity
+from ..core.events import Event, EventRef
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .definitions import Reroll
+from .sheet import Sheet
+
+
+class Bout(Entity):
+    """Its parent is the character. It is kept apart from the sheet so that fights in two channels never mix."""
+
+    TAG = "redage.bout"
+
+    acted: bool = False
+    # A dodge in melee costs this turn's attack, or the next turn's if this one is already made.
+    dodged: bool = False
+    owes_next_turn: bool = False
+    shield_took_shock: bool = False
+    rerolls_spent: dict[Reroll, int] = {}  # noqa: RUF012
+    # The one roll that can still be rerolled or pushed.
+    last_roll: EventRef | None = None
+
+    def next_turn(self) -> "Bout":
+        return self.but(
+            acted=False, dodged=self.owes_next_turn, owes_next_turn=False, shield_took_shock=False, last_roll=None
+        )
+
+    def after_dodging(self) -> "Bout":
+        return self.but(owes_next_turn=True) if self.acted else self.but(dodged=True)
+
+
+def bout_of(table: Table, sheet: Sheet) -> Bout:
+    return table.first(Bout, parent=sheet.id, channel=table.channel) or Bout(parent=sheet.id, channel=table.channel)
+
+
+def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
+    bout = bout_of(table, sheet)
+    if bout.dodged:
+        raise Refusal(
+            f"{sheet.name} dodged in melee, so cannot {deed} this turn. The GM starts the next with /redage round."
+        )
+    table.put(bout.but(acted=True))
+
+
+def keep_open(table: Table, sheet: Sheet, roll: Event) -> None:
+    """Emits a roll, as the one that its character can still reroll or push."""
+    table.put(bout_of(table, sheet).but(last_roll=table.emit(roll).ref))

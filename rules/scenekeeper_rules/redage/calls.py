@@ -1,0 +1,182 @@
+"""The defenses and checks that a GM calls for, and their answers."""
+
+from collections.abc import Sequence
+
+from ..core.model import FreeText
+from ..core.names import clean, fold, match
+from ..core.numbers import signed, within
+from ..core.party import Who, named, party
+from ..core.prompts import Choice, Prompt
+from ..core.refusal import Refusal
+from ..core.scene import Scene, open_scenes
+from ..core.table import Table
+from .checks import check, check_terms, skills
+from .d20 import difficulty
+from .defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
+from .details import Damage
+from .figures import Figures, hero, total
+from .house import HouseRules
+from .odds import chance_of, percent
+from .sheet import MOST_DC, Sheet
+from .stats import ATTACKS, STATS, Attack, Stat, stat_named
+
+EVERYONE = "Everyone"
+# A called check has a button for each of this many skills. /redage check takes any.
+_SKILL_BUTTONS = 9
+_NO_SKILL = "plain"
+_USUAL_ATTACK: dict[Defense, Attack] = {"parry": "melee", "dodge": "melee", "ranged": "ranged", "counterspell": "spell"}
+
+
+class DefenseCall(Prompt):
+    TAG = "redage.defense-call"
+
+    threat: Threat
+
+    def resolve(self, table: Table, choice: str) -> None:
+        meet(table, hero(table, self.character), self.threat, defense_named(choice))
+
+
+class CheckCall(Prompt):
+    TAG = "redage.check-call"
+
+    stat: Stat
+    dc: int
+    skills: tuple[FreeText, ...]
+
+    def resolve(self, table: Table, choice: str) -> None:
+        check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
+
+
+def _label(name: str, bonus: int, dc: int) -> str:
+    return f"{name[:50]} {signed(bonus)} · {percent(chance_of(bonus, dc))}"
+
+
+def _scene_id(table: Table) -> int | None:
+    return next((scene.id for scene in open_scenes(table, Scene)), None)
+
+
+def _targets(table: Table, targets: Sequence[Who]) -> list[Figures]:
+    ids: list[int] = []
+    for target in targets:
+        if isinstance(target, str) and fold(target) == fold(EVERYONE) and not table.first(Sheet, name=target):
+            ids += [sheet.id for sheet in party(table, Sheet)]
+            continue
+        sheet = named(table, Sheet, target)
+        if sheet.is_npc:
+            raise Refusal(f"{sheet.name} is an NPC, and only players roll. Harm it with /redage damage.")
+        ids.append(sheet.id)
+    if not ids:
+        raise Refusal("There is nobody to call on. Players join with /character create.")
+    return [hero(table, character) for character in dict.fromkeys(ids)]
+
+
+def threat_from(
+    table: Table,
+    source: Who = None,
+    attack: str | None = None,
+    save: str | None = None,
+    dc: int | None = None,
+    damage: str | None = None,
+    *,
+    surprise: bool = False,
+) -> Threat:
+    """An NPC's attack, or any other danger by name. Whatever the GM gives replaces the NPC's own."""
+    house, npc = table.single(HouseRules), _attacker(table, source, described=bool(attack or save or dc or damage))
+    usual: Attack = npc.attack if npc else "melee"
+    kind = match(attack, ATTACKS, "kind of attack") if attack else "hazard" if save and usual != "spell" else usual
+    if save and kind not in ("spell", "hazard"):
+        raise Refusal(f"A {kind} attack is parried or dodged. Only a spell or a hazard takes a save.")
+    weapon_damage = "" if kind in ("spell", "hazard") else f"d{house.damage_die}"
+    dice = damage or (npc.damage if npc else weapon_damage)
+    return Threat(
+        attack=kind,
+        dc=within(dc, "DC", 1, MOST_DC) if dc is not None else (npc and npc.dc) or house.dc,
+        source=npc.name if npc else clean(str(source or ""), required=False),
+        save=stat_named(save) if save else None,
+        damage=Damage.parse(dice) if dice and dice.strip() != "0" else None,
+        shock=house.shock if kind in ("melee", "swarm") else 0,
+        surprise=surprise,
+    )
+
+
+def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
+    """A name that is no NPC's is a danger of its own, but only if the GM has described it: else it may be a slip."""
+    if not source or (isinstance(source, str) and described and not table.first(Sheet, name=source)):
+        return None
+    sheet = named(table, Sheet, source)
+    if not sheet.is_npc:
+        raise Refusal(f"{sheet.name} is not an NPC. A player's character attacks with /redage attack.")
+    if sheet.is_down:
+        raise Refusal(f"{sheet.name} is down, and cannot attack.")
+    return sheet
+
+
+def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
+    table.require_gm("call for a defense")
+    for figures in _targets(table, targets):
+        bonuses = {defense: total(defense_terms(figures, defense)) for defense in defenses_against(figures, threat)}
+        # On a tie the dodge loses, since in melee it costs an attack.
+        best = max(bonuses, key=lambda defense: (bonuses[defense], defense != "dodge"))
+        choices = tuple(
+            Choice(
+                key=defense,
+                label=_label(defense_label(defense), bonus, threat.dc),
+                orders=_orders(defense, best),
+            )
+            for defense, bonus in bonuses.items()
+        )
+        stakes = f", {threat.damage.label} damage" if threat.damage else ""
+        cost = " A dodge costs an attack." if threat.is_melee else ""
+        question = f"{figures.sheet.name}, defend against {threat.label}: DC {threat.dc}{stakes}.{cost}"
+        call = DefenseCall(question=question, choices=choices, default=best, threat=threat)
+        table.ask(call.but(character=figures.sheet.id, parent=_scene_id(table)))
+
+
+def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
+    own = (f"always-{defense}",) if defense in ("parry", "dodge", "counterspell") else ()
+    return (*own, "best-defense") if defense == best else own
+
+
+def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None = None) -> None:
+    table.require_gm("call for a check")
+    known = stat_named(stat)
+    for figures in _targets(table, targets):
+        against, held = difficulty(figures, dc), [term.label for term in skills(figures)][:_SKILL_BUTTONS]
+        plain = _label(known.title(), total(check_terms(figures, known)), against)
+        choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll-checks",))] + [
+            Choice(key=str(i), label=_label(f"With {name}", total(check_terms(figures, known, name)), against))
+            for i, name in enumerate(held)
+        ]
+        question = f"{figures.sheet.name}, roll {known.title()} against DC {against}."
+        call = CheckCall(
+            question=question, choices=tuple(choices), default=_NO_SKILL, stat=known, dc=against, skills=tuple(held)
+        )
+        table.ask(call.but(character=figures.sheet.id, parent=_scene_id(table)))
+
+
+def waiting_defenses(table: Table, character: int) -> list[DefenseCall]:
+    return [call for call in table.find(DefenseCall, channel=table.channel) if call.character == character]
+
+
+def defend(
+    table: Table,
+    who: Who,
+    defense: str,
+    weapon: str | None = None,
+    dc: int | None = None,
+    *,
+    against: str | None = None,
+    skill: str | None = None,
+    modifier: int = 0,
+) -> None:
+    """Answers the oldest attack that waits on the character. Given its own DC or attack, it is a roll apart."""
+    figures, chosen = hero(table, who), defense_named(defense)
+    calls = waiting_defenses(table, figures.sheet.id) if dc is None and not against else []
+    if calls:
+        call = next((call for call in calls if chosen in defenses_against(figures, call.threat)), calls[0])
+        threat = table.put(call.but(open=False)).threat
+    else:
+        attack = match(against, ATTACKS, "kind of attack") if against else _USUAL_ATTACK.get(chosen, "hazard")
+        save = next((stat for stat in STATS if stat == chosen), None)
+        threat = Threat(attack=attack, dc=difficulty(figures, dc), save=save)
+    meet(table, figures, threat, chosen, weapon=weapon, skill=skill, modifier=modifier)

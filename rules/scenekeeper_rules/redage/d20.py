@@ -1,0 +1,84 @@
+"""What checks, attacks and defenses share: d20 + a bonus against a DC, and the rerolls that edges give."""
+
+from abc import abstractmethod
+from typing import ClassVar, Literal, Self
+
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.numbers import signed, within
+from ..core.table import Table
+from .bout import bout_of
+from .definitions import Reroll
+from .details import MOST_BONUS
+from .figures import Figures, Term, total
+from .harm import Harm, is_grave
+from .sheet import MOST_DC
+from .wear import Notch
+
+Roll = Literal[Reroll, "check"]
+
+
+class Rolled(Event):
+    """It is drawn up with `face` 0 and then `made`, so that a reroll is the same roll made again."""
+
+    ROLL: ClassVar[Roll]
+
+    name: FreeText
+    # "Str check", "Sword against Bandit"
+    what: FreeText
+    terms: tuple[Term, ...]
+    dc: int
+    face: int = 0
+    harm: Harm | None = None
+    notch: Notch | None = None
+    # The edge that could reroll it, and the edge that it is a reroll by.
+    reroll: FreeText = ""
+    rerolled_by: FreeText = ""
+
+    @abstractmethod
+    def made(self, table: Table) -> Self:
+        """Rolls the die and carries out what follows from it."""
+
+    @property
+    def total(self) -> int:
+        return self.face + total(self.terms)
+
+    @property
+    def success(self) -> bool:
+        return self.total >= self.dc
+
+    @property
+    def verdict(self) -> str:
+        return "Success" if self.success else "Failure"
+
+    def working(self) -> str:
+        terms = "".join(f" {signed(term.value)} ({term.label})" for term in self.terms)
+        return f"d20 {self.face}{terms} = {self.total} against DC {self.dc}"
+
+    def effects(self) -> list[str]:
+        return [effect.tell() for effect in (self.harm, self.notch) if effect]
+
+    def tell(self) -> str:
+        again = f", rerolled with {self.rerolled_by}" if self.rerolled_by else ""
+        return " ".join([f"{self.name}, {self.what}{again}: {self.working()}. {self.verdict}.", *self.effects()])
+
+    def matters(self) -> bool:
+        return is_grave(self.harm) or (self.notch is not None and self.notch.breaks)
+
+
+def difficulty(figures: Figures, dc: int | None) -> int:
+    return figures.house.dc if dc is None else within(dc, "DC", 1, MOST_DC)
+
+
+def modified(terms: list[Term], modifier: int) -> tuple[Term, ...]:
+    within(modifier, "modifier", -MOST_BONUS, MOST_BONUS)
+    return (*terms, Term(label="modifier", value=modifier)) if modifier else tuple(terms)
+
+
+def rerolls_left(table: Table, figures: Figures, roll: Roll) -> list[str]:
+    """The name of the edge behind each reroll of this kind that can be used now."""
+    if roll == "check":
+        ready = figures.expertise_left and not figures.sheet.used_expertise_since_rest
+        return [figures.granting("expertise")] if ready else []
+    uses = [entry.name for entry, trait in figures.traits for _ in range(trait.rerolls.get(roll, 0))]
+    return uses[bout_of(table, figures.sheet).rerolls_spent.get(roll, 0) :]

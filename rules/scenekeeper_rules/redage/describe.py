@@ -1,0 +1,119 @@
+"""A sheet in plain text."""
+
+from ..core.character import Entry
+from ..core.game import SheetView
+from ..core.names import counted
+from ..core.numbers import signed
+from ..core.table import Table
+from .d20 import rerolls_left
+from .defenses import MARTIAL, defense_terms
+from .fights import npc_line
+from .figures import Figures, slots_of, total
+from .growth import points_waiting
+from .relics import relic_state
+from .sheet import THEURGY_KINDS, Sheet
+from .stats import LAYERS, POOL_NAMES, STATS, attack_cap
+from .weapons import Weapon, weapons
+
+
+def _pool(figures: Figures, pool: str) -> tuple[str, str]:
+    return POOL_NAMES[pool], f"{getattr(figures.sheet, pool)}/{figures.maxima[pool]}"
+
+
+def health(figures: Figures) -> list[tuple[str, str]]:
+    return [_pool(figures, layer) for layer in LAYERS if figures.maxima[layer]]
+
+
+def magic(figures: Figures) -> list[tuple[str, str]]:
+    stress = [("Stress", str(figures.sheet.stress))]
+    return [_pool(figures, "mana"), *stress] if figures.is_caster else stress if figures.sheet.stress else []
+
+
+def glance(figures: Figures) -> str:
+    sheet = figures.sheet
+    if sheet.is_npc:
+        return f"Health {sheet.health}/{sheet.full_health} · {npc_line(sheet)}"
+    return " · ".join(f"{label} {value}" for label, value in health(figures) + magic(figures))
+
+
+def _wear(notches: int, quality: int) -> list[str]:
+    return ["broken"] if notches >= quality else [f"{notches} of {quality} notches"] if notches else []
+
+
+def _weapon(weapon: Weapon) -> str:
+    def bonus(thrown: bool) -> str:
+        capped = weapon.uncapped(thrown).value > weapon.bonus(thrown).value
+        return signed(total(weapon.attack(thrown))) + (f" (capped from {weapon.uncapped(thrown).value})" * capped)
+
+    parts = [f"{weapon.detail.style} {bonus(False)}", *([f"thrown {bonus(True)}"] if weapon.detail.thrown else [])]
+    return f"{weapon.name}: {', '.join([*parts, weapon.damage.label, *_wear(weapon.notches, weapon.quality)])}"
+
+
+def _worn(figures: Figures) -> list[str]:
+    sheet, lines = figures.sheet, []
+    if sheet.armor:
+        parts = [counted(sheet.armor, "slot"), *([f"+{sheet.magic_armor} magic"] if sheet.magic_armor else [])]
+        parts += [counted(sheet.armor_notches, "notch", "notches")] if sheet.armor_notches else []
+        lines.append(f"Armor {figures.armor}: {', '.join(parts)}")
+    if sheet.shield:
+        lines.append(f"Shield: {', '.join(['1 slot', *_wear(sheet.shield_notches, figures.shield_quality)])}")
+    return lines + ([f"Panoply: {counted(sheet.panoply, 'slot')}"] if sheet.panoply else [])
+
+
+def _item(entry: Entry) -> str:
+    name = f"{entry.name} ×{entry.level}" if entry.level > 1 else entry.name
+    return f"{name} ({entry.detail})" if entry.detail else f"{name}: {counted(slots_of(entry), 'slot')}"
+
+
+def _rerolls(table: Table, figures: Figures) -> list[str]:
+    lines = [
+        f"{counted(len(rerolls_left(table, figures, roll)), f'{roll} reroll')} left this combat"
+        for roll in ("attack", "defense")
+        if any(roll in trait.rerolls for _, trait in figures.traits)
+    ]
+    if figures.granting("expertise"):
+        wait = ", the next after a rest" if figures.sheet.used_expertise_since_rest and figures.expertise_left else ""
+        lines.append(f"{counted(figures.expertise_left, 'check reroll')} left{wait}")
+    return lines
+
+
+def _subtitle(figures: Figures) -> str:
+    sheet = figures.sheet
+    unspent = {"stat point": points_waiting(sheet), "feat point": figures.feat_points_left}
+    parts = [f"Level {sheet.level}"]
+    if sheet.primaries:
+        parts.append(f"primary {', '.join(map(str.title, sheet.primaries))}")
+        parts.append(f"secondary {', '.join(map(str.title, sheet.secondaries))}")
+    return " · ".join(parts + [f"{counted(number, what)} to spend" for what, number in unspent.items() if number > 0])
+
+
+def describe(table: Table, sheet: Sheet) -> SheetView:
+    figures = Figures.of(table, sheet)
+    if sheet.is_npc:
+        numbers = [("DC", str(sheet.dc)), ("Health", f"{sheet.health}/{sheet.full_health}"), ("Damage", sheet.damage)]
+        subtitle = f"NPC · {sheet.attack}{' · armored' if sheet.armored else ''}"
+        return SheetView(subtitle, glance(figures), [numbers], [("Notes", [entry.label for entry in sheet.entries])])
+    light, medium, heavy = figures.load_limits
+    stats = [
+        [(stat.title(), str(sheet.scores[stat])) for stat in STATS],
+        health(figures),
+        [(defense.title(), signed(total(defense_terms(figures, defense)))) for defense in MARTIAL]
+        + [("Attack cap", str(attack_cap(sheet.level))), ("Speed", str(figures.speed))],
+        magic(figures) + ([("Base dice", str(figures.base_dice))] if figures.is_caster else []),
+        [("Load", f"{figures.slots} ({figures.load})"), ("Limits", f"{light} / {medium} / {heavy}")],
+    ]
+    relics = [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(*THEURGY_KINDS)]
+
+    def labels(kind: str) -> tuple[str, list[str]]:
+        return f"{kind.title()}s", [entry.label for entry in sheet.all(kind)]
+
+    sections = [
+        labels("impairment"),
+        ("Weapons", [_weapon(weapon) for weapon in weapons(figures)]),
+        labels("edge"),
+        ("Rerolls", _rerolls(table, figures)),
+        *map(labels, ("skill", "feat", "mutation", "domain")),
+        ("Relics and bonds", relics),
+        ("Gear", _worn(figures) + [_item(entry) for entry in sheet.all("item")]),
+    ]
+    return SheetView(_subtitle(figures), f"Level {sheet.level} · {glance(figures)}", [r for r in stats if r], sections)

@@ -1,0 +1,124 @@
+"""Red Age, as the shared code sees it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from ..core.character import Entry
+from ..core.definitions import Definition
+from ..core.game import EntryKind, Game, SheetView
+from ..core.questions import Step
+from ..core.scene import Ending, Scene, SceneRequest, SceneStarted
+from ..core.settings import Settings
+from ..core.table import Table
+from . import builder, editing
+from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
+from .describe import describe
+from .details import WEAPON_EXAMPLE
+from .fights import Fight, end_fight, reset_combat
+from .figures import Figures, refit
+from .house import HouseRules
+from .sheet import Sheet
+
+_GM_TEXT = "The GM's text, with any bonus: +1 attack"
+
+
+class RedAge(Game[Sheet]):
+    key = "redage"
+    title = "Red Age"
+    credit = "From its designer's draft Rules 2.0, which names no author and builds on Knave 2e"
+    sheet = Sheet
+    settings = HouseRules
+    entry_kinds = (
+        EntryKind("edge", _GM_TEXT, closed=True),
+        EntryKind("feat", _GM_TEXT),
+        EntryKind("skill", closed=True),
+        EntryKind("domain"),
+        EntryKind("item", "Its slots, if not 1: 2 slots", levelled=True, portable=True),
+        EntryKind("relic", "1 slot, 3 charges, shrine: the Salt Well", portable=True),
+        EntryKind("bond", "3 charges, shrine: the Salt Well"),
+        EntryKind("mutation", _GM_TEXT),
+        EntryKind("weapon", WEAPON_EXAMPLE, portable=True),
+        EntryKind("impairment", "What it does, with any penalty: -2 attack"),
+    )
+    fields = editing.FIELDS
+    optional_fields = (*editing.GEAR_FIELDS, *editing.NPC_FIELDS)
+    definitions = MappingProxyType(
+        {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
+    )
+    standing_orders = MappingProxyType(
+        {
+            "best-defense": "Meet every attack with the defense that has the best odds",
+            "always-parry": "Parry whatever can be parried",
+            "always-dodge": "Dodge whatever can be dodged, even at the cost of an attack",
+            "always-counterspell": "Counter every spell that can be countered",
+            "roll-checks": "Roll a called check at once, without a skill",
+            "raise-highest": "Put a level's free point on the highest stat that can take it",
+        }
+    )
+    commands = MappingProxyType(
+        {
+            "roll": "/redage check",
+            "attack": "/redage attack",
+            "harm": "/redage damage",
+            "rest": "/redage rest",
+            "magic": "/redage cast",
+            "npc": "/redage npc",
+            "scene": "/scene start, /redage npc and /redage round",
+            "karma": "/redage reroll",
+            "ability": "/redage craft or /redage relic",
+            "lore": "/rules",
+            "grow": "/redage level",
+        }
+    )
+
+    def describe(self, table: Table, character: Sheet) -> SheetView:
+        return describe(table, character)
+
+    def steps(self, table: Table, character: Sheet) -> Sequence[Step]:
+        return builder.steps(table, character)
+
+    def new_character(self, table: Table, name: str) -> Sheet:
+        sheet = Sheet(name=name)
+        return sheet.but(**Figures.of(table, sheet).maxima)
+
+    def derived(self, table: Table, character: Sheet) -> dict[str, Any]:
+        return {"load": Figures.of(table, character).load_limits}
+
+    def offered(self, table: Table, character: Sheet, kind: str) -> Sequence[Definition]:
+        figures = Figures.of(table, character)
+        return [found for found in table.catalogue.shelf(kind) if not editing.lacking(figures, kind, found)]
+
+    def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return editing.add_entry(table, character, entry)
+
+    def remove_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return editing.after_removal(table, character, super().remove_entry(table, character, entry), entry)
+
+    def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return editing.receive(table, character, entry)
+
+    def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
+        return editing.set_field(table, character, field, value)
+
+    def check_settings(self, table: Table, settings: Any) -> Settings:
+        """A house rule can move every sheet's maxima, and their pools move with them."""
+        house: HouseRules = settings
+        for sheet in table.find(Sheet):
+            fitted = refit(Figures.of(table, sheet), Figures(sheet, house, table.catalogue))
+            if fitted != sheet:
+                table.put(fitted)
+        return house
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        reset_combat(table)
+        scene = table.put(Fight(goal=request.goal, channel=table.channel))
+        table.emit(SceneStarted(scene=scene.id, goal=scene.goal))
+        return scene
+
+    def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
+        end_fight(table)
+        super().end_scene(table, scene, ending)
+
+
+GAME = RedAge()

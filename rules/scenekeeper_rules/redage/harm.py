@@ -1,0 +1,138 @@
+"""Damage through the layers, shock, and healing."""
+
+from typing import Literal
+
+from ..core.events import Event, Noted
+from ..core.model import FreeText, Model
+from ..core.names import listed
+from ..core.numbers import within
+from ..core.party import Who, acting, named
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .bout import bout_of
+from .figures import Figures
+from .sheet import MOST_HEALTH, Sheet
+from .stats import LAYERS, POOL_NAMES
+
+Blow = Literal["damage", "shock", "swarm shock"]
+
+
+class Shift(Model):
+    pool: str
+    before: int
+    after: int
+
+    def tell(self) -> str:
+        return f"{POOL_NAMES[self.pool]} {self.before} → {self.after}"
+
+
+class Harm(Model):
+    """What a blow did, in enough detail for a reroll to take it back."""
+
+    target: int
+    name: FreeText
+    amount: int
+    blow: Blow
+    losses: tuple[Shift, ...] = ()
+    ignored_by: Literal["shield", "armor"] | None = None
+    # The pool whose emptying has put the target down.
+    down: Literal["life", "health"] | None = None
+
+    def tell(self) -> str:
+        if self.ignored_by:
+            return f"{self.name}'s {self.ignored_by} ignores {self.amount} shock."
+        losses = f": {', '.join(loss.tell() for loss in self.losses)}" if self.losses else ""
+        fall = {"health": f" {self.name} is down.", "life": " At Life 0, the GM says what happens.", None: ""}
+        return f"{self.name} takes {self.amount} {self.blow}{losses}.{fall[self.down]}"
+
+
+class Harmed(Event):
+    TAG = "redage.harmed"
+
+    harm: Harm
+
+    def tell(self) -> str:
+        return self.harm.tell()
+
+    def matters(self) -> bool:
+        return is_grave(self.harm)
+
+
+def is_grave(harm: Harm | None) -> bool:
+    return harm is not None and (harm.down is not None or any(loss.pool == "life" for loss in harm.losses))
+
+
+def _full(table: Table, sheet: Sheet) -> dict[str, int]:
+    """The maximum of each layer, outermost first."""
+    if sheet.is_npc:
+        return {"health": sheet.full_health}
+    maxima = Figures.of(table, sheet).maxima
+    return {layer: maxima[layer] for layer in LAYERS}
+
+
+def _stops_shock(table: Table, sheet: Sheet) -> Literal["shield", "armor"] | None:
+    if sheet.is_npc:
+        return "armor" if sheet.armored else None
+    figures, bout = Figures.of(table, sheet), bout_of(table, sheet)
+    if figures.armor >= figures.house.shock_armor:
+        return "armor"
+    if figures.has_shield and not bout.shield_took_shock:
+        table.put(bout.but(shield_took_shock=True))
+        return "shield"
+    return None
+
+
+def strike(table: Table, target: int, amount: int, blow: Blow = "damage") -> Harm:
+    sheet = table.get(Sheet, target)
+    harm = Harm(target=target, name=sheet.name, amount=amount, blow=blow)
+    if blow == "shock" and (stopper := _stops_shock(table, sheet)):
+        return harm.but(ignored_by=stopper)
+    losses = []
+    for layer in ("health",) if sheet.is_npc else LAYERS:
+        before = getattr(sheet, layer)
+        if taken := min(before, amount):
+            losses.append(Shift(pool=layer, before=before, after=before - taken))
+            amount -= taken
+    sheet = table.put(sheet.but(**{loss.pool: loss.after for loss in losses}))
+    fell = sheet.is_down and (amount or (losses and losses[-1].pool in ("life", "health")))
+    return harm.but(losses=tuple(losses), down=("health" if sheet.is_npc else "life") if fell else None)
+
+
+def take_back(table: Table, harm: Harm) -> None:
+    sheet = table.get(Sheet, harm.target)
+    if harm.ignored_by == "shield":
+        table.put(bout_of(table, sheet).but(shield_took_shock=False))
+    full = _full(table, sheet)
+    restored = {loss.pool: getattr(sheet, loss.pool) + loss.before - loss.after for loss in harm.losses}
+    table.put(sheet.but(**{pool: min(points, full[pool]) for pool, points in restored.items()}))
+
+
+def victim(table: Table, target: Who) -> Sheet:
+    """Anyone may harm an NPC. A player's character is harmed only by their player or a GM."""
+    sheet = named(table, Sheet, target)
+    return sheet if sheet.is_npc else acting(table, Sheet, sheet.id)
+
+
+def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm: bool = False) -> None:
+    sheet = victim(table, target)
+    blow: Blow = "swarm shock" if swarm else "shock" if shock else "damage"
+    harm = strike(table, sheet.id, within(amount, "damage", 1, MOST_HEALTH), blow)
+    table.emit(Harmed(character=sheet.id, harm=harm))
+
+
+def heal(table: Table, target: Who, amount: int) -> None:
+    """Fills the layers from the inside out. Armor guard is the armor's, and comes back only with rest."""
+    sheet = acting(table, Sheet, target)
+    if not table.settings.self_edit:
+        table.require_gm("heal while self-edit is off")
+    within(amount, "healing", 1, MOST_HEALTH)
+    gains = []
+    for layer, full in reversed(_full(table, sheet).items()):
+        before = getattr(sheet, layer)
+        if layer != "armor_guard" and (gain := min(amount, full - before)) > 0:
+            gains.append(Shift(pool=layer, before=before, after=before + gain))
+            amount -= gain
+    if not gains:
+        raise Refusal(f"{sheet.name} has nothing to heal.")
+    table.put(sheet.but(**{gain.pool: gain.after for gain in gains}))
+    table.emit(Noted(character=sheet.id, text=f"{sheet.name} is healed: {listed(gain.tell() for gain in gains)}."))

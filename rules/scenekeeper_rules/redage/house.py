@@ -1,0 +1,40 @@
+"""The numbers that the draft leaves open. Each is a campaign setting."""
+
+from typing import Any
+
+from pydantic import Field
+
+from ..core.settings import Settings
+
+
+def _house(default: int, least: int, most: int, meaning: str) -> Any:
+    return Field(default, ge=least, le=most, description=f"House rule: {meaning}")
+
+
+class HouseRules(Settings):
+    TAG = "redage.settings"
+
+    dc: int = _house(16, 1, 100, "the DC of a roll that names none")
+    skill_bonus: int = _house(5, 0, 20, "what a skill adds")
+    feat_every: int = _house(2, 1, 20, "levels to a feat point")
+    versatile_every: int = _house(1, 1, 20, "levels to a feat point with Versatile")
+    feat_cost: int = _house(1, 0, 10, "feat points for a skill, feat or mutation")
+    guard_per_level: int = _house(1, 0, 20, "Guard for each level")
+    grit_per_level: int = _house(1, 0, 20, "Grit for each level, on top of Con")
+    life: int = _house(10, 1, 1000, "Life at first level")
+    life_per_level: int = _house(0, 0, 20, "Life for each later level")
+    damage_die: int = _house(6, 2, 100, "sides of the damage die where none is named")
+    unarmed_die: int = _house(2, 2, 100, "sides of the unarmed damage die")
+    npc_health: int = _house(6, 1, 1000, "the health of an NPC that is given none")
+    shock: int = _house(1, 0, 20, "shock from a missed melee attack")
+    shock_armor: int = _house(6, 1, 10, "armor that ignores shock")
+    quality: int = _house(3, 1, 20, "notches that break a weapon or shield")
+    notches_per_armor: int = _house(2, 1, 20, "notches that cost a slot of armor")
+    long_rest_life: int = _house(1, 0, 1000, "Life that a long rest restores")
+    expertise_uses: int = _house(3, 1, 20, "Expertise rerolls between long rests")
+    levels_per_die: int = _house(2, 1, 20, "levels to a base casting die")
+    sixes: int = _house(1, 1, 10, "sixes that a casting needs")
+    mana_per_power: int = _house(1, 0, 10, "mana for each point of a spell's power")
+    conduit_mana: int = _house(1, 0, 20, "an Astral Conduit's mana for each level")
+    soul_mana: int = _house(2, 0, 20, "an Astral Soul's mana for each level, on top of Int")
+    relic_charges: int = _house(3, 1, 100, "charges of a relic or bond that names none")
