@@ -1,1 +1,1 @@
-"""A Discord bot that runs tabletop role-playing games."""
+"""Scenekeeper: a Discord bot for tabletop role-playing games."""

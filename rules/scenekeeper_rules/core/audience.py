@@ -14,8 +14,8 @@ class Actor:
     manages_server: bool = False
 
 
-# The viewer of anything posted in the open.
-ONLOOKER = Actor(user=-1, name="")
+# The viewer of anything posted in the open. No real user has its id.
+ONLOOKER = Actor(user=2**63 - 1, name="")
 
 
 class Audience(Model):

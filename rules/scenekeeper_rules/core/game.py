@@ -13,7 +13,7 @@ from .catalogue import Kinds, Shelves, shelve
 from .character import Character, Entry
 from .definitions import Definition, RollTable, RuleNote
 from .fields import attribute
-from .questions import Step
+from .questions import Question, Step, Write
 from .refusal import Refusal
 from .scene import Ending, Scene, SceneEnded, SceneRequest, SceneStarted
 from .settings import Settings
@@ -67,6 +67,10 @@ class Game(ABC, Generic[C]):
     # The game's own kinds of definition. One named like an entry kind stands behind those entries.
     definitions: Kinds = MappingProxyType({})
     scene_kinds: Sequence[str] = ()
+    # What the New scene form asks besides the goal: any of the keys that `SceneRequest.from_answers` reads.
+    scene_questions: Sequence[Question] = ()
+    # The label of the button that lets the rules say how a scene ends, in a game where they can.
+    default_ending: str = ""
     # Each order that a player can leave, with what it does. See `Choice.orders`.
     standing_orders: Mapping[str, str] = MappingProxyType({})
     # The command to name when someone reaches for another game's.
@@ -84,8 +88,8 @@ class Game(ABC, Generic[C]):
     def packs(self) -> list[dict[str, Any]]:
         return scenekeeper_data.built_in(self.key)
 
-    def not_played(self, job: Job) -> Refusal:
-        instead = f"Use {self.commands[job]}." if job in self.commands else "/help lists its commands."
+    def not_played(self, job: Job | None) -> Refusal:
+        instead = f"Use {self.commands[job]}." if job and job in self.commands else "/help lists its commands."
         return Refusal(f"This campaign plays {self.title}, and that belongs to another game. {instead}")
 
     @abstractmethod
@@ -106,6 +110,10 @@ class Game(ABC, Generic[C]):
     def offered(self, table: Table, character: C, kind: str) -> Sequence[Definition]:
         """The definitions that the builder offers this character."""
         return table.catalogue.shelf(kind)
+
+    def asks(self, table: Table, character: C, definition: Definition) -> Question | None:
+        """The question, keyed "detail", whose answer whoever takes this definition must give."""
+        return Write("detail", definition.asks) if definition.asks else None
 
     def add_entry(self, table: Table, character: C, entry: Entry) -> C:
         """Override this to hold a player to the game's allowances."""

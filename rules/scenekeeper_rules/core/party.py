@@ -12,6 +12,10 @@ C = TypeVar("C", bound=Character)
 Who = str | int | None
 
 
+class NoCharacter(Refusal):
+    """The way forward is to make one."""
+
+
 def seat_of(table: Table, user: int) -> Seat:
     return table.first(Seat, owner=user) or Seat(owner=user)
 
@@ -44,7 +48,7 @@ def named(table: Table, sheet: type[C], who: Who) -> C:
         return found
     if names := [character.name for character in playable(table, sheet)]:
         raise Refusal(f"You have no active character. Say who with the character option: {listed(names, 'or')}.")
-    raise Refusal("You have no character here yet. Make one with /character create.")
+    raise NoCharacter("You have no character here yet. Make one with /character create.")
 
 
 def acting(table: Table, sheet: type[C], who: Who) -> C:

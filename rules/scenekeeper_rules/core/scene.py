@@ -1,7 +1,7 @@
 """What every game's scene has."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from . import limits
 from .entity import Entity
 from .events import Event
 from .model import FreeText
+from .questions import Answers
 from .refusal import Refusal
 from .table import Table
 
@@ -34,6 +35,17 @@ class SceneRequest:
     kind: str | None = None
     tags: str | None = None
     hidden: bool = False
+
+    @classmethod
+    def from_answers(cls, answers: Answers) -> Self:
+        kind, tags = answers.text("kind") or None, answers.text("tags") or None
+        return cls(answers.text("goal"), answers.number("difficulty"), kind, tags, answers.text("hidden") == "yes")
+
+
+class NoScene(Refusal):
+    def __init__(self, *, may_start: bool) -> None:
+        super().__init__("No scene is open here. A GM starts one with /scene start.")
+        self.may_start = may_start
 
 
 class SceneStarted(Event):
@@ -75,4 +87,4 @@ def current_scene(table: Table, kind: type[S], scene_id: int | None = None) -> S
         return scene
     if scenes := open_scenes(table, kind):
         return scenes[-1]
-    raise Refusal("No scene is open here. A GM starts one with /scene start.")
+    raise NoScene(may_start=table.actor.is_gm or not table.campaign.gms)

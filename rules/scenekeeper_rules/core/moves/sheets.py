@@ -78,7 +78,10 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
     character = acting(table, Character, who)
-    entry = held_entry(character, [entry_kind(table, kind).name], name, detail)
+    drop_entry(table, character, held_entry(character, [entry_kind(table, kind).name], name, detail))
+
+
+def drop_entry(table: Table, character: Character, entry: Entry) -> None:
     table.put(table.game.remove_entry(table, character, entry))
     _tell(table, EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=False), character)
 

@@ -1,0 +1,155 @@
+"""What cards and forms are made of. Text is a `str`, which is escaped, or an `Md`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, TypeAlias
+
+from scenekeeper_rules.core.questions import Option, Question
+
+from .control import Control
+from .markdown import escape
+
+
+class Colour(IntEnum):
+    """As a block, it sets the card's edge. It never says anything that the text does not."""
+
+    PLAIN = 0x80848E
+    SCENE = 0x5865F2
+    SHEET = 0x1ABC9C
+    SUCCESS = 0x3BA55D
+    FAILURE = 0xED4245
+    WAITING = 0xF0B232
+    SECRET = 0x9B59B6
+
+
+Style = Literal["plain", "primary", "good", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: Control
+    style: Style = "plain"
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Row:
+    """Buttons side by side. Past five it wraps, and with none it is left out."""
+
+    buttons: tuple[Button, ...]
+
+    def __init__(self, *buttons: Button | None) -> None:
+        object.__setattr__(self, "buttons", tuple(button for button in buttons if button))
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    """At most 25 options (`paging.picker` takes any number). With none it is left out."""
+
+    placeholder: str
+    control: Control
+    options: Sequence[Option]
+    most: int = 1
+    least: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Thumbnail:
+    url: str
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Text with one thing beside it."""
+
+    text: str
+    beside: Button | Thumbnail
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """Text that gives way when its card is too long. `keep` is the end that stays, and `cut` says what went."""
+
+    lines: Sequence[str]
+    keep: Literal["first", "last"] = "first"
+    cut: str = "Shortened: {} more not shown."
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """An attachment. With `alt` text, it is shown as an image."""
+
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """Lets these users' mentions on the card notify them."""
+
+    users: Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Last:
+    """Goes to the end of the card, and replaces an earlier one in its slot: five rolls get one row of buttons."""
+
+    slot: str
+    blocks: "Blocks"
+
+
+Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File
+Blocks: TypeAlias = Block | Colour | Ping | Last | Iterable["Blocks"] | None
+
+
+class Card:
+    """One message, or more if it must. Blocks may be nested in any iterable, and None or empty text is skipped."""
+
+    def __init__(self, *blocks: Blocks) -> None:
+        self.colour = Colour.PLAIN
+        self.pings: set[int] = set()
+        self._last: dict[str, Blocks] = {}
+        self.blocks: list[Block] = list(self._flatten(blocks))
+        self.blocks += self._flatten(list(self._last.values()))
+
+    def __iter__(self) -> Iterator[Blocks]:
+        """A card can be a part of another."""
+        yield from (self.colour if self.colour != Colour.PLAIN else None, Ping(list(self.pings)), *self.blocks)
+
+    def _flatten(self, blocks: Blocks) -> Iterator[Block]:
+        match blocks:
+            case None | "" | Select(options=[]) | Lines(lines=[]):
+                pass
+            case str():
+                yield escape(blocks)
+            case Colour():
+                self.colour = blocks
+            case Ping(users):
+                self.pings.update(users)
+            case Last(slot, inner):
+                self._last[slot] = inner
+            case Row(buttons):
+                yield from (Row(*buttons[start : start + 5]) for start in range(0, len(buttons), 5))
+            case Select() | Section() | Lines() | Divider() | File():
+                yield blocks
+            case _:
+                for inner in blocks:
+                    yield from self._flatten(inner)
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Up to five questions. Its control's handler finds the answers in `ctx.answers`."""
+
+    title: str
+    control: Control
+    questions: Sequence[Question]

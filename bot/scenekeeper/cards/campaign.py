@@ -1,0 +1,64 @@
+"""/campaign info and /help."""
+
+from scenekeeper_rules.core import fields
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.party import active
+from scenekeeper_rules.core.scene import Scene, open_scenes
+from scenekeeper_rules.core.table import Table
+
+from .blocks import Button, Card, Colour, Divider, Lines, Row
+from .buttons import BrowseRules, NewCharacter, NewScene, OpenGm, OpenSheet, ShowScene
+from .game import GameCards
+from .markdown import Md, bold, dotted, heading, join, md, shorten, small
+from .replies import mentions
+
+
+def info_card(table: Table, scope: str) -> Card:
+    settings = table.settings
+    return Card(
+        Colour.SCENE,
+        heading(table.campaign.name),
+        md("Plays **{}** in this {}.", table.game.title, scope),
+        md("GM: {}", mentions(table.campaign.gms) or "nobody yet. Whoever first uses /scene start becomes it."),
+        small(table.game.credit),
+        Divider(),
+        Lines(
+            [
+                join("\n", [md("**{}**: {}", name, shorten(fields.shown(settings, name), 200)), small(meaning)])
+                for name, meaning in settings.meanings().items()
+            ]
+        ),
+        small("A GM changes these with /campaign set."),
+    )
+
+
+def tip(command: str, does: str) -> Md:
+    """One line of /help."""
+    return md("`{}` {}", Md(command), does)
+
+
+def help_card(table: Table, cards: GameCards) -> Card:
+    for_gm = table.actor.is_gm or not table.campaign.gms
+    in_scene = bool(open_scenes(table, Scene))
+    return Card(
+        Colour.SCENE,
+        heading(dotted("Scenekeeper", table.game.title)),
+        None if table.actor.is_gm else [bold("To play"), tip("/character create", "makes your character")],
+        None if table.actor.is_gm else cards.help(table, for_gm=False),
+        [bold("To run the game"), tip("/scene start", "posts the scene card; its GM button has your controls")]
+        if for_gm
+        else None,
+        [cards.help(table, for_gm=True), tip("/campaign create", "plays another game here")] if for_gm else None,
+        bold("Any time"),
+        tip("/sheet", "and /party show characters"),
+        tip("/r 2d6+1", "rolls any dice, and /odds gives the chances"),
+        tip("/undo", "takes back the last action"),
+        tip("/log", "and /recap tell what happened; /waiting, who is up"),
+        Row(
+            Button("Show scene", ShowScene(), "primary") if in_scene else None,
+            Button("New scene", NewScene(), "primary") if for_gm and not in_scene else None,
+            Button("Sheet", OpenSheet()) if active(table, Character) else Button("New character", NewCharacter()),
+            Button("Rules", BrowseRules()),
+            Button("GM", OpenGm()) if table.actor.is_gm else None,
+        ),
+    )

@@ -1,0 +1,81 @@
+"""Editing a sheet without typing a command."""
+
+from scenekeeper_rules.core import fields
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.party import acting, roster
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from .blocks import Button, Card, Colour, Form, Row
+from .buttons import AddEntry, EditDetails, EditSheet, Give, NewCharacter, OpenSheet, RemoveEntry, SetField, ToggleAway
+from .markdown import heading, small
+from .paging import OPTIONS, picker
+
+
+def new_character_form() -> Form:
+    return Form("New character", NewCharacter(), [Write("name", "Name")])
+
+
+def editor_card(table: Table, character_id: int, page: int = 0) -> Card:
+    character = acting(table, Character, character_id)
+    entries = [Option(str(place), entry.label, entry.kind) for place, entry in enumerate(character.entries)]
+    remove = RemoveEntry(character=character.id, guard=character.stamp)
+    return Card(
+        Colour.SHEET,
+        heading(f"Edit {character.name}"),
+        small(table.game.describe(table, character).glance),
+        Row(
+            Button("Add", AddEntry(character=character.id)) if table.game.entry_kinds else None,
+            Button("Set a field", SetField(character=character.id)) if table.game.fields else None,
+            Button("Name and look", EditDetails(character=character.id)),
+            Button("Give", Give(character=character.id)) if _gifts(table, character) else None,
+        ),
+        picker("Remove an entry", remove, entries, page, lambda to: EditSheet(character=character.id, page=to)),
+        Row(
+            Button(
+                "Come back" if character.away else "Go away", ToggleAway(character=character.id, guard=character.stamp)
+            ),
+            Button("Back", OpenSheet(character=character.id)),
+        ),
+    )
+
+
+def add_form(table: Table, control: AddEntry) -> Form:
+    character = acting(table, Character, control.character)
+    kinds = [Option(kind.name, hint=kind.detail and f"Detail: {kind.detail}") for kind in table.game.entry_kinds]
+    questions = Pick("kind", "Kind", kinds), Write("name", "Name"), Write("detail", "Detail", required=False)
+    return Form(f"Add to {character.name}", control, questions)
+
+
+def field_form(table: Table, control: SetField) -> Form:
+    character = acting(table, Character, control.character)
+    options = [Option(field, hint=f"Now {fields.shown(character, field)}") for field in table.game.fields]
+    value = Write("value", "Value", hint="3 sets a number; +2 and -1 move it")
+    return Form(f"Set a field of {character.name}", control, [Pick("field", "Field", options), value])
+
+
+def details_form(table: Table, control: EditDetails) -> Form:
+    character = acting(table, Character, control.character)
+    questions = [
+        Write("name", "Name", default=character.name),
+        Write("pronouns", "Pronouns", default=character.pronouns, required=False),
+        Write("portrait", "Portrait", "A link to an image", default=character.portrait, required=False),
+    ]
+    return Form(character.name, control, questions)
+
+
+def give_form(table: Table, control: Give) -> Form:
+    character = acting(table, Character, control.character)
+    others = [Option(other.name) for other in roster(table, Character) if other.id != character.id]
+    if not others:
+        raise Refusal("There is no other character to give anything to.")
+    to = Pick("to", "To", others) if len(others) <= OPTIONS else Write("to", "To")
+    return Form(f"{character.name} gives", control, [to, *_gifts(table, character)])
+
+
+def _gifts(table: Table, character: Character) -> list[Question]:
+    held = character.all(*(kind.name for kind in table.game.entry_kinds if kind.portable))
+    items = [Option(label) for label in dict.fromkeys(e.label if len(e.label) <= 100 else e.name for e in held)]
+    item = Pick("item", "Item", items, least=0) if len(items) <= OPTIONS else Write("item", "Item", required=False)
+    return [*([item] if items else []), *([Write("money", "Money", required=False)] if table.game.money else [])]

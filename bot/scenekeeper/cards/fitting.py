@@ -1,0 +1,88 @@
+"""Fitting a card into Discord's limits: shorten what may be shortened, then go on in another message."""
+
+from collections.abc import Iterable, Iterator
+
+from .blocks import Block, Card, File, Lines, Row, Section, Select
+from .markdown import Md, escape, join, shorten, small
+
+CHARACTERS = 4000
+# One of the 40 is the container.
+COMPONENTS = 39
+_CUT_NOTE = 100
+
+
+def characters(blocks: Iterable[Block]) -> int:
+    """Counted as UTF-16, the stricter of the two ways in which Discord might."""
+    return sum(len(text.encode("utf-16-le", "replace")) // 2 + 1 for block in blocks for text in _texts(block))
+
+
+def components(blocks: Iterable[Block]) -> int:
+    """Text that follows text shares its component."""
+    total, after_text = 0, False
+    for block in blocks:
+        is_text = isinstance(block, str | Lines)
+        total += 0 if is_text and after_text else _components(block)
+        after_text = is_text
+    return total
+
+
+def fit(card: Card) -> list[list[Block]]:
+    """The card's messages. No `Lines` are left in them."""
+    blocks = _shrunk(card.blocks)
+    if characters(blocks) <= CHARACTERS and components(blocks) <= COMPONENTS:
+        return [blocks]
+    messages: list[list[Block]] = [[]]
+    used = 0
+    for block in _splittable(blocks):
+        used += (size := characters([block]))
+        if used > CHARACTERS or components([*messages[-1], block]) > COMPONENTS:
+            messages.append([])
+            used = size
+        messages[-1].append(block)
+    return messages
+
+
+def _texts(block: Block) -> Iterable[str]:
+    if isinstance(block, Lines):
+        return map(escape, block.lines)
+    return [escape(block.text)] if isinstance(block, Section) else [block] if isinstance(block, str) else []
+
+
+def _components(block: Block) -> int:
+    if isinstance(block, Row):
+        return 1 + len(block.buttons)
+    return 3 if isinstance(block, Section) else 2 if isinstance(block, Select | File) else 1
+
+
+def _shrunk(blocks: list[Block]) -> list[Block]:
+    """The lists share what room the rest leaves, the shortest served first."""
+    sizes = {index: characters([block]) for index, block in enumerate(blocks) if isinstance(block, Lines)}
+    room = CHARACTERS - characters(block for block in blocks if not isinstance(block, Lines))
+    shrunk = list(blocks)
+    for served, index in enumerate(sorted(sizes, key=sizes.__getitem__)):
+        lines, share = blocks[index], room // (len(sizes) - served)
+        assert isinstance(lines, Lines)
+        shrunk[index] = join("\n", lines.lines) if sizes[index] <= share else _cut(lines, share - _CUT_NOTE)
+        room -= characters([shrunk[index]])
+    return [block for block in shrunk if block != ""]
+
+
+def _cut(block: Lines, room: int) -> Md:
+    step = 1 if block.keep == "first" else -1
+    kept: list[str] = []
+    for line in list(block.lines)[::step]:
+        room -= characters([escape(line)])
+        if room < 0:
+            break
+        kept.append(line)
+    return join("\n", [*kept, small(block.cut.format(len(block.lines) - len(kept)))][::step])
+
+
+def _splittable(blocks: list[Block]) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, str) and characters([block]) > CHARACTERS:
+            yield from (Md(shorten(line, CHARACTERS // 2 - 1)) for line in block.splitlines() if line)
+        elif isinstance(block, Section) and characters([block]) > CHARACTERS:
+            yield Section(Md(shorten(escape(block.text), CHARACTERS // 2 - 1)), block.beside)
+        else:
+            yield block

@@ -1,0 +1,38 @@
+"""How a game looks. A game subclasses this, and overrides what it has of its own."""
+
+from typing import Any
+
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from .blocks import Blocks, Card
+from .scene import gm_row, scene_heading, table_row
+
+
+class GameCards:
+    def scene(self, table: Table, scene: Any) -> Card:
+        """The live card, as an onlooker sees it. It must fit one message.
+
+        `scene` is the channel's innermost open one or, for the card's last edit, the outermost one once it has
+        ended, and then the controls are taken off.
+        """
+        return Card(scene_heading(scene), table_row())
+
+    def gm_panel(self, table: Table) -> Card:
+        """Behind the card's GM button. The user is a GM, and there may be no open scene."""
+        return Card(gm_row(table))
+
+    def sheet_controls(self, table: Table, character: Any) -> Blocks:
+        """The sheet's own buttons, for a user who may act for the character. They have 20 components."""
+        return None
+
+    def karma(self, table: Table) -> Card:
+        raise table.game.not_played("karma")
+
+    def odds(self, table: Table) -> Card:
+        """What /odds shows without an expression."""
+        raise Refusal("Give /odds an expression, such as 2d6+1.")
+
+    def help(self, table: Table, *, for_gm: bool) -> Blocks:
+        """A few lines on the game's own commands, for a player or for a GM."""
+        return None

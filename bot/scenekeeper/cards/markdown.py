@@ -1,0 +1,68 @@
+"""Markdown that is safe by default: a plain `str` is always escaped, and only an `Md` is sent as it stands.
+
+Joining an `Md` with `+` or in an f-string gives a plain `str`, so a slip shows as stray backslashes, never as a
+user's text taking effect.
+"""
+
+import re
+from collections.abc import Iterable
+
+_INLINE = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
+_LINE_START = re.compile(r"^( *)(?=(?:#{1,3}|-#?|\+)(?:\s|$)|>)|^( *\d{1,9})(?=[.)]\s)", re.MULTILINE)
+_BAR_CELLS = 12
+
+
+class Md(str):
+    __slots__ = ()
+
+
+def escape(text: object) -> Md:
+    if isinstance(text, Md):
+        return text
+    return Md(_LINE_START.sub(r"\g<0>\\", _INLINE.sub(r"\\\g<0>", str(text))))
+
+
+def md(template: str, *values: object) -> Md:
+    """`md("**{}** rolls {}", name, total)`. The template is ours, and the values are escaped."""
+    return Md(template.format(*map(escape, values)))
+
+
+def join(separator: str, parts: Iterable[object]) -> Md:
+    """The parts that are not empty, escaped."""
+    return Md(separator.join(escape(part) for part in parts if part not in (None, "")))
+
+
+def dotted(*parts: object) -> Md:
+    return join(" · ", parts)
+
+
+def bold(text: object) -> Md:
+    return md("**{}**", text)
+
+
+def struck(text: object) -> Md:
+    return md("~~{}~~", text)
+
+
+def heading(text: object) -> Md:
+    return md("### {}", text)
+
+
+def small(text: object) -> Md:
+    """A line of small, grey print. Without text, no line."""
+    return md("-# {}", text) if text else Md()
+
+
+def mention(user: int) -> Md:
+    """Shows a user's name. It pings only if the card's `Ping` names them too."""
+    return Md(f"<@{user}>" if user else "someone")
+
+
+def bar(value: int, full: int) -> Md:
+    """Full only once the value is, and empty only while it is nothing."""
+    filled = _BAR_CELLS if value >= full else max(min(value, 1), _BAR_CELLS * value // max(full, 1), 0)
+    return Md("▰" * filled + "▱" * (_BAR_CELLS - filled))
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip("\\") + "…"

@@ -1,0 +1,122 @@
+"""Events, prompts and refusals as blocks. Each has a plain form, which `@shows` replaces for a class."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from scenekeeper_rules.core.events import Event, Narrated
+from scenekeeper_rules.core.moves.undo import Undone
+from scenekeeper_rules.core.party import NoCharacter
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import NearMiss, Refusal
+from scenekeeper_rules.core.scene import NoScene, SceneEnded
+
+from .blocks import Blocks, Button, Card, Colour, Form, Last, Lines, Ping, Row, Select
+from .buttons import Answer, NewCharacter, NewScene, ShowScene
+from .control import Control
+from .markdown import Md, bold, join, md, mention, small, struck
+from .paging import OPTIONS
+
+T = TypeVar("T")
+_MOST_BUTTONS = 10
+_SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
+
+
+def shows(kind: type[T]) -> Callable[[Callable[[T], Blocks | Form]], Callable[[T], Blocks | Form]]:
+    """Says how an event, prompt or refusal of this class looks. Only a refusal may be shown as a form."""
+
+    def register(show: Callable[[T], Blocks | Form]) -> Callable[[T], Blocks | Form]:
+        _SHOWN_BY[kind] = show
+        return show
+
+    return register
+
+
+def _show(thing: object) -> Any:
+    return next(_SHOWN_BY[kind] for kind in type(thing).__mro__ if kind in _SHOWN_BY)(thing)
+
+
+def told(things: Iterable[Event | Prompt]) -> Card:
+    return Card(map(_show, things))
+
+
+def refused(refusal: Refusal) -> Card | Form:
+    shown = _show(refusal)
+    return shown if isinstance(shown, Form) else Card(shown)
+
+
+def footer(*buttons: Button | None) -> Last:
+    """The last row of a reply in a scene, because the card scrolls away as people talk."""
+    return Last("footer", Row(*buttons, Button("Show scene", ShowScene())))
+
+
+def near_miss(miss: NearMiss, known: Control, new: Control) -> Card:
+    """Offers both readings of a name. Each control plays the action again, with the known name or as new."""
+    return Card(
+        Colour.WAITING, str(miss), Row(Button(f"Use {miss.known}", known, "primary"), Button("No, it's new", new))
+    )
+
+
+def mentions(users: Iterable[int]) -> Md:
+    return join(", ", map(mention, users))
+
+
+def choices(prompt: Prompt) -> Blocks:
+    if len(prompt.choices) > _MOST_BUTTONS:
+        options = [Option(choice.key, choice.label) for choice in prompt.choices]
+        shelves = (options[start : start + OPTIONS] for start in range(0, len(options), OPTIONS))
+        return [Select("Choose", Answer(prompt=prompt.id), shelf) for shelf in shelves]
+    buttons = (
+        Button(choice.label, Answer(prompt=prompt.id, choice=choice.key), "plain" if place else "primary")
+        for place, choice in enumerate(prompt.choices)
+    )
+    return Row(*buttons)
+
+
+def waiting_on(prompt: Prompt) -> Blocks:
+    who = mentions(prompt.waiting_on) or "a GM"
+    return [Colour.WAITING, Ping(prompt.waiting_on), small(md("Waiting on {}", who))]
+
+
+@shows(Event)
+def _event(event: Event) -> Blocks:
+    return event.tell()
+
+
+@shows(Prompt)
+def _prompt(prompt: Prompt) -> Blocks:
+    return [bold(prompt.question), waiting_on(prompt), choices(prompt)]
+
+
+@shows(Refusal)
+def _refusal(refusal: Refusal) -> Blocks:
+    return [Colour.FAILURE, str(refusal)]
+
+
+@shows(NoCharacter)
+def _no_character(refusal: NoCharacter) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("New character", NewCharacter(), "primary"))]
+
+
+@shows(NoScene)
+def _no_scene(refusal: NoScene) -> Blocks:
+    return [
+        Colour.FAILURE,
+        str(refusal),
+        Row(Button("New scene", NewScene(), "primary")) if refusal.may_start else None,
+    ]
+
+
+@shows(Narrated)
+def _narrated(event: Narrated) -> Blocks:
+    return md("> {}", event.text)
+
+
+@shows(Undone)
+def _undone(event: Undone) -> Blocks:
+    return [md("**Undone** by {}", event.by), Lines([struck(line) for line in event.told])]
+
+
+@shows(SceneEnded)
+def _scene_ended(event: SceneEnded) -> Blocks:
+    return [{"success": Colour.SUCCESS, "failure": Colour.FAILURE}.get(event.ending), bold(event.tell())]

@@ -1,0 +1,18 @@
+"""The command line. Each command imports what it needs only when it runs, so that the light ones start fast."""
+
+import typer
+
+from . import serve
+
+app = typer.Typer(
+    help="Scenekeeper, a Discord bot for tabletop role-playing games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.run)
+app.command()(serve.demo)
+
+
+def main() -> None:
+    app()

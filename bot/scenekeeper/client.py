@@ -1,0 +1,75 @@
+"""The Discord client: what it connects with, and what it starts and stops."""
+
+import importlib
+import logging
+import pkgutil
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from . import cards, cogs, controls
+from .games import GAMES, Plugin
+from .play.request import House
+from .respond.router import route
+from .respond.scene_cards import SceneCards
+from .respond.services import Services
+from .respond.tree import plant, register_if_changed
+from .settings import Config
+from .store.database import Database
+
+log = logging.getLogger(__name__)
+
+
+class Scenekeeper(discord.Client):
+    def __init__(self, config: Config, games: Sequence[Plugin], **sharding: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            **sharding,
+        )
+        self.config = config
+        database = Database(config.database_url)
+        house = House({game.rules.key: game.rules for game in games})
+        looks = {game.rules.key: game.cards for game in games}
+        self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config.card_pause))
+        self.tree = app_commands.CommandTree(self)
+        plant(self.tree, self.services)
+
+    async def setup_hook(self) -> None:
+        await self.services.database.open()
+        if 0 in (self.config.shard_ids or [0]) and await register_if_changed(self.tree):
+            log.info("Registered the commands")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await route(self.services, interaction)
+
+    async def close(self) -> None:
+        if not self.is_closed():
+            await self.services.scene_cards.close()
+            await super().close()
+            self.services.workers.close()
+            await self.services.database.close()
+
+
+class ShardedScenekeeper(Scenekeeper, discord.AutoShardedClient):
+    pass
+
+
+def create_bot(config: Config, games: Sequence[Plugin] = GAMES) -> Scenekeeper:
+    _load_declarations()
+    if config.shard_count:
+        return ShardedScenekeeper(config, games, shard_count=config.shard_count, shard_ids=config.shard_ids)
+    return Scenekeeper(config, games)
+
+
+def _load_declarations() -> None:
+    """Importing a module is what declares its commands, controls and cards."""
+    for package in (cards, controls, cogs):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)

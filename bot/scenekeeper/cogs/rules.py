@@ -1,0 +1,27 @@
+"""/rules."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.reference import look_up, topics
+from scenekeeper_rules.core.table import Table
+
+from ..cards.rules import rule_card, rules_index
+from ..respond.commands import About, Typed, slash
+from ..respond.context import Context
+from .options import PublicOption
+
+
+def _topics(table: Table, typed: Typed) -> Iterable[Option]:
+    found = look_up(table, typed["topic"]) if typed.get("topic") else topics(table)
+    return (Option(topic.key, topic.definition.name, topic.kind) for topic in found)
+
+
+@slash("rules", "Look up a rule of this campaign's game", anywhere=True)
+async def rules(
+    ctx: Context,
+    topic: Annotated[str | None, About("A rule, feature or table, or any word in one", _topics, narrowed=True)] = None,
+    public: PublicOption = False,
+) -> None:
+    await ctx.show(lambda table: rule_card(table, topic) if topic else rules_index(table), public=public)

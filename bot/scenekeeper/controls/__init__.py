@@ -1,0 +1,1 @@
+"""What each button, select and form does. Every module here is loaded at start-up."""

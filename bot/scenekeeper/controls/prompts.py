@@ -1,0 +1,38 @@
+"""Answering prompts, reading secrets and giving faces."""
+
+from dataclasses import replace
+
+from scenekeeper_rules.core.moves.answers import answer
+
+from ..cards.audiences import secret_card
+from ..cards.buttons import Answer, AskFaces, ReadSecret, Reopen, Throw
+from ..cards.throws import faces_form
+from ..respond.components import modal
+from ..respond.context import Context
+from ..respond.router import on, press
+
+
+@on(Answer)
+async def answer_prompt(ctx: Context, control: Answer) -> None:
+    await ctx.play(lambda table: answer(table, control.prompt, control.choice or ctx.values[0]))
+
+
+@on(ReadSecret)
+async def read_secret(ctx: Context, control: ReadSecret) -> None:
+    await ctx.show(lambda table: secret_card(table, control), apart=True)
+
+
+@on(AskFaces)
+async def ask_faces(ctx: Context, control: AskFaces) -> None:
+    await ctx.send(faces_form(control.pressed, control.values, control.answers, control.first))
+
+
+@on(Throw)
+async def throw(ctx: Context, control: Throw) -> None:
+    ctx.request = replace(ctx.request, faces=ctx.answers.text("faces"))
+    await press(ctx, control.pressed, control.values, control.answers)
+
+
+@on(Reopen)
+async def reopen(ctx: Context, control: Reopen) -> None:
+    await ctx.responder.courier.form(modal(control.title, control.custom_id, control.questions))

@@ -1,0 +1,67 @@
+"""The scene card's shared buttons."""
+
+from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
+from scenekeeper_rules.core.moves.undo import undo
+from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.scene import Scene, SceneRequest, current_scene
+from scenekeeper_rules.core.table import Table
+
+from ..cards.blocks import Card
+from ..cards.buttons import AskEnd, EndScene, NewScene, OpenGm, ShowScene, Undo
+from ..cards.scene import ending_card, new_scene_form
+from ..respond.context import Context, View
+from ..respond.router import on
+
+
+def gm_panel(ctx: Context) -> View:
+    """For `then`: back to the GM's controls."""
+
+    def view(table: Table) -> Card:
+        table.require_gm("use the GM's controls")
+        return ctx.cards(table).gm_panel(table)
+
+    return view
+
+
+async def begin_scene(ctx: Context, request: SceneRequest) -> None:
+    then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
+    await ctx.play(lambda table: start_scene(table, request), card=True, private=request.hidden, then=then)
+
+
+async def repost_scene(ctx: Context) -> None:
+    await ctx.look(lambda table: current_scene(table, Scene))
+    if not await ctx.responder.repost_scene():
+        raise OutOfDate("That scene has just ended.")
+
+
+@on(NewScene)
+async def new_scene(ctx: Context, _: NewScene) -> None:
+    if not ctx.submitted:
+        return await ctx.show(new_scene_form)
+    return await begin_scene(ctx, SceneRequest.from_answers(ctx.answers))
+
+
+@on(ShowScene)
+async def show_scene(ctx: Context, _: ShowScene) -> None:
+    await repost_scene(ctx)
+
+
+@on(OpenGm)
+async def open_gm(ctx: Context, _: OpenGm) -> None:
+    await ctx.show(gm_panel(ctx))
+
+
+@on(AskEnd)
+async def ask_end(ctx: Context, control: AskEnd) -> None:
+    await ctx.show(lambda table: ending_card(table, control.scene))
+
+
+@on(EndScene)
+async def end(ctx: Context, control: EndScene) -> None:
+    await ctx.play(lambda table: end_scene(table, control.ending, control.scene), then=gm_panel(ctx))
+
+
+@on(Undo)
+async def take_back(ctx: Context, control: Undo) -> None:
+    then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
+    await ctx.play(lambda table: undo(table, control.action), then=then)

@@ -1,0 +1,1 @@
+"""How each game lays its demo table."""

@@ -1,0 +1,19 @@
+"""The one table through which a game plugs in. The first is every server's default."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from scenekeeper_rules.core.game import Game
+
+from .cards.game import GameCards
+
+
+@dataclass(frozen=True)
+class Plugin:
+    rules: Game[Any]
+    cards: GameCards
+    # The module whose `lay_table(stage)` sets up its demo. It is imported only by the demo.
+    demo: str
+
+
+GAMES: tuple[Plugin, ...] = ()

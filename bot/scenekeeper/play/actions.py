@@ -1,0 +1,69 @@
+"""The one write path. Everything that changes a campaign goes through `perform`, inside one transaction."""
+
+import secrets
+
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core import limits
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.events import Narrated
+from scenekeeper_rules.core.memory import MemoryCampaign
+from scenekeeper_rules.core.moves.answers import run
+from scenekeeper_rules.core.names import clean
+from scenekeeper_rules.core.table import Move, Table
+
+from ..store import campaigns, journal
+from ..store.campaigns import Record
+from ..store.source import StoredSource
+from .request import Played, Request
+from .throws import choose_dice
+
+
+def perform(connection: Connection, request: Request, move: Move) -> Played:
+    record = _lock(connection, request)
+    game, campaign, channel = request.game_of(record), record.campaign, request.place.channel
+    source = StoredSource(connection, campaign)
+    table = Table(game, source, campaign, channel, request.actor, request.house.dice(record.seed, request.interaction))
+    number = journal.begin_action(connection, campaign, request.interaction, request.actor, channel)
+    if number != campaign.action:
+        return Played(campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True)
+    outcome = run(table, lambda _: _as_requested(table, request, move))
+    journal.record(connection, outcome, channel)
+    if outcome.campaign != campaign:
+        campaigns.save(connection, outcome.campaign)
+    return Played(outcome.campaign, table.actor, outcome.events, outcome.prompts, outcome.channels)
+
+
+def perform_without_server(request: Request, move: Move) -> Played:
+    """Plays in a direct message, where there is no campaign and nothing is kept."""
+    dice = request.house.dice(secrets.token_bytes(32), request.interaction)
+    nowhere = MemoryCampaign(request.house.default)
+    outcome = nowhere.play(request.actor, lambda table: _as_requested(table, request, move), dice)
+    return Played(outcome.campaign, request.actor, outcome.events)
+
+
+def _lock(connection: Connection, request: Request) -> Record:
+    """A server's first action makes its default campaign."""
+    while not (record := campaigns.lock(connection, request.place)):
+        guild, game = request.place.guild, request.house.default
+        campaigns.lock_guild(connection, guild)
+        if not campaigns.find(connection, request.place):
+            campaigns.bind(connection, guild, guild, campaigns.create(connection, guild, game.key, game.title))
+    return record
+
+
+def _as_requested(table: Table, request: Request, move: Move) -> None:
+    table.dice = choose_dice(table, request)
+    if request.guard:
+        table.expect(request.guard)
+    move(table)
+    if line := clean(request.say or "", "narration", limits.NOTE, required=False):
+        _narrate(table, line)
+
+
+def _narrate(table: Table, line: str) -> None:
+    """The line belongs to the roll's character, and is as secret as the roll."""
+    roll = next((event for event in table.events if event.dice), next(iter(table.events), None))
+    about = {"character": roll.character, "scene": roll.scene, "audience": roll.audience} if roll else {}
+    character = table.maybe(Character, roll.character) if roll else None
+    table.emit(Narrated(speaker=character.name if character else table.actor.name, text=line).but(**about))

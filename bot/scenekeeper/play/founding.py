@@ -1,0 +1,69 @@
+"""Starting a campaign in a channel, a category or a whole server."""
+
+from dataclasses import replace
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core.events import Noted
+from scenekeeper_rules.core.moves.campaigns import claim_gm
+from scenekeeper_rules.core.names import clean
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ..store import campaigns
+from ..store.campaigns import Place, Record
+from .actions import perform
+from .request import Played, Request
+from .views import table_for
+
+Scope = Literal["channel", "category", "server"]
+
+
+def found(connection: Connection, request: Request, system: str, name: str | None, scope: Scope) -> Played:
+    game = request.house.game(system)
+    title = clean(name or game.title, "campaign's name")
+    place = _reach(request.place, scope)
+    campaigns.lock_guild(connection, place.guild)
+    current = campaigns.find(connection, place)
+    _require_standing(connection, request, current)
+    if current and campaigns.place_of(connection, current.campaign.id) == place.channel:
+        if current.campaign.next_id > 1:
+            raise Refusal(
+                f"“{current.campaign.name}” is already played in this {scope}. Use another channel or a thread, or "
+                "have its GM use /campaign delete first."
+            )
+        campaigns.remove(connection, current.campaign.id)
+    campaigns.bind(connection, place.guild, place.channel, campaigns.create(connection, place.guild, system, title))
+
+    def announce(table: Table) -> None:
+        table.emit(Noted(text=f"“{title}” is this {scope}'s campaign, playing {game.title}."))
+        claim_gm(table)
+        table.emit(Noted(text="Players start with /character create, and the GM with /scene start."))
+
+    return perform(connection, replace(request, place=place), announce)
+
+
+def scope_here(connection: Connection, request: Request, campaign_id: int) -> Scope:
+    place_id = campaigns.place_of(connection, campaign_id)
+    if place_id in (None, request.place.guild):
+        return "server"
+    return "category" if place_id == request.place.category else "channel"
+
+
+def _reach(place: Place, scope: Scope) -> Place:
+    """The place that a scope covers, as if it were a channel."""
+    if scope == "channel":
+        return place
+    if scope == "category" and not place.category:
+        raise Refusal("This channel is not in a category. Choose the scope channel or server.")
+    return Place(place.guild, place.category if scope == "category" else place.guild)
+
+
+def _require_standing(connection: Connection, request: Request, displaced: Record | None) -> None:
+    if request.actor.manages_server:
+        return
+    if not table_for(connection, request).actor.is_gm:
+        raise Refusal("Only a GM here, or someone with Manage Server, can create a campaign.")
+    if displaced and displaced.campaign.gms and request.actor.user not in displaced.campaign.gms:
+        raise Refusal(f"That would cover “{displaced.campaign.name}”, which has other GMs, so it needs Manage Server.")

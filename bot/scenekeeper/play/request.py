@@ -1,0 +1,74 @@
+"""What is being asked of a campaign, by whom and from where."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.dice import Dice, SeededDice
+from scenekeeper_rules.core.entity import Stamp
+from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.game import Game, Job
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.source import Campaign
+
+from ..store.campaigns import Place, Record
+
+
+@dataclass
+class House:
+    """The games on offer, of which the first is every server's default, and where their dice come from."""
+
+    games: Mapping[str, Game[Any]]
+    dice: Callable[[bytes, int], Dice] = SeededDice
+
+    @property
+    def default(self) -> Game[Any]:
+        return next(iter(self.games.values()))
+
+    def game(self, system: str) -> Game[Any]:
+        if system not in self.games:
+            raise Refusal(f"This campaign plays “{system}”, which this copy of Scenekeeper does not have.")
+        return self.games[system]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    house: House
+    place: Place
+    actor: Actor
+    interaction: int = 0
+    # A game's own command says whose it is and what it is for.
+    system: str | None = None
+    job: Job | None = None
+    # A control says which campaign it was drawn for and, if it spends, in which state.
+    campaign: int = 0
+    guard: Stamp | None = None
+    # The faces thrown at the table. With None and `may_ask`, a table that throws its own dice is asked for them.
+    faces: str | None = None
+    may_ask: bool = False
+    say: str | None = None
+
+    def game_of(self, record: Record) -> Game[Any]:
+        """The campaign's game, if this request is meant for it."""
+        if self.campaign and self.campaign != record.campaign.id:
+            raise OutOfDate("That button belongs to a campaign that is no longer played here.")
+        game = self.house.game(record.system)
+        if self.system and self.system != game.key:
+            raise game.not_played(self.job)
+        return game
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A committed action."""
+
+    campaign: Campaign
+    actor: Actor
+    events: Sequence[Event]
+    prompts: Sequence[Prompt] = ()
+    # The channels whose scene cards may now be behind.
+    channels: frozenset[int] = frozenset()
+    # True if this interaction had been played before, and so changed nothing this time.
+    repeated: bool = False

@@ -1,0 +1,32 @@
+"""Choosing an action's dice: the bot's, or those thrown at the table."""
+
+from scenekeeper_rules.core.dice import Dice, ThrownDice
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from .request import Request
+
+
+class FacesNeeded(Exception):
+    """A control came to its first die in a campaign that throws its own. Nothing has changed."""
+
+    def __init__(self, sides: int, why: str) -> None:
+        super().__init__(f"The first is a d{sides} for {why}.")
+
+
+class _AskingDice(Dice):
+    def _face(self, sides: int, why: str) -> int:
+        raise FacesNeeded(sides, why)
+
+
+def choose_dice(table: Table, request: Request) -> Dice:
+    if request.faces is None:
+        return _AskingDice() if request.may_ask and table.settings.table_dice else table.dice
+    if not request.faces.strip():
+        return table.dice
+    if not table.settings.table_dice:
+        raise Refusal(
+            "This campaign does not take dice thrown at the table. Leave out the dice option, or have a GM use "
+            "/campaign set with table-dice on."
+        )
+    return ThrownDice.parse(request.faces)

@@ -1,0 +1,128 @@
+"""Cards and forms as discord.py's objects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import groupby
+from typing import Any
+
+import discord
+from discord import ui
+
+from scenekeeper_rules.core.questions import Option, Pick, Question
+
+from ..cards.blocks import Block, Button, Card, File, Row, Section, Select, Thumbnail
+from ..cards.control import Packer
+from ..cards.fitting import fit
+from ..cards.markdown import escape, shorten
+
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "primary": discord.ButtonStyle.primary,
+    "good": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+_TYPED_AT_MOST = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    view: ui.LayoutView
+    attached: list[File]
+    mentions: discord.AllowedMentions
+
+    def files(self) -> list[discord.File]:
+        """Fresh ones for each attempt, since sending uses them up."""
+        return [discord.File(BytesIO(file.data), file.name) for file in self.attached]
+
+
+def messages(card: Card, packer: Packer) -> list[Message]:
+    mentions = discord.AllowedMentions.none()
+    mentions.users = [discord.Object(user) for user in sorted(card.pings)[:100]] or False
+    made = []
+    for blocks in fit(card):
+        items: list[ui.Item[Any]] = []
+        for is_text, grouped in groupby(blocks, lambda block: isinstance(block, str)):
+            run = list(grouped)
+            items += [ui.TextDisplay("\n".join(map(str, run)))] if is_text else [_item(block, packer) for block in run]
+        view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=int(card.colour)))
+        made.append(Message(finished(view), [block for block in blocks if isinstance(block, File)], mentions))
+    return made
+
+
+def finished(view: ui.LayoutView) -> ui.LayoutView:
+    """discord.py keeps no finished view, and the router needs none."""
+    view.stop()
+    return view
+
+
+def greyed_out(message: discord.Message, custom_id: str) -> Message:
+    """The message with the row that holds this control disabled."""
+    view = ui.LayoutView.from_message(message, timeout=None)
+    controls = [item for item in view.walk_children() if isinstance(item, ui.Button | ui.Select)]
+    rows = [item.parent for item in controls if item.custom_id == custom_id]
+    for item in controls:
+        item.disabled = item.disabled or any(item.parent is row for row in rows)
+    return Message(finished(view), [], discord.AllowedMentions.none())
+
+
+def modal(title: str, custom_id: str, questions: Sequence[Question]) -> ui.Modal:
+    made = ui.Modal(title=shorten(title, 45), custom_id=custom_id)
+    for question in questions:
+        hint = shorten(question.hint, 100) or None
+        made.add_item(ui.Label(text=shorten(question.label, 45), description=hint, component=_input(question)))
+    made.stop()
+    return made
+
+
+def _item(block: Block, packer: Packer) -> ui.Item[Any]:
+    match block:
+        case Row(buttons):
+            return ui.ActionRow(*(_button(button, packer) for button in buttons))
+        case Select(placeholder, control, options, most, least):
+            select = _select(packer.pack(control), options, least, most)
+            select.placeholder = shorten(placeholder, 150)
+            return ui.ActionRow(select)
+        case Section(text, Thumbnail(url, alt)):
+            return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))
+        case Section(text, Button() as button):
+            return ui.Section(escape(text), accessory=_button(button, packer))
+        case File(name, _, ""):
+            return ui.File(f"attachment://{name}")
+        case File(name, _, alt):
+            return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=shorten(alt, 256)))
+        case _:
+            return ui.Separator()
+
+
+def _button(button: Button, packer: Packer) -> ui.Button[Any]:
+    label, custom_id = shorten(button.label, 80), packer.pack(button.control)
+    return ui.Button(label=label, custom_id=custom_id, style=_STYLES[button.style], disabled=button.disabled)
+
+
+def _select(custom_id: str, options: Sequence[Option], least: int, most: int) -> ui.Select[Any]:
+    listed = [
+        discord.SelectOption(
+            label=shorten(option.label or option.value, 100),
+            value=option.value,
+            description=shorten(option.hint, 100) or None,
+            default=option.chosen,
+        )
+        for option in options
+    ]
+    most = min(most, len(listed))
+    return ui.Select(
+        custom_id=custom_id, options=listed, min_values=min(least, most), max_values=most, required=least > 0
+    )
+
+
+def _input(question: Question) -> ui.Item[Any]:
+    if isinstance(question, Pick):
+        return _select(question.key, question.options, question.least, question.most)
+    return ui.TextInput(
+        custom_id=question.key,
+        style=discord.TextStyle.paragraph if question.lines else discord.TextStyle.short,
+        default=question.default[:_TYPED_AT_MOST] or None,
+        placeholder=shorten(question.example, 100) or None,
+        required=question.required,
+    )

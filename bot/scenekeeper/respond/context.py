@@ -1,0 +1,147 @@
+"""What a command or a control is given: who asked, and the ways to play, look and answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core.audience import ONLOOKER, Actor
+from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.table import Move, Table
+
+from ..cards.blocks import Card, Colour, Form
+from ..cards.game import GameCards
+from ..cards.markdown import small
+from ..play.actions import perform, perform_without_server
+from ..play.request import Played, Request
+from ..play.views import empty_table, table_for
+from ..store.campaigns import Place
+from .responder import Responder
+from .services import Services
+
+T = TypeVar("T")
+View = Callable[[Table], Card]
+
+
+def done(_: Table) -> Card:
+    """For `then`: closes the private card that the action came from."""
+    return Card(small("Done."))
+
+
+class Context:
+    def __init__(self, services: Services, interaction: discord.Interaction) -> None:
+        self.services, self.interaction = services, interaction
+        self.request = request_from(services, interaction)
+        self.responder = Responder(services, interaction, self.request.place)
+        # What was chosen in a select, and what was entered in a form.
+        self.values: Sequence[str] = ()
+        self.answers = Answers({})
+        self.submitted = False
+
+    def cards(self, table: Table) -> GameCards:
+        return self.services.cards[table.game.key]
+
+    async def play(
+        self, move: Move, *, then: View | None = None, quiet: bool = False, private: bool = False, card: bool = False
+    ) -> Played:
+        """Plays the move through the one write path, and tells everyone what they may know.
+
+        then: a private card to draw afterwards, in place of the private card that the control is on.
+        quiet: the table is told only if dice were rolled, someone is asked, or the story moved on.
+        private: the command carried a secret, so the reply is private and the public part is posted apart.
+        card: the reply is the scene card, posted anew.
+        """
+        if not self.request.place.guild:
+            played = perform_without_server(self.request, move)
+            await self.responder.announce(played)
+            return played
+        return await self.run(
+            lambda connection, request: perform(connection, request, move),
+            then=then,
+            quiet=quiet,
+            private=private,
+            card=card,
+        )
+
+    async def run(
+        self,
+        work: Callable[[Connection, Request], Played],
+        *,
+        then: View | None = None,
+        quiet: bool = False,
+        private: bool = False,
+        card: bool = False,
+    ) -> Played:
+        """As `play`, for work in `play/` that does more around its call of `perform`."""
+        try:
+            played = await self.services.database.write(lambda connection: work(connection, self.request))
+        except OutOfDate as refusal:
+            if then and self.responder.courier.on_private_message:
+                raise Redrawn(await self.look(then)) from refusal
+            raise
+        self.responder.committed(played)
+        panel = None
+        if then:
+            try:
+                panel = await self.look(then)
+            except Refusal:
+                panel = Card(small("Done."))
+        await self.responder.announce(played, panel=panel, quiet=quiet, private=private, card=card)
+        return played
+
+    async def look(self, view: Callable[[Table], T]) -> T:
+        """Reads the campaign as this user may see it."""
+        if not self.request.place.guild:
+            return view(empty_table(self.request))
+        return await self.read(lambda _, table: view(table))
+
+    async def read(self, query: Callable[[Connection, Table], T]) -> T:
+        """As `look`, for queries in `play/` that need the database as well."""
+
+        def looking(connection: Connection) -> T:
+            table = table_for(connection, self.request)
+            self.responder.campaign = table.campaign.id
+            return query(connection, table)
+
+        return await self.services.database.read(looking)
+
+    async def show(self, view: Callable[[Table], Card | Form], *, public: bool = False, apart: bool = False) -> None:
+        """Answers with a view. A private card replaces the private card that the control is on, unless `apart`.
+
+        A public one is drawn for an onlooker, so that it cannot hold a secret.
+        """
+        if public:
+            self.request = replace(self.request, actor=ONLOOKER)
+        await self.send(await self.look(view), public=public, apart=apart)
+
+    async def send(self, answer: Card | Form, *, public: bool = False, apart: bool = False) -> None:
+        if isinstance(answer, Form):
+            await self.responder.ask(answer)
+        elif public:
+            await self.responder.public(answer)
+        else:
+            await self.responder.private(answer, in_place=not apart)
+
+
+class Redrawn(OutOfDate):
+    """A private panel was behind the times, and this is how it stands now."""
+
+    def __init__(self, panel: Card) -> None:
+        super().__init__()
+        self.card = Card(
+            small("That was out of date, so nothing was changed. Here it is afresh."), panel, Colour.WAITING
+        )
+
+
+def request_from(services: Services, interaction: discord.Interaction) -> Request:
+    channel = interaction.channel
+    parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
+    category = getattr(outer, "category_id", None) or 0
+    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, parent, category)
+    actor = Actor(
+        interaction.user.id, interaction.user.display_name, manages_server=interaction.permissions.manage_guild
+    )
+    return Request(services.house, place, actor, interaction.id)

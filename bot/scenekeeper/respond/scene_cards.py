@@ -1,0 +1,174 @@
+"""Keeping each channel's scene card in step with the database. A failed refresh loses nothing."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+import discord
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core.audience import ONLOOKER
+from scenekeeper_rules.core.scene import Scene, open_scenes
+from scenekeeper_rules.core.table import Table
+
+from ..cards.blocks import Card
+from ..cards.control import Packer
+from ..cards.game import GameCards
+from ..cards.markdown import small
+from ..cards.scene import without_controls
+from ..play.request import House
+from ..store import campaigns, posts, stash
+from ..store.database import Database
+from ..store.errors import Unavailable
+from ..store.posts import Post
+from ..store.source import StoredSource
+from .components import Message, greyed_out, messages
+from .courier import DELIVERY_ERRORS
+
+log = logging.getLogger(__name__)
+
+Send = Callable[[Message], Awaitable[int]]
+# The message is gone, its thread is archived, or it is too old for more edits. A new message works each time.
+_CANNOT_EDIT = (10008, 50083, 30046)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    guild: int
+    campaign: int
+    channel: int
+
+
+@dataclass
+class _Wanted:
+    """What a channel should show: a live card for its outermost open scene, and a last edit for any other."""
+
+    scene: int = 0
+    card: Card | None = None
+    post: Post | None = None
+    finished: list[tuple[Post, Card]] = field(default_factory=list)
+
+
+class SceneCards:
+    def __init__(
+        self, client: discord.Client, database: Database, house: House, cards: Mapping[str, GameCards], pause: float
+    ) -> None:
+        self._client, self._database, self._house, self._cards, self._pause = client, database, house, cards, pause
+        self._behind: set[Spot] = set()
+        self._refreshing: dict[Spot, asyncio.Task[None]] = {}
+        self._turns: WeakValueDictionary[Spot, asyncio.Lock] = WeakValueDictionary()
+
+    def refresh(self, spot: Spot) -> None:
+        """Soon, and at most once a pause however many ask."""
+        self._behind.add(spot)
+        if spot not in self._refreshing:
+            self._refreshing[spot] = asyncio.create_task(self._catch_up(spot))
+
+    async def repost(self, spot: Spot, send: Send) -> bool:
+        """Sends the card anew and retires the old one. False if no scene is open."""
+        async with self._turn(spot):
+            wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
+            if wanted.card is None:
+                return False
+            await self._post(spot, wanted.scene, await self._message(spot, wanted.card), send)
+            if wanted.post:
+                await self._retire(spot, wanted.post, Card(small("The scene card has moved further down.")))
+        if wanted.finished:
+            self.refresh(spot)
+        return True
+
+    async def send(self, channel: int, message: Message) -> int:
+        """Posts through the channel, with the bot's own permissions."""
+        destination = self._client.get_partial_messageable(channel)
+        return (await destination.send(view=message.view, files=message.files(), allowed_mentions=message.mentions)).id
+
+    async def grey_out(self, message: discord.Message, custom_id: str) -> None:
+        """A courtesy: a spent control that stays lit only says that it is out of date."""
+        try:
+            await self._edit(Post(0, message.channel.id, message.id), greyed_out(message, custom_id))
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not grey out a control in channel %s: %r", message.channel.id, error)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._refreshing.values())
+
+    def _turn(self, spot: Spot) -> asyncio.Lock:
+        return self._turns.setdefault(spot, asyncio.Lock())
+
+    async def _catch_up(self, spot: Spot) -> None:
+        try:
+            while spot in self._behind:
+                self._behind.remove(spot)
+                try:
+                    async with self._turn(spot):
+                        await self._update(spot)
+                except (*DELIVERY_ERRORS, Unavailable) as error:
+                    log.warning("The scene card in channel %s is behind: %r", spot.channel, error)
+                except Exception:
+                    log.exception("Could not draw the scene card in channel %s", spot.channel)
+                await asyncio.sleep(self._pause)
+        finally:
+            del self._refreshing[spot]
+
+    async def _update(self, spot: Spot) -> None:
+        wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
+        for post, card in wanted.finished:
+            await self._retire(spot, post, card)
+        if wanted.finished:
+            ended = [post.entity_id for post, _ in wanted.finished]
+            await self._database.write(lambda connection: posts.forget(connection, spot.campaign, ended))
+        if wanted.card is None:
+            return
+        message = await self._message(spot, wanted.card)
+        if not (wanted.post and await self._edit(wanted.post, message)):
+            await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
+
+    def _wanted(self, connection: Connection, spot: Spot) -> _Wanted:
+        record = campaigns.get(connection, spot.campaign)
+        if record is None:
+            return _Wanted()
+        source, cards = StoredSource(connection, record.campaign), self._cards[record.system]
+        table = Table(self._house.game(record.system), source, record.campaign, spot.channel, ONLOOKER)
+        scenes = open_scenes(table, Scene)
+        wanted = _Wanted(scenes[0].id, cards.scene(table, scenes[-1])) if scenes else _Wanted()
+        for post in posts.cards_in(connection, spot.campaign, spot.channel):
+            if post.entity_id == wanted.scene:
+                wanted.post = post
+            elif ended := table.maybe(Scene, post.entity_id):
+                wanted.finished.append((post, without_controls(cards.scene(table, ended))))
+            else:
+                wanted.finished.append((post, Card(small("This scene was undone."))))
+        return wanted
+
+    async def _message(self, spot: Spot, card: Card) -> Message:
+        packer = Packer(spot.campaign)
+        card.pings.clear()
+        first, *rest = messages(card, packer)
+        if rest:
+            log.error("The scene card in channel %s does not fit one message, and was cut", spot.channel)
+        if packer.stash:
+            await self._database.write(lambda connection: stash.keep(connection, spot.guild, 0, packer.stash))
+        return first
+
+    async def _post(self, spot: Spot, scene: int, message: Message, send: Send) -> None:
+        post = Post(scene, spot.channel, await send(message))
+        await self._database.write(lambda connection: posts.remember(connection, spot.campaign, [post], is_card=True))
+
+    async def _edit(self, post: Post, message: Message) -> bool:
+        """False if the card has to be posted anew."""
+        partial = self._client.get_partial_messageable(post.channel).get_partial_message(post.message_id)
+        try:
+            await partial.edit(view=message.view, allowed_mentions=message.mentions)
+        except discord.HTTPException as error:
+            if error.code not in _CANNOT_EDIT:
+                raise
+            return False
+        return True
+
+    async def _retire(self, spot: Spot, post: Post, card: Card) -> None:
+        try:
+            await self._edit(post, await self._message(spot, card))
+        except DELIVERY_ERRORS as error:
+            log.warning("Could not retire a scene card in channel %s: %r", spot.channel, error)

@@ -1,0 +1,113 @@
+"""Turning the declared commands into discord.py's command tree, and registering it when it has changed."""
+
+import inspect
+import logging
+from collections.abc import Callable, Coroutine, Mapping
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from scenekeeper_rules.core.names import search
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ..cards.markdown import shorten
+from ..cards.paging import OPTIONS
+from ..play.views import empty_table, table_for
+from ..store.errors import Unavailable
+from .commands import COMMANDS, GROUPS, About, Command
+from .context import Context, request_from
+from .handling import handle, require_server
+from .services import Services
+
+log = logging.getLogger(__name__)
+
+Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
+_COMPARED = ("name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value")
+
+
+def plant(tree: app_commands.CommandTree[Any], services: Services) -> None:
+    groups: dict[str, app_commands.Group] = {}
+    for command in COMMANDS.values():
+        if command.game is not None and command.game not in services.house.games:
+            continue
+        top, _, sub = command.path.partition(" ")
+        made = _command(services, command, sub or top)
+        if sub and top not in groups:
+            tree.add_command(groups.setdefault(top, app_commands.Group(name=top, description=GROUPS[top])))
+        (groups[top] if sub else tree).add_command(made)
+
+
+async def register_if_changed(tree: app_commands.CommandTree[Any]) -> bool:
+    """Discord caps how many commands a day may be made, so a bot in a restart loop must not send them each time."""
+    held = {command.name: _essence(command.to_dict()) for command in await tree.fetch_commands()}
+    if held == {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}:
+        return False
+    await tree.sync()
+    return True
+
+
+def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
+    nested = {key: [_essence(inner) for inner in payload.get(key) or ()] for key in ("options", "choices")}
+    return {key: payload.get(key) or None for key in _COMPARED} | nested
+
+
+def _command(services: Services, command: Command, name: str) -> app_commands.Command[Any, ..., None]:
+    async def invoke(interaction: discord.Interaction, **options: Any) -> None:
+        async def work(ctx: Context) -> None:
+            if not command.anywhere:
+                require_server(ctx)
+            faces, say = (options.pop("dice"), options.pop("say")) if command.rolls else (None, None)
+            ctx.request = replace(ctx.request, system=command.game, job=command.job, faces=faces, say=say)
+            await command.callback(ctx, **options)
+
+        await handle(services, interaction, work)
+
+    # discord.py reads a command's options from its callback's signature.
+    first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    rest = [
+        inspect.Parameter(p.name, first.KEYWORD_ONLY, default=p.default, annotation=p.kind) for p in command.parameters
+    ]
+    invoke.__signature__ = inspect.Signature([first, *rest])  # type: ignore[attr-defined]
+    app_commands.describe(**{p.name: p.about.description for p in command.parameters})(invoke)
+    app_commands.rename(**{p.name: p.shown_as for p in command.parameters if p.shown_as != p.name})(invoke)
+    completers = {p.name: _completer(services, command, p.about) for p in command.parameters if p.about.suggest}
+    app_commands.autocomplete(**completers)(invoke)
+    games = [app_commands.Choice(name=game.title, value=game.key) for game in services.house.games.values()]
+    app_commands.choices(**{p.name: games for p in command.parameters if p.about.lists_games})(invoke)
+    return app_commands.Command(name=name, description=command.description, callback=invoke)
+
+
+def _completer(services: Services, command: Command, about: About) -> Completer:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        request = replace(request_from(services, interaction), system=command.game)
+
+        def candidates(table: Table) -> list[Option]:
+            found = about.suggest(table, dict(iter(interaction.namespace))) if about.suggest else ()
+            return [option if isinstance(option, Option) else Option(option) for option in found]
+
+        try:
+            if request.place.guild:
+                options = await services.database.read(lambda connection: candidates(table_for(connection, request)))
+            else:
+                options = candidates(empty_table(request))
+        except (Refusal, Unavailable):
+            return []
+        except Exception:
+            log.exception("Autocomplete failed for /%s", command.path)
+            return []
+        fitting = (
+            options if about.narrowed else search(str(typed), options, lambda option: option.label or option.value)
+        )
+        usable = {option.value: option for option in fitting if 0 < len(option.value) <= 100}
+        return [_choice(option) for option in list(usable.values())[:OPTIONS]]
+
+    return complete
+
+
+def _choice(option: Option) -> app_commands.Choice[str]:
+    name = " · ".join(filter(None, (option.label or option.value, option.hint)))
+    return app_commands.Choice(name=shorten(name, 100), value=option.value)

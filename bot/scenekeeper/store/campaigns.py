@@ -1,0 +1,101 @@
+"""Finding, locking and making campaigns."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import BigInteger, Connection, Row, bindparam, case, delete, insert, select, text, update
+
+from scenekeeper_rules.core.source import Campaign
+
+from .tables import bindings, campaigns
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A channel or thread, and what it sits in. Whatever it lacks is 0, as is the guild of a direct message."""
+
+    guild: int
+    channel: int
+    parent: int = 0
+    category: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A campaign, with what the rules have no business knowing."""
+
+    campaign: Campaign
+    system: str
+    seed: bytes
+
+
+_NEAREST_FIRST = [bindparam(name, type_=BigInteger) for name in ("channel", "parent", "category", "guild")]
+_BOUND = (
+    select(bindings.c.campaign_id)
+    .where(bindings.c.guild_id == bindparam("guild"), bindings.c.place_id.in_(_NEAREST_FIRST))
+    .order_by(case(*((bindings.c.place_id == place, rank) for rank, place in enumerate(_NEAREST_FIRST))))
+    .limit(1)
+    .scalar_subquery()
+)
+_FIND = select(campaigns).where(campaigns.c.id == _BOUND)
+_GET = select(campaigns).where(campaigns.c.id == bindparam("campaign"))
+_LOCK = update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(campaigns)
+_SAVE = update(campaigns).where(campaigns.c.id == bindparam("campaign"))
+
+
+def _record(row: Row[Any] | None) -> Record | None:
+    if row is None:
+        return None
+    campaign = Campaign(row.id, row.name, tuple(map(int, row.gms.split())), row.action, row.next_id)
+    return Record(campaign, row.system, bytes.fromhex(row.seed))
+
+
+def _where(place: Place) -> dict[str, int]:
+    return {"guild": place.guild, "channel": place.channel, "parent": place.parent, "category": place.category}
+
+
+def find(connection: Connection, place: Place) -> Record | None:
+    return _record(connection.execute(_FIND, _where(place)).first())
+
+
+def get(connection: Connection, campaign_id: int) -> Record | None:
+    return _record(connection.execute(_GET, {"campaign": campaign_id}).first())
+
+
+def lock(connection: Connection, place: Place) -> Record | None:
+    """Numbers the next action of the campaign played here. Others wait on its row until this one commits."""
+    return _record(connection.execute(_LOCK, _where(place)).first())
+
+
+def lock_guild(connection: Connection, guild: int) -> None:
+    """Makes others wait before they change which campaigns a guild has. SQLite's one writer needs no more."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT pg_advisory_xact_lock(:guild)"), {"guild": guild})
+
+
+def save(connection: Connection, campaign: Campaign) -> None:
+    gms = " ".join(map(str, campaign.gms))
+    connection.execute(_SAVE, {"campaign": campaign.id, "name": campaign.name, "gms": gms, "next_id": campaign.next_id})
+
+
+def create(connection: Connection, guild: int, system: str, name: str) -> int:
+    """A campaign that is played nowhere until it is bound."""
+    fresh = {"gms": "", "action": 0, "next_id": 1, "seed": secrets.token_hex(32)}
+    made = insert(campaigns).values(guild_id=guild, system=system, name=name, **fresh).returning(campaigns.c.id)
+    return int(connection.execute(made).scalar_one())
+
+
+def bind(connection: Connection, guild: int, place_id: int, campaign_id: int) -> None:
+    connection.execute(delete(bindings).where(bindings.c.guild_id == guild, bindings.c.place_id == place_id))
+    connection.execute(insert(bindings).values(guild_id=guild, place_id=place_id, campaign_id=campaign_id))
+
+
+def place_of(connection: Connection, campaign_id: int) -> int | None:
+    place: int | None = connection.scalar(select(bindings.c.place_id).where(bindings.c.campaign_id == campaign_id))
+    return place
+
+
+def remove(connection: Connection, campaign_id: int) -> None:
+    """Deletes a campaign and, by cascade, everything in it."""
+    connection.execute(delete(campaigns).where(campaigns.c.id == campaign_id))

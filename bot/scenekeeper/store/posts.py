@@ -1,0 +1,37 @@
+"""Which message shows which scene or prompt."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from .tables import posts
+
+
+class Post(NamedTuple):
+    entity_id: int
+    channel: int
+    message_id: int
+
+
+_POSTS = select(*(posts.c[name] for name in Post._fields)).where(posts.c.campaign_id == bindparam("campaign"))
+_CARDS = _POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card"))
+
+
+def cards_in(connection: Connection, campaign: int, channel: int) -> list[Post]:
+    rows = connection.execute(_CARDS, {"campaign": campaign, "channel": channel, "is_card": True})
+    return [Post(*row) for row in rows]
+
+
+def showing(connection: Connection, campaign: int, entity_ids: Iterable[int]) -> dict[int, Post]:
+    rows = connection.execute(_POSTS.where(posts.c.entity_id.in_(list(entity_ids))), {"campaign": campaign})
+    return {row.entity_id: Post(*row) for row in rows}
+
+
+def forget(connection: Connection, campaign: int, entity_ids: Sequence[int]) -> None:
+    connection.execute(delete(posts).where(posts.c.campaign_id == campaign, posts.c.entity_id.in_(entity_ids)))
+
+
+def remember(connection: Connection, campaign: int, shown: Sequence[Post], *, is_card: bool) -> None:
+    forget(connection, campaign, [post.entity_id for post in shown])
+    connection.execute(insert(posts), [{"campaign_id": campaign, "is_card": is_card, **p._asdict()} for p in shown])

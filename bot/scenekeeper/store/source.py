@@ -1,0 +1,74 @@
+"""One campaign's stored state, as the rules read it."""
+
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, func, select
+
+from scenekeeper_rules.core import limits
+from scenekeeper_rules.core.entity import Entity
+from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.source import Campaign, Query, Snapshot
+
+from .images import decode_images
+from .tables import entities, events, snapshots
+
+_CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
+_ENTITIES = select(entities.c.tag, entities.c.version, entities.c.body)
+_ENTITY = _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
+_EVENTS = (
+    select(events.c.tag, events.c.version, events.c.body)
+    .where(events.c.campaign_id == bindparam("campaign_id"), events.c.action == bindparam("action"))
+    .order_by(events.c.position)
+)
+_LAST_SNAPSHOT = (
+    select(snapshots)
+    .where(snapshots.c.campaign_id == bindparam("campaign_id"), snapshots.c.channel == bindparam("channel"))
+    .where(snapshots.c.action > bindparam("forgotten"))
+    .order_by(snapshots.c.action.desc())
+    .limit(1)
+)
+
+
+@cache
+def _newest_first(columns: tuple[str, ...], *, limited: bool) -> Select[Any]:
+    found = _ENTITIES.where(*(entities.c[name] == bindparam(name) for name in columns)).order_by(entities.c.id.desc())
+    return found.limit(bindparam("last")) if limited else found
+
+
+@cache
+def _counting(columns: tuple[str, ...]) -> Select[Any]:
+    return select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns))
+
+
+class StoredSource:
+    def __init__(self, connection: Connection, campaign: Campaign) -> None:
+        self._connection, self._campaign = connection, campaign
+
+    def entity(self, entity_id: int) -> Entity | None:
+        row = self._connection.execute(_ENTITY, {"campaign_id": self._campaign.id, "id": entity_id}).first()
+        return Entity.decode(*row) if row else None
+
+    def entities(self, query: Query, last: int | None) -> list[Entity]:
+        values = self._values(query)
+        statement = _newest_first(tuple(values), limited=last is not None)
+        rows = self._connection.execute(statement, values | {"last": last}).all()
+        return [Entity.decode(*row) for row in reversed(rows)]
+
+    def count(self, query: Query) -> int:
+        values = self._values(query)
+        return int(self._connection.execute(_counting(tuple(values)), values).scalar_one())
+
+    def events(self, action: int) -> list[Event]:
+        rows = self._connection.execute(_EVENTS, {"campaign_id": self._campaign.id, "action": action})
+        return [Event.decode(*row) for row in rows]
+
+    def last_snapshot(self, channel: int) -> Snapshot | None:
+        forgotten = self._campaign.action - limits.UNDO_DEPTH - 1
+        values = {"campaign_id": self._campaign.id, "channel": channel, "forgotten": forgotten}
+        row = self._connection.execute(_LAST_SNAPSHOT, values).first()
+        return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body)) if row else None
+
+    def _values(self, query: Query) -> dict[str, Any]:
+        given = {name: value for name in _CONDITIONS if (value := getattr(query, name)) is not None}
+        return {"campaign_id": self._campaign.id, **given}

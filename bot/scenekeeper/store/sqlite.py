@@ -1,0 +1,98 @@
+"""SQLite's one writer: first come, first served, committing together whatever queued up together."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+T = TypeVar("T")
+_Work = Callable[[Connection], Any]
+# What a piece of work returned, or else what it raised.
+_Result = tuple[Any, Exception | None]
+_BATCH = 32
+_PRAGMAS = ("busy_timeout = 5000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+
+
+def prepare(engine: Engine, begin: str) -> None:
+    """Sets the pragmas, and takes BEGIN away from the driver, which would put it off until the first write."""
+
+    @event.listens_for(engine, "connect")
+    def set_pragmas(driver: Any, _: object) -> None:
+        driver.isolation_level = None
+        cursor = driver.cursor()
+        for pragma in _PRAGMAS:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+
+class Writer:
+    def __init__(self, file: Path) -> None:
+        self._engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=StaticPool)
+        prepare(self._engine, begin="BEGIN IMMEDIATE")
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._queue: deque[tuple[_Work, asyncio.Future[Any]]] = deque()
+        self._draining: asyncio.Task[None] | None = None
+
+    async def submit(self, work: Callable[[Connection], T]) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append((work, done))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await done
+
+    async def alone(self, work: Callable[[Engine], T]) -> T:
+        """Runs work that manages its own transactions, between two batches."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._engine)
+
+    async def close(self) -> None:
+        if self._draining and not self._draining.done():
+            await self._draining
+        await self.alone(Engine.dispose)
+        self._thread.shutdown()
+
+    async def _drain(self) -> None:
+        while self._queue:
+            batch = [self._queue.popleft() for _ in range(min(_BATCH, len(self._queue)))]
+            results = await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._commit, [w for w, _ in batch]
+            )
+            for (_, done), (value, error) in zip(batch, results, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(error)
+                else:
+                    done.set_result(value)
+
+    def _commit(self, batch: list[_Work]) -> list[_Result]:
+        try:
+            with self._engine.begin() as connection:
+                if len(batch) == 1:
+                    return [(batch[0](connection), None)]
+                return [_in_savepoint(connection, work) for work in batch]
+        except Exception as error:
+            return [(None, error)] * len(batch)
+
+
+def _in_savepoint(connection: Connection, work: _Work) -> _Result:
+    connection.exec_driver_sql("SAVEPOINT work")
+    result: _Result
+    try:
+        result = work(connection), None
+    except OperationalError:
+        # After a full disk or an I/O error, SQLite may have rolled back the whole batch.
+        raise
+    except Exception as error:
+        connection.exec_driver_sql("ROLLBACK TO work")
+        result = None, error
+    connection.exec_driver_sql("RELEASE work")
+    return result

@@ -1,0 +1,21 @@
+"""What controls carry when a `custom_id` is too short for it."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, select, text
+
+from .tables import stashes
+
+_KEEP = text(
+    "INSERT INTO stash (guild_id, key, user_id, body) VALUES (:guild, :key, :user, :body) ON CONFLICT DO NOTHING"
+)
+
+
+def keep(connection: Connection, guild: int, user: int, bodies: Mapping[str, str]) -> None:
+    connection.execute(_KEEP, [{"guild": guild, "key": key, "user": user, "body": b} for key, b in bodies.items()])
+
+
+def fetch(connection: Connection, guild: int, key: str) -> str | None:
+    found = select(stashes.c.body).where(stashes.c.guild_id == guild, stashes.c.key == key)
+    body: str | None = connection.scalar(found)
+    return body

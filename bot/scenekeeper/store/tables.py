@@ -1,0 +1,158 @@
+"""The schema. A game's own state is a versioned JSON body; what it is looked up by is a column."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Index, Table, Text, UniqueConstraint, text
+from sqlmodel import Field, SQLModel
+
+metadata = SQLModel.metadata
+metadata.naming_convention = {
+    "pk": "pk_%(table_name)s",
+    "fk": "fk_%(table_name)s_%(column_0_name)s",
+    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+}
+
+
+def _of_campaign(*, primary_key: bool = True) -> Any:
+    return Field(foreign_key="campaign.id", ondelete="CASCADE", primary_key=primary_key, index=not primary_key)
+
+
+def _sparse(table: str, column: str, *columns: str) -> Index:
+    """An index of only those rows that have a value in the column."""
+    present = text(f'"{column}" IS NOT NULL')
+    return Index(f"ix_{table}_{column}", *columns, sqlite_where=present, postgresql_where=present)
+
+
+class CampaignRow(SQLModel, table=True):
+    __tablename__ = "campaign"
+    # Posted buttons name their campaign, so an id must never be dealt twice.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int | None = Field(default=None, primary_key=True)
+    guild_id: int = Field(sa_type=BigInteger, index=True)
+    system: str = Field(sa_type=Text)
+    name: str = Field(sa_type=Text)
+    # The GMs' user ids, separated by spaces.
+    gms: str = Field(sa_type=Text)
+    # The number of the last action. Raising it is the campaign's lock.
+    action: int
+    next_id: int
+    seed: str = Field(sa_type=Text)
+
+
+class BindingRow(SQLModel, table=True):
+    """The campaign played in a thread, channel, category or whole guild."""
+
+    __tablename__ = "binding"
+
+    guild_id: int = Field(sa_type=BigInteger, primary_key=True)
+    place_id: int = Field(sa_type=BigInteger, primary_key=True)
+    campaign_id: int = _of_campaign(primary_key=False)
+
+
+class EntityRow(SQLModel, table=True):
+    __tablename__ = "entity"
+    __table_args__ = (
+        Index("ix_entity_kind", "campaign_id", "kind", "open", "id"),
+        *(
+            _sparse("entity", by, "campaign_id", "kind", by, "open", "id")
+            for by in ("key", "owner", "parent", "channel")
+        ),
+    )
+
+    campaign_id: int = _of_campaign()
+    id: int = Field(primary_key=True)
+    kind: str = Field(sa_type=Text)
+    # The folded name.
+    key: str | None = Field(sa_type=Text)
+    owner: int | None = Field(sa_type=BigInteger)
+    parent: int | None
+    channel: int | None = Field(sa_type=BigInteger)
+    open: bool
+    tag: str = Field(sa_type=Text)
+    version: int
+    body: str = Field(sa_type=Text)
+
+
+class ActionRow(SQLModel, table=True):
+    __tablename__ = "action"
+    __table_args__ = (UniqueConstraint("campaign_id", "interaction_id"),)
+
+    campaign_id: int = _of_campaign()
+    number: int = Field(primary_key=True)
+    interaction_id: int = Field(sa_type=BigInteger)
+    user_id: int = Field(sa_type=BigInteger)
+    user_name: str = Field(sa_type=Text)
+    channel: int = Field(sa_type=BigInteger)
+    # Seconds since 1970, UTC.
+    at: int = Field(sa_type=BigInteger)
+    undone: bool
+
+
+class EventRow(SQLModel, table=True):
+    __tablename__ = "event"
+    __table_args__ = tuple(
+        _sparse("event", by, "campaign_id", by, "action", "position") for by in ("character_id", "scene_id")
+    )
+
+    campaign_id: int = _of_campaign()
+    action: int = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    character_id: int | None
+    scene_id: int | None
+    tag: str = Field(sa_type=Text)
+    version: int
+    body: str = Field(sa_type=Text)
+
+
+class SnapshotRow(SQLModel, table=True):
+    """An action's before-images, for undo."""
+
+    __tablename__ = "snapshot"
+
+    campaign_id: int = _of_campaign()
+    action: int = Field(primary_key=True)
+    channel: int = Field(sa_type=BigInteger)
+    user_id: int = Field(sa_type=BigInteger)
+    rolled: bool
+    final: bool
+    body: str = Field(sa_type=Text)
+
+
+class PostRow(SQLModel, table=True):
+    """The message that shows a scene or a prompt."""
+
+    __tablename__ = "post"
+    __table_args__ = (Index("ix_post_channel", "campaign_id", "channel", "is_card"),)
+
+    campaign_id: int = _of_campaign()
+    entity_id: int = Field(primary_key=True)
+    channel: int = Field(sa_type=BigInteger)
+    message_id: int = Field(sa_type=BigInteger)
+    is_card: bool
+
+
+class StashRow(SQLModel, table=True):
+    """What a control carries when that is too long for its `custom_id`. The guild of a direct message is 0."""
+
+    __tablename__ = "stash"
+
+    guild_id: int = Field(sa_type=BigInteger, primary_key=True)
+    key: str = Field(sa_type=Text, primary_key=True)
+    user_id: int = Field(sa_type=BigInteger, index=True)
+    body: str = Field(sa_type=Text)
+
+
+def _table(row: type[SQLModel]) -> Table:
+    return metadata.tables[str(row.__tablename__)]
+
+
+campaigns = _table(CampaignRow)
+bindings = _table(BindingRow)
+entities = _table(EntityRow)
+actions = _table(ActionRow)
+events = _table(EventRow)
+snapshots = _table(SnapshotRow)
+posts = _table(PostRow)
+stashes = _table(StashRow)
