@@ -4,10 +4,12 @@ from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.ubs.approach import Approach
 from scenekeeper_rules.ubs.blackjack import Contest
-from scenekeeper_rules.ubs.contests import cancel, reveal
+from scenekeeper_rules.ubs.contests import cancel, reveal, versus
 from scenekeeper_rules.ubs.harm import hit
 from scenekeeper_rules.ubs.npcs import add_npcs
+from scenekeeper_rules.ubs.rivals import Opponents
 from scenekeeper_rules.ubs.showdown import land_hit
 from tests.rules.ubs.support import ANA, BO, CY, GM
 
@@ -186,3 +188,18 @@ def test_an_order_to_dodge_does_not_answer_a_debate(ubs):
     ubs.order("Mira", "always dodge")
     ubs.versus(ANA, "wits", "Mira", "9", attack=False)
     assert len(ubs.prompts) == 1
+
+
+@pytest.mark.parametrize(("keeps", "winner"), [("lowest", "Jack wins"), ("best", "ogre wins")])
+def test_an_npc_with_advantage_keeps_its_die_by_the_same_rule(ubs, keeps, winner):
+    ubs.setting("blackjack-advantage", keeps)
+    ogre = Opponents("ogre", 15, "advantage")
+    assert ubs.do(ANA, versus, None, Approach("swift"), ogre, dice="9 2 14").startswith(winner)
+
+
+def test_nobody_waits_for_a_character_who_has_gone_out(ubs):
+    ubs.versus(ANA, "swift", "Mira, Tam", "9")
+    for _ in range(5):
+        ubs.do(GM, hit, "Tam")
+    assert ubs.join(BO, "wits", "3").startswith("Jack wins")
+    assert not ubs.prompts

@@ -152,3 +152,11 @@ def test_without_dolonwood_there_is_none_of_it(ubs):
     ubs.add(BO, "skill", "Necromancy")
     ubs.check(BO, "wits", "1 1", skill="Necromancy")
     assert not ubs.prompts
+
+
+def test_a_new_species_leaves_the_old_ones_state_behind(ubs):
+    ubs.add(BO, "species", "Geist")
+    ubs.set(BO, "form", "incorporeal")
+    ubs.set(BO, "absorbed", "A scream")
+    ubs.step(BO, "origin", species="Sylvan")
+    assert (ubs.sheet("Mira").form, ubs.sheet("Mira").absorbed) == ("", "")
