@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scenekeeper_rules.core.game import Game
+from scenekeeper_rules.ubs.game import GAME as UBS
 
 from .cards.game import GameCards
 
@@ -16,4 +17,4 @@ class Plugin:
     demo: str
 
 
-GAMES: tuple[Plugin, ...] = ()
+GAMES: tuple[Plugin, ...] = (Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),)

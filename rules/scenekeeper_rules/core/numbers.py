@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 
 from . import limits
 from .names import fold
@@ -45,3 +46,13 @@ def switch(text: str, what: str) -> bool:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: Fraction, places: int = 0) -> str:
+    """To at most this many decimal places. It never rounds a doubt up to 100% or a hope down to 0%."""
+    step = Fraction(1, 10**places)
+    if 0 < chance * 100 < step:
+        return f"under {float(step):g}%"
+    if 100 - step < chance * 100 < 100:
+        return f"over {float(100 - step):g}%"
+    return f"{float(round(chance * 100, places)):g}%"

@@ -13,7 +13,7 @@ from .sheet import Sheet
 from .stats import STATS, Stat, stat_named
 from .traits import species_of
 
-FIELDS = (*STATS, "extra-hits", "max-extra-hits", "faith", "form", "dried", "absorbed")
+FIELDS = (*STATS, "extra-hits", "faith", "form", "dried", "absorbed")
 _USUAL_FORM = ("", "normal", "usual", "corporeal", "physical", "body", "off")
 
 

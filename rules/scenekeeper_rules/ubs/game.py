@@ -36,6 +36,7 @@ class Ubs(Game[Sheet]):
         EntryKind("species", detail="an Ogre's animal", closed=True),
     )
     fields = editing.FIELDS
+    optional_fields = ("max-extra-hits",)
     definitions = MappingProxyType(
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
     )
