@@ -2,7 +2,7 @@
 
 import typer
 
-from . import serve
+from . import dice, serve
 
 app = typer.Typer(
     help="Scenekeeper, a Discord bot for tabletop role-playing games.",
@@ -12,6 +12,8 @@ app = typer.Typer(
 )
 app.command()(serve.run)
 app.command()(serve.demo)
+app.command(context_settings=dice.SETTINGS)(dice.roll)
+app.command(context_settings=dice.SETTINGS)(dice.odds)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Dice notation, its odds and macros, for every game."""

@@ -1,0 +1,36 @@
+"""/odds."""
+
+from typing import Annotated
+
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.notation.odds.summary import question
+from scenekeeper_rules.notation.scope import Scope
+from scenekeeper_rules.notation.tree import Expression
+
+from ..cards.dice.odds import odds_card, work_out
+from ..respond.commands import About, slash
+from ..respond.context import Context
+from .options import CharacterOption, PublicOption
+from .roll_dice import completions
+
+
+@slash("odds", "The exact odds of some dice, or of the open scene", anywhere=True)
+async def odds(
+    ctx: Context,
+    expression: Annotated[str | None, About("Dice, or two rolls like 2d6 vs 1d12", completions, narrowed=True)] = None,
+    at_least: Annotated[int | None, About("Give the chance of this total or more")] = None,
+    character: CharacterOption = None,
+    public: PublicOption = False,
+) -> None:
+    if expression is None:
+        if at_least is not None or not ctx.request.place.guild:
+            raise Refusal("Give /odds an expression, such as 2d6+1.")
+        return await ctx.show(lambda table: ctx.cards(table).odds(table), public=public)
+
+    def asked(table: Table) -> list[Expression]:
+        scope = Scope(table, character)
+        return question(scope.with_at_sign(expression), scope)
+
+    summary, image = await ctx.services.workers.run(work_out, await ctx.look(asked), at_least)
+    return await ctx.send(odds_card(summary, image), public=public)

@@ -1,0 +1,106 @@
+"""Rolling an expression at a table, in the open or in secret."""
+
+from typing import Literal
+
+from ..core.audience import GMS_ONLY, gms_and
+from ..core.character import Character
+from ..core.dice import Mode
+from ..core.events import Event, EventRef, Narrated, Noted
+from ..core.model import FreeText
+from ..core.names import listed
+from ..core.party import Who, controls
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .macros import usable_macro
+from .reading import read
+from .rolling import roll
+from .scope import Scope
+from .tree import pools
+from .working import Line, lines, segments
+
+Secret = Literal["gm", "blind"]
+
+
+class Rolled(Event):
+    TAG = "notation.rolled"
+
+    name: FreeText
+    user_name: FreeText
+    # True if the user rolled for a character that is not their own.
+    on_behalf: bool = False
+    asked: FreeText
+    comment: FreeText = ""
+    segments: tuple[FreeText, ...]
+    lines: tuple[Line, ...]
+    # True if the total is a number of successes.
+    counts: bool = False
+    secret: Secret | None = None
+    # As declared by the option. An `adv` that was typed is in `asked`.
+    mode: Mode | None = None
+    thrown: bool = False
+
+    def tell(self) -> str:
+        totals = listed(f"{line.total}{f' ({line.verdict})' if line.verdict else ''}" for line in self.lines)
+        return f"{self.name} rolled {self.asked}: {totals}."
+
+
+class Revealed(Rolled):
+    """A secret roll, told again in the open. Its dice stay with the first telling, so that none counts twice."""
+
+    TAG = "notation.revealed"
+
+    revealed_by: FreeText
+
+    def tell(self) -> str:
+        return f"{self.revealed_by} revealed a secret roll. {super().tell()}"
+
+
+def roll_expression(
+    table: Table, typed: str, who: Who = None, secret: Secret | None = None, mode: Mode | None = None
+) -> None:
+    if secret == "blind" and not table.campaign.gms:
+        raise Refusal(
+            "Only a GM can see a blind roll, and there is no GM here. Roll it in the open, or with secret: gm."
+        )
+    scope, user = Scope(table, who), table.actor
+    asked = scope.with_at_sign(typed)
+    expression, character = read(asked, scope, mode), scope.character
+    terms = pools(expression.body)
+    rolled = Rolled(
+        audience={"gm": gms_and(user.user), "blind": GMS_ONLY, None: None}[secret],
+        character=character.id if character else None,
+        name=character.name if character else user.name,
+        user_name=user.name,
+        on_behalf=character is not None and character.owner != user.user,
+        asked=asked,
+        comment=expression.comment,
+        segments=segments(expression),
+        lines=lines(roll(expression, table.dice)),
+        counts=bool(terms) and all(term.success for term in terms),
+        secret=secret,
+        mode=mode,
+        thrown=table.dice.thrown,
+    )
+    table.emit(rolled)
+    if secret == "blind" and not user.is_gm:
+        table.emit(Noted(text=f"{rolled.name} rolled blind: only the GMs see it.", audience=gms_and(user.user)))
+
+
+def roll_again(table: Table, asked: str, character_id: int, secret: Secret | None, mode: Mode | None) -> None:
+    """For the same character if the user may act for them, and otherwise for the user's own."""
+    character = table.maybe(Character, character_id)
+    same = character is not None and character.open and controls(table, character)
+    roll_expression(table, asked, character_id if same else None, secret, mode)
+
+
+def roll_macro(table: Table, macro_id: int) -> None:
+    roll_expression(table, f"@{usable_macro(table, macro_id).name}")
+
+
+def reveal(table: Table, ref: EventRef) -> None:
+    """Whoever may see a secret roll may show it to the table."""
+    fields = dict(table.event(Rolled, ref)) | {"audience": None, "secret": None, "dice": ()}
+    table.emit(Revealed(**fields, revealed_by=table.actor.name))
+    for event in table.source.events(ref.action):
+        if isinstance(event, Narrated):
+            table.emit(event.but(audience=None))

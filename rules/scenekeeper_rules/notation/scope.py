@@ -1,0 +1,97 @@
+"""What `@name` means to one user: their own macro, else the campaign's, else a number on a sheet."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..core.character import Character
+from ..core.entity import Entity
+from ..core.fields import attribute
+from ..core.model import FreeText
+from ..core.names import listed, near
+from ..core.party import Who, acting, active
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .reading import name_key
+from .typed import tidy
+
+NAME = re.compile(r"[^\W\d_]\w*")
+
+
+class Macro(Entity):
+    expression: FreeText
+
+
+class OwnMacro(Macro):
+    TAG = "macro.own"
+
+
+class SharedMacro(Macro):
+    TAG = "macro.shared"
+
+
+def own_macros(table: Table) -> list[OwnMacro]:
+    return table.find(OwnMacro, owner=table.actor.user)
+
+
+def as_name(text: str) -> str:
+    """A name as it is written after an @, where a hyphen would be a minus."""
+    return re.sub(r"[\s-]+", "_", re.sub("['’]", "", text).strip().lstrip("@＠"))
+
+
+def by_key(macros: Iterable[Macro]) -> dict[str, Macro]:
+    return {name_key(macro.name): macro for macro in macros}
+
+
+def sheet_numbers(table: Table, character: Character) -> dict[str, int]:
+    """A sheet's whole numbers: its fields, its derived values and the levels of its entries."""
+    game, seen = table.game, character.seen_by(table.actor) or character
+    levelled = seen.all(*(kind.name for kind in game.entry_kinds if kind.levelled))
+    values = {field: getattr(seen, attribute(field)) for field in game.fields}
+    for name, value in (*game.derived(table, seen).items(), *((entry.name, entry.level) for entry in levelled)):
+        values.setdefault(name.lower(), value)
+    named = {as_name(name): value for name, value in values.items() if type(value) is int}
+    return {name: value for name, value in named.items() if NAME.fullmatch(name)}
+
+
+class Scope:
+    def __init__(self, table: Table, who: Who = None) -> None:
+        self._table = table
+        self.character = acting(table, Character, who) if who else active(table, Character)
+
+    @cached_property
+    def macros(self) -> dict[str, Macro]:
+        return by_key([*self._table.find(SharedMacro), *own_macros(self._table)])
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return sheet_numbers(self._table, self.character) if self.character else {}
+
+    @property
+    def names(self) -> list[str]:
+        return [*(macro.name for macro in self.macros.values()), *self.numbers]
+
+    def __call__(self, name: str) -> str | int:
+        key = name_key(name)
+        if key in self.macros:
+            return self.macros[key].expression
+        for known, value in self.numbers.items():
+            if name_key(known) == key:
+                return value
+        if likely := near(name, self.names):
+            raise Refusal(f"There is no @{name}. Did you mean {listed((f'@{known}' for known in likely), 'or')}?")
+        if not self.numbers:
+            raise Refusal(
+                f"There is no macro called @{name}, and no sheet to take it from. In a server, use /macro save, "
+                "/character create or the character option."
+            )
+        numbers = listed(f"@{known}" for known in self.numbers)
+        raise Refusal(f"There is no @{name}. The sheet has {numbers}, and /macro list shows the macros.")
+
+    def with_at_sign(self, typed: str) -> str:
+        """A macro's name alone needs no @. No macro is named like a roll, so this never hides one."""
+        line = tidy(typed)
+        name = as_name(line)
+        if "-" in line or not NAME.fullmatch(name):
+            return line
+        return f"@{name}" if name_key(name) in self.macros else line

@@ -1,0 +1,168 @@
+"""An expression as it was understood. Printing one gives text that parses back to it."""
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from ..core.dice import Mode
+from ..core.refusal import Refusal
+from . import limits
+from .terms import Pool
+
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A macro or a sheet's number, until `reading` writes it out."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scaled:
+    """Dice whose number is a sum, as in `(@level / 2)d6`, until `reading` works it out."""
+
+    count: "Node"
+    pool: Pool
+
+
+@dataclass(frozen=True, slots=True)
+class Negated:
+    inner: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class Bracketed:
+    inner: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    inner: "Node"
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operations of one precedence, from left to right. It is flat, so that a long sum is not a deep tree."""
+
+    first: "Node"
+    rest: tuple[tuple[str, "Node"], ...]
+
+
+Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    sign: str
+    number: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    body: Node
+    target: Target | None = None
+    repeats: int = 1
+    # An `adv` or `dis` that stood apart from its d20, until `reading` finds that die.
+    mode: Mode | None = None
+    comment: str = ""
+
+    def pieces(self) -> Iterator[str | Pool]:
+        """The body and the target, with each dice term left whole so that its dice can be shown beside it."""
+        yield from pieces(self.body)
+        if self.target:
+            yield f" {self.target.sign} "
+            yield from pieces(self.target.number)
+
+    @property
+    def formula(self) -> str:
+        """One roll, without the repeats or the comment."""
+        return "".join(map(str, self.pieces()))
+
+    def __str__(self) -> str:
+        repeats = f"{self.repeats}x " if self.repeats > 1 else ""
+        mode = f"{self.mode[:3]} " if self.mode else ""
+        return f"{repeats}{mode}{self.formula}{f' # {self.comment}' if self.comment else ''}"
+
+
+def pieces(node: Node) -> Iterator[str | Pool]:
+    match node:
+        case Pool():
+            yield node
+        case int():
+            yield str(node)
+        case Name(name):
+            yield f"@{name}"
+        case Scaled(count, pool):
+            yield from ("(", *pieces(count), ")", str(pool).removeprefix(str(pool.count)))
+        case Negated(inner):
+            yield from ("-", *pieces(inner))
+        case Bracketed(inner):
+            yield from ("(", *pieces(inner), ")")
+        case Labelled(inner, label):
+            yield from (*pieces(inner), f"[{label}]")
+        case Chain(first, rest):
+            yield from pieces(first)
+            for sign, operand in rest:
+                yield from (f" {sign} ", *pieces(operand))
+
+
+def written(node: Node) -> str:
+    return "".join(map(str, pieces(node)))
+
+
+def leaves(node: Node) -> list[Pool | Name | Scaled]:
+    """All that is not plain arithmetic, from left to right."""
+    if isinstance(node, int):
+        return []
+    if isinstance(node, Chain):
+        return leaves(node.first) + [leaf for _, operand in node.rest for leaf in leaves(operand)]
+    return [node] if isinstance(node, Pool | Name | Scaled) else leaves(node.inner)
+
+
+def pools(node: Node) -> list[Pool]:
+    return [leaf for leaf in leaves(node) if isinstance(leaf, Pool)]
+
+
+def rebuilt(node: Node, change: Callable[[Pool | Name | Scaled], Node]) -> Node:
+    """The same arithmetic over changed leaves."""
+    if isinstance(node, int):
+        return node
+    if isinstance(node, Pool | Name | Scaled):
+        return change(node)
+    if isinstance(node, Chain):
+        return Chain(rebuilt(node.first, change), tuple((sign, rebuilt(part, change)) for sign, part in node.rest))
+    return replace(node, inner=rebuilt(node.inner, change))
+
+
+def calculate(left: int, sign: str, right: int) -> int:
+    if sign == "/" and right == 0:
+        raise Refusal("That divides by zero. Divide by something that cannot be 0.")
+    value: int = _ARITHMETIC[sign](left, right)
+    if abs(value) > limits.TOTAL:
+        raise Refusal(f"That sum passes the limit of {limits.TOTAL:,}. Use smaller numbers.")
+    return value
+
+
+def evaluate(node: Node, value_of: Callable[[Pool], int]) -> int:
+    if isinstance(node, int):
+        return node
+    if isinstance(node, Pool):
+        return value_of(node)
+    if isinstance(node, Chain):
+        value = evaluate(node.first, value_of)
+        for sign, operand in node.rest:
+            value = calculate(value, sign, evaluate(operand, value_of))
+        return value
+    if isinstance(node, Name | Scaled):
+        raise TypeError("an expression must be read before it is evaluated")
+    return -evaluate(node.inner, value_of) if isinstance(node, Negated) else evaluate(node.inner, value_of)
+
+
+def constant(node: Node, what: str = "number") -> int:
+    def refuse(pool: Pool) -> int:
+        raise Refusal(f"The {what} must be a plain number, so it cannot hold {pool}. Roll that first.")
+
+    return evaluate(node, refuse)
