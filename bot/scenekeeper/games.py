@@ -5,6 +5,7 @@ from typing import Any
 
 from scenekeeper_rules.core.game import Game
 from scenekeeper_rules.ubs.game import GAME as UBS
+from scenekeeper_rules.uune.game import GAME as UUNE
 
 from .cards.game import GameCards
 
@@ -17,4 +18,7 @@ class Plugin:
     demo: str
 
 
-GAMES: tuple[Plugin, ...] = (Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),)
+GAMES: tuple[Plugin, ...] = (
+    Plugin(UUNE, GameCards(), demo="scenekeeper.demos.uune"),
+    Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),
+)

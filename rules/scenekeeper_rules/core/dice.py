@@ -78,6 +78,10 @@ class ThrownDice(Dice):
         super().__init__()
         self._faces = faces
 
+    @property
+    def has_more(self) -> bool:
+        return len(self.rolled) < len(self._faces)
+
     @classmethod
     def parse(cls, typed: str) -> Self:
         words = [word for word in re.split(r"[\s,;、+]+", unicodedata.normalize("NFKC", typed).strip(" .")) if word]

@@ -130,6 +130,10 @@ class Game(ABC, Generic[C]):
             return character.replacing(entry, entry.but(level=entry.level - 1))
         return character.without(entry)
 
+    def hand_over(self, table: Table, character: C, entry: Entry) -> C:
+        """Parts with an entry that another character is about to `receive`."""
+        return self.remove_entry(table, character, entry)
+
     def receive(self, table: Table, character: C, entry: Entry) -> C:
         """An entry that another character has handed over, counters and all."""
         return self.add_entry(table, character, entry)

@@ -1,23 +1,17 @@
 """Taking and giving up what is on a sheet. Each returns the character, and the caller puts it."""
 
-import re
-
 from ..core.character import Entry
 from ..core.names import listed
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .allowances import is_excluded, require_room
+from .allowances import is_excluded, require_room, room
 from .effects import GrantsResource
-from .features import Feature, effects_of
+from .features import Feature, effects_of, lucky_number
 from .registry import powers_of
+from .scenes.resting import may_swap_items
 from .sheet import Hero
 
 STACKING = ("loot", "component")
-
-
-def lucky_number(entry: Entry) -> int | None:
-    numbers = re.findall(r"[0-9]+", entry.detail)
-    return int(numbers[-1]) if numbers and numbers[-1] in tuple("123456") else None
 
 
 def take(table: Table, hero: Hero, entry: Entry) -> Hero:
@@ -30,6 +24,22 @@ def take(table: Table, hero: Hero, entry: Entry) -> Hero:
         raise Refusal(f"{hero.name} already has the {entry.kind} {same.label}.")
     require_room(table, hero, entry)
     return hero.adding(entry)
+
+
+def receive(table: Table, hero: Hero, entry: Entry) -> Hero:
+    """A named item that finds no free slot arrives as loot."""
+    if entry.kind == "item" and (not room(table, hero, "item") or hero.entry("item", entry.name)):
+        entry = entry.but(kind="loot")
+    return take(table, hero, entry)
+
+
+def drop(table: Table, hero: Hero, entry: Entry) -> Hero:
+    if entry.kind == "item" and not may_swap_items(table, hero):
+        raise Refusal(
+            f"{entry.name} is a named item, and those are swapped only in downtime. {hero.name} can /give it away, "
+            "or a GM can remove it."
+        )
+    return give_up(table, hero, entry)
 
 
 def give_up(table: Table, hero: Hero, entry: Entry) -> Hero:

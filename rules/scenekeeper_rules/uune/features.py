@@ -1,5 +1,6 @@
 """Features, and which of their effects hold right now."""
 
+import re
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
@@ -91,6 +92,11 @@ class Held(Generic[E]):
 
 def feature_key(entry: Entry) -> str:
     return f"{fold(entry.name)}:{fold(entry.detail)}"
+
+
+def lucky_number(entry: Entry) -> int | None:
+    numbers = re.findall(r"[0-9]+", entry.detail)
+    return int(numbers[-1]) if numbers and numbers[-1] in tuple("123456") else None
 
 
 def effects_of(table: Table, entry: Entry, kind: type[E]) -> list[E]:

@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 from types import MappingProxyType
-from typing import Any, get_args
+from typing import Any
 
 from ..core.character import Entry
+from ..core.definitions import Definition
+from ..core.dice import Mode
 from ..core.game import EntryKind, Game, SheetView
-from ..core.questions import Step
+from ..core.names import match
+from ..core.party import Who
+from ..core.questions import Question, Step
+from ..core.refusal import Refusal
+from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
-from . import entries
-from .effects import SceneKind
+from . import builder, entries, risk, view
 from .features import Feature
+from .growth import with_xp
+from .orders import STANDING_ORDERS
+from .scenes import opening
+from .scenes.ending import end
+from .scenes.state import UuneScene
 from .settings import UuneSettings
 from .sheet import Hero, new_hero
 from .tables import DEFINITIONS
@@ -34,25 +44,81 @@ class Uune(Game[Hero]):
     fields = ("xp", "stamina", "wounds", "karma", "money", "momentum", "favor")
     money = "money"
     definitions = MappingProxyType({"feature": Feature, **DEFINITIONS})
-    scene_kinds = get_args(SceneKind)
+    scene_kinds = opening.KINDS
+    scene_questions = opening.QUESTIONS
+    default_ending = "By the pool"
+    standing_orders = STANDING_ORDERS
+    commands = MappingProxyType(
+        {
+            "roll": "/roll faculty, or Roll on the scene card",
+            "attack": "/roll item in a fight scene",
+            "harm": "/wound",
+            "rest": "/sleep, or a downtime scene",
+            "magic": "/use",
+            "npc": "/gm npc",
+            "scene": "/scene start",
+            "karma": "/karma",
+            "ability": "/use",
+            "lore": "/rules",
+            "grow": "/sheet",
+        }
+    )
 
     def new_character(self, table: Table, name: str) -> Hero:
         return new_hero(name)
 
     def describe(self, table: Table, character: Hero) -> SheetView:
-        return SheetView(f"Chapter {character.chapter}", "", (), ())
+        return view.describe(table, character)
 
     def steps(self, table: Table, character: Hero) -> Sequence[Step]:
-        return ()
+        return builder.steps(table, character)
 
     def derived(self, table: Table, character: Hero) -> dict[str, Any]:
         return {"chapter": character.chapter}
+
+    def offered(self, table: Table, character: Hero, kind: str) -> Sequence[Definition]:
+        return builder.features_on_offer(table, character) if kind == "feature" else ()
+
+    def asks(self, table: Table, character: Hero, definition: Definition) -> Question | None:
+        return builder.feature_question(character, definition) if isinstance(definition, Feature) else None
 
     def add_entry(self, table: Table, character: Hero, entry: Entry) -> Hero:
         return entries.take(table, character, entry)
 
     def remove_entry(self, table: Table, character: Hero, entry: Entry) -> Hero:
+        return entries.drop(table, character, entry)
+
+    def hand_over(self, table: Table, character: Hero, entry: Entry) -> Hero:
         return entries.give_up(table, character, entry)
+
+    def receive(self, table: Table, character: Hero, entry: Entry) -> Hero:
+        return entries.receive(table, character, entry)
+
+    def set_field(self, table: Table, character: Hero, field: str, value: Any) -> Hero:
+        if character.is_companion and field in ("xp", "karma"):
+            raise Refusal(f"{character.name} is a companion, and has no {field} of their own.")
+        return with_xp(table, character, value) if field == "xp" else super().set_field(table, character, field, value)
+
+    def check_settings(self, table: Table, settings: UuneSettings) -> UuneSettings:
+        margin = int(settings.beat == "exceed")
+        for scene in table.find(UuneScene):
+            if scene.margin != margin:
+                table.put(scene.but(margin=margin))
+        if settings.excluded == table.single(UuneSettings).excluded:
+            return settings
+        features = table.catalogue.all(Feature)
+        known = [*(feature.category for feature in features if feature.category), *(f.name for f in features)]
+        excluded = (match(name, known, "feature or group") for name in settings.excluded)
+        return settings.but(excluded=tuple(dict.fromkeys(excluded)))
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        return opening.open_scene(table, opening.draft(table, request))
+
+    def end_scene(self, table: Table, scene: UuneScene, ending: Ending | None) -> None:
+        end(table, scene, ending)
+
+    def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
+        risk.luck(table, who, mode)
 
 
 GAME = Uune()

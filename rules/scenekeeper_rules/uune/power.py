@@ -26,7 +26,8 @@ class Use:
 class Ability:
     """Something to do with a feature: a button on the sheet, and a `choice` of /use.
 
-    /use runs the ability whose key or label is the choice, or else the first one offered, with the choice as typed.
+    /use runs the ability whose key or label is the choice, or else the first implied one on offer,
+    with the choice as typed.
     """
 
     # Short and lasting: posted buttons hold it.
@@ -38,6 +39,8 @@ class Ability:
     # The form that its button opens. The keys are "target" (a name, or an id from a Pick) and "choice".
     asks: Callable[[Table, Hero, Entry], Sequence[Question]] = lambda table, hero, entry: ()
     rolls: bool = False
+    # False if /use must name it, and never falls through to it.
+    implied: bool = True
     # True if what is typed for it is a secret, so that the command is answered in private.
     private: bool = False
 

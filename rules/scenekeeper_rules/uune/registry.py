@@ -3,8 +3,10 @@
 from ..core.character import Entry
 from .power import Power
 from .powers import companion, components, contacts, death, insight, medic, navigator, patron, switches, telepathy
+from .scene_powers import SCENE_POWERS
 
 POWERS: tuple[Power, ...] = (
+    *SCENE_POWERS,
     companion.COMPANION,
     components.GATHERING,
     contacts.CONTACTS,

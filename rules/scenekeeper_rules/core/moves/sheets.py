@@ -127,7 +127,7 @@ def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | 
             raise Refusal(f"{table.game.title} keeps no items on a sheet, so just tell the table.")
         entry = held_entry(giver, kinds, item)
         giver, taker = (
-            table.game.remove_entry(table, giver, entry),
+            table.game.hand_over(table, giver, entry),
             table.game.receive(table, taker, entry.but(level=1)),
         )
         gifts.append(entry.name)

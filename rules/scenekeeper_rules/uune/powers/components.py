@@ -48,5 +48,7 @@ def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Her
 
 
 GATHERING = Power(
-    "Component Magic", [Ability("gather", "Gather a component", _gather, asks=_asks, rolls=True)], levelled=_levelled
+    "Component Magic",
+    [Ability("gather", "Gather a component", _gather, asks=_asks, rolls=True, implied=False)],
+    levelled=_levelled,
 )

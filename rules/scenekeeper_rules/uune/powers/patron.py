@@ -60,5 +60,8 @@ def _asks(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
 
 FAVOR = Power(
     "Patron Magic",
-    [*(Ability(d.key, d.label, d.record) for d in DEEDS), Ability("patron", "Describe patron", _describe, asks=_asks)],
+    [
+        *(Ability(d.key, d.label, d.record, implied=False) for d in DEEDS),
+        Ability("patron", "Describe patron", _describe, asks=_asks, implied=False),
+    ],
 )

@@ -1,0 +1,1 @@
+"""Resources: what can be rolled, and rolling it into a pool."""

@@ -1,0 +1,186 @@
+"""What one character can roll in one scene."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2s
+
+from ...core.character import Entry
+from ...core.names import fold, listed
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..counters import points
+from ..effects import ExtraUses, GrantsResource, LastResource, UsesComponents
+from ..features import Held, Moment, held
+from ..scenes.places import moment_in, part_of, scene_of
+from ..scenes.resting import require_rest
+from ..scenes.state import MOST_ROLLS, Imposed, Part, Shared, Source, UuneScene
+from ..sheet import Hero, item_types, type_key
+
+_SOURCE_OF_SHARED: dict[str, Source] = {"information": "information", "environment": "environment", "lie": "lie"}
+
+
+@dataclass(frozen=True)
+class Resource:
+    source: Source
+    name: str
+    # What a list says of it: "faculty", "shared environment".
+    hint: str = ""
+    types: frozenset[str] = frozenset()
+    left: int = 1
+    # Why it cannot be rolled just now, other than being used up.
+    barred: str = ""
+    shared: Shared | None = None
+    grant: Held[GrantsResource] | None = None
+    last_stand: bool = False
+    pushed: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.source}:{fold(self.name)}"
+
+    @property
+    def code(self) -> str:
+        """A short name for a control to carry."""
+        return blake2s(f"{self.key}:{self.shared is None}:{self.pushed}".encode(), digest_size=5).hexdigest()
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}, pushed" if self.pushed else self.name
+
+
+def from_shared(shared: Shared) -> Resource:
+    types = item_types(shared.name, shared.types) if shared.kind == "item" else frozenset()
+    source = _SOURCE_OF_SHARED.get(shared.kind, "item")
+    return Resource(source, shared.name, f"shared {shared.kind}", types, shared.uses - shared.spent, shared=shared)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Good until the next change to the character or the scene. `again` reads them afresh."""
+
+    table: Table
+    hero: Hero
+    scene: UuneScene
+    part: Part
+
+    @classmethod
+    def of(cls, table: Table, hero: Hero, scene: UuneScene | None = None) -> "Hand":
+        scene = scene or scene_of(table, hero)
+        return cls(table, hero, scene, part_of(table, scene, hero.id))
+
+    def again(self) -> "Hand":
+        return self.of(self.table, self.table.get(Hero, self.hero.id), self.table.get(UuneScene, self.scene.id))
+
+    @cached_property
+    def moment(self) -> Moment:
+        return moment_in(self.scene, self.part)
+
+    def moment_with(self, name: str, types: frozenset[str]) -> Moment:
+        return replace(self.moment, resource=type_key(name), item_types=types)
+
+    def imposed_on(self, resource: Resource) -> set[Imposed]:
+        names = {type_key(resource.name), *resource.types, ""}
+        fitting = (imposed for imposed in self.scene.imposed if imposed.character in (None, self.hero.id))
+        return {imposed.mode for imposed in fitting if type_key(imposed.resource) in names}
+
+    def extra_uses(self, name: str, types: frozenset[str]) -> list[Held[ExtraUses]]:
+        return held(self.table, self.hero, ExtraUses, self.moment_with(name, types)) if self._has_extra_uses else []
+
+    @cached_property
+    def own(self) -> list[Resource]:
+        """The character's own resources, whether or not they can be rolled now."""
+        resources = [*self._features(), *self._faculties(), *self._items(), *self._components(), self.karma()]
+        distinct: dict[str, Resource] = {}
+        for resource in resources:
+            distinct.setdefault(resource.key, resource)
+        return list(distinct.values())
+
+    @cached_property
+    def shared(self) -> list[Resource]:
+        return [from_shared(shared) for shared in self.table.find(Shared, parent=self.scene.id)]
+
+    def unused(self) -> list[Resource]:
+        """All that could be rolled now."""
+        return [resource for resource in (*self.own, *self.shared) if not self._why_not(resource)]
+
+    def karma(self, name: str = "Karma") -> Resource:
+        none = f"{self.hero.name} has no karma. A bond, a risk check or 3 stamina earns it."
+        return Resource("karma", name, "spends karma", barred="" if self.hero.karma else none)
+
+    def require(self, resource: Resource) -> None:
+        if self.scene.kind == "downtime":
+            require_rest(self.table, self.hero)
+        if reason := self._why_not(resource):
+            unused = [other.name for other in self.unused()]
+            raise Refusal(f"{reason} Unused: {listed(unused, most=12)}." if unused else reason)
+
+    def _why_not(self, resource: Resource) -> str:
+        if self.scene.last_stand == "taken":
+            return "The last resource of this scene has been rolled. The GM ends it with /scene end."
+        if self.scene.last_stand and not resource.last_stand:
+            return "This scene is open only for one last resource, from a feature such as Undying."
+        if self.scene.rolls >= MOST_ROLLS:
+            return f"A scene holds {MOST_ROLLS:,} rolls. A GM can end it and start another."
+        if resource.barred:
+            return resource.barred
+        if resource.left <= 0 and resource.shared:
+            return f"{resource.name} was already rolled in this scene, and the whole table shares it."
+        if resource.left <= 0:
+            return f"{self.hero.name} already rolled {resource.name} in this scene."
+        if "blocked" in self.imposed_on(resource):
+            return f"The GM has blocked {resource.name} for {self.hero.name} in this scene."
+        return ""
+
+    @cached_property
+    def _has_extra_uses(self) -> bool:
+        return bool(held(self.table, self.hero, ExtraUses))
+
+    def _counted(self, resource: Resource, uses: int = 1) -> Resource:
+        extra = sum(more.effect.at(more.entry.level) for more in self.extra_uses(resource.name, resource.types))
+        return replace(resource, left=uses + extra - self.part.used.count(resource.key))
+
+    def _faculties(self) -> Iterator[Resource]:
+        return (self._counted(Resource("faculty", entry.name, "faculty")) for entry in self.hero.all("faculty"))
+
+    def _items(self) -> Iterator[Resource]:
+        carried = [(entry.name, entry.detail, entry.kind) for entry in self.hero.all("item", "loot")]
+        for name, types, hint in (*carried, *((item.name, item.types, "for this scene") for item in self.part.found)):
+            yield self._counted(Resource("item", name, hint, item_types(name, types)))
+
+    def _components(self) -> Iterator[Resource]:
+        components: list[Entry] = self.hero.all("component")
+        if not components or held(self.table, self.hero, UsesComponents, self.moment):
+            barred = ""
+        elif held(self.table, self.hero, UsesComponents):
+            barred = self._cast_first("A component")
+        else:
+            barred = f"Components are resources only with Component Magic, which {self.hero.name} does not have."
+        for entry in components:
+            alike = sum(other.level for other in components if fold(other.name) == fold(entry.name))
+            types = item_types(entry.name, "component")
+            yield self._counted(Resource("item", entry.name, "component", types, barred=barred), alike)
+
+    def _features(self) -> Iterator[Resource]:
+        for last in held(self.table, self.hero, LastResource):
+            offered = self.scene.last_stand and self.moment.meets(last.effect.when, last.entry)
+            barred = "" if offered else f"{last.name} is rolled only when the GM ends a scene that would be lost."
+            yield Resource("feature", last.name, "the last resource", barred=barred, last_stand=True)
+        for grant in held(self.table, self.hero, GrantsResource):
+            resource = Resource("feature", grant.name, "feature", grant=grant)
+            resource = replace(resource, pushed=grant.effect.push and self.part.pushing)
+            if not self.moment.meets(grant.effect.when, grant.entry):
+                uncast = grant.effect.when.casting and not self.part.casting
+                yield replace(resource, barred=self._cast_first(grant.name) if uncast else self._not_here(grant.name))
+            elif counter := grant.effect.spends:
+                left = points(self.hero, grant.entry, counter)
+                empty = f"{grant.name} has no {counter} to spend. See /use {grant.name}."
+                yield replace(resource, left=left, barred="" if left else empty)
+            else:
+                yield self._counted(resource)
+
+    def _cast_first(self, what: str) -> str:
+        return f"{what} is a resource only once {self.hero.name} casts in this scene. Press Cast, or /use the magic."
+
+    def _not_here(self, feature: str) -> str:
+        return f"{feature} gives no resource in this scene as it stands. /rules {feature} says when it does."

@@ -1,0 +1,112 @@
+"""The moves that roll resources."""
+
+from collections.abc import Callable, Sequence
+
+from ...core.dice import Mode
+from ...core.events import Noted
+from ...core.names import counted, lookup, split
+from ...core.party import Who, acting
+from ...core.refusal import Refusal
+from ...core.scene import current_scene
+from ...core.table import Table
+from ..checks import make_check
+from ..scenes.places import goal_named
+from ..scenes.state import Found, Source, UuneScene
+from ..sheet import Hero, item_types
+from .approval import ask_to_roll, needs_approval
+from .hand import Hand, Resource
+from .naming import any_resource, coded_resource, is_new, is_unnamed, named_resource, pushed
+from .rolling import Manner, roll
+
+MOST_AT_ONCE = 25
+
+
+def hand_of(table: Table, who: Who, scene_id: int | None = None) -> Hand:
+    """A control names the scene that it was drawn for, so that it never rolls into another."""
+    hero = acting(table, Hero, who)
+    drawn_for = current_scene(table, UuneScene, scene_id) if scene_id else None
+    hand = Hand.of(table, hero)
+    if drawn_for and drawn_for.id != hand.scene.id:
+        raise Refusal(f"{hero.name} is now in “{hand.scene.goal}”. Press Roll again for its resources.")
+    return hand
+
+
+def manner_of(hand: Hand, mode: Mode | None, goal: str | None, risk: Mode | None = None) -> Manner:
+    return Manner(mode, goal_named(hand.scene, goal) if goal else None, risk=risk)
+
+
+def roll_named(
+    table: Table,
+    who: Who,
+    source: Source,
+    name: str = "",
+    mode: Mode | None = None,
+    goal: str | None = None,
+    *,
+    new: bool = False,
+    push: bool = False,
+    risk: Mode | None = None,
+    scene_id: int | None = None,
+) -> None:
+    hand = hand_of(table, who, scene_id)
+    resource = named_resource(hand, source, name, new=new)
+    _offer(hand, pushed(resource) if push else resource, manner_of(hand, mode, goal, risk))
+
+
+def roll_many(table: Table, who: Who, names: str, mode: Mode | None = None, goal: str | None = None) -> None:
+    hand = hand_of(table, who)
+    one_name = lookup(names, (*hand.own, *hand.shared), lambda resource: resource.name)
+    _roll_each(hand, [names] if one_name else split(names), any_resource, manner_of(hand, mode, goal))
+
+
+def roll_picked(
+    table: Table, who: Who, codes: Sequence[str], mode: Mode | None, goal: str | None, scene_id: int
+) -> None:
+    hand = hand_of(table, who, scene_id)
+    _roll_each(hand, codes, coded_resource, manner_of(hand, mode, goal))
+
+
+def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
+    """Refuses a list that could not all be rolled, so that a slip is caught even if the goal is met before it."""
+    for resource in resources:
+        hand.require(resource)
+        times = sum((other.key, other.shared) == (resource.key, resource.shared) for other in resources)
+        if times > resource.left:
+            raise Refusal(f"{resource.name} is listed {times} times, and has {counted(resource.left, 'roll')} left.")
+
+
+def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], manner: Manner) -> None:
+    if not 1 <= len(names) <= MOST_AT_ONCE:
+        raise Refusal(f"Name from 1 to {MOST_AT_ONCE} resources, with commas between them.")
+    resources = [find(hand, name) for name in names]
+    check_together(hand, resources)
+    for done, name in enumerate(names, start=1):
+        if _offer(hand, find(hand, name), manner) and done < len(names):
+            spared = ", ".join(resource.name for resource in resources[done:])
+            hand.table.emit(Noted(character=hand.hero.id, scene=hand.scene.id, text=f"Not needed: {spared}."))
+            return
+        hand = hand.again()
+
+
+def _offer(hand: Hand, resource: Resource, manner: Manner) -> bool:
+    """Rolls a resource, after the luck check or the approval that it may need. True if the goal is now met."""
+    if is_new(resource) and needs_approval(hand.table):
+        ask_to_roll(hand, resource, manner)
+        return False
+    if is_unnamed(hand, resource):
+        if not _has_it_on_them(hand, resource):
+            return False
+        hand = hand.again()
+    return roll(hand, resource, manner).met
+
+
+def _has_it_on_them(hand: Hand, item: Resource) -> bool:
+    table, hero, part = hand.table, hand.hero, hand.part
+    hand.require(item)
+    kit = next((e.name for e in hero.all("item", "loot") if "kit" in item_types(e.name, e.detail)), "")
+    heads = make_check(table, hero, "advantage" if kit else None, about=f"to have {item.name}", declared_by=kit)
+    if heads:
+        table.put(part.but(found=(*part.found, Found(name=item.name))))
+    else:
+        table.put(part.but(lacking=(*part.lacking, item.name)))
+    return heads

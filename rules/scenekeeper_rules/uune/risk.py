@@ -1,0 +1,69 @@
+"""Luck and risk checks that a player makes, or that the GM calls for."""
+
+from typing import get_args
+
+from ..core import limits
+from ..core.dice import Dice, Mode
+from ..core.events import Noted
+from ..core.model import FreeText
+from ..core.names import clean, listed, match
+from ..core.party import Who, acting, active, named, party
+from ..core.prompts import Choice, Prompt
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .checks import Check, make_check
+from .counters import fire
+from .orders import ROLL
+from .points import gain_karma
+from .scenes.places import moment_of
+from .sheet import Hero
+
+CHECKS: tuple[Check, ...] = get_args(Check)
+
+
+class CalledCheck(Prompt):
+    TAG = "uune.called-check"
+
+    check: Check
+    mode: Mode | None
+    about: FreeText
+
+    def resolve(self, table: Table, choice: str) -> None:
+        hero = table.get(Hero, self.character)
+        if self.check == "risk":
+            take_risk(table, hero, self.mode, about=self.about, declared_by="the GM")
+        else:
+            make_check(table, hero, self.mode, about=self.about, declared_by="the GM")
+
+
+def take_risk(
+    table: Table, hero: Hero, mode: Mode | None, *, about: str = "", declared_by: str = "", dice: Dice | None = None
+) -> None:
+    declared_by = declared_by or table.actor.name
+    heads = make_check(table, hero, mode, check="risk", about=about, declared_by=declared_by, dice=dice)
+    gain_karma(table, hero, "from the risk")
+    fire(table, hero.id, "risk-passed" if heads else "risk-failed", moment_of(table, hero))
+
+
+def risk(table: Table, who: Who, mode: Mode | None = None) -> None:
+    take_risk(table, acting(table, Hero, who), mode)
+
+
+def luck(table: Table, who: Who, mode: Mode | None = None) -> None:
+    """Needs no character, so a GM can flip for the world."""
+    make_check(table, acting(table, Hero, who) if who else active(table, Hero), mode, declared_by=table.actor.name)
+
+
+def call_check(table: Table, who: Who, check: str, mode: Mode | None = None, about: str = "") -> None:
+    """Asks one character, or with nobody named each of the party."""
+    table.require_gm("call for a check")
+    kind, about = match(check, CHECKS, "kind of check"), clean(about, "reason", limits.DETAIL, required=False)
+    heroes = [named(table, Hero, who)] if who else party(table, Hero)
+    if not heroes:
+        raise Refusal("There is nobody in the party to make that check. Name a character.")
+    what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
+    table.emit(Noted(text=f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."))
+    choices = (Choice(key="roll", label=f"Roll {kind}", orders=(ROLL,)),)
+    for hero in heroes:
+        called = CalledCheck(question=f"{hero.name}: make {what}.", choices=choices, check=kind, mode=mode, about=about)
+        table.ask(called.but(character=hero.id, default="roll"))

@@ -1,0 +1,105 @@
+"""The features that act on a scene or its points, and need code to do it."""
+
+from collections.abc import Sequence
+
+from ..core import limits
+from ..core.character import Entry
+from ..core.events import Noted
+from ..core.names import clean, counted
+from ..core.numbers import whole
+from ..core.party import named, party, roster
+from ..core.questions import Option, Pick, Question, Write
+from ..core.refusal import Refusal
+from ..core.scene import SceneRequest
+from ..core.table import Table
+from .abilities import Declared, live_hand, not_yet_used, once_a_scene
+from .points import pay
+from .power import Ability, Power, Use
+from .scenes.opening import draft, open_inside
+from .scenes.places import scene_around
+from .sheet import MOMENTUM, Hero
+
+PLAN = "plan"
+UPGRADED_PLAN = 2
+
+
+def _ambush(table: Table, use: Use) -> None:
+    hand, hero = live_hand(table, use.hero), use.hero
+    if hand.scene.ambusher == hero.id:
+        raise Refusal(f"{hero.name} is in the middle of an ambush. The GM ends it with /scene end.")
+    table.put(once_a_scene(hand, use.entry))
+    goal = use.choice or (f"Ambush {use.target}" if use.target else f"{hero.name}'s ambush")
+    scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
+    open_inside(table, hand.scene, scene.but(tags=hand.scene.tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
+
+
+def _can_ambush(table: Table, hero: Hero, entry: Entry) -> bool:
+    scene = scene_around(table, hero)
+    return scene is not None and scene.ambusher != hero.id and not_yet_used(table, hero, entry)
+
+
+def _plan_holds(table: Table, hero: Hero, entry: Entry) -> bool:
+    return bool(entry.counters.get(PLAN))
+
+
+def _make_plan(table: Table, use: Use) -> None:
+    hero, entry = use.hero, use.entry
+    if _plan_holds(table, hero, entry):
+        raise Refusal(f"{hero.name} is still following a plan. End it first, with the choice “End plan”.")
+    team = {hero.id, *(member.id for member in party(table, Hero))}
+    resources = len(team) + (UPGRADED_PLAN if entry.level > 1 else 0)
+    plan = clean(use.choice, "plan", limits.GOAL, required=False)
+    table.put(hero.but(plan=plan).replacing(entry, entry.counting(**{PLAN: resources})))
+    text = f"{entry.name}: {hero.name} gains {counted(resources, 'resource')} from the plan"
+    table.emit(Declared(character=hero.id, text=f"{text}: {plan}" if plan else f"{text}."))
+
+
+def _end_plan(table: Table, use: Use) -> None:
+    hero, entry = use.hero, use.entry
+    if not _plan_holds(table, hero, entry):
+        raise Refusal(f"{hero.name} has no plan to end.")
+    table.put(hero.but(plan="").replacing(entry, entry.counting(**{PLAN: 0})))
+    unused = counted(entry.counters[PLAN], "resource")
+    table.emit(Noted(character=hero.id, text=f"{hero.name}'s plan is over, with {unused} unused."))
+
+
+def _give_momentum(table: Table, use: Use) -> None:
+    if not use.target:
+        raise Refusal("Name who gets the momentum as the target, and how much as the choice. /spend spends it.")
+    taker, amount = named(table, Hero, use.target), whole(use.choice or "1", "momentum to give", 1, MOMENTUM)
+    if taker.id == use.hero.id:
+        raise Refusal(f"{taker.name} cannot give momentum to themselves. Name another character.")
+    if taker.momentum + amount > MOMENTUM:
+        raise Refusal(f"{taker.name} has {taker.momentum} momentum, and can hold only {MOMENTUM}.")
+    giver = pay(table, use.hero, amount, "That gift", "momentum")
+    table.put(taker.but(momentum=taker.momentum + amount))
+    table.emit(Noted(character=giver.id, text=f"{giver.name} gives {taker.name} {amount} momentum."))
+
+
+def _gift_questions(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
+    others = [Option(str(other.id), other.name) for other in roster(table, Hero) if other.id != hero.id]
+    to = Pick("target", "To whom?", others) if 0 < len(others) <= 25 else Write("target", "To whom?")
+    return [to, Write("choice", "How much momentum?", default="1")]
+
+
+SCENE_POWERS = (
+    Power("Ambush", [Ability("ambush", "Ambush", _ambush, _can_ambush)]),
+    Power(
+        "Director",
+        [
+            Ability(
+                "plan",
+                "Make a plan",
+                _make_plan,
+                lambda *who: not _plan_holds(*who),
+                lambda *who: [Write("choice", "What is the plan?", required=False)],
+            ),
+            Ability("end", "End plan", _end_plan, _plan_holds, implied=False),
+        ],
+        status=lambda table, hero, entry: hero.plan if _plan_holds(table, hero, entry) else "",
+    ),
+    Power(
+        "Momentum",
+        [Ability("give", "Give momentum", _give_momentum, lambda table, hero, _: hero.momentum > 0, _gift_questions)],
+    ),
+)

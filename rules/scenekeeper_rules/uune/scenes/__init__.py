@@ -1,0 +1,1 @@
+"""Scenes: their goals and pools, from the start to the end."""

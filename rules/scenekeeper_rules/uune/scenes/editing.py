@@ -1,0 +1,145 @@
+"""The GM changes an open scene: its goals, difficulty, tags and cast."""
+
+from typing import Self
+
+from ...core import limits
+from ...core.audience import GMS_ONLY, Actor
+from ...core.events import Event, Noted
+from ...core.model import FreeText
+from ...core.names import clean, listed, lookup
+from ...core.questions import Answers
+from ...core.refusal import Refusal
+from ...core.scene import current_scene
+from ...core.table import Table
+from ..sheet import Hero
+from ..tables.worksheets import WORKED_KINDS, worked_out
+from .opening import checked_difficulty, has_difficulty, parse_tags
+from .places import characters_named, goal_named
+from .pool import halve_difficulties
+from .state import MOST_GOALS, Enemy, Goal, UuneScene
+
+
+class SceneChanged(Event):
+    TAG = "uune.scene.changed"
+
+    text: FreeText
+    # What players are told instead, where the text holds a hidden value.
+    veiled: FreeText = ""
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(text=self.veiled) if self.veiled else self
+
+    def tell(self) -> str:
+        return self.text
+
+
+def gm_scene(table: Table, scene_id: int | None) -> UuneScene:
+    table.require_gm("change a scene")
+    return current_scene(table, UuneScene, scene_id)
+
+
+def announce(table: Table, scene: UuneScene, text: str, veiled: str = "") -> None:
+    table.emit(SceneChanged(scene=scene.id, text=text, veiled=veiled if scene.hidden else ""))
+
+
+def set_scene(
+    table: Table,
+    *,
+    goal: str | None = None,
+    difficulty: int | None = None,
+    hidden: bool | None = None,
+    tags: str | None = None,
+    characters: str | tuple[int, ...] | None = None,
+    which: str | None = None,
+    scene_id: int | None = None,
+) -> None:
+    """Changes the first goal, unless `which` or the goal's own text names another."""
+    old = gm_scene(table, scene_id)
+    namesake = lookup(goal or "", old.goals, lambda other: other.text)
+    index = goal_named(old, which) if which else old.goals.index(namesake) if namesake else 0
+    if namesake and old.goals.index(namesake) != index:
+        raise Refusal(f"This scene already has the goal “{namesake.text}”.")
+    changed = old.goals[index].but(text=clean(goal, "goal", limits.GOAL)) if goal else old.goals[index]
+    if difficulty is not None:
+        changed = changed.but(difficulty=checked_difficulty(old.kind, difficulty))
+    scene = old.with_goal(index, changed).but(
+        hidden=old.hidden if hidden is None else hidden,
+        tags=old.tags if tags is None else parse_tags(tags),
+        characters=old.characters if characters is None else characters_named(table, characters),
+    )
+    if scene == old:
+        raise Refusal("That changes nothing. Give a new goal, difficulty, hidden, tags or characters.")
+    _announce_changes(table, old, table.put(scene), index)
+    halve_difficulties(table, scene.id)
+
+
+def _announce_changes(table: Table, old: UuneScene, scene: UuneScene, index: int) -> None:
+    before, after = old.goals[index], scene.goals[index]
+    if before.text != after.text:
+        announce(table, scene, f"The goal is now: {after.text}")
+    if old.hidden != scene.hidden:
+        announce(table, scene, f"The difficulty is {'now hidden' if scene.hidden else 'no longer hidden'}.")
+    if before.difficulty != after.difficulty:
+        of = f" of “{after.text}”" if len(scene.goals) > 1 else ""
+        announce(table, scene, f"The difficulty{of} is now {after.difficulty}.", f"The difficulty{of} has changed.")
+    if old.tags != scene.tags:
+        text = f"The scene's tags: {listed(scene.tags) or 'none'}."
+        table.emit(Noted(scene=scene.id, text=text, audience=GMS_ONLY if scene.hidden else None))
+    if old.characters != scene.characters:
+        announce(table, scene, f"In this scene: {_names(table, scene.characters) or 'everyone'}.")
+
+
+def add_goal(
+    table: Table,
+    goal: str,
+    difficulty: int | None = None,
+    characters: str | tuple[int, ...] | None = None,
+    scene_id: int | None = None,
+) -> None:
+    scene = gm_scene(table, scene_id)
+    text, ids = clean(goal, "goal", limits.GOAL), characters_named(table, characters)
+    if scene.kind == "downtime":
+        raise Refusal("Downtime has one goal, and each character already has a pool of their own.")
+    if lookup(text, scene.goals, lambda other: other.text):
+        raise Refusal(f"This scene already has the goal “{text}”. /scene set changes it.")
+    if len(scene.goals) >= MOST_GOALS:
+        raise Refusal(f"A scene can have {MOST_GOALS} goals. Use a cut-away for more.")
+    added = Goal(text=text, difficulty=checked_difficulty(scene.kind, difficulty), characters=ids)
+    cast = tuple(dict.fromkeys((*scene.characters, *ids))) if scene.characters else ()
+    scene = table.put(scene.but(goals=(*scene.goals, added), characters=cast))
+    told = f"Another goal{f', for {_names(table, ids)}' if ids else ''}: {text}"
+    announce(table, scene, told if difficulty is None else f"{told} (difficulty {difficulty})", told)
+    halve_difficulties(table, scene.id)
+
+
+def worksheet_for(scene: UuneScene) -> str | None:
+    """Which of the book's tables works out this scene's difficulty, if it has one."""
+    return scene.kind if has_difficulty(scene.kind) and scene.kind in WORKED_KINDS else None
+
+
+def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = None) -> None:
+    """Sets the first goal's difficulty from the answers to the scene's worksheet."""
+    scene = gm_scene(table, scene_id)
+    checked_difficulty(scene.kind, 0)
+    worked = worked_out(table.catalogue, scene.kind, answers)
+    goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, worked.total), halved=False)
+    enemies = tuple(Enemy(name=enemy.name, difficulty=enemy.difficulty, count=enemy.count) for enemy in worked.enemies)
+    scene = table.put(scene.with_goal(0, goal).but(enemies=enemies or scene.enemies))
+    announce(table, scene, f"Difficulty: {worked.working}.", "The GM has set the difficulty.")
+    halve_difficulties(table, scene.id)
+
+
+def toggle_stop(table: Table, scene_id: int | None = None) -> None:
+    """Halts the innermost trek here so that its travellers can rest, or sets it going again."""
+    scene: UuneScene | None = gm_scene(table, scene_id)
+    while scene and scene.kind != "trek":
+        scene = table.maybe(UuneScene, scene.parent)
+    if scene is None:
+        raise Refusal("Only a trek has stops, and none is open here.")
+    scene = table.put(scene.but(stopped=not scene.stopped))
+    stops = "The trek stops for a rest: sleep and downtime are possible until it goes on."
+    announce(table, scene, stops if scene.stopped else "The trek goes on.")
+
+
+def _names(table: Table, characters: tuple[int, ...]) -> str:
+    return listed(table.get(Hero, character).name for character in characters)

@@ -1,0 +1,117 @@
+"""Ending a scene, and the last stand that can put that off."""
+
+from typing import Self
+
+from ...core.audience import Actor
+from ...core.events import Noted
+from ...core.model import Model
+from ...core.moves.answers import withdraw
+from ...core.prompts import Choice, Prompt
+from ...core.scene import Ending, SceneEnded, current_scene
+from ...core.table import Table
+from ..counters import fire
+from ..effects import LastResource
+from ..features import held
+from ..orders import ROLL
+from ..resources.rolling import roll_last_resource
+from ..sheet import Hero
+from .places import moment_in, part_of, present
+from .pool import boost, reveal_clues
+from .resting import recover
+from .state import Bonus, Tally, UuneScene
+
+
+class Verdict(Model):
+    tally: Tally
+    ending: Ending
+
+
+class Concluded(SceneEnded):
+    TAG = "uune.scene.ended"
+
+    verdicts: tuple[Verdict, ...]
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(verdicts=tuple(verdict.but(tally=verdict.tally.veiled()) for verdict in self.verdicts))
+
+    def tell(self) -> str:
+        if self.ending == "abandon" or not self.verdicts:
+            return super().tell()
+        return " ".join(f"{v.ending.capitalize()}: {v.tally.of or self.goal} ({v.tally})." for v in self.verdicts)
+
+
+class LastStand(Prompt):
+    TAG = "uune.last-stand"
+
+    # How the GM meant to end the scene.
+    ending: Ending | None
+
+    def resolve(self, table: Table, choice: str) -> None:
+        hero, scene = table.get(Hero, self.character), current_scene(table, UuneScene, self.parent)
+        if choice == "roll":
+            roll_last_resource(table, hero, scene)
+            return
+        table.emit(Noted(character=hero.id, scene=scene.id, text=f"{hero.name} gives in."))
+        if not table.find(LastStand, parent=scene.id) and current_scene(table, UuneScene).id == scene.id:
+            end(table, scene, self.ending)
+            withdraw(table, scene.id)
+
+
+def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
+    """Without an ending, each goal goes by its pool."""
+    endings = [ending or _by_pool(scene, index) for index in range(len(scene.goals))]
+    heroes = present(table, scene)
+    losers = [hero for hero in heroes if endings[scene.goal_of(hero.id)] == "failure"]
+    if scene.last_stand is None and _offer_last_stand(table, scene, losers, ending):
+        return
+    overall: Ending = "failure" if "failure" in endings else endings[0]
+    scene = table.put(scene.but(open=False, ending=overall))
+    verdicts = [Verdict(tally=scene.tally(index), ending=result) for index, result in enumerate(endings)]
+    told = () if scene.kind == "downtime" else tuple(verdicts)
+    table.emit(Concluded(scene=scene.id, goal=scene.goal, ending=overall, verdicts=told))
+    if overall == "abandon":
+        return
+    if scene.kind == "downtime":
+        recover(table, scene)
+    if scene.parent is None:
+        for hero in heroes:
+            moment = moment_in(scene, part_of(table, scene, hero.id))
+            fire(table, hero.id, "goal-failed" if hero in losers else "scene-finished", moment)
+    elif scene.ambusher and overall == "success":
+        _spring_ambush(table, scene)
+
+
+def _by_pool(scene: UuneScene, index: int) -> Ending:
+    goal = scene.goals[index]
+    return "success" if goal.difficulty is None or scene.met(goal) else "failure"
+
+
+def _offer_last_stand(table: Table, scene: UuneScene, losers: list[Hero], ending: Ending | None) -> bool:
+    offered = False
+    for hero in losers:
+        if last := held(table, hero, LastResource, moment_in(scene, part_of(table, scene, hero.id))):
+            offered = True
+            table.ask(
+                LastStand(
+                    question=f"{last[0].name}: {hero.name} can roll one last resource before the scene is lost.",
+                    choices=(
+                        Choice(key="roll", label=f"Roll {last[0].name}"[:80], orders=(ROLL,)),
+                        Choice(key="yield", label="Give in"),
+                    ),
+                    default="roll",
+                    character=hero.id,
+                    parent=scene.id,
+                    ending=ending,
+                )
+            )
+    if offered:
+        table.put(scene.but(last_stand="offered"))
+        table.emit(Noted(scene=scene.id, text=f"“{scene.goal}” would be lost, but it is not over yet."))
+    return offered
+
+
+def _spring_ambush(table: Table, scene: UuneScene) -> None:
+    hero, outer = table.get(Hero, scene.ambusher), table.get(UuneScene, scene.parent)
+    pool = sum(goal.pool for goal in scene.goals)
+    boost(table, outer, hero, Bonus(feature="Ambush", points=pool, goal=outer.goal_of(hero.id)))
+    reveal_clues(table, outer.id)

@@ -1,0 +1,66 @@
+"""Who is in which scene, and what holds for them there."""
+
+from ...core.names import lookup, match, split
+from ...core.party import named, party
+from ...core.refusal import Refusal
+from ...core.scene import current_scene, open_scenes
+from ...core.table import Table
+from ..features import Moment
+from ..sheet import Hero, type_key
+from .state import Part, UuneScene
+
+
+def scene_around(table: Table, hero: Hero) -> UuneScene | None:
+    """The innermost scene in this channel that includes the character."""
+    return next((scene for scene in reversed(open_scenes(table, UuneScene)) if scene.includes(hero.id)), None)
+
+
+def scene_of(table: Table, hero: Hero) -> UuneScene:
+    if scene := scene_around(table, hero):
+        return scene
+    scene = current_scene(table, UuneScene)
+    raise Refusal(f"{hero.name} is not in “{scene.goal}”. A GM can bring them in with /scene set characters.")
+
+
+def part_of(table: Table, scene: UuneScene, character: int) -> Part:
+    name = str(character)
+    return table.first(Part, parent=scene.id, name=name) or Part(name=name, parent=scene.id, character=character)
+
+
+def present(table: Table, scene: UuneScene) -> list[Hero]:
+    """Those whom the scene names, or else the party and anyone else who has taken part."""
+    if scene.characters:
+        ids = list(scene.characters)
+    else:
+        ids = [hero.id for hero in party(table, Hero)] + [part.character for part in table.find(Part, parent=scene.id)]
+    heroes = (table.maybe(Hero, character) for character in dict.fromkeys(ids))
+    return [hero for hero in heroes if hero and hero.open]
+
+
+def moment_in(scene: UuneScene, part: Part) -> Moment:
+    tags = frozenset(map(type_key, scene.tags))
+    return Moment(scene=scene.kind, tags=tags, casting=part.casting, used=frozenset(part.features_used))
+
+
+def moment_of(table: Table, hero: Hero) -> Moment:
+    scene = scene_around(table, hero)
+    return moment_in(scene, part_of(table, scene, hero.id)) if scene else Moment()
+
+
+def goal_named(scene: UuneScene, typed: str) -> int:
+    """A goal's place in the scene, from its text or its number."""
+    numbered = list(enumerate(scene.goals))
+    by_text = lookup(typed, numbered, lambda pair: pair[1].text)
+    by_number = lookup(typed.lstrip("# "), numbered, lambda pair: str(pair[0] + 1))
+    return (by_text or by_number or match(typed, numbered, "goal", lambda pair: pair[1].text))[0]
+
+
+def characters_named(table: Table, typed: str | tuple[int, ...] | None) -> tuple[int, ...]:
+    """From a typed list or from ids. Empty is everyone."""
+    if isinstance(typed, str):
+        if whole_name := table.first(Hero, name=typed):
+            return (whole_name.id,)
+        if lookup(typed, ("everyone", "all")):
+            return ()
+    names = split(typed) if isinstance(typed, str) else typed or ()
+    return tuple(dict.fromkeys(named(table, Hero, name).id for name in names))

@@ -1,0 +1,127 @@
+"""Every change to a pool goes through here, with the clues and bonuses that follow from it."""
+
+from typing import Self
+
+from ...core.audience import GMS_ONLY, Actor
+from ...core.events import Event, Noted
+from ...core.model import FreeText
+from ...core.names import counted
+from ...core.table import Table
+from ..counters import points
+from ..effects import HalveDifficulty, PoolBonus
+from ..features import Moment, held
+from ..sheet import Hero
+from .places import moment_in, part_of, present
+from .state import Bonus, Part, Tally, UuneScene
+
+POINTS_A_CLUE = 10
+
+
+class Pooled(Event):
+    """Something that left a pool at `tally`."""
+
+    tally: Tally
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(tally=self.tally.veiled())
+
+    @property
+    def headline(self) -> str:
+        """What happened, without the pool."""
+        raise NotImplementedError
+
+    def tell(self) -> str:
+        return f"{self.headline} {self.tally}{', goal met' if self.tally.met else ''}."
+
+
+class Boosted(Pooled):
+    TAG = "uune.boosted"
+
+    name: FreeText
+    feature: FreeText
+    points: int
+
+    @property
+    def headline(self) -> str:
+        return f"{self.feature}: {self.name} adds {self.points} to the pool."
+
+
+class ClueFound(Event):
+    TAG = "uune.clue"
+
+    first: int
+    last: int
+    # Empty for clues that the GM has not written ahead.
+    text: FreeText = ""
+
+    def tell(self) -> str:
+        if self.text:
+            return f"Clue {self.first}: {self.text}"
+        return f"That earns {counted(self.last - self.first + 1, 'clue')} from the GM ({self.last} so far)."
+
+    def matters(self) -> bool:
+        return bool(self.text)
+
+
+def add_to_pool(table: Table, scene_id: int, part: Part, goal: int, change: int) -> Tally:
+    """Puts the scene and the part. The caller tells the table, and then calls `reveal_clues`."""
+    scene = table.get(UuneScene, scene_id)
+    scene = table.put(scene.with_goal(goal, scene.goals[goal].but(pool=scene.goals[goal].pool + change)))
+    part = table.put(part.but(pool=part.pool + change))
+    return tally_for(table, scene, part, goal)
+
+
+def tally_for(table: Table, scene: UuneScene, part: Part, goal: int) -> Tally:
+    if scene.kind == "downtime":
+        return Tally(pool=part.pool, of=table.get(Hero, part.character).name)
+    return scene.tally(goal)
+
+
+def reveal_clues(table: Table, scene_id: int) -> None:
+    scene = table.get(UuneScene, scene_id)
+    earned = sum(goal.pool for goal in scene.goals) // POINTS_A_CLUE
+    if scene.kind != "investigation" or earned <= scene.clues_earned:
+        return
+    table.put(scene.but(clues_earned=earned))
+    for number, text in enumerate(scene.clues[scene.clues_earned : earned], start=scene.clues_earned + 1):
+        table.emit(ClueFound(scene=scene.id, first=number, last=number, text=text))
+    if earned > len(scene.clues):
+        table.emit(ClueFound(scene=scene.id, first=max(scene.clues_earned, len(scene.clues)) + 1, last=earned))
+
+
+def boost(table: Table, scene: UuneScene, hero: Hero, bonus: Bonus) -> None:
+    part = part_of(table, scene, hero.id)
+    tally = add_to_pool(table, scene.id, part.but(bonuses=(*part.bonuses, bonus)), bonus.goal, bonus.points)
+    told = Boosted(name=hero.name, feature=bonus.feature, points=bonus.points, tally=tally)
+    table.emit(told.but(character=hero.id, scene=scene.id))
+
+
+def bonuses_due(table: Table, hero: Hero, part: Part, moment: Moment, goal: int) -> list[Bonus]:
+    """The pool bonuses that hold and have not been added yet. One that waits on a declaration needs no roll."""
+    had = {bonus.feature for bonus in part.bonuses}
+    due = []
+    for bonus in held(table, hero, PoolBonus, moment):
+        entry, effect = bonus.entry, bonus.effect
+        amount = points(hero, entry, effect.counter) if effect.counter else effect.at(entry.level)
+        label = entry.but(level=1).label
+        if amount and label not in had:
+            declared = effect.when.casting or effect.when.used
+            due.append(Bonus(feature=label, points=amount, goal=goal, with_a_roll=not declared))
+    return due
+
+
+def halve_difficulties(table: Table, scene_id: int, heroes: list[Hero] | None = None) -> UuneScene:
+    """Applies Crafty and its like, once to a goal, for these characters or for all who are present."""
+    scene = table.get(UuneScene, scene_id)
+    for hero in present(table, scene) if heroes is None else heroes:
+        if not held(table, hero, HalveDifficulty):
+            continue
+        index = scene.goal_of(hero.id)
+        goal = scene.goals[index]
+        halving = held(table, hero, HalveDifficulty, moment_in(scene, part_of(table, scene, hero.id)))
+        if halving and goal.difficulty and not goal.halved:
+            half = (goal.difficulty + 1) // 2
+            scene = table.put(scene.with_goal(index, goal.but(difficulty=half, halved=True)))
+            text = f"{halving[0].name}: {hero.name} halves the difficulty, {goal.difficulty} → {half}."
+            table.emit(Noted(character=hero.id, scene=scene.id, text=text, audience=GMS_ONLY if scene.hidden else None))
+    return scene

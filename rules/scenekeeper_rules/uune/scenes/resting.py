@@ -1,0 +1,45 @@
+"""Downtime, and the trek that rules it out."""
+
+from ...core.events import Noted
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..settings import UuneSettings
+from ..sheet import STAMINA, Hero
+from .state import Part, UuneScene
+
+# The pool that it takes, and the stamina that it restores.
+RECOVERY = ((5, 1), (10, 2), (20, 5))
+
+
+def recovered(pool: int) -> int:
+    return max((stamina for points, stamina in RECOVERY if pool >= points), default=0)
+
+
+def on_trek(table: Table, hero: Hero) -> bool:
+    """In any channel, with no stop called."""
+    treks = (scene for scene in table.find(UuneScene) if scene.kind == "trek" and not scene.stopped)
+    return any(hero.id in trek.characters if trek.characters else not hero.away for trek in treks)
+
+
+def require_rest(table: Table, hero: Hero) -> None:
+    if on_trek(table, hero):
+        raise Refusal(f"{hero.name} is on a trek, and cannot rest until it ends or the GM calls a /scene stop.")
+
+
+def may_swap_items(table: Table, hero: Hero) -> bool:
+    if table.actor.is_gm or not hero.has_played or table.single(UuneSettings).item_swap == "anytime":
+        return True
+    resting = any(scene.kind == "downtime" and scene.includes(hero.id) for scene in table.find(UuneScene))
+    return resting and not on_trek(table, hero)
+
+
+def recover(table: Table, scene: UuneScene) -> None:
+    for part in table.find(Part, parent=scene.id):
+        hero = table.maybe(Hero, part.character)
+        if hero is None or not hero.open:
+            continue
+        stamina = min(STAMINA, hero.stamina + recovered(part.pool))
+        if stamina != hero.stamina:
+            table.put(hero.but(stamina=stamina))
+        text = f"{hero.name} rested for {part.pool}: stamina {hero.stamina} → {stamina}."
+        table.emit(Noted(character=hero.id, scene=scene.id, text=text))

@@ -1,0 +1,206 @@
+"""What a scene keeps. Its own body holds only running totals: all that grows with play is a child entity."""
+
+from typing import Literal, Self
+
+from pydantic import Field
+
+from ...core import limits
+from ...core.audience import Actor
+from ...core.character import Name
+from ...core.entity import Entity
+from ...core.model import FreeText, Model
+from ...core.scene import Scene
+from ..effects import SceneKind
+from ..throws import Result
+
+MOST_ROLLS = 1000
+MOST_GOALS = 10
+MOST_TAGS = 20
+MOST_ENEMIES = 50
+MOST_CLUES = 50
+MOST_SHARED = 100
+MOST_IMPOSED = 50
+MOST_DEPTH = 10
+MOST_DIFFICULTY = 1_000_000
+
+Source = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
+SharedKind = Literal["environment", "information", "item", "collection", "lie"]
+Imposed = Literal["advantage", "disadvantage", "blocked"]
+
+
+class Tally(Model):
+    """A pool as it stands."""
+
+    pool: int
+    difficulty: int | None = None
+    hidden: bool = False
+    met: bool = False
+    # Which pool it is, where a scene has several.
+    of: FreeText = ""
+
+    def __str__(self) -> str:
+        against = f" / {self.difficulty}" if self.difficulty is not None else " / ?" if self.hidden else ""
+        return f"Pool {self.pool}{against}"
+
+    def veiled(self) -> Self:
+        return self.but(difficulty=None) if self.hidden else self
+
+
+class Goal(Model):
+    text: FreeText = Field(max_length=limits.GOAL)
+    difficulty: int | None = Field(None, ge=0, le=MOST_DIFFICULTY)
+    pool: int = 0
+    # Those whose rolls go here unless they say otherwise.
+    characters: tuple[int, ...] = ()
+    halved: bool = False
+    # In a player's view of a hidden difficulty, all that is left of it.
+    seen_met: bool = False
+
+
+class Enemy(Model):
+    name: Name
+    difficulty: int | None
+    count: int = 1
+
+
+class Imposition(Model):
+    """On a character, on a resource or type of item, or on one character's resource."""
+
+    character: int | None = None
+    resource: FreeText = ""
+    label: FreeText
+    mode: Imposed
+
+
+class UuneScene(Scene):
+    TAG = "uune.scene"
+
+    kind: SceneKind = "standard"
+    goals: tuple[Goal, ...] = Field(min_length=1, max_length=MOST_GOALS)
+    # 1 while the house rule is that a pool must exceed its difficulty.
+    margin: int = 0
+    tags: tuple[Name, ...] = Field((), max_length=MOST_TAGS)
+    hidden: bool = False
+    # Who is in it. Empty is everyone.
+    characters: tuple[int, ...] = ()
+    rolls: int = 0
+    enemies: tuple[Enemy, ...] = Field((), max_length=MOST_ENEMIES)
+    clues: tuple[FreeText, ...] = Field((), max_length=MOST_CLUES)
+    clues_earned: int = 0
+    imposed: tuple[Imposition, ...] = Field((), max_length=MOST_IMPOSED)
+    # A trek's halt for rest, and how many of its travel events have been played.
+    stopped: bool = False
+    travel_events: int = 0
+    # The character whose Ambush this cut-away is.
+    ambusher: int | None = None
+    last_stand: Literal["offered", "taken"] | None = None
+
+    def includes(self, character: int) -> bool:
+        return not self.characters or character in self.characters
+
+    def goal_of(self, character: int) -> int:
+        named = [index for index, goal in enumerate(self.goals) if character in goal.characters]
+        return named[-1] if named else 0
+
+    def needed(self, goal: Goal) -> int | None:
+        return None if goal.difficulty is None else max(0, goal.difficulty + self.margin - goal.pool)
+
+    def met(self, goal: Goal) -> bool:
+        return goal.seen_met or self.needed(goal) == 0
+
+    def tally(self, index: int) -> Tally:
+        goal = self.goals[index]
+        return Tally(
+            pool=goal.pool,
+            difficulty=goal.difficulty,
+            hidden=self.hidden and self.kind not in ("downtime", "investigation"),
+            met=self.met(goal),
+            of=goal.text if len(self.goals) > 1 else "",
+        )
+
+    def with_goal(self, index: int, goal: Goal) -> Self:
+        goals = (*self.goals[:index], goal, *self.goals[index + 1 :])
+        return self.but(goals=goals, goal=goals[0].text)
+
+    def redacted(self, viewer: Actor) -> Self:
+        scene = self.but(clues=self.clues[: self.clues_earned]) if self.clues else self
+        if not self.hidden:
+            return scene
+        return scene.but(
+            goals=tuple(goal.but(difficulty=None, halved=False, seen_met=self.met(goal)) for goal in self.goals),
+            enemies=tuple(enemy.but(difficulty=None) for enemy in self.enemies),
+            tags=(),
+        )
+
+
+class Bonus(Model):
+    """Points that a feature put in a pool without a roll."""
+
+    feature: FreeText
+    points: int
+    goal: int
+    # True if it came with the character's first roll, and so goes if every roll of theirs is struck.
+    with_a_roll: bool = False
+
+
+class Found(Model):
+    """An item that is a character's for this scene alone."""
+
+    name: FreeText
+    types: FreeText = ""
+
+
+class Part(Entity):
+    """One character's part in a scene. Its parent is the scene, and its name is the character's id."""
+
+    TAG = "uune.part"
+
+    character: int
+    pool: int = 0
+    rolls: tuple[int, ...] = ()
+    # The key of one of their own resources, once for each time that they rolled it.
+    used: tuple[FreeText, ...] = ()
+    bonds: tuple[FreeText, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    found: tuple[Found, ...] = Field((), max_length=MOST_SHARED)
+    # The unnamed items that luck said they do not have.
+    lacking: tuple[FreeText, ...] = Field((), max_length=MOST_SHARED)
+    casting: bool = False
+    pushing: bool = False
+    features_used: tuple[FreeText, ...] = ()
+
+
+class Shared(Entity):
+    """A resource that the whole table draws on. It is open while it has uses left."""
+
+    TAG = "uune.shared"
+
+    kind: SharedKind
+    types: FreeText = ""
+    uses: int = Field(1, ge=1, le=MOST_SHARED)
+    spent: int = 0
+
+    def spending(self, uses: int) -> Self:
+        return self.but(spent=self.spent + uses, open=self.spent + uses < self.uses)
+
+
+class Roll(Entity):
+    """One resource in a pool, named for it. A struck roll is not open."""
+
+    TAG = "uune.roll"
+
+    number: int
+    character: int
+    who: FreeText
+    source: Source
+    types: tuple[FreeText, ...] = ()
+    goal: int
+    result: Result
+    # What it used up, which striking it gives back.
+    key: FreeText = ""
+    shared: int | None = None
+    counter: FreeText = ""
+
+    @property
+    def label(self) -> str:
+        return f"#{self.number} {self.who}: {self.name}"

@@ -1,0 +1,85 @@
+"""The GM adds to a scene: shared resources, enemies and clues."""
+
+import re
+
+from ...core import limits
+from ...core.audience import GMS_ONLY
+from ...core.events import Noted
+from ...core.names import clean, counted, listed, match
+from ...core.numbers import within
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..tables.scales import COLLECTION, Scale
+from .editing import announce, gm_scene
+from .opening import checked_difficulty
+from .pool import POINTS_A_CLUE, ClueFound
+from .state import MOST_CLUES, MOST_DIFFICULTY, MOST_ENEMIES, MOST_SHARED, Enemy, Shared, SharedKind, UuneScene
+
+SHARED_KINDS: tuple[SharedKind, ...] = ("environment", "information", "item", "collection")
+ADDITIONS = (*SHARED_KINDS, "enemy", "clue")
+USUAL_ENEMY = 10
+
+
+def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id: int | None = None) -> None:
+    """`amount` is an enemy's difficulty, or how many times a resource can be rolled."""
+    scene = gm_scene(table, scene_id)
+    kind = match(kind, ADDITIONS, "kind of thing to add")
+    if kind == "enemy":
+        _add_enemy(table, scene, clean(name), USUAL_ENEMY if amount is None else amount)
+    elif kind == "clue":
+        _add_clue(table, scene, clean(name, "clue", limits.GOAL))
+    else:
+        _add_shared(table, scene, match(kind, SHARED_KINDS, "kind of resource"), name, amount)
+
+
+def shared_named(table: Table, scene: UuneScene, name: str, *, lie: bool = False) -> Shared | None:
+    """Spent or not. A name is one resource, whichever kind it was first called."""
+    namesakes = table.find(Shared, parent=scene.id, name=name, open=None)
+    return next((shared for shared in namesakes if (shared.kind == "lie") == lie), None)
+
+
+def _add_shared(table: Table, scene: UuneScene, kind: SharedKind, typed: str, amount: int | None) -> None:
+    name, types = clean(typed), ""
+    if kind == "item" and (with_types := re.fullmatch(r"(.+?) ?\((.+)\)", name)):
+        name, types = with_types.groups()
+    if shared_named(table, scene, name):
+        raise Refusal(f"This scene already has a resource called {name}. Give this one another name.")
+    table.require_room(Shared, MOST_SHARED, "unused shared resources in a scene", parent=scene.id)
+    uses = _collection_size(table, amount) if kind == "collection" else 1 if amount is None else amount
+    table.put(Shared(name=name, parent=scene.id, kind=kind, types=types, uses=within(uses, "amount", 1, MOST_SHARED)))
+    announce(table, scene, f"New {kind}: {name}" + (f" ({counted(uses, 'resource')})." if uses > 1 else "."))
+
+
+def _collection_size(table: Table, amount: int | None) -> int:
+    sizes = table.catalogue.get(Scale, COLLECTION).tiers
+    if amount is not None and all(size.value != amount for size in sizes):
+        raise Refusal(f"A collection is a {listed((size.label for size in sizes), 'or')}. An item can have any amount.")
+    return sizes[0].value if amount is None else amount
+
+
+def _add_enemy(table: Table, scene: UuneScene, name: str, strength: int) -> None:
+    within(strength, "enemy's difficulty", 0, MOST_DIFFICULTY)
+    total = checked_difficulty(scene.kind, (scene.goals[0].difficulty or 0) + strength)
+    enemies = list(scene.enemies)
+    alike = next((e for e in enemies if (e.name.casefold(), e.difficulty) == (name.casefold(), strength)), None)
+    if alike:
+        enemies[enemies.index(alike)] = alike.but(count=alike.count + 1)
+    elif len(enemies) < MOST_ENEMIES:
+        enemies.append(Enemy(name=name, difficulty=strength))
+    else:
+        raise Refusal(f"A scene can have {MOST_ENEMIES} kinds of enemy. Raise the difficulty with /scene set instead.")
+    scene = table.put(scene.with_goal(0, scene.goals[0].but(difficulty=total)).but(enemies=enemies))
+    announce(table, scene, f"New enemy: {name} (+{strength}). The difficulty is now {total}.", f"New enemy: {name}.")
+
+
+def _add_clue(table: Table, scene: UuneScene, text: str) -> None:
+    if scene.kind != "investigation":
+        raise Refusal("Clues belong to an investigation. For a fact that players can roll, add information.")
+    if len(scene.clues) >= MOST_CLUES:
+        raise Refusal(f"An investigation can have {MOST_CLUES} written clues.")
+    number = len(table.put(scene.but(clues=(*scene.clues, text))).clues)
+    if number <= scene.clues_earned:
+        table.emit(ClueFound(scene=scene.id, first=number, last=number, text=text))
+    else:
+        waits = f"Clue {number} waits for a pool of {number * POINTS_A_CLUE}: {text}"
+        table.emit(Noted(scene=scene.id, text=waits, audience=GMS_ONLY))
