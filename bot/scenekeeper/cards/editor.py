@@ -11,6 +11,7 @@ from .blocks import Button, Card, Colour, Form, Row
 from .buttons import AddEntry, EditDetails, EditSheet, Give, NewCharacter, OpenSheet, RemoveEntry, SetField, ToggleAway
 from .markdown import heading, small
 from .paging import OPTIONS, picker
+from .story.buttons import Orders
 
 
 def new_character_form() -> Form:
@@ -36,6 +37,7 @@ def editor_card(table: Table, character_id: int, page: int = 0) -> Card:
             Button(
                 "Come back" if character.away else "Go away", ToggleAway(character=character.id, guard=character.stamp)
             ),
+            Button("Standing orders", Orders(character=character.id)) if table.game.standing_orders else None,
             Button("Back", OpenSheet(character=character.id)),
         ),
     )

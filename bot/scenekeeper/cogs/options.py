@@ -8,9 +8,12 @@ import discord
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.core.party import acting, playable
+from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 
+from ..play.story import SCENES_OFFERED
 from ..respond.commands import About, Suggest, Typed
 
 
@@ -20,6 +23,10 @@ def own_characters(table: Table, _: Typed) -> Iterable[str]:
 
 def all_characters(table: Table, _: Typed) -> Iterable[str]:
     return (character.name for character in table.find(Character))
+
+
+def past_scenes(table: Table, _: Typed) -> Iterable[Option]:
+    return (Option(f"#{scene.id}", scene.goal) for scene in reversed(table.find(Scene, open=None, last=SCENES_OFFERED)))
 
 
 def entries_of(*kinds: str) -> Suggest:

@@ -35,6 +35,7 @@ class Context:
     def __init__(self, services: Services, interaction: discord.Interaction) -> None:
         self.services, self.interaction = services, interaction
         self.request = request_from(services, interaction)
+        self._as_onlooker = False
         self.responder = Responder(services, interaction, self.request.place)
         # What was chosen in a select, and what was entered in a form.
         self.values: Sequence[str] = ()
@@ -92,29 +93,38 @@ class Context:
         await self.responder.announce(played, panel=panel, quiet=quiet, private=private, card=card)
         return played
 
+    async def record(self, move: Move) -> None:
+        """Plays a move that nobody needs to be told of."""
+        await self.services.database.write(lambda connection: perform(connection, self.request, move))
+
+    def look_as_onlooker(self) -> None:
+        """From now on, looks see only what anyone may, so that what they draw can be posted in the open."""
+        self._as_onlooker = True
+
+    @property
+    def _viewing(self) -> Request:
+        return replace(self.request, actor=ONLOOKER) if self._as_onlooker else self.request
+
     async def look(self, view: Callable[[Table], T]) -> T:
         """Reads the campaign as this user may see it."""
         if not self.request.place.guild:
-            return view(empty_table(self.request))
+            return view(empty_table(self._viewing))
         return await self.read(lambda _, table: view(table))
 
     async def read(self, query: Callable[[Connection, Table], T]) -> T:
         """As `look`, for queries in `play/` that need the database as well."""
 
         def looking(connection: Connection) -> T:
-            table = table_for(connection, self.request)
+            table = table_for(connection, self._viewing)
             self.responder.campaign = table.campaign.id
             return query(connection, table)
 
         return await self.services.database.read(looking)
 
     async def show(self, view: Callable[[Table], Card | Form], *, public: bool = False, apart: bool = False) -> None:
-        """Answers with a view. A private card replaces the private card that the control is on, unless `apart`.
-
-        A public one is drawn for an onlooker, so that it cannot hold a secret.
-        """
+        """Answers with a view. A private card replaces the private card that the control is on, unless `apart`."""
         if public:
-            self.request = replace(self.request, actor=ONLOOKER)
+            self.look_as_onlooker()
         await self.send(await self.look(view), public=public, apart=apart)
 
     async def send(self, answer: Card | Form, *, public: bool = False, apart: bool = False) -> None:

@@ -158,6 +158,10 @@ class Game(ABC, Generic[C]):
         table.put(scene.but(open=False, ending=ending))
         table.emit(SceneEnded(scene=scene.id, goal=scene.goal, ending=ending))
 
+    def yet_to_act(self, table: Table) -> Sequence[C]:
+        """In a game with rounds, those in this channel whom /waiting lists besides the prompts."""
+        return ()
+
     def luck(self, table: Table, who: str | int | None, mode: Literal["advantage", "disadvantage"] | None) -> None:
         raise self.not_played("roll")
 

@@ -50,6 +50,8 @@ class Table:
         self.dice = dice or ThrownDice(())
         self.events: list[Event] = []
         self.final = False
+        # Set by a move that changes no entity and can still be undone, which marks it so in the log.
+        self.undoable = False
         # Set by a move whose result depends on a secret: like a roll, only a GM can take it back.
         self.revealing = False
         self._stored: dict[int, Entity | None] = {}
@@ -210,7 +212,7 @@ class Table:
         changes = {i: entity for i, entity in self._changes.items() if entity or self._stored[i]}
         before = {entity_id: self._stored[entity_id] for entity_id in changes}
         snapshot = None
-        if self.final or (changes and self._undid is None):
+        if self.final or self.undoable or (changes and self._undid is None):
             deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
             rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
             snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted)

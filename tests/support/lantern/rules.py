@@ -70,7 +70,11 @@ def scare(table, who, secret=False):
     audience = gms_and(bearer.owner) if secret else None
     table.ask(
         Scare(
-            question=f"Something moves behind {bearer.name}.", choices=choices, character=bearer.id, audience=audience
+            question=f"Something moves behind {bearer.name}.",
+            choices=choices,
+            default="flee",
+            character=bearer.id,
+            audience=audience,
         )
     )
 

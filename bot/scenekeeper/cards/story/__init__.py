@@ -1,0 +1,1 @@
+"""The log, the recap and who is waited on."""

@@ -1,0 +1,97 @@
+"""Who the table is waiting on, and a character's standing orders."""
+
+from collections.abc import Mapping
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.answers import open_prompt
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import Who, acting, controls
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ..blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section, Select
+from ..buttons import OpenSheet
+from ..markdown import Md, heading, join, md, shorten, small
+from ..paging import panel
+from ..replies import mentions, told
+from .buttons import OpenPrompt, OpenWaiting, PingWaiting, SetOrders, UseDefaults
+
+# The channel and message that show each prompt.
+Messages = Mapping[int, tuple[int, int]]
+
+
+def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) -> Card:
+    prompts, turns = table.find(Prompt), _turns(table)
+    if not prompts and not turns:
+        return Card(Colour.SUCCESS, "The table is waiting on nobody.")
+    defaults = tuple(p.id for p in prompts if p.default and p.character and p.channel == table.channel)
+    items = [*(_answerable(table, prompt, _asked(prompt, guild, messages)) for prompt in prompts), *turns.values()]
+    return Card(
+        Colour.WAITING,
+        heading("Waiting on"),
+        panel(items, page, lambda to: OpenWaiting(page=to)),
+        Row(
+            Button("Ping them", PingWaiting(), "primary"),
+            Button("Answer for them", UseDefaults(prompts=defaults)) if table.actor.is_gm and defaults else None,
+            Button("Refresh", OpenWaiting(page=page)),
+        ),
+    )
+
+
+def ping_card(table: Table, guild: int, messages: Messages) -> Card:
+    """For an onlooker's table, so that no secret question is told."""
+    prompts, turns = table.find(Prompt), _turns(table)
+    users = [*(user for prompt in prompts for user in prompt.waiting_on), *turns]
+    if not users:
+        raise Refusal("The table is not waiting on anybody in the open.")
+    lines = [*(_asked(prompt, guild, messages) for prompt in prompts), *turns.values()]
+    return Card(
+        Colour.WAITING, Ping(users), md("**Waiting on** {}", mentions([*dict.fromkeys(users)][:50])), Lines(lines)
+    )
+
+
+def prompt_card(table: Table, prompt_id: int) -> Card:
+    return told([open_prompt(table, prompt_id)])
+
+
+def orders_card(table: Table, who: Who) -> Card:
+    character = acting(table, Character, who)
+    if not table.game.standing_orders:
+        raise Refusal(f"{table.game.title} asks nothing that a standing order could answer.")
+    options = [Option(o, hint=does, chosen=o in character.orders) for o, does in table.game.standing_orders.items()]
+    return Card(
+        Colour.SHEET,
+        heading(f"{character.name}'s standing orders"),
+        small("An order answers at once, so that nobody waits for you."),
+        [md("- **{}**: {}", order, table.game.standing_orders.get(order, "")) for order in character.orders],
+        Select("Choose standing orders", SetOrders(character=character.id), options, most=len(options), least=0),
+        Row(Button("Back", OpenSheet(character=character.id))),
+    )
+
+
+def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
+    shown = messages.get(prompt.id)
+    link = (
+        f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})" if shown else f"<#{prompt.channel}>"
+    )
+    return md("{}: {} {}", mentions(prompt.waiting_on) or "A GM", shorten(prompt.question, 160), Md(link))
+
+
+def _answerable(table: Table, prompt: Prompt, text: Md) -> Blocks:
+    character = table.maybe(Character, prompt.character)
+    may_answer = table.actor.is_gm or (character is not None and controls(table, character))
+    return Section(text, Button("Answer", OpenPrompt(prompt=prompt.id))) if may_answer else text
+
+
+def _turns(table: Table) -> dict[int, Md]:
+    """A line for each user who has a character yet to act in this channel."""
+    names: dict[int, list[str]] = {}
+    for character in table.game.yet_to_act(table):
+        for user in (character.owner,) if character.owner else table.campaign.gms:
+            names.setdefault(user, []).append(character.name)
+    here = Md(f"<#{table.channel}>")
+    return {
+        u: join(" ", [md("{}: {} yet to act in", mentions([u]), listed(n, most=6)), here]) for u, n in names.items()
+    }

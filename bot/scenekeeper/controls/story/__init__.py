@@ -1,0 +1,1 @@
+"""Turning the log's pages, sharing a recap, and moving a slow table along."""

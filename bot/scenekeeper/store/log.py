@@ -1,0 +1,47 @@
+"""Reading a campaign's events back, a page at a time however many there are."""
+
+from sqlalchemy import Connection, func, select, tuple_
+
+from scenekeeper_rules.core.events import Event, EventRef
+from scenekeeper_rules.story.log import LogEntry, Recapped, Span
+
+from .tables import actions, events
+
+_JOINED = events.join(actions, (actions.c.campaign_id == events.c.campaign_id) & (actions.c.number == events.c.action))
+_ENTRIES = select(
+    *(events.c[name] for name in ("tag", "version", "body")),
+    *(actions.c[name] for name in ("user_id", "user_name", "at", "undone")),
+).select_from(_JOINED)
+
+
+def entries(
+    connection: Connection, campaign: int, span: Span, past: EventRef | None, most: int, *, backwards: bool = False
+) -> list[LogEntry]:
+    """The entries that come after `past`, in the order of reading. Bookmarks are left out."""
+    order = events.c.action, events.c.position
+    found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.tag != Recapped.TAG)
+    # The cursor narrows the span itself, or the database would walk again from the span's edge for each page.
+    first = max(span.first, past.action) if past and not backwards else span.first
+    last = min(span.last, past.action) if past and backwards else span.last
+    found = found.where(events.c.action.between(first, last))
+    if past:
+        found = found.where(tuple_(*order) < tuple(past) if backwards else tuple_(*order) > tuple(past))
+    if span.channels:
+        found = found.where(actions.c.channel.in_(span.channels))
+    if span.character:
+        found = found.where(events.c.character_id == span.character)
+    rows = connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most))
+    return [LogEntry(Event.decode(*row[:3]), *row[3:]) for row in rows.all()]
+
+
+def scene_actions(connection: Connection, campaign: int, scene: int) -> tuple[int, int]:
+    """The first and the last action that name a scene."""
+    ends = select(func.min(events.c.action), func.max(events.c.action))
+    first, last = connection.execute(ends.where(events.c.campaign_id == campaign, events.c.scene_id == scene)).one()
+    return first or 0, last or 0
+
+
+def last_bookmark(connection: Connection, campaign: int, user: int) -> Recapped | None:
+    found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.tag == Recapped.TAG, actions.c.user_id == user)
+    row = connection.execute(found.order_by(events.c.action.desc()).limit(1)).first()
+    return Recapped.decode(*row[:3]) if row else None

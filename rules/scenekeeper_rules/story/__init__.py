@@ -1,0 +1,1 @@
+"""A campaign's log, and the recap that is told from it."""

@@ -1,0 +1,68 @@
+"""The log's entries, and the two kinds that exist only for it."""
+
+from dataclasses import dataclass
+
+from ..core import limits
+from ..core.audience import GMS_ONLY, gms_and
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.names import clean
+from ..core.scene import Scene, open_scenes
+from ..core.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class LogEntry:
+    """An event, with what its action knows about it."""
+
+    event: Event
+    user: int
+    user_name: str
+    at: int
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Span:
+    """Which events: those from one action to another, and perhaps only of some channels or one character."""
+
+    first: int = 0
+    last: int = 2**31 - 1
+    channels: tuple[int, ...] = ()
+    character: int = 0
+
+
+class GmNote(Event):
+    TAG = "story.note"
+
+    text: FreeText
+
+    def tell(self) -> str:
+        return f"Note: {self.text}"
+
+    def matters(self) -> bool:
+        return True
+
+
+class Recapped(Event):
+    """A user's bookmark: their next recap starts after it. It is an event so that /undo passes it by."""
+
+    TAG = "story.recapped"
+
+    # The first action that the recap covered.
+    since: int
+
+    def tell(self) -> str:
+        return "A recap was read."
+
+
+def write_note(table: Table, text: str, *, secret: bool = False) -> None:
+    table.require_gm("write a note in the log")
+    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+    table.emit(GmNote(text=clean(text, "note", limits.NOTE), scene=scene, audience=GMS_ONLY if secret else None))
+    # A note changes no entity, and should still be what /undo takes back next.
+    table.undoable = True
+
+
+def bookmark(table: Table, since: int) -> None:
+    table.emit(Recapped(since=since, audience=gms_and(table.actor.user)))

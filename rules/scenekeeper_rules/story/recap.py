@@ -1,0 +1,70 @@
+"""The story so far: what mattered, scene by scene, and how everyone's dice fell."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from ..core.scene import SceneStarted
+from .log import LogEntry
+
+
+@dataclass
+class Luck:
+    """One player's dice of one size."""
+
+    sides: int
+    count: int
+    total: int
+
+    @property
+    def expected(self) -> Fraction:
+        return Fraction(self.count * (self.sides + 1), 2)
+
+
+@dataclass
+class Passage:
+    """What followed the start of a scene. Before the first, the title is empty."""
+
+    title: LogEntry | None
+    entries: list[LogEntry] = field(default_factory=list)
+
+
+class Recap:
+    """Fed oldest first, with entries as its reader may see them."""
+
+    def __init__(self, owners: Mapping[int, tuple[int, str]]) -> None:
+        """`owners` gives the player and the name of each character that has a player."""
+        self.passages: list[Passage] = []
+        self._owners = owners
+        self._names: dict[int, str] = {}
+        self._faces: defaultdict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
+
+    def read(self, entries: Iterable[LogEntry]) -> None:
+        for entry in entries:
+            self._names[entry.user] = entry.user_name
+            if not entry.undone:
+                self._count_dice(entry)
+            if isinstance(entry.event, SceneStarted) and not entry.undone:
+                self.passages.append(Passage(entry))
+            elif entry.event.matters():
+                self.passages = self.passages or [Passage(None)]
+                self.passages[-1].entries.append(entry)
+
+    def luck(self) -> list[tuple[str, list[Luck]]]:
+        """Each player's name and dice, the size that they rolled most first."""
+        players = []
+        for user, faces in self._faces.items():
+            sizes: dict[int, Luck] = {}
+            for (sides, face), count in faces.items():
+                size = sizes.setdefault(sides, Luck(sides, 0, 0))
+                size.count, size.total = size.count + count, size.total + face * count
+            players.append((self._names[user], sorted(sizes.values(), key=lambda size: -size.count)))
+        return players
+
+    def _count_dice(self, entry: LogEntry) -> None:
+        """A character's dice are their player's luck, whoever pressed the button."""
+        if dice := entry.event.dice:
+            user, character = self._owners.get(entry.event.character or 0, (entry.user, ""))
+            self._names.setdefault(user, f"{character}'s player")
+            self._faces[user].update((die.sides, die.face) for die in dice)

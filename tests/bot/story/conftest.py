@@ -1,0 +1,1 @@
+from tests.bot.shared.conftest import party, scene  # noqa: F401

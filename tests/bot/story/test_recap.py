@@ -1,0 +1,52 @@
+async def journal_of(reply):
+    return (await reply.message.attachments[0].read()).decode()
+
+
+async def test_a_recap_tells_the_story_and_everyones_luck(scene):
+    for faces in ("6", "5", "1"):
+        scene.rig(faces)
+        await scene.ana.slash("lantern dare")
+    await scene.gm.slash("undo")
+    scene.rig("2")
+    await scene.gm.slash("lantern dare", character="Osk")
+    await scene.gm.slash("note", text="The rope is <cut> & frayed")
+    await scene.gm.slash("scene end", outcome="failure")
+    recap = await scene.cy.slash("recap")
+    assert "Scene: Down the well\n- Note: The rope is <cut> & frayed\n- Failure: Down the well" in recap.private
+    assert "Ana: 2d6 made 11 against 7 expected, lucky" in recap.private
+    assert "Bo: 1d6 made 2 against 3.5 expected, unlucky" in recap.private
+    assert "## Scene: Down the well" in await journal_of(recap)
+    assert r"\<cut> \& frayed" in await journal_of(recap)
+
+
+async def test_each_recap_starts_where_that_users_last_ended(scene):
+    await scene.gm.slash("note", text="First")
+    await scene.ana.slash("recap")
+    again = (await scene.ana.slash("recap")).text
+    assert "First" in again
+    assert "here it is again" in again
+    await scene.gm.slash("note", text="Second")
+    later = (await scene.ana.slash("recap")).text
+    assert "Second" in later
+    assert "First" not in later
+    assert "First" in (await scene.bo.slash("recap")).text
+    assert "First" in (await scene.ana.slash("recap", everything=True)).text
+    assert "Note: Second" in (await scene.gm.slash("undo")).public
+    assert "~~Note: Second~~ (undone)" in await journal_of(await scene.cy.slash("recap"))
+
+
+async def test_a_recap_over_chosen_scenes(party):
+    for goal in ("One", "Two", "Three", "Four"):
+        await party.gm.slash("scene start", goal=goal)
+        await party.gm.slash("scene end")
+    text = (await party.ana.slash("recap", scene="three", through="two", public=True)).public
+    assert [goal for goal in ("One", "Two", "Three", "Four") if f"Success: {goal}" in text] == ["Two", "Three"]
+
+
+async def test_a_gms_shared_recap_leaves_their_secrets_out(scene):
+    assert (await scene.gm.slash("note", text="The well is alive", secret=True)).ephemeral
+    assert "alive" in (await scene.gm.slash("recap")).private
+    shared = await scene.gm.click("Share")
+    assert "Down the well" in shared.public
+    assert "alive" not in shared.public + await journal_of(shared)
+    assert "alive" not in await journal_of(await scene.ana.slash("recap"))
