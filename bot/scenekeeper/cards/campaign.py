@@ -8,12 +8,13 @@ from scenekeeper_rules.core.table import Table
 
 from .blocks import Button, Card, Colour, Divider, Lines, Row
 from .buttons import BrowseRules, NewCharacter, NewScene, OpenGm, OpenSheet, ShowScene
+from .files.campaigns import hash_line
 from .game import GameCards
 from .markdown import Md, bold, dotted, heading, join, md, shorten, small
 from .replies import mentions
 
 
-def info_card(table: Table, scope: str) -> Card:
+def info_card(table: Table, scope: str, seed_hash: str) -> Card:
     settings = table.settings
     return Card(
         Colour.SCENE,
@@ -21,6 +22,7 @@ def info_card(table: Table, scope: str) -> Card:
         md("Plays **{}** in this {}.", table.game.title, scope),
         md("GM: {}", mentions(table.campaign.gms) or "nobody yet. Whoever first uses /scene start becomes it."),
         small(table.game.credit),
+        hash_line(seed_hash) if seed_hash else None,
         Divider(),
         Lines(
             [

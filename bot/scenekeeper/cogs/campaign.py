@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 import discord
+from sqlalchemy import Connection
 
 from scenekeeper_rules.core import fields
 from scenekeeper_rules.core.moves.campaigns import change_gm, change_setting
@@ -11,7 +12,9 @@ from scenekeeper_rules.core.names import match
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 
+from ..cards.blocks import Card
 from ..cards.campaign import info_card
+from ..play.files.revealing import hash_in_use
 from ..play.founding import Scope, found, scope_here
 from ..respond.commands import About, Typed, group, slash
 from ..respond.context import Context
@@ -50,11 +53,11 @@ async def set_(
 
 @slash("campaign info", "The game, the GMs and the settings of this campaign")
 async def info(ctx: Context) -> None:
-    await ctx.send(
-        await ctx.read(
-            lambda connection, table: info_card(table, scope_here(connection, ctx.request, table.campaign.id))
-        )
-    )
+    def view(connection: Connection, table: Table) -> Card:
+        here = table.campaign.id
+        return info_card(table, scope_here(connection, ctx.request, here), hash_in_use(connection, here))
+
+    await ctx.send(await ctx.read(view))
 
 
 @slash("campaign gm", "GM: make someone a GM, or no longer one. This cannot be undone")

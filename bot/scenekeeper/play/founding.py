@@ -10,10 +10,12 @@ from scenekeeper_rules.core.moves.campaigns import claim_gm
 from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.files.seeds import SeedSealed
 
 from ..store import campaigns
 from ..store.campaigns import Place, Record
 from .actions import perform
+from .files.revealing import hash_in_use
 from .request import Played, Request
 from .views import table_for
 
@@ -40,6 +42,7 @@ def found(connection: Connection, request: Request, system: str, name: str | Non
         table.emit(Noted(text=f"“{title}” is this {scope}'s campaign, playing {game.title}."))
         claim_gm(table)
         table.emit(Noted(text="Players start with /character create, and the GM with /scene start."))
+        table.emit(SeedSealed(hash=hash_in_use(connection, table.campaign.id)))
 
     return perform(connection, replace(request, place=place), announce)
 

@@ -39,6 +39,19 @@ class CampaignRow(SQLModel, table=True):
     action: int
     next_id: int
     seed: str = Field(sa_type=Text)
+    # Set while it is played nowhere: the second, since 1970, from which it is to be erased.
+    expires: int | None = Field(sa_type=BigInteger)
+
+
+class SeedRow(SQLModel, table=True):
+    """A dice seed that is spent. Of one that was in use when its campaign was exported, only the hash is known."""
+
+    __tablename__ = "seed"
+
+    campaign_id: int = _of_campaign()
+    last_action: int = Field(primary_key=True)
+    hash: str = Field(sa_type=Text)
+    seed: str | None = Field(sa_type=Text)
 
 
 class BindingRow(SQLModel, table=True):
@@ -81,7 +94,8 @@ class ActionRow(SQLModel, table=True):
 
     campaign_id: int = _of_campaign()
     number: int = Field(primary_key=True)
-    interaction_id: int = Field(sa_type=BigInteger)
+    # Negative if the action was imported, and null if its file withheld it.
+    interaction_id: int | None = Field(sa_type=BigInteger)
     user_id: int = Field(sa_type=BigInteger)
     user_name: str = Field(sa_type=Text)
     channel: int = Field(sa_type=BigInteger)
@@ -144,11 +158,33 @@ class StashRow(SQLModel, table=True):
     body: str = Field(sa_type=Text)
 
 
+class UploadRow(SQLModel, table=True):
+    """A file whose preview waits to be confirmed. Its id is that of the interaction that brought it."""
+
+    __tablename__ = "upload"
+
+    id: int = Field(sa_type=BigInteger, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    guild_id: int = Field(sa_type=BigInteger)
+    user_id: int = Field(sa_type=BigInteger)
+    expires: int = Field(sa_type=BigInteger)
+    data: bytes
+
+
+class DepartureRow(SQLModel, table=True):
+    """A guild that has removed the bot."""
+
+    __tablename__ = "departure"
+
+    guild_id: int = Field(sa_type=BigInteger, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    at: int = Field(sa_type=BigInteger)
+
+
 def _table(row: type[SQLModel]) -> Table:
     return metadata.tables[str(row.__tablename__)]
 
 
 campaigns = _table(CampaignRow)
+seeds = _table(SeedRow)
 bindings = _table(BindingRow)
 entities = _table(EntityRow)
 actions = _table(ActionRow)
@@ -156,3 +192,5 @@ events = _table(EventRow)
 snapshots = _table(SnapshotRow)
 posts = _table(PostRow)
 stashes = _table(StashRow)
+uploads = _table(UploadRow)
+departures = _table(DepartureRow)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeVar
 
@@ -76,6 +76,10 @@ class Game(ABC, Generic[C]):
     # The command to name when someone reaches for another game's.
     commands: Mapping[Job, str] = MappingProxyType({})
     rolls_under: bool = False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A game goes to a worker process as its class, and is loaded there once."""
+        return _one_of, (type(self),)
 
     @cached_property
     def kinds(self) -> Kinds:
@@ -167,3 +171,8 @@ class Game(ABC, Generic[C]):
 
     def sleep(self, table: Table, who: str | int | None, hours: float, *, whole_party: bool) -> None:
         raise self.not_played("rest")
+
+
+@cache
+def _one_of(kind: type[Game[Any]]) -> Game[Any]:
+    return kind()

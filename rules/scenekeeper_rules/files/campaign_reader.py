@@ -17,7 +17,7 @@ from ..core.prompts import Prompt
 from ..core.refusal import Refusal
 from ..core.settings import Settings
 from .campaigns import FORMAT, Action, Cover, Logged
-from .characters import checked_entries, empty_table
+from .characters import with_checked_homebrew
 from .fitting import checked, fit, rekeyed
 from .header import inside, opened
 from .kinds import CAMPAIGN
@@ -91,7 +91,7 @@ class CampaignFile:
         if isinstance(entity, Pack):
             return entity.but(contents=checked_contents(entity.contents, self.game))
         if isinstance(entity, Character):
-            return entity.but(entries=checked_entries(entity, empty_table(self.game)))
+            return entity.but(entries=tuple(with_checked_homebrew(entry, self.game) for entry in entity.entries))
         return entity
 
 

@@ -54,13 +54,13 @@ def _sheet(table: Table, character: Character) -> dict[str, Any]:
     }
 
 
-def empty_table(game: Game[Any]) -> Table:
+def _empty_table(game: Game[Any]) -> Table:
     """A table with nothing on it, at which a sheet can be tried."""
     return MemoryCampaign(game, gms=(_READER.user,)).view(_READER)
 
 
 def read_character(document: dict[str, Any], game: Game[Any]) -> Household:
-    household = _household(opened(document, CHARACTER, game, FORMAT), empty_table(game))
+    household = _household(opened(document, CHARACTER, game, FORMAT), _empty_table(game))
     names = [fold(member.name) for member in household.members]
     if len(names) > limits.CHARACTERS_PER_PLAYER:
         raise Refusal(f"A character file holds at most {limits.CHARACTERS_PER_PLAYER} sheets, companions included.")
@@ -99,12 +99,12 @@ def _character(given: dict[str, Any], table: Table) -> Character:
     character: Character = checked(game.sheet, fitted)
     with inside("orders"):
         orders = tuple(match(order, game.standing_orders, "standing order") for order in character.orders)
-    character = character.but(entries=checked_entries(character, table), orders=orders)
+    character = character.but(entries=_entries(character, table), orders=orders)
     game.describe(table, character)
     return character
 
 
-def checked_entries(character: Character, table: Table) -> tuple[Entry, ...]:
+def _entries(character: Character, table: Table) -> tuple[Entry, ...]:
     entries: dict[tuple[str, str, str], Entry] = {}
     for number, given in enumerate(character.entries, start=1):
         with inside(f"entries #{number} ({given.name})"):
@@ -120,11 +120,26 @@ def _entry(given: Entry, table: Table) -> Entry:
     kind = match(given.kind, game.entry_kinds, f"kind of entry in {game.title}", lambda known: known.name)
     entry = given.but(kind=kind.name, counters={name.lower(): count for name, count in given.counters.items()})
     if entry.homebrew is not None:
-        if kind.name not in game.kinds:
-            raise Refusal(f"No pack defines entries of the kind {kind.name}. Remove the field homebrew.")
-        definition = fit(entry.homebrew, game.kinds[kind.name], "homebrew")
-        checked(game.kinds[kind.name], definition)
-        return entry.but(homebrew=definition)
+        return with_checked_homebrew(entry, game)
     if kind.closed:
         return entry.but(name=match(entry.name, table.catalogue.shelf(kind.name), kind.name, lambda d: d.name).name)
     return entry
+
+
+def with_checked_homebrew(entry: Entry, game: Game[Any]) -> Entry:
+    if entry.homebrew is None:
+        return entry
+    if entry.kind not in game.kinds:
+        # Moved from a kind that has definitions, as a stowed item is, so it must fit one of those.
+        models = [game.kinds[kind.name] for kind in game.entry_kinds if kind.name in game.kinds]
+    else:
+        models = [game.kinds[entry.kind]]
+    refusal = Refusal(f"No pack defines entries of the kind {entry.kind}. Remove the field homebrew.")
+    for model in models:
+        try:
+            definition = fit(entry.homebrew, model, "homebrew")
+            checked(model, definition)
+            return entry.but(homebrew=definition)
+        except Refusal as unfit:
+            refusal = unfit
+    raise refusal

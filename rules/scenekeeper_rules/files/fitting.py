@@ -56,7 +56,7 @@ def fit(given: Any, wanted: Any, field: str = "") -> Any:
     if origin in (Union, UnionType):
         return None if given is None else fit(given, _likeliest(given, _options(wanted)), field)
     if origin is Literal:
-        return _choice(given, arguments, field)
+        return _choice(given, arguments)
     if origin in (tuple, list, frozenset):
         return _each(given, arguments, field)
     if origin is dict and isinstance(given, dict):
@@ -119,13 +119,10 @@ def _is_tagged(given: dict[str, Any], model: type[BaseModel]) -> bool:
     return not values or key_of(str(rekeyed(given, [key]).get(key))) in map(key_of, map(str, values))
 
 
-def _choice(given: Any, choices: tuple[Any, ...], field: str) -> Any:
+def _choice(given: Any, choices: tuple[Any, ...]) -> Any:
     if not isinstance(given, str):
         return given
-    spelt = {key_of(str(choice)): choice for choice in choices}
-    if key_of(given[: limits.NAME]) not in spelt:
-        refuse_unknown([given], map(str, choices), f"value of {field}")
-    return spelt[key_of(given[: limits.NAME])]
+    return {key_of(str(choice)): choice for choice in choices}.get(key_of(given[: limits.NAME]), given)
 
 
 def _each(given: Any, arguments: tuple[Any, ...], field: str) -> Any:

@@ -27,6 +27,15 @@ class Seed(Model):
     seed: Hex | None = None
 
 
+class SeedSealed(Event):
+    TAG = "seed.sealed"
+
+    hash: Hex
+
+    def tell(self) -> str:
+        return f"The dice seed's hash is {self.hash}."
+
+
 class SeedRevealed(Event):
     TAG = "seed.revealed"
 

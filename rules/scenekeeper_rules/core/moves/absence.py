@@ -12,7 +12,7 @@ from ..prompts import Prompt
 from ..refusal import Refusal
 from ..table import Table
 from .answers import answer
-from .characters import seat
+from .characters import Entrusted, seat
 
 
 def set_orders(table: Table, who: Who, typed: Iterable[str]) -> None:
@@ -54,7 +54,7 @@ def hand_over(table: Table, who: Who, user: int, user_name: str) -> None:
     _redirect(table, {member.id for member in household}, user)
     if seat_of(table, user).active is None:
         seat(table, user, character)
-    table.emit(Noted(character=character.id, text=f"{character.name} is now {user_name}'s character."))
+    table.emit(Entrusted(character=character.id, text=f"{character.name} is now {user_name}'s character.", user=user))
 
 
 def _redirect(table: Table, characters: set[int], user: int) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from .. import limits
 from ..character import Character, Seat
 from ..events import Event, Noted
-from ..model import FreeText
+from ..model import FreeText, UserId
 from ..names import clean
 from ..party import Who, acting, seat_of
 from ..prompts import Prompt
@@ -26,6 +26,14 @@ class CharacterMoved(Event):
 
     def matters(self) -> bool:
         return True
+
+
+class Entrusted(Noted):
+    """A character is lent or handed over. The id lets the name in the text be found when its user is erased."""
+
+    TAG = "character.entrusted"
+
+    user: UserId
 
 
 def free_name(table: Table, typed: str, keeping: int = 0) -> str:
@@ -112,7 +120,7 @@ def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
     else:
         table.put(character.but(borrowers=(*character.borrowers, user)))
         text = f"{user_name} can now act for {character.name}. The same command again ends the loan."
-    table.emit(Noted(character=character.id, text=text))
+    table.emit(Entrusted(character=character.id, text=text, user=user))
 
 
 def dismiss(table: Table, character: Character) -> None:

@@ -18,10 +18,17 @@ def upgrade() -> None:
         sa.Column("action", sa.Integer(), nullable=False),
         sa.Column("next_id", sa.Integer(), nullable=False),
         sa.Column("seed", sa.Text(), nullable=False),
+        sa.Column("expires", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaign")),
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_campaign_guild_id"), "campaign", ["guild_id"], unique=False)
+    op.create_table(
+        "departure",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_departure")),
+    )
     op.create_table(
         "stash",
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
@@ -32,10 +39,19 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_stash_user_id"), "stash", ["user_id"], unique=False)
     op.create_table(
+        "upload",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("expires", sa.BigInteger(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_upload")),
+    )
+    op.create_table(
         "action",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("interaction_id", sa.BigInteger(), nullable=False),
+        sa.Column("interaction_id", sa.BigInteger(), nullable=True),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("user_name", sa.Text(), nullable=False),
         sa.Column("channel", sa.BigInteger(), nullable=False),
@@ -151,6 +167,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "entity_id", name=op.f("pk_post")),
     )
     op.create_index("ix_post_channel", "post", ["campaign_id", "channel", "is_card"], unique=False)
+    op.create_table(
+        "seed",
+        sa.Column("campaign_id", sa.Integer(), nullable=False),
+        sa.Column("last_action", sa.Integer(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("seed", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["campaign_id"], ["campaign.id"], name=op.f("fk_seed_campaign_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("campaign_id", "last_action", name=op.f("pk_seed")),
+    )
     op.create_table(
         "snapshot",
         sa.Column("campaign_id", sa.Integer(), nullable=False),

@@ -1,0 +1,1 @@
+"""Downloads, previews and confirmations."""

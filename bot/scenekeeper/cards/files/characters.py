@@ -1,0 +1,59 @@
+"""A character's file, their printed sheet, and the preview of an import."""
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.names import counted, listed
+from scenekeeper_rules.core.party import Who, acting
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.files.arrivals import Arrival
+from scenekeeper_rules.files.characters import write_character
+
+from ...printing import Printout
+from ..blocks import Card, Colour
+from ..markdown import Md, heading, md, shorten, small
+from .buttons import ImportCharacter
+from .parts import attached, confirm
+
+
+def export_card(table: Table, who: Who) -> Card:
+    character = acting(table, Character, who)
+    return Card(
+        Colour.SHEET,
+        md("**{}**'s file. /character import reads it in any {} campaign.", character.name, table.game.title),
+        attached(character.name, "character", ".json", write_character(table, character)),
+    )
+
+
+def printout_card(name: str, printout: Printout) -> Card:
+    boxes = f"The font has Latin, Greek and Cyrillic, so these print as boxes: {' '.join(printout.unprintable[:30])}"
+    full = f"The page had no room for {counted(printout.left_off, 'entry', 'entries')}. /sheet shows them all."
+    return Card(
+        Colour.SHEET,
+        md("**{}**'s sheet, ready to print.", name),
+        attached(name, "character", ".pdf", printout.pdf),
+        boxes if printout.unprintable else None,
+        full if printout.left_off else None,
+    )
+
+
+def arrival_card(table: Table, arrival: Arrival, upload: int, name: str) -> Card:
+    character, *companions = arrival.household.members
+    homebrew = [entry.name for member in arrival.household.members for entry in member.entries if entry.homebrew]
+    control = ImportCharacter(upload=upload, revision=arrival.revision, name=name)
+    return Card(
+        Colour.WAITING,
+        heading(f"{'Replace' if arrival.replaced else 'Import'} {character.name}?"),
+        _glance(table, "In the file", character),
+        [_glance(table, "Here now", old) for old in arrival.replaced[:1]],
+        f"With {listed((companion.name for companion in companions), most=8)}." if companions else None,
+        f"Brings homebrew: {listed(homebrew, most=8)}." if homebrew else None,
+        f"Retires {listed((old.name for old in arrival.leaving), most=8)}." if arrival.leaving else None,
+        small("The table is told. An import cannot be undone, and nor can what came before it in this channel."),
+        confirm("Replace", control, upload=upload)
+        if arrival.replaced
+        else confirm("Import", control, "primary", upload=upload),
+    )
+
+
+def _glance(table: Table, label: str, character: Character) -> Md:
+    view, entries = table.game.describe(table, character), counted(len(character.entries), "entry", "entries")
+    return md("**{}:** {}", label, shorten(" · ".join(filter(None, (view.subtitle, view.glance, entries))), 400))

@@ -1,0 +1,49 @@
+"""`scenekeeper check` and `scenekeeper verify`."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from .support import fail
+
+if TYPE_CHECKING:
+    from scenekeeper_rules.core.game import Game
+
+
+def check(file: Annotated[Path, typer.Argument(help="A character, campaign or pack file")]) -> None:
+    """Read a file as an import would, and print what was understood."""
+    from scenekeeper_rules.files.reports import understood
+
+    _report(file, lambda data, games: understood(data, games, file.name))
+
+
+def verify(file: Annotated[Path, typer.Argument(help="A file from /campaign export")]) -> None:
+    """Recompute the dice in a campaign export, and name any that was altered."""
+    from scenekeeper_rules.files.reports import verified
+
+    _report(file, verified)
+
+
+def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]]") -> None:
+    from scenekeeper_rules.core.refusal import Refusal
+    from scenekeeper_rules.files.kinds import CAMPAIGN
+
+    from ..games import GAMES
+
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(CAMPAIGN.most + 1)
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.")
+    try:
+        for line in lines(data, [game.rules for game in GAMES]):
+            typer.echo(_harmless(line))
+    except Refusal as refusal:
+        fail(_harmless(f"{file.name}: {refusal}"))
+
+
+def _harmless(line: str) -> str:
+    """A file's text must not be able to send a terminal commands."""
+    return "".join(letter if letter.isprintable() else " " for letter in line)

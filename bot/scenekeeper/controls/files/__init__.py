@@ -1,0 +1,1 @@
+"""Files in and out: each flow from its command to its last button."""

@@ -1,0 +1,73 @@
+"""Making a campaign's file. This runs in a worker, on a connection of its own."""
+
+import asyncio
+import gzip
+import io
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from sqlalchemy import URL, Connection
+
+from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.campaigns import Cover, write_campaign
+from scenekeeper_rules.files.registry import load_every_kind
+
+from ...store import archive, campaigns, seeds
+from ...store.database import Database
+
+T = TypeVar("T")
+# Up to here a file is left as plain text, for people to read.
+_PLAIN = 2**20
+
+
+@dataclass(frozen=True)
+class Download:
+    data: bytes
+    suffix: str
+
+
+@dataclass(frozen=True)
+class Export:
+    cover: Cover
+    download: Download
+
+
+def read_apart(url: URL, query: Callable[[Connection], T]) -> T:
+    """Runs a long query against one consistent state of the database."""
+
+    async def reading() -> T:
+        database = Database(url.render_as_string(hide_password=False))
+        try:
+            return await database.read(query)
+        finally:
+            await database.close()
+
+    load_every_kind()
+    return asyncio.run(reading())
+
+
+def as_download(pieces: Iterable[str]) -> Download:
+    packed, length = io.BytesIO(), 0
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        for piece in pieces:
+            length += file.write(piece.encode())
+    data = packed.getvalue()
+    return Download(gzip.decompress(data), ".json") if length <= _PLAIN else Download(data, ".json.gz")
+
+
+def export_campaign(url: URL, campaign_id: int, viewer: Actor) -> Export:
+    return read_apart(url, lambda connection: _export(connection, campaign_id, viewer))
+
+
+def _export(connection: Connection, campaign_id: int, actor: Actor) -> Export:
+    record = campaigns.get(connection, campaign_id)
+    if record is None:
+        raise Refusal("Nothing has been played here yet, so there is nothing to export.")
+    campaign = record.campaign
+    viewer = replace(actor, is_gm=actor.user in campaign.gms)
+    counters = {"last_action": campaign.action, "next_id": campaign.next_id}
+    cover = Cover(name=campaign.name, secrets=viewer.is_gm, seeds=seeds.history(connection, record), **counters)
+    entities, log = archive.all_entities(connection, campaign_id), archive.whole_log(connection, campaign_id)
+    return Export(cover, as_download(write_campaign(record.system, cover, entities, log, viewer)))

@@ -1,0 +1,95 @@
+"""Saying in plain lines what a file holds, and whether its dice are true."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..core.catalogue import Pack
+from ..core.game import Game
+from ..core.names import counted
+from ..core.refusal import Refusal
+from .campaign_reader import CampaignFile
+from .characters import LOCAL, Household, read_character
+from .header import game_of, kind_of
+from .kinds import CAMPAIGN, PACK
+from .packs import read_pack, tally
+from .reading import parse
+from .registry import load_every_kind
+from .summary import Summary
+from .verifying import verify
+
+Games = Sequence[Game[Any]]
+
+
+def understood(data: bytes, games: Games, filename: str) -> list[str]:
+    document = parse(data, CAMPAIGN)
+    kind = kind_of(document)
+    if kind is CAMPAIGN:
+        return list(_campaign(_opened(document, games)))
+    document = parse(data, kind)
+    game = game_of(document, games)
+    if kind is PACK:
+        return list(_pack(read_pack(document, game, filename), game))
+    return [f"A character for {game.title}.", *_household(read_character(document, game))]
+
+
+def verified(data: bytes, games: Games) -> Iterator[str]:
+    """Ends in a refusal if anything was altered."""
+    file = _opened(parse(data, CAMPAIGN), games)
+    verdict, first = verify(file), 1
+    for seed in file.cover.seeds:
+        yield f"Actions {first:,} to {seed.last_action:,}: hash {seed.hash}, {'' if seed.seed else 'not '}revealed"
+        first = seed.last_action + 1
+    yield from verdict.faults
+    yield f"Recomputed {counted(verdict.recomputed, 'die', 'dice')}." + ("" if verdict.faults else " None differs.")
+    unchecked = {
+        "thrown at the table": verdict.thrown,
+        "from a seed that has not been revealed": verdict.sealed,
+        "rolled along with a secret that this copy leaves out": verdict.withheld,
+    }
+    yield from (f"Not checked: {counted(count, 'die', 'dice')} {why}." for why, count in unchecked.items() if count)
+    if verdict.faults:
+        raise Refusal(f"It does not match its seeds in {counted(len(verdict.faults), 'place')}.")
+
+
+def _opened(document: dict[str, Any], games: Games) -> CampaignFile:
+    load_every_kind()
+    return CampaignFile(document, game_of(document, games))
+
+
+def _campaign(file: CampaignFile) -> Iterator[str]:
+    summary = Summary()
+    for entity in file.entities():
+        summary.note(entity)
+    summary.log_entries = sum(len(logged.events) for logged in file.log())
+    whose = "GM's" if file.cover.secrets else "player's"
+    yield f"A campaign of {file.game.title}: {file.cover.name}, in a {whose} copy."
+    yield from summary.lines()
+
+
+def _pack(pack: Pack, game: Game[Any]) -> Iterator[str]:
+    yield f"A pack for {game.title}: {pack.name}, with {tally(pack)}."
+    for kind, definitions in pack.contents.items():
+        for given in definitions:
+            fields = game.kinds[kind].model_validate(given).model_dump(mode="json", exclude_defaults=True)
+            yield f"{kind} {fields.pop('name')}"
+            yield from _fields(fields)
+
+
+def _household(household: Household) -> Iterator[str]:
+    character = household.character
+    yield f"{character.role} {character.name}"
+    yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries"}))
+    for entry in character.entries:
+        extras = entry.model_dump(mode="json", include={"counters", "homebrew"}, exclude_defaults=True)
+        yield f"  {entry.kind}: {entry.label}" + (f" {_shown(extras)}" if extras else "")
+    for companion in household.companions:
+        yield from _household(companion)
+
+
+def _fields(fields: dict[str, Any]) -> Iterator[str]:
+    return (f"  {name}: {_shown(value)}" for name, value in fields.items() if value not in ("", [], {}))
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, sort_keys=True)
