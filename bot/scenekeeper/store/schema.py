@@ -25,7 +25,8 @@ def revision(connection: Connection) -> str | None:
 
 def upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
-        # Shards that start together take turns.
+        # Shards that start together take turns, however long an upgrade is.
+        connection.execute(text("SET LOCAL lock_timeout = 0"))
         connection.execute(text("SELECT pg_advisory_xact_lock(:lock)"), {"lock": _MIGRATION_LOCK})
     if revision(connection) == REVISIONS[-1]:
         return

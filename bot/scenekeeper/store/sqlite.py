@@ -1,4 +1,4 @@
-"""SQLite's one writer: first come, first served, committing together whatever queued up together."""
+"""Transactions on SQLite. One thread writes, first come first served, and commits together what queued together."""
 
 import asyncio
 from collections import deque
@@ -9,16 +9,18 @@ from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.ext.asyncio import create_async_engine
 
 T = TypeVar("T")
 _Work = Callable[[Connection], Any]
 # What a piece of work returned, or else what it raised.
 _Result = tuple[Any, Exception | None]
 _BATCH = 32
+_READERS = 4
 _PRAGMAS = ("busy_timeout = 5000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
 
 
-def prepare(engine: Engine, begin: str) -> None:
+def _prepare(engine: Engine, begin: str) -> None:
     """Sets the pragmas, and takes BEGIN away from the driver, which would put it off until the first write."""
 
     @event.listens_for(engine, "connect")
@@ -34,15 +36,24 @@ def prepare(engine: Engine, begin: str) -> None:
         connection.exec_driver_sql(begin)
 
 
-class Writer:
+class Sqlite:
     def __init__(self, file: Path) -> None:
-        self._engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=StaticPool)
-        prepare(self._engine, begin="BEGIN IMMEDIATE")
+        url = URL.create("sqlite", database=str(file))
+        self._engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
+        _prepare(self._engine, begin="BEGIN IMMEDIATE")
+        self._readers = create_async_engine(
+            url.set(drivername="sqlite+aiosqlite"), pool_size=_READERS, max_overflow=0, hide_parameters=True
+        )
+        _prepare(self._readers.sync_engine, begin="BEGIN")
         self._thread = ThreadPoolExecutor(1, "writer")
         self._queue: deque[tuple[_Work, asyncio.Future[Any]]] = deque()
         self._draining: asyncio.Task[None] | None = None
 
-    async def submit(self, work: Callable[[Connection], T]) -> T:
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        async with self._readers.connect() as connection:
+            return await connection.run_sync(work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append((work, done))
         if self._draining is None or self._draining.done():
@@ -56,6 +67,7 @@ class Writer:
     async def close(self) -> None:
         if self._draining and not self._draining.done():
             await self._draining
+        await self._readers.dispose()
         await self.alone(Engine.dispose)
         self._thread.shutdown()
 
