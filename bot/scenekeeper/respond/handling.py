@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -10,7 +11,7 @@ from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
 from ..cards.blocks import Card, Colour
 from ..cards.replies import refused
-from ..store.errors import Unavailable
+from ..store.errors import InDoubt, Unavailable
 from .context import Context, Redrawn
 from .courier import DELIVERY_ERRORS
 from .services import Services
@@ -29,29 +30,33 @@ def require_server(ctx: Context) -> None:
 async def handle(
     services: Services, interaction: discord.Interaction, work: Callable[[Context], Awaitable[object]]
 ) -> None:
-    if interaction.id in services.in_flight:
+    traffic, started, outcome = services.traffic, time.perf_counter(), "undelivered"
+    # One that is delivered twice at once is answered once.
+    if interaction.id in traffic.in_flight:
         return
-    services.in_flight.add(interaction.id)
     ctx = Context(services, interaction)
-    try:
-        await _answer_whatever_happens(ctx, work)
-    except (*DELIVERY_ERRORS, Unavailable) as error:
-        log.warning("Could not answer interaction %s: %r", interaction.id, error)
-    finally:
-        ctx.responder.courier.close()
-        services.in_flight.remove(interaction.id)
+    with traffic.serving(interaction.id):
+        try:
+            outcome = await _answer_whatever_happens(ctx, work)
+        except (*DELIVERY_ERRORS, Unavailable) as error:
+            log.warning("Could not answer interaction %s: %r", interaction.id, error)
+        finally:
+            ctx.responder.courier.close()
+    traffic.observe(interaction.type.name, outcome, time.perf_counter() - started)
 
 
-async def _answer_whatever_happens(ctx: Context, work: Callable[[Context], Awaitable[object]]) -> None:
+async def _answer_whatever_happens(ctx: Context, work: Callable[[Context], Awaitable[object]]) -> str:
+    """Returns the outcome, as the metrics name it."""
     try:
-        await work(ctx)
-    except Redrawn as redrawn:
-        await ctx.send(redrawn.card)
+        async with ctx.services.traffic.turn(ctx.interaction.user.id):
+            await work(ctx)
     except Refusal as refusal:
-        await _refuse(ctx, refusal)
+        await (ctx.send(refusal.card) if isinstance(refusal, Redrawn) else _refuse(ctx, refusal))
+        return "refused"
     except Unavailable as error:
-        log.warning("The database failed during interaction %s: %r", ctx.interaction.id, error.__cause__)
-        await _apologise(ctx, "The database is not answering.")
+        log.warning("The database failed during interaction %s: %s", ctx.interaction.id, error)
+        await _apologise(ctx, "The database is not answering.", in_doubt=isinstance(error, InDoubt))
+        return "database_down"
     except Exception as error:
         if isinstance(error, DELIVERY_ERRORS) and getattr(error, "code", None) != _BAD_PAYLOAD:
             raise
@@ -60,6 +65,8 @@ async def _answer_whatever_happens(ctx: Context, work: Callable[[Context], Await
         await _apologise(
             ctx, f"Something went wrong in the bot. Whoever runs it can find error {reference} in its log."
         )
+        return "error"
+    return "done"
 
 
 async def _refuse(ctx: Context, refusal: Refusal) -> None:
@@ -70,6 +77,11 @@ async def _refuse(ctx: Context, refusal: Refusal) -> None:
     await ctx.send(answer, apart=True)
 
 
-async def _apologise(ctx: Context, cause: str) -> None:
-    effect = "Your action was saved, so do not repeat it." if ctx.responder.saved else "Nothing was saved. Try again."
+async def _apologise(ctx: Context, cause: str, *, in_doubt: bool = False) -> None:
+    if ctx.responder.saved:
+        effect = "Your action was saved, so do not repeat it."
+    elif in_doubt:
+        effect = "It stopped just as your action was being saved, so look at /log before you repeat it."
+    else:
+        effect = "Nothing was saved. Try again."
     await ctx.send(Card(Colour.FAILURE, f"{cause} {effect}"), apart=True)

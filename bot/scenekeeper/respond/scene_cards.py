@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 Send = Callable[[Message], Awaitable[int]]
 # The message is gone, its thread is archived, or it is too old for more edits. A new message works each time.
 _CANNOT_EDIT = (10008, 50083, 30046)
+# Each waits one pause longer than the last.
+_RETRIES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +58,14 @@ class SceneCards:
         self, client: discord.Client, database: Database, house: House, cards: Mapping[str, GameCards], pause: float
     ) -> None:
         self._client, self._database, self._house, self._cards, self._pause = client, database, house, cards, pause
-        self._behind: set[Spot] = set()
+        self.behind: set[Spot] = set()
         self._refreshing: dict[Spot, asyncio.Task[None]] = {}
         self._turns: WeakValueDictionary[Spot, asyncio.Lock] = WeakValueDictionary()
+        self._closing = False
 
     def refresh(self, spot: Spot) -> None:
         """Soon, and at most once a pause however many ask."""
-        self._behind.add(spot)
+        self.behind.add(spot)
         if spot not in self._refreshing:
             self._refreshing[spot] = asyncio.create_task(self._catch_up(spot))
 
@@ -91,26 +94,40 @@ class SceneCards:
         except DELIVERY_ERRORS as error:
             log.warning("Could not grey out a control in channel %s: %r", message.channel.id, error)
 
-    async def close(self) -> None:
-        await asyncio.gather(*self._refreshing.values())
+    async def close(self, patience: float) -> None:
+        """Lets the cards that are behind catch up, for so long."""
+        self._closing = True
+        if self._refreshing:
+            _, late = await asyncio.wait(self._refreshing.values(), timeout=patience)
+            for task in late:
+                task.cancel()
 
     def _turn(self, spot: Spot) -> asyncio.Lock:
         return self._turns.setdefault(spot, asyncio.Lock())
 
     async def _catch_up(self, spot: Spot) -> None:
+        failures = 0
         try:
-            while spot in self._behind:
-                self._behind.remove(spot)
-                try:
-                    async with self._turn(spot):
-                        await self._update(spot)
-                except (*DELIVERY_ERRORS, Unavailable) as error:
-                    log.warning("The scene card in channel %s is behind: %r", spot.channel, error)
-                except Exception:
-                    log.exception("Could not draw the scene card in channel %s", spot.channel)
-                await asyncio.sleep(self._pause)
+            while spot in self.behind:
+                self.behind.remove(spot)
+                failures = failures + 1 if await self._failed_for_now(spot) else 0
+                if 0 < failures <= _RETRIES and not self._closing:
+                    self.behind.add(spot)
+                await asyncio.sleep(self._pause * min(failures + 1, _RETRIES))
         finally:
             del self._refreshing[spot]
+
+    async def _failed_for_now(self, spot: Spot) -> bool:
+        """Updates the card. A refusal is not worth repeating: Discord bans a bot that collects too many."""
+        try:
+            async with self._turn(spot):
+                await self._update(spot)
+        except (*DELIVERY_ERRORS, Unavailable) as error:
+            log.warning("The scene card in channel %s is behind: %r", spot.channel, error)
+            return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+        except Exception:
+            log.exception("Could not draw the scene card in channel %s", spot.channel)
+        return False
 
     async def _update(self, spot: Spot) -> None:
         wanted = await self._database.read(lambda connection: self._wanted(connection, spot))

@@ -8,6 +8,7 @@ from ..play.request import House
 from ..store.database import Database
 from ..workers import Workers
 from .scene_cards import SceneCards
+from .traffic import Traffic
 
 
 @dataclass
@@ -17,5 +18,4 @@ class Services:
     cards: Mapping[str, GameCards]
     scene_cards: SceneCards
     workers: Workers = field(default_factory=Workers)
-    # The interactions being handled now, so that one delivered twice is answered once.
-    in_flight: set[int] = field(default_factory=set)
+    traffic: Traffic = field(default_factory=Traffic)

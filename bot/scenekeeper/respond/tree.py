@@ -83,6 +83,8 @@ def _command(services: Services, command: Command, name: str) -> app_commands.Co
 
 def _completer(services: Services, command: Command, about: About) -> Completer:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if not services.traffic.keystrokes.allows(interaction.user.id):
+            return []
         request = replace(request_from(services, interaction), system=command.game)
 
         def candidates(table: Table) -> list[Option]:

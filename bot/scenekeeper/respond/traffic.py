@@ -1,0 +1,75 @@
+"""Who is being served and who waits, so that one user's flood slows nobody else, and stopping cuts nobody off."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
+
+from scenekeeper_rules.core.refusal import Refusal
+
+BURST = 300
+PER_SECOND = 5
+# A user's further interactions queue behind their own, rather than in front of other people's.
+_AT_ONCE = 4
+
+
+class RateLimit:
+    """A token bucket for each user, kept as the time at which it will be full again."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._full_at: OrderedDict[int, float] = OrderedDict()
+
+    def allows(self, user: int) -> bool:
+        now = self._clock()
+        while self._full_at and next(iter(self._full_at.values())) <= now:
+            self._full_at.popitem(last=False)
+        full_at = max(now, self._full_at.get(user, now)) + 1 / PER_SECOND
+        if round((full_at - now) * PER_SECOND) > BURST:
+            return False
+        self._full_at[user] = full_at
+        self._full_at.move_to_end(user)
+        return True
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self.in_flight: set[int] = set()
+        self.keystrokes = RateLimit()
+        # Told each finished interaction's kind, outcome and seconds.
+        self.observe: Callable[[str, str, float], None] = lambda *_: None
+        self._actions = RateLimit()
+        self._turns: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._idle = asyncio.Event()
+        self._stopping = False
+
+    @contextmanager
+    def serving(self, interaction: int) -> Iterator[None]:
+        self.in_flight.add(interaction)
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self.in_flight.remove(interaction)
+            if not self.in_flight:
+                self._idle.set()
+
+    def turn(self, user: int) -> asyncio.Semaphore:
+        """What to hold while working for this user, unless they are turned away."""
+        if self._stopping:
+            raise Refusal("The bot is restarting, so nothing was changed. Try again in a moment.")
+        if not self._actions.allows(user):
+            raise Refusal(
+                f"That is too fast, so nothing was changed. The limit is {BURST} actions at once, and then "
+                f"{PER_SECOND} a second."
+            )
+        return self._turns.setdefault(user, asyncio.Semaphore(_AT_ONCE))
+
+    async def drain(self, patience: float) -> None:
+        """Turns newcomers away, and waits for those who are being served."""
+        self._stopping = True
+        if self.in_flight:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), patience)
