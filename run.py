@@ -47,7 +47,7 @@ def check(pytest_arguments):
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
-        ["lint-imports"],
+        ["lint-imports", "--no-logo"],
         ["pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments],
     ]
     failed = []
@@ -63,7 +63,7 @@ def check(pytest_arguments):
 
 def has_token():
     """Asks the bot's own settings, so that .env is read in one way only."""
-    question = "from scenekeeper.settings import has_token; raise SystemExit(not has_token())"
+    question = "from scenekeeper.settings import Token; raise SystemExit(not Token().token)"
     return subprocess.call([PYTHON, "-c", question]) == 0
 
 

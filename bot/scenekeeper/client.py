@@ -1,5 +1,6 @@
 """The Discord client: what it connects with, and what it starts and stops."""
 
+import asyncio
 import importlib
 import logging
 import pkgutil
@@ -39,36 +40,46 @@ class Scenekeeper(discord.Client):
         self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config.card_pause))
         self.tree = app_commands.CommandTree(self)
         plant(self.tree, self.services)
+        self._finishing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.services.database.open()
-        if 0 in (self.config.shard_ids or [0]) and await register_if_changed(self.tree):
-            log.info("Registered the commands")
+        try:
+            if 0 in (self.config.shard_ids or [0]) and await register_if_changed(self.tree):
+                log.info("Registered the commands")
+        except discord.HTTPException as error:
+            log.error("Could not register the commands, so Discord keeps those that it had: %r", error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await route(self.services, interaction)
 
     async def close(self) -> None:
-        if not self.is_closed():
-            await self.services.scene_cards.close()
-            await super().close()
-            self.services.workers.close()
-            await self.services.database.close()
+        """Finishes what is in flight first. discord.py may ask more than once."""
+        self._finishing = self._finishing or asyncio.create_task(self._finish())
+        await asyncio.shield(self._finishing)
+
+    async def _finish(self) -> None:
+        await self.services.traffic.drain(patience=10)
+        await self.services.scene_cards.close(patience=3)
+        await super().close()
+        self.services.workers.close()
+        await self.services.database.close()
 
 
 class ShardedScenekeeper(Scenekeeper, discord.AutoShardedClient):
     pass
 
 
-def create_bot(config: Config, games: Sequence[Plugin] = GAMES) -> Scenekeeper:
-    _load_declarations()
-    if config.shard_count:
+def create_bot(config: Config, games: Sequence[Plugin] = GAMES, *, sharded: bool = False) -> Scenekeeper:
+    """A sharded bot that is given no count takes the one that Discord recommends."""
+    load_declarations()
+    if sharded or config.shard_count:
         return ShardedScenekeeper(config, games, shard_count=config.shard_count, shard_ids=config.shard_ids)
     return Scenekeeper(config, games)
 
 
-def _load_declarations() -> None:
+def load_declarations() -> None:
     """Importing a module is what declares its commands, controls and cards."""
     for package in (cards, controls, cogs):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):

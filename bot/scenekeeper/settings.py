@@ -1,9 +1,9 @@
 """What whoever runs the bot can set, in the environment or in `.env`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import platformdirs
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -11,15 +11,27 @@ def _own_database() -> str:
     return f"sqlite:///{platformdirs.user_data_path('scenekeeper', appauthor=False) / 'scenekeeper.db'}"
 
 
-class Config(BaseSettings):
+class Token(BaseSettings):
+    """Apart from the rest, so that `run.py` can look for a token even where another setting is wrong."""
+
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr = SecretStr("")
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip().removeprefix("Bot ")
+
+
+class Config(Token):
     database_url: str = Field(default_factory=_own_database)
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+    metrics_port: int | None = Field(None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+    backups_kept: int = Field(7, ge=0)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     # The least time between two edits of one scene card, in seconds.
     card_pause: float = Field(1.0, ge=0)
@@ -33,3 +45,12 @@ class Config(BaseSettings):
     @classmethod
     def _upper_case(cls, given: Any) -> Any:
         return given.strip().upper() if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        ids, count = self.shard_ids or [], self.shard_count
+        if ids and not count:
+            raise ValueError("SHARD_IDS needs SHARD_COUNT, the number of shards in all processes together")
+        if count and (len(set(ids)) < len(ids) or not all(0 <= shard < count for shard in ids)):
+            raise ValueError(f"SHARD_IDS should be different numbers from 0 to {count - 1}")
+        return self

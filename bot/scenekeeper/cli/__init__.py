@@ -2,7 +2,7 @@
 
 import typer
 
-from . import dice, serve
+from . import dice, operations, serve
 
 app = typer.Typer(
     help="Scenekeeper, a Discord bot for tabletop role-playing games.",
@@ -12,6 +12,10 @@ app = typer.Typer(
 )
 app.command()(serve.run)
 app.command()(serve.demo)
+app.command()(operations.backup)
+app.command()(operations.restore)
+app.command()(operations.copy_to)
+app.command()(operations.doctor)
 app.command(context_settings=dice.SETTINGS)(dice.roll)
 app.command(context_settings=dice.SETTINGS)(dice.odds)
 

@@ -1,48 +1,47 @@
 """`scenekeeper run` and `scenekeeper demo`."""
 
 import asyncio
+import gc
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from .support import fail, read_config
+from .support import fail, read_config, sentences
 
-if TYPE_CHECKING:
-    from ..settings import Config
+_WRONG_SHARDS = (4010, 4011)
 
 
 def run() -> None:
     """Connect to Discord and play."""
+    config = read_config()
+    if not config.token:
+        fail("DISCORD_TOKEN is not set: put it in .env, or try `scenekeeper demo`, which needs none.")
+    # What is loaded now is kept for good, so the collector has nothing to find in it, now or later.
+    gc.disable()
     import aiohttp
     import discord
 
-    from ..store.errors import CannotOpen
+    from ..client import create_bot
+    from ..hosting import logs
+    from ..hosting.life import live
 
-    config = read_config()
-    if not config.discord_token.get_secret_value().strip():
-        fail("DISCORD_TOKEN is not set: put it in .env, or try `scenekeeper demo`, which needs none.")
+    logs.set_up(config)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=config.log_level)  # type: ignore[arg-type]
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(config))
-    except CannotOpen as error:
-        fail(error)
+        with sentences():
+            bot = create_bot(config, sharded=True)
+            gc.freeze()
+            gc.enable()
+            with suppress(KeyboardInterrupt):
+                asyncio.run(live(bot, typer.echo))
     except discord.LoginFailure:
         fail("Discord refused DISCORD_TOKEN: copy a new one from the Bot page of your application.")
-    except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
+    except discord.ConnectionClosed as error:
+        advice = " Raise SHARD_COUNT, or leave it out." if error.code in _WRONG_SHARDS else ""
+        fail(f"Discord closed the connection for good, with code {error.code}.{advice}")
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, OSError) as error:
         fail(f"Could not reach Discord: {error}")
-
-
-async def _serve(config: "Config") -> None:
-    from ..client import create_bot
-    from ..respond.permissions import invite_link
-
-    async with create_bot(config) as bot:
-        await bot.login(config.discord_token.get_secret_value().strip())
-        typer.echo(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
-        await bot.connect()
 
 
 def demo(

@@ -1,5 +1,7 @@
 """What the commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -13,6 +15,19 @@ def fail(sentence: object) -> NoReturn:
     raise typer.Exit(1)
 
 
+@contextmanager
+def sentences() -> Iterator[None]:
+    """Trouble with a database ends the command with one sentence."""
+    from ..store.errors import CannotOpen, Unavailable
+
+    try:
+        yield
+    except CannotOpen as error:
+        fail(error)
+    except Unavailable as error:
+        fail(f"The database failed: {error}.")
+
+
 def read_config() -> "Config":
     from pydantic import ValidationError
 
@@ -22,4 +37,7 @@ def read_config() -> "Config":
         return Config()
     except ValidationError as error:
         fault = error.errors()[0]
-        fail(f"{' '.join(map(str, fault['loc'][:1])).upper() or 'A setting'} is not usable: {fault['msg']}.")
+        cause = fault["msg"].removeprefix("Value error, ")
+        fail(f"{str(fault['loc'][0]).upper()} is not usable: {cause}." if fault["loc"] else f"{cause}.")
+    except UnicodeError:
+        fail(".env is not UTF-8 text: save it again with that encoding.")

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from .tables import posts
+from .tables import actions, campaigns, posts
 
 
 class Post(NamedTuple):
@@ -21,6 +21,17 @@ _CARDS = _POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card =
 def cards_in(connection: Connection, campaign: int, channel: int) -> list[Post]:
     rows = connection.execute(_CARDS, {"campaign": campaign, "channel": channel, "is_card": True})
     return [Post(*row) for row in rows]
+
+
+def last_played(connection: Connection) -> list[tuple[int, int, int, int]]:
+    """The guild, campaign and channel of every live card, with the time of that campaign's last action."""
+    newest_first = select(actions.c.at).where(actions.c.campaign_id == campaigns.c.id).order_by(actions.c.number.desc())
+    at = func.coalesce(newest_first.limit(1).scalar_subquery(), 0)
+    cards = select(campaigns.c.guild_id, campaigns.c.id, posts.c.channel, at).join_from(posts, campaigns)
+    return [
+        (guild, campaign, channel, at)
+        for guild, campaign, channel, at in connection.execute(cards.where(posts.c.is_card))
+    ]
 
 
 def showing(connection: Connection, campaign: int, entity_ids: Iterable[int]) -> dict[int, Post]:

@@ -1,0 +1,75 @@
+"""The life of the bot's process, from taking its database to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+from ..client import Scenekeeper
+from ..respond.permissions import invite_link
+from ..respond.scene_cards import Spot
+from ..store import posts
+from ..store.errors import Unavailable
+from .backups import back_up_daily
+from .sole_use import sole_use
+
+log = logging.getLogger(__name__)
+
+# A card can be this many seconds behind when its bot is killed.
+_CARD_LAG = 60
+
+
+async def live(bot: Scenekeeper, say: Callable[[str], None]) -> None:
+    """Returns after SIGTERM or Ctrl+C, once what was in flight is finished."""
+    config, database = bot.config, bot.services.database
+    async with AsyncExitStack() as stack:
+        stack.enter_context(sole_use(database))
+        await stack.enter_async_context(bot)
+        if config.metrics_port:
+            from .metrics import serving_metrics
+
+            await stack.enter_async_context(serving_metrics(bot))
+        playing = asyncio.create_task(_play(bot, say))
+        stopping = asyncio.create_task(_told_to_stop())
+        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if not playing.done():
+            log.info("Stopping, once what is in flight is finished")
+            await bot.close()
+            playing.cancel()
+        with suppress(asyncio.CancelledError):
+            await playing
+
+
+async def _play(bot: Scenekeeper, say: Callable[[str], None]) -> None:
+    await bot.login(bot.config.token)
+    say(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
+    log.info("Keeping campaigns in %s", bot.services.database)
+    chores = [_refresh_recent_cards(bot), back_up_daily(bot.services.database, bot.config.backups_kept)]
+    running = [asyncio.create_task(chore) for chore in chores]
+    try:
+        await bot.connect()
+    finally:
+        for chore in running:
+            chore.cancel()
+
+
+async def _told_to_stop() -> None:
+    told = asyncio.Event()
+    # Windows has no such handlers, and there Ctrl+C cancels `live`, which closes the bot just the same.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, told.set)
+    await told.wait()
+
+
+async def _refresh_recent_cards(bot: Scenekeeper) -> None:
+    """A bot that was killed may have saved rolls that it never showed, all of them in its last moments."""
+    count, own = bot.config.shard_count or 1, bot.config.shard_ids
+    with suppress(Unavailable):
+        cards = await bot.services.database.read(posts.last_played)
+        played = {Spot(*row[:3]): row[3] for row in cards if not own or (row[0] >> 22) % count in own}
+        last = max(played.values(), default=0)
+        for spot, at in played.items():
+            if at >= last - _CARD_LAG:
+                bot.services.scene_cards.refresh(spot)
