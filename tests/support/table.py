@@ -19,6 +19,7 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
 from tests.support.lantern import LANTERN
 from tests.support.messages import Reply, Shown
+from tests.support.usage import used_command, used_control
 
 
 class Seat:
@@ -33,6 +34,7 @@ class Seat:
 
     async def slash(self, command, /, **options):
         options = {name.replace("_", "-"): v.member if isinstance(v, Seat) else v for name, v in options.items()}
+        used_command(command)
         return Reply(await self.member.slash(self.channel, command, **options))
 
     async def suggest(self, command, option, typed="", /, **others):
@@ -43,6 +45,7 @@ class Seat:
         """`nth` picks among one message's buttons with that label."""
         for message in self._searched(on):
             if found := [b for b in message.parts(2) if b["label"] == label and not b.get("disabled")]:
+                used_control(found[nth]["custom_id"])
                 return Reply(await self.member.click(message.handle, custom_id=found[nth]["custom_id"]))
         raise AssertionError(f"no {label!r} button in {self._searched(on)[:4]}")
 
@@ -52,6 +55,7 @@ class Seat:
             for select in message.parts(3):
                 if placeholder in select["placeholder"] and not select.get("disabled"):
                     values = [_value(select, label) for label in labels]
+                    used_control(select["custom_id"])
                     return Reply(await self.member.select(message.handle, values, custom_id=select["custom_id"]))
         raise AssertionError(f"no {placeholder!r} select in {self._searched(on)[:4]}")
 
@@ -59,6 +63,7 @@ class Seat:
         """Fills in the form that a reply opened, by its questions' keys. The rest keep their defaults."""
         assert set(answers) <= set(opened.form), f"the form asks for {list(opened.form)}"
         values = {key: _entered(part, answers.get(key)) for key, part in opened.form.items()}
+        used_control(opened.result.modal["custom_id"])
         return Reply(await self.member.submit_modal(opened.result, {key: v for key, v in values.items() if v}))
 
     async def play(self, move):
