@@ -6,7 +6,7 @@ from ..core.model import FreeText
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .bout import take_turn
+from .bout import bout_of, take_turn
 from .d20 import Rolled, difficulty, modified
 from .details import Damage, DamageRoll
 from .fights import standing_foes
@@ -75,6 +75,7 @@ def attack(
     if thrown and not held.detail.thrown:
         raise Refusal(f"{held.name} is not a thrown weapon: its detail would have to say thrown.")
     take_turn(table, figures.sheet, "attack")
+    table.put(bout_of(table, figures.sheet).but(weapon=held.reference, thrown=thrown))
     roll = Attacked(
         name=figures.sheet.name,
         what=f"{held.name}{' thrown' if thrown else ''}" + (f" at {foe.name}" if foe else " attack"),

@@ -2,7 +2,9 @@
 
 from ..core.entity import Entity
 from ..core.events import Event, EventRef
-from ..core.refusal import Refusal
+from ..core.model import FreeText
+from ..core.refusal import OutOfDate, Refusal
+from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 from .definitions import Reroll
 from .sheet import Sheet
@@ -21,6 +23,9 @@ class Bout(Entity):
     rerolls_spent: dict[Reroll, int] = {}  # noqa: RUF012
     # The one roll that can still be rerolled or pushed.
     last_roll: EventRef | None = None
+    # What they last attacked with, which is what they are offered next.
+    weapon: FreeText = ""
+    thrown: bool = False
 
     def next_turn(self) -> "Bout":
         return self.but(
@@ -31,19 +36,33 @@ class Bout(Entity):
         return self.but(owes_next_turn=True) if self.acted else self.but(dodged=True)
 
 
+def scene_here(table: Table) -> int | None:
+    return next((scene.id for scene in open_scenes(table, Scene)), None)
+
+
 def bout_of(table: Table, sheet: Sheet) -> Bout:
     return table.first(Bout, parent=sheet.id, channel=table.channel) or Bout(parent=sheet.id, channel=table.channel)
 
 
-def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
-    bout = bout_of(table, sheet)
-    if bout.dodged:
+def require_turn(table: Table, sheet: Sheet, deed: str) -> None:
+    if bout_of(table, sheet).dodged:
         raise Refusal(
             f"{sheet.name} dodged in melee, so cannot {deed} this turn. The GM starts the next with /redage round."
         )
-    table.put(bout.but(acted=True))
+
+
+def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
+    require_turn(table, sheet, deed)
+    table.put(bout_of(table, sheet).but(acted=True))
 
 
 def keep_open(table: Table, sheet: Sheet, roll: Event) -> None:
     """Emits a roll, as the one that its character can still reroll or push."""
-    table.put(bout_of(table, sheet).but(last_roll=table.emit(roll).ref))
+    table.put(bout_of(table, sheet).but(last_roll=table.emit(roll.but(scene=scene_here(table))).ref))
+
+
+def require_no_roll_since(table: Table, sheet: Sheet, action: int) -> None:
+    """A roll may leave the sheet as it was, so this is what makes a double click on its button roll once."""
+    last = bout_of(table, sheet).last_roll
+    if last and last.action > action:
+        raise OutOfDate

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from ..core.model import FreeText
 from ..core.names import clean, fold, match
-from ..core.numbers import signed, within
+from ..core.numbers import within
 from ..core.party import Who, named, party
 from ..core.prompts import Choice, Prompt
-from ..core.refusal import Refusal
-from ..core.scene import Scene, open_scenes
+from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
+from .bout import bout_of, scene_here, take_turn
 from .checks import check, check_terms, skills
 from .d20 import difficulty
 from .defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
 from .details import Damage
 from .figures import Figures, hero, total
 from .house import HouseRules
-from .odds import chance_of, percent
+from .odds import with_odds
 from .sheet import MOST_DC, Sheet
 from .stats import ATTACKS, STATS, Attack, Stat, stat_named
 
@@ -45,14 +45,6 @@ class CheckCall(Prompt):
 
     def resolve(self, table: Table, choice: str) -> None:
         check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
-
-
-def _label(name: str, bonus: int, dc: int) -> str:
-    return f"{name[:50]} {signed(bonus)} · {percent(chance_of(bonus, dc))}"
-
-
-def _scene_id(table: Table) -> int | None:
-    return next((scene.id for scene in open_scenes(table, Scene)), None)
 
 
 def _targets(table: Table, targets: Sequence[Who]) -> list[Figures]:
@@ -92,6 +84,7 @@ def threat_from(
         attack=kind,
         dc=within(dc, "DC", 1, MOST_DC) if dc is not None else (npc and npc.dc) or house.dc,
         source=npc.name if npc else clean(str(source or ""), required=False),
+        npc=npc.id if npc else None,
         save=stat_named(save) if save else None,
         damage=Damage.parse(dice) if dice and dice.strip() != "0" else None,
         shock=house.shock if kind in ("melee", "swarm") else 0,
@@ -113,6 +106,8 @@ def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
 
 def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
     table.require_gm("call for a defense")
+    if npc := table.maybe(Sheet, threat.npc):
+        take_turn(table, npc, "attack")
     for figures in _targets(table, targets):
         bonuses = {defense: total(defense_terms(figures, defense)) for defense in defenses_against(figures, threat)}
         # On a tie the dodge loses, since in melee it costs an attack.
@@ -120,7 +115,7 @@ def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
         choices = tuple(
             Choice(
                 key=defense,
-                label=_label(defense_label(defense), bonus, threat.dc),
+                label=with_odds(defense_label(defense), bonus, threat.dc),
                 orders=_orders(defense, best),
             )
             for defense, bonus in bonuses.items()
@@ -129,7 +124,7 @@ def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
         cost = " A dodge costs an attack." if threat.is_melee else ""
         question = f"{figures.sheet.name}, defend against {threat.label}: DC {threat.dc}{stakes}.{cost}"
         call = DefenseCall(question=question, choices=choices, default=best, threat=threat)
-        table.ask(call.but(character=figures.sheet.id, parent=_scene_id(table)))
+        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
 
 
 def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
@@ -142,16 +137,25 @@ def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None =
     known = stat_named(stat)
     for figures in _targets(table, targets):
         against, held = difficulty(figures, dc), [term.label for term in skills(figures)][:_SKILL_BUTTONS]
-        plain = _label(known.title(), total(check_terms(figures, known)), against)
+        plain = with_odds(known.title(), total(check_terms(figures, known)), against)
         choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll-checks",))] + [
-            Choice(key=str(i), label=_label(f"With {name}", total(check_terms(figures, known, name)), against))
+            Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))
             for i, name in enumerate(held)
         ]
         question = f"{figures.sheet.name}, roll {known.title()} against DC {against}."
         call = CheckCall(
             question=question, choices=tuple(choices), default=_NO_SKILL, stat=known, dc=against, skills=tuple(held)
         )
-        table.ask(call.but(character=figures.sheet.id, parent=_scene_id(table)))
+        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
+
+
+def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> None:
+    """An NPC's own attack, made only if it has made none since that action, so that a double click attacks once."""
+    table.require_gm("attack with an NPC")
+    bout = bout_of(table, named(table, Sheet, npc))
+    if bout.acted and bout.revision > since:
+        raise OutOfDate
+    call_defense(table, targets, threat_from(table, npc))
 
 
 def waiting_defenses(table: Table, character: int) -> list[DefenseCall]:

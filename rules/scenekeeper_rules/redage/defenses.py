@@ -36,6 +36,7 @@ class Threat(Model):
     attack: Attack
     dc: int
     source: FreeText = ""
+    npc: int | None = None
     # The stat that saves against a spell or hazard.
     save: Stat | None = None
     damage: Damage | None = None

@@ -54,7 +54,7 @@ class Mutation(Trait):
 
 
 class Skill(Definition):
-    # The stat that a button rolls it with. A command can pair it with any.
+    # The stat that is suggested for it. A roll can pair it with any.
     stat: Annotated[Stat, _Lower]
     # The defenses that it adds to unasked.
     saves: tuple[Annotated[Literal[Stat, "dodge"], _Lower], ...] = ()

@@ -1,5 +1,6 @@
 """A scene's foes and rounds."""
 
+import re
 from collections.abc import Sequence
 
 from ..core.events import Event, Noted
@@ -46,6 +47,12 @@ def standing_foes(table: Table) -> list[Sheet]:
 
 def npc_line(npc: Sheet) -> str:
     return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
+
+
+def counted_name(typed: str) -> tuple[int, str]:
+    """How many of what: "3 Bandit", "3x Bandit" or just "Ogre"."""
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]?\s+(\S.*)", typed)
+    return (int(found[1]), found[2]) if found else (1, typed)
 
 
 def add_npcs(

@@ -40,6 +40,7 @@ class StatsRose(Event):
     # The level just reached, if these points came with one.
     level: int | None = None
     notes: tuple[str, ...] = ()
+    feat_points: int = 0
 
     def tell(self) -> str:
         opening = f"{self.name} reaches level {self.level}" if self.level else self.name
@@ -164,8 +165,9 @@ def level_up(table: Table, who: Who) -> None:
     sheet, gains = _roll_points(table, sheet.but(level=sheet.level + 1), ("primary", "secondary"))
     sheet = sheet.but(starting_points=0, level_point=True, raised=tuple(gain.stat for gain in gains))
     sheet = table.put(refitted(table, before.sheet, sheet))
-    notes += _level_notes(before, Figures.of(table, sheet))
-    table.emit(StatsRose(character=sheet.id, name=sheet.name, gains=gains, level=sheet.level, notes=tuple(notes)))
+    after = Figures.of(table, sheet)
+    rose = StatsRose(character=sheet.id, name=sheet.name, gains=gains, level=sheet.level)
+    table.emit(rose.but(notes=notes + _level_notes(before, after), feat_points=max(0, after.feat_points_left)))
     if points_waiting(sheet):
         _ask_for_point(table, sheet)
 

@@ -9,7 +9,7 @@ from ..core.numbers import within
 from ..core.party import Who, acting, named
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .bout import bout_of
+from .bout import bout_of, scene_here
 from .figures import Figures
 from .sheet import MOST_HEALTH, Sheet
 from .stats import LAYERS, POOL_NAMES
@@ -117,7 +117,7 @@ def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm
     sheet = victim(table, target)
     blow: Blow = "swarm shock" if swarm else "shock" if shock else "damage"
     harm = strike(table, sheet.id, within(amount, "damage", 1, MOST_HEALTH), blow)
-    table.emit(Harmed(character=sheet.id, harm=harm))
+    table.emit(Harmed(character=sheet.id, scene=scene_here(table), harm=harm))
 
 
 def heal(table: Table, target: Who, amount: int) -> None:

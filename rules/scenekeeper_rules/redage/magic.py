@@ -35,6 +35,7 @@ class Cast(Event):
     mana: int
     mana_spent: int
     backlash_die: int | None
+    is_spell: bool
     pushed: bool = False
 
     @property
@@ -142,7 +143,7 @@ def _backlash(table: Table, stress_dice: tuple[int, ...]) -> int | None:
     return table.dice.roll(6, "backlash") if 1 in stress_dice else None
 
 
-def _roll(table: Table, working: Working) -> None:
+def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
     sheet, pool = working.caster.sheet, working.pool
     sheet = table.put(sheet.but(mana=sheet.mana - working.mana_spent, stress=pool.stress))
     base = table.dice.many(pool.base, 6, "the base dice")
@@ -159,6 +160,7 @@ def _roll(table: Table, working: Working) -> None:
         mana=sheet.mana,
         mana_spent=working.mana_spent,
         backlash_die=_backlash(table, stress_dice),
+        is_spell=is_spell,
     )
     keep_open(table, sheet, casting)
 
@@ -166,11 +168,11 @@ def _roll(table: Table, working: Working) -> None:
 def cast(table: Table, who: Who, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> None:
     working = spell(hero(table, who), power, overcast, stress, name)
     take_turn(table, working.caster.sheet, "cast")
-    _roll(table, working)
+    _roll(table, working, is_spell=True)
 
 
 def sight(table: Table, who: Who, depth: int) -> None:
-    _roll(table, second_sight(hero(table, who), depth))
+    _roll(table, second_sight(hero(table, who), depth), is_spell=False)
 
 
 def push(table: Table, who: Who, ref: EventRef | None = None) -> None:

@@ -4,18 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
+from ..core.numbers import percent, signed
+
 # What d6 + stress must reach for an impairment, and for the casting to fail.
 IMPAIRS = 7
 RUINS = 10
 
 _SIXTH, _FIFTH = Fraction(1, 6), Fraction(1, 5)
-
-
-def percent(chance: Fraction) -> str:
-    """Never rounds a doubt up to 100% or a hope down to 0%."""
-    if 0 < chance < Fraction(1, 100):
-        return "under 1%"
-    return "over 99%" if Fraction(99, 100) < chance < 1 else f"{round(chance * 100)}%"
 
 
 def _at_least(face: int, sides: int) -> Fraction:
@@ -24,6 +19,11 @@ def _at_least(face: int, sides: int) -> Fraction:
 
 def chance_of(bonus: int, dc: int) -> Fraction:
     return _at_least(dc - bonus, 20)
+
+
+def with_odds(name: str, bonus: int, dc: int) -> str:
+    """A button's label: "Parry +4 · 65%"."""
+    return f"{name[:50]} {signed(bonus)} · {percent(chance_of(bonus, dc))}"
 
 
 @dataclass(frozen=True)

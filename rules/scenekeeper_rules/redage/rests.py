@@ -17,10 +17,10 @@ from .wear import mended, notched
 Rest = Literal["brief", "short", "long", "extended"]
 RESTS: tuple[Rest, ...] = get_args(Rest)
 RESTORES: dict[Rest, str] = {
-    "brief": "Armor guard and Guard",
-    "short": "Grit too, and a use of Expertise",
-    "long": "Some Life, all mana, stress and Expertise",
-    "extended": "Everything, and notches are repaired",
+    "brief": "Restores armor guard and Guard.",
+    "short": "Also Grit, and one use of Expertise.",
+    "long": "Also some Life, mana and Expertise. Stress and impairments go.",
+    "extended": "Restores everything, and repairs notches.",
 }
 
 

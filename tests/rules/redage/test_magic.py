@@ -6,7 +6,7 @@ import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.redage import magic, rerolls, rests
-from scenekeeper_rules.redage.odds import Chances, Pool, chance_of, percent
+from scenekeeper_rules.redage.odds import Chances, Pool, chance_of
 
 
 @pytest.fixture
@@ -113,4 +113,3 @@ def test_the_odds_of_a_push_count_the_sixes_already_kept(sorcerer):
 def test_the_odds_of_a_check():
     for bonus, dc in product((-3, 0, 8), (1, 5, 16, 25, 40)):
         assert chance_of(bonus, dc) == Fraction(sum(face + bonus >= dc for face in range(1, 21)), 20)
-    assert [percent(Fraction(n, 1000)) for n in (0, 1, 500, 999, 1000)] == ["0%", "under 1%", "50%", "over 99%", "100%"]

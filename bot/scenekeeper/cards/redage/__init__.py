@@ -1,0 +1,1 @@
+"""How Red Age looks."""

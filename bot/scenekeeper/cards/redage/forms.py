@@ -1,0 +1,108 @@
+"""Red Age's forms."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.party import NoCharacter, controls, party, roster
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.calls import EVERYONE
+from scenekeeper_rules.redage.fights import foes, standing_foes
+from scenekeeper_rules.redage.figures import hero
+from scenekeeper_rules.redage.house import HouseRules
+from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.stats import FULL_NAMES
+
+from ..blocks import Form
+from ..paging import OPTIONS
+from . import buttons
+
+_STATS = [Option(stat, name) for stat, name in FULL_NAMES.items()]
+_ATTACKS = [
+    Option("melee", "Melee", "Parried or dodged; a miss deals shock", chosen=True),
+    Option("ranged", "Ranged", "Ranged defense or dodge; parried only with a shield or heavy armor"),
+    Option("swarm", "Swarm", "Melee whose shock gets past armor and shields"),
+    Option("spell", "Spell", "Dodged or saved against; a sorcerer can counter it"),
+]
+
+
+def _dc(table: Table) -> Write:
+    return Write("dc", "DC", default=str(table.single(HouseRules).dc))
+
+
+def _target(sheets: Sequence[Sheet], suggested: int) -> Question:
+    if not sheets:
+        raise NoCharacter("There is nobody here for you to choose. Make a character with /character create.")
+    if len(sheets) > OPTIONS:
+        return Write("target", "Who", "Their name")
+    return Pick("target", "Who", [Option(s.name, chosen=s.id == (suggested or sheets[0].id)) for s in sheets])
+
+
+def _own(table: Table) -> list[Sheet]:
+    return [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
+
+
+def _targets(table: Table) -> Pick:
+    names = [Option(sheet.name) for sheet in party(table, Sheet)[: OPTIONS - 1]]
+    return Pick("targets", "Who", [Option(EVERYONE), *names], most=OPTIONS)
+
+
+def attack_form(table: Table, control: buttons.Strike) -> Form:
+    return Form("Attack", control, [_dc(table), Write("modifier", "Modifier", example="-2", required=False)])
+
+
+def damage_form(table: Table, control: buttons.DealDamage) -> Form:
+    kinds = [
+        Option("damage", "Damage", chosen=True),
+        Option("shock", "Shock", "A shield or heavy armor may ignore it"),
+        Option("swarm", "Swarm shock", "Nothing ignores it"),
+    ]
+    target = _target([*standing_foes(table), *_own(table)], control.character)
+    return Form("Damage", control, [target, Write("amount", "Amount", example="4"), Pick("kind", "Kind", kinds)])
+
+
+def heal_form(table: Table, control: buttons.Heal) -> Form:
+    target = _target([*_own(table), *(foes(table) if table.actor.is_gm else ())], control.character)
+    return Form("Heal", control, [target, Write("amount", "Amount", "Life first, then Grit, then Guard", example="4")])
+
+
+def impairment_form(table: Table, control: buttons.NameImpairment) -> Form:
+    questions = [
+        Write("name", "Impairment", "It lasts until a long rest.", example="Tremors"),
+        Write("detail", "What it does", "A penalty written here is applied.", example="-2 attack", required=False),
+    ]
+    return Form(f"Backlash on {hero(table, control.character).sheet.name}", control, questions)
+
+
+def npc_form(table: Table) -> Form:
+    table.require_gm("add an NPC")
+    house = table.single(HouseRules)
+    armored = [Option(f"{o.value} armored", f"{o.label}, armored", "It ignores shock") for o in _ATTACKS]
+    questions: list[Question] = [
+        Write("name", "Name", "Put a number first for several.", example="3 Bandit"),
+        _dc(table),
+        Write("health", "Health", default=str(house.npc_health)),
+        Write("damage", "Damage", default=f"d{house.damage_die}"),
+        Pick("attack", "Attack", [*_ATTACKS, *armored]),
+    ]
+    return Form("Add NPCs", buttons.AddNpcs(), questions)
+
+
+def defense_call_form(table: Table) -> Form:
+    table.require_gm("call for a defense")
+    others = [
+        Option("spell surprise", "Spell, by surprise", "It cannot be countered"),
+        Option("hazard", "Hazard", "A trap, a poison, a terror: saved against"),
+    ]
+    questions: list[Question] = [
+        _targets(table),
+        Pick("attack", "Against", [*_ATTACKS, *others]),
+        Pick("save", "Save", _STATS, "For a spell or hazard. Without one, it is dodged.", least=0),
+        _dc(table),
+        Write("damage", "Damage on a failure", "Empty: the usual die for a weapon, else none.", "", "2d6", False),
+    ]
+    return Form("Call a defense", buttons.CallDefense(), questions)
+
+
+def check_call_form(table: Table) -> Form:
+    table.require_gm("call for a check")
+    return Form("Call a check", buttons.CallCheck(), [_targets(table), Pick("stat", "Stat", _STATS), _dc(table)])

@@ -1,0 +1,49 @@
+"""Red Age's cards, as the shared code sees them."""
+
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.fights import Fight
+from scenekeeper_rules.redage.figures import Figures
+from scenekeeper_rules.redage.sheet import Sheet
+
+from ..blocks import Blocks, Button, Card, Row
+from ..campaign import tip
+from ..game import GameCards
+from ..scene import back_to_gm
+from .actions import action_rows
+from .buttons import DealDamage
+from .gm import gm_card
+from .odds import overview_card
+from .scene import scene_card
+
+
+class RedAgeCards(GameCards):
+    def scene(self, table: Table, scene: Fight) -> Card:
+        return scene_card(table, scene)
+
+    def gm_panel(self, table: Table) -> Card:
+        return gm_card(table)
+
+    def sheet_controls(self, table: Table, character: Sheet) -> Blocks:
+        if character.is_npc:
+            return Row(Button("Damage", DealDamage(character=character.id, from_gm_panel=True)), back_to_gm())
+        return action_rows(Figures.of(table, character))
+
+    def odds(self, table: Table) -> Card:
+        return overview_card(table)
+
+    def help(self, table: Table, *, for_gm: bool) -> Blocks:
+        if for_gm:
+            return [
+                tip("/redage npc", "puts foes on the scene card"),
+                tip("/redage call", "attacks a character, who defends by button"),
+                tip("/redage ask", "calls for a check"),
+                tip("/redage round", "resets what is once a turn; /scene end resets what is once a combat"),
+                tip("/redage rest", "with the party option rests everyone"),
+            ]
+        return [
+            tip("/redage check", "rolls d20 + a stat against a DC"),
+            tip("/redage attack", "rolls to hit and deals the damage"),
+            tip("/redage defend", "parries, dodges or saves"),
+            tip("/redage cast", "rolls base and stress dice; Push rerolls for 1 more stress"),
+            tip("/redage rest", "and /redage level come between fights"),
+        ]

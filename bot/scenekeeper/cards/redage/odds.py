@@ -1,0 +1,118 @@
+"""Exact odds: of one check, of one casting, or of all that a character might roll."""
+
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.core.party import NoCharacter, Who, active, named, party
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.checks import check_terms
+from scenekeeper_rules.redage.d20 import difficulty, rerolls_left
+from scenekeeper_rules.redage.defenses import MARTIAL, defense_terms
+from scenekeeper_rules.redage.figures import Figures, total
+from scenekeeper_rules.redage.magic import spell
+from scenekeeper_rules.redage.odds import Chances, Pool, chance_of, with_odds
+from scenekeeper_rules.redage.sheet import MOST_STRESS, Sheet
+from scenekeeper_rules.redage.stats import STATS, stat_named
+from scenekeeper_rules.redage.weapons import attack_options
+
+from ..blocks import Blocks, Card, Colour, Lines
+from ..markdown import Md, dotted, heading, md, small
+
+
+def _line(when: str, chances: Chances) -> Md:
+    return md("{}: **{}** to cast, **{}** backlash", when, percent(chances.success), percent(chances.backlash))
+
+
+def dice_of(pool: Pool) -> str:
+    return f"{counted(pool.base, 'base die', 'base dice')} and {counted(pool.stress_dice, 'stress die', 'stress dice')}"
+
+
+def casting_odds(pool: Pool) -> list[Md]:
+    once, pushing = pool.chances(), pool.chances_pushing()
+    lines = [_line("One roll", once), _line("Pushing if it fails", pushing)]
+    if pushing.impairment or pushing.ruin:
+        impairs, ruins = (
+            f"{percent(first)} ({percent(second)} pushing)"
+            for first, second in ((once.impairment, pushing.impairment), (once.ruin, pushing.ruin))
+        )
+        lines.append(small(f"Backlash impairs {impairs}, and ruins the casting {ruins}."))
+    return lines
+
+
+def _rolled_for(table: Table, who: Who) -> Figures:
+    """Anyone may ask for anyone's odds, since every sheet is open."""
+    sheet = named(table, Sheet, who)
+    if sheet.is_npc:
+        raise Refusal(f"{sheet.name} is an NPC, and players make all the rolls. Name a player's character.")
+    return Figures.of(table, sheet)
+
+
+def _check_card(table: Table, figures: Figures, stat: str, dc: int | None, skill: str | None) -> Card:
+    known, against = stat_named(stat), difficulty(figures, dc)
+    bonus = total(check_terms(figures, known, skill))
+    chance, edges = chance_of(bonus, against), rerolls_left(table, figures, "check")
+    return Card(
+        Colour.SCENE,
+        md("**{}** · {} check against DC {}: **{}**", figures.sheet.name, known.title(), against, percent(chance)),
+        small(f"d20 + {bonus} needs a face of {against - bonus} or more."),
+        small(f"{percent(1 - (1 - chance) ** 2)} with a reroll from {edges[0]}.") if edges else None,
+    )
+
+
+def _casting_card(figures: Figures, power: int, overcast: int, stress: int) -> Card:
+    working = spell(figures, power, overcast, stress)
+    title = md("**{}** · {}", figures.sheet.name, working.what)
+    return Card(Colour.SCENE, title, small(dice_of(working.pool)), casting_odds(working.pool))
+
+
+def _everything(figures: Figures, dc: int) -> list[Md]:
+    def odds(name: str, bonus: int) -> str:
+        return with_odds(name, bonus, dc).replace(" · ", ": ")
+
+    ways = attack_options(figures)[:8]
+    lines = [
+        md("**{}**", figures.sheet.name),
+        dotted(*(odds(stat.title(), total(check_terms(figures, stat))) for stat in STATS)),
+        dotted(*(odds(w.name + " thrown" * thrown, total(w.attack(thrown))) for w, thrown in ways)),
+        dotted(*(odds(defense.title(), total(defense_terms(figures, defense))) for defense in MARTIAL)),
+    ]
+    can_cast = figures.is_caster and figures.sheet.stress + figures.house.mana_per_power <= MOST_STRESS
+    if can_cast:
+        pool = spell(figures).pool
+        lines += [small(f"A spell at power 1 rolls {dice_of(pool)}."), *casting_odds(pool)]
+    return lines
+
+
+def overview_card(table: Table, who: Who = None, dc: int | None = None) -> Card:
+    """For the user's own character, or for the party if they have none."""
+    alone = who or active(table, Sheet)
+    heroes = [_rolled_for(table, who)] if alone else [Figures.of(table, sheet) for sheet in party(table, Sheet)[:8]]
+    if not heroes:
+        raise NoCharacter("Odds need a character. Make one with /character create, or give /odds an expression.")
+    against = difficulty(heroes[0], dc)
+    lines: Blocks = Lines([line for figures in heroes for line in _everything(figures, against)])
+    tip = small("/redage odds takes another DC, a skill, or a spell's power and stress.")
+    return Card(Colour.SCENE, heading(f"Odds against DC {against}"), lines, tip)
+
+
+def odds_card(
+    table: Table,
+    who: Who,
+    stat: str | None,
+    dc: int | None,
+    skill: str | None,
+    power: int | None,
+    overcast: int,
+    stress: int,
+) -> Card:
+    """Whichever of a check and a casting the options describe, or with neither, everything."""
+    casting = power is not None or overcast or stress
+    if skill and not stat:
+        raise Refusal("Say which stat the skill is rolled with.")
+    if not stat and not casting:
+        return overview_card(table, who, dc)
+    figures = _rolled_for(table, who)
+    return Card(
+        _check_card(table, figures, stat, dc, skill) if stat else None,
+        _casting_card(figures, 1 if power is None else power, overcast, stress) if casting else None,
+    )

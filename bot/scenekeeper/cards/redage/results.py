@@ -1,0 +1,92 @@
+"""Rolls and their consequences, as the table sees them."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.redage.d20 import Rolled
+from scenekeeper_rules.redage.fights import RoundBegan
+from scenekeeper_rules.redage.growth import StatsRose
+from scenekeeper_rules.redage.harm import Harmed
+from scenekeeper_rules.redage.magic import Cast
+
+from ..blocks import Blocks, Button, Colour, Last, Row
+from ..buttons import OpenBuilder, OpenGm
+from ..markdown import Md, bold, dotted, join, md, small
+from ..replies import footer, shows
+from .buttons import DealDamage, NameImpairment, OpenActions, Push, Reroll
+
+
+def _footer() -> Last:
+    return footer(Button("Act", OpenActions(), "primary"), Button("GM", OpenGm()))
+
+
+def _thrown(event: Event) -> str | None:
+    return "thrown at the table" if any(die.thrown for die in event.dice) else None
+
+
+def _headline(event: Rolled | Cast, result: object) -> Blocks:
+    colour = Colour.SUCCESS if event.success else Colour.FAILURE
+    return [colour, md("**{}** · {}: **{}, {}**", event.name, event.what, result, event.verdict)]
+
+
+@shows(Rolled)
+def _rolled(roll: Rolled) -> Blocks:
+    again = Reroll(character=roll.character or 0, roll=roll.ref)
+    return [
+        _headline(roll, roll.total),
+        small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", _thrown(roll))),
+        roll.effects(),
+        Row(Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary")) if roll.reroll else None,
+        _footer(),
+    ]
+
+
+def _faces(label: str, faces: Sequence[int], telling: tuple[int, ...]) -> Md | None:
+    return md("{} {}", label, join(" ", (bold(f) if f in telling else f for f in faces))) if faces else None
+
+
+@shows(Cast)
+def _cast(casting: Cast) -> Blocks:
+    character, push = casting.character or 0, casting.push_pool().chances()
+    worth_pushing = casting.can_push and not casting.success
+    push_odds = f"A push adds 1 stress: {percent(push.success)} to cast, {percent(push.backlash)} backlash."
+    return [
+        _headline(casting, casting.tally()),
+        dotted(_faces("Base dice:", casting.base, (6,)), _faces("Stress dice:", casting.stress_dice, (1, 6))),
+        bold(casting.backlash_told()) if casting.backlash else None,
+        small(dotted(casting.costs_told(), "pushed" if casting.pushed else None, _thrown(casting))),
+        small(push_odds) if worth_pushing else None,
+        Row(Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain"))
+        if casting.can_push
+        else None,
+        Row(
+            Button("Deal damage", DealDamage()) if casting.success and casting.is_spell else None,
+            Button("Name impairment", NameImpairment(character=character))
+            if casting.backlash == "impairment"
+            else None,
+        ),
+        _footer(),
+    ]
+
+
+@shows(Harmed)
+def _harmed(event: Harmed) -> Blocks:
+    return [event.tell(), _footer() if event.scene else None]
+
+
+@shows(RoundBegan)
+def _round(event: RoundBegan) -> Blocks:
+    return [Colour.SCENE, bold(event.tell()), _footer() if event.scene else None]
+
+
+@shows(StatsRose)
+def _stats_rose(event: StatsRose) -> Blocks:
+    build = Button("Spend feat points", OpenBuilder(character=event.character or 0))
+    return [
+        Colour.SHEET,
+        md("**{}** reaches **level {}**", event.name, event.level) if event.level else md("**{}**'s stats", event.name),
+        [md("- {}", gain.tell()) for gain in event.gains],
+        small(dotted(" ".join(event.notes), _thrown(event))),
+        Row(build) if event.feat_points else None,
+    ]

@@ -1,0 +1,172 @@
+"""The private panels from which a player rolls. Each shows the odds before the dice fall."""
+
+from scenekeeper_rules.core.names import lookup
+from scenekeeper_rules.core.numbers import percent, signed
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.bout import bout_of, require_turn
+from scenekeeper_rules.redage.calls import waiting_defenses
+from scenekeeper_rules.redage.checks import check_terms, craft_terms, skills
+from scenekeeper_rules.redage.defenses import Defense, defense_label, defense_terms
+from scenekeeper_rules.redage.definitions import Craft, Skill
+from scenekeeper_rules.redage.describe import glance
+from scenekeeper_rules.redage.fights import standing_foes
+from scenekeeper_rules.redage.figures import Figures, total
+from scenekeeper_rules.redage.magic import Working, second_sight, spell
+from scenekeeper_rules.redage.odds import chance_of, with_odds
+from scenekeeper_rules.redage.sheet import MOST_STRESS
+from scenekeeper_rules.redage.stats import STATS, Attack
+from scenekeeper_rules.redage.weapons import Weapon, attack_options
+
+from ..blocks import Blocks, Button, Card, Row, Section, Select
+from ..markdown import bold, dotted, join, small
+from ..paging import OPTIONS, panel
+from ..replies import choices
+from . import buttons
+from .actions import back, title
+from .odds import casting_odds, dice_of
+
+_USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
+
+
+def _way(weapon: Weapon, thrown: bool) -> str:
+    return f"{weapon.name}{', thrown' if thrown else ''} {signed(total(weapon.attack(thrown)))}"
+
+
+def _usual_way(table: Table, figures: Figures, ways: list[tuple[Weapon, bool]]) -> int:
+    """The one last used, or else the best. Bare hands, which come last, are used only if there is nothing else."""
+    bout = bout_of(table, figures.sheet)
+    for place, (weapon, thrown) in enumerate(ways):
+        if (weapon.reference, thrown) == (bout.weapon, bout.thrown):
+            return place
+    return max(range(len(ways) - 1), key=lambda place: total(ways[place][0].attack(ways[place][1])), default=0)
+
+
+def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> Card:
+    require_turn(table, figures.sheet, "attack")
+    ways = attack_options(figures)
+    chosen = control.way if control.way is not None and control.way < len(ways) else _usual_way(table, figures, ways)
+    weapon, thrown = ways[chosen]
+    bonus = total(weapon.attack(thrown))
+    strike = buttons.Strike(
+        character=figures.sheet.id, drawn=table.campaign.action, weapon=weapon.reference, thrown=thrown
+    )
+    foes = [
+        Section(
+            join(
+                "\n",
+                [
+                    dotted(bold(foe.name), f"{percent(chance_of(bonus, foe.dc))} to hit"),
+                    small(glance(Figures.of(table, foe))),
+                ],
+            ),
+            Button("Strike", strike.but(target=foe.id), "primary"),
+        )
+        for foe in standing_foes(table)
+    ]
+    options = [Option(str(i), _way(*way), f"{way[0].damage.label} damage", i == chosen) for i, way in enumerate(ways)]
+    return Card(
+        title(figures, "Attack"),
+        Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
+        panel(foes, control.page, lambda to: control.but(way=chosen, page=to)),
+        Row(Button("Against a DC", strike, "plain" if foes else "primary"), back(figures)),
+    )
+
+
+def _dc_select(control: buttons.OpenCheck | buttons.OpenDefense, dc: int) -> Select:
+    options = [Option(str(each), f"DC {each}", chosen=each == dc) for each in sorted({*_USUAL_DCS, dc})]
+    return Select("DC", control.but(tune="dc"), options)
+
+
+def check_card(table: Table, figures: Figures, control: buttons.OpenCheck) -> Card:
+    dc, held = control.dc or figures.house.dc, skills(figures)[: OPTIONS - 1]
+    skill = held[control.skill - 1].label if 0 < control.skill <= len(held) else ""
+    known = lookup(skill, table.catalogue.all(Skill), lambda definition: definition.name)
+    who, drawn = figures.sheet.id, table.campaign.action
+    stats = [
+        Button(
+            with_odds(stat.title(), total(check_terms(figures, stat, skill)), dc),
+            buttons.Check(character=who, drawn=drawn, stat=stat, dc=dc, skill=skill),
+            "primary" if known and known.stat == stat else "plain",
+        )
+        for stat in STATS
+    ]
+    helps = [Option(str(i), f"{t.label} {signed(t.value)}", chosen=i == control.skill) for i, t in enumerate(held, 1)]
+    crafts = [
+        Option(craft.name, with_odds(craft.name, total(craft_terms(figures, craft)), dc), craft.summary)
+        for craft in table.catalogue.all(Craft)
+    ]
+    return Card(
+        title(figures, "Check"),
+        _dc_select(control, dc),
+        Select("Skill", control.but(tune="skill"), [Option("0", "No skill", chosen=not skill), *helps])
+        if held
+        else None,
+        Row(*stats[:3]),
+        Row(*stats[3:]),
+        Select("Or roll a craft", buttons.UseCraft(character=who, drawn=drawn, dc=dc), crafts[:OPTIONS]),
+        Row(back(figures)),
+    )
+
+
+def defense_card(table: Table, figures: Figures, control: buttons.OpenDefense) -> Card:
+    """What waits on the character, since its message may have scrolled away; with nothing waiting, any defense."""
+    if calls := waiting_defenses(table, figures.sheet.id):
+        waiting = panel(([bold(c.question), choices(c)] for c in calls), control.page, lambda to: control.but(page=to))
+        return Card(title(figures, "Defend"), waiting, Row(back(figures)))
+    dc = control.dc or figures.house.dc
+
+    def button(defense: Defense, against: Attack | None = None, label: str = "") -> Button:
+        roll = buttons.Defend(
+            character=figures.sheet.id, drawn=table.campaign.action, defense=defense, dc=dc, against=against
+        )
+        return Button(with_odds(label or defense_label(defense), total(defense_terms(figures, defense)), dc), roll)
+
+    return Card(
+        title(figures, "Defend"),
+        _dc_select(control, dc),
+        small("In melee. A dodge costs an attack."),
+        Row(button("parry"), button("dodge")),
+        small("Against a missile or a spell"),
+        Row(
+            button("ranged", label="Ranged"),
+            button("parry", "ranged", "Parry missile") if figures.parries_missiles else None,
+            button("dodge", "ranged", "Dodge missile"),
+            button("dodge", "spell", "Dodge spell"),
+            button("counterspell") if figures.is_caster else None,
+        ),
+        small("Saves"),
+        Row(*(button(stat, label=stat.title()) for stat in STATS[:3])),
+        Row(*(button(stat, label=stat.title()) for stat in STATS[3:])),
+        Row(back(figures)),
+    )
+
+
+def _steps(control: buttons.OpenCasting, field: str, label: str, numbers: range) -> Blocks:
+    options = [Option(str(n), f"{label} {n}", chosen=n == getattr(control, field)) for n in numbers]
+    return Select(label, control.but(tune=field), options)
+
+
+def _depth(working: Working, depth: int) -> Option:
+    chances = working.pool.chances()
+    return Option(
+        str(depth), f"Depth {depth}", f"{percent(chances.success)} to see, {percent(chances.backlash)} backlash"
+    )
+
+
+def casting_card(table: Table, figures: Figures, control: buttons.OpenCasting) -> Card:
+    working, sheet = spell(figures, control.power, control.overcast, control.stress), figures.sheet
+    who, drawn, pool = sheet.id, table.campaign.action, working.pool
+    cast = buttons.CastSpell(character=who, drawn=drawn, **control.model_dump(include={"power", "overcast", "stress"}))
+    depths = [_depth(second_sight(figures, depth), depth) for depth in range(6) if sheet.stress + depth <= MOST_STRESS]
+    return Card(
+        title(figures, "Cast"),
+        bold(dice_of(pool)),
+        small(f"Mana {sheet.mana} → {sheet.mana - working.mana_spent} · Stress {sheet.stress} → {pool.stress}"),
+        casting_odds(pool),
+        _steps(control, "power", "Power", range(1, 11)),
+        _steps(control, "overcast", "Overcast", range(6)),
+        _steps(control, "stress", "Extra stress", range(6)),
+        Row(Button("Cast the spell", cast, "primary"), back(figures)),
+        Select("Or use Second Sight", buttons.UseSight(character=who, drawn=drawn), depths),
+    )

@@ -1,0 +1,65 @@
+"""The live card: the party, the foes, and who has yet to act."""
+
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.bout import Bout
+from scenekeeper_rules.redage.describe import glance
+from scenekeeper_rules.redage.fights import Fight, foes
+from scenekeeper_rules.redage.figures import Figures
+from scenekeeper_rules.redage.sheet import Sheet
+
+from ..blocks import Blocks, Button, Card, Divider, Lines, Row
+from ..markdown import Md, bold, dotted, join, small, struck
+from ..scene import scene_heading, table_row
+from . import buttons
+
+
+def _state(sheet: Sheet, bout: Bout | None, *, fighting: bool) -> list[str]:
+    impairments = [listed((entry.name for entry in sheet.all("impairment")), most=3)]
+    if sheet.is_down:
+        return ["at Life 0", *impairments]
+    if bout and bout.dodged:
+        return ["dodged, no attack this round", *impairments]
+    return [("acted" if bout and bout.acted else "to act") if fighting else "", *impairments]
+
+
+def _combatant(table: Table, sheet: Sheet, bout: Bout | None, *, fighting: bool) -> Md:
+    name = dotted(bold(sheet.name), *_state(sheet, bout, fighting=fighting))
+    return join("\n", [name, small(glance(Figures.of(table, sheet)))])
+
+
+def _waiting(table: Table, fight: Fight) -> Blocks:
+    asked = (table.maybe(Sheet, prompt.character) for prompt in table.find(Prompt, parent=fight.id))
+    names = dict.fromkeys(sheet.name for sheet in asked if sheet)
+    return bold(f"Waiting for a roll from {listed(names, most=6)}") if names else None
+
+
+def scene_card(table: Table, fight: Fight) -> Card:
+    heroes, npcs = party(table, Sheet), foes(table)
+    standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
+    bouts = {bout.parent: bout for bout in table.find(Bout, channel=fight.channel)}
+    fighting = fight.open and bool(standing)
+    any_caster = any(Figures.of(table, sheet).is_caster for sheet in heroes)
+
+    def lines(sheets: list[Sheet], more: str) -> Lines:
+        return Lines([_combatant(table, s, bouts.get(s.id), fighting=fighting) for s in sheets], cut=more)
+
+    return Card(
+        scene_heading(fight),
+        small(f"Round {fight.round}") if npcs or fight.round > 1 else None,
+        lines(heroes, "{} more are under Party.") if heroes else "Players join with /character create.",
+        Divider() if npcs else None,
+        lines(standing, "{} more foes stand."),
+        dotted(struck(listed(down, most=6)), "down") if down else None,
+        _waiting(table, fight),
+        Row(
+            Button("Attack", buttons.OpenAttack(), "primary" if fighting else "plain"),
+            Button("Cast", buttons.OpenCasting()) if any_caster else None,
+            Button("Check", buttons.OpenCheck(), "plain" if fighting else "primary"),
+            Button("Defend", buttons.OpenDefense()),
+            Button("More", buttons.OpenActions()),
+        ),
+        table_row(Button("Next round", buttons.NextRound(guard=fight.stamp)) if fighting else None),
+    )

@@ -1,0 +1,56 @@
+"""The options that /redage's commands share, and their autocomplete."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.calls import EVERYONE
+from scenekeeper_rules.redage.checks import skills
+from scenekeeper_rules.redage.definitions import Craft
+from scenekeeper_rules.redage.describe import glance
+from scenekeeper_rules.redage.fights import standing_foes
+from scenekeeper_rules.redage.figures import Figures, hero
+from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.weapons import attack_options
+from scenekeeper_rules.redage.wear import notched
+
+from ..respond.commands import About, Typed
+
+
+def whole_weapons(table: Table, typed: Typed) -> Iterable[str]:
+    return (weapon.reference for weapon, _ in attack_options(hero(table, typed.get("character"))))
+
+
+def own_skills(table: Table, typed: Typed) -> Iterable[str]:
+    return (term.label for term in skills(hero(table, typed.get("character"))))
+
+
+def notched_items(table: Table, typed: Typed) -> Iterable[str]:
+    return notched(hero(table, typed.get("character")))
+
+
+def crafts(table: Table, _: Typed) -> Iterable[str]:
+    return (craft.name for craft in table.catalogue.all(Craft))
+
+
+def foes(table: Table, _: Typed) -> Iterable[Option]:
+    return (Option(npc.name, hint=glance(Figures.of(table, npc))) for npc in standing_foes(table))
+
+
+def combatants(table: Table, typed: Typed) -> Iterable[str | Option]:
+    return [*foes(table, typed), *(sheet.name for sheet in roster(table, Sheet))]
+
+
+def heroes(table: Table, _: Typed) -> Iterable[str]:
+    return [*(sheet.name for sheet in party(table, Sheet)), EVERYONE]
+
+
+DcOption = Annotated[int | None, About("The number to meet or beat, if not the campaign's usual DC")]
+SkillOption = Annotated[str | None, About("A skill, a Skilled domain or a feat that helps", own_skills)]
+ModifierOption = Annotated[int, About("A bonus or penalty from the GM")]
+PowerOption = Annotated[int, About("The spell's power, paid in mana; each point short adds 1 stress")]
+OvercastOption = Annotated[int, About("Steps of extra power, at 1 stress each")]
+StressOption = Annotated[int, About("Stress taken by choice, for more dice")]
+CalledOption = Annotated[str, About("Who must roll: a character, or Everyone", heroes)]

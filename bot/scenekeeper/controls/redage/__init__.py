@@ -1,0 +1,1 @@
+"""What Red Age's buttons, selects and forms do."""

@@ -1,0 +1,81 @@
+"""The GM's panel."""
+
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage import calls, fights, rests
+
+from ...cards.redage import buttons, forms
+from ...cards.redage.gm import gm_card, npcs_card, party_rest_card
+from ...respond.context import Context
+from ...respond.router import on
+
+
+@on(buttons.NextRound)
+async def next_round(ctx: Context, _: buttons.NextRound) -> None:
+    await ctx.play(fights.next_round, then=gm_card if ctx.responder.courier.on_private_message else None)
+
+
+@on(buttons.AddNpcs)
+async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
+    if not ctx.submitted:
+        await ctx.show(forms.npc_form)
+        return
+    answers = ctx.answers
+    (count, name), (attack, _space, armored) = (
+        fights.counted_name(answers.text("name")),
+        answers.text("attack").partition(" "),
+    )
+    dc, health, damage = answers.number("dc"), answers.number("health"), answers.text("damage")
+    await ctx.play(
+        lambda table: fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=bool(armored)),
+        then=gm_card,
+    )
+
+
+@on(buttons.OpenNpcs)
+async def open_npcs(ctx: Context, control: buttons.OpenNpcs) -> None:
+    await ctx.show(lambda table: npcs_card(table, control.page))
+
+
+@on(buttons.RemoveNpcs)
+async def remove_npcs(ctx: Context, _: buttons.RemoveNpcs) -> None:
+    await ctx.play(lambda table: fights.remove_npcs(table, [int(npc) for npc in ctx.values]), then=gm_card)
+
+
+@on(buttons.ChooseAttacker)
+async def choose_attacker(ctx: Context, _: buttons.ChooseAttacker) -> None:
+    await ctx.show(lambda table: gm_card(table, int(ctx.values[0])))
+
+
+@on(buttons.NpcAttacks)
+async def npc_attacks(ctx: Context, control: buttons.NpcAttacks) -> None:
+    targets = [control.target or calls.EVERYONE]
+    await ctx.play(lambda table: calls.npc_attacks(table, control.npc, targets, control.drawn), then=gm_card)
+
+
+@on(buttons.CallDefense)
+async def call_defense(ctx: Context, _: buttons.CallDefense) -> None:
+    answers = ctx.answers
+
+    def move(table: Table) -> None:
+        attack, _space, surprise = answers.text("attack").partition(" ")
+        save, dc, damage = answers.text("save"), answers.number("dc"), answers.text("damage")
+        threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
+        calls.call_defense(table, answers.picks("targets"), threat)
+
+    await (ctx.play(move, then=gm_card) if ctx.submitted else ctx.show(forms.defense_call_form))
+
+
+@on(buttons.CallCheck)
+async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
+    def move(table: Table) -> None:
+        calls.call_check(table, ctx.answers.picks("targets"), ctx.answers.text("stat"), ctx.answers.number("dc"))
+
+    await (ctx.play(move, then=gm_card) if ctx.submitted else ctx.show(forms.check_call_form))
+
+
+@on(buttons.RestParty)
+async def rest_party(ctx: Context, control: buttons.RestParty) -> None:
+    if kind := control.kind:
+        await ctx.play(lambda table: rests.rest(table, None, kind, whole_party=True), then=gm_card)
+    else:
+        await ctx.show(party_rest_card)

@@ -1,0 +1,47 @@
+"""Opening a player's panels, and turning their selects."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.figures import Figures, hero
+
+from ...cards.blocks import Card
+from ...cards.redage import actions, buttons, rolling
+from ...respond.context import Context, View
+from ...respond.router import on
+
+_PANELS: dict[type[buttons.Panel], Callable[[Table, Figures, Any], Card]] = {
+    buttons.OpenActions: lambda _, figures, __: actions.actions_card(figures),
+    buttons.OpenAttack: rolling.attack_card,
+    buttons.OpenCheck: rolling.check_card,
+    buttons.OpenDefense: rolling.defense_card,
+    buttons.OpenCasting: rolling.casting_card,
+    buttons.OpenRelics: actions.relics_card,
+    buttons.OpenRest: actions.rest_card,
+    buttons.OpenRepair: actions.repair_card,
+    buttons.OpenLevel: actions.level_card,
+}
+
+
+def panel_view(control: buttons.Panel) -> View:
+    def view(table: Table) -> Card:
+        if chooser := actions.chooser(table, control):
+            return chooser
+        figures = hero(table, control.character)
+        return _PANELS[type(control)](table, figures, control.but(character=figures.sheet.id, tune=""))
+
+    return view
+
+
+def menu(character: int) -> View:
+    """For `then`: back to what the character can do."""
+    return panel_view(buttons.OpenActions(character=character))
+
+
+async def open_panel(ctx: Context, control: buttons.Panel) -> None:
+    await ctx.show(panel_view(control.but(**{control.tune: ctx.values[0]}) if ctx.values else control))
+
+
+for _kind in _PANELS:
+    on(_kind)(open_panel)
