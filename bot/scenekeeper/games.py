@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from scenekeeper_rules.core.game import Game
+from scenekeeper_rules.redage.game import GAME as REDAGE
 from scenekeeper_rules.ubs.game import GAME as UBS
 from scenekeeper_rules.uune.game import GAME as UUNE
 
 from .cards.game import GameCards
+from .cards.redage.game import RedAgeCards
 
 
 @dataclass(frozen=True)
@@ -21,4 +23,5 @@ class Plugin:
 GAMES: tuple[Plugin, ...] = (
     Plugin(UUNE, GameCards(), demo="scenekeeper.demos.uune"),
     Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),
+    Plugin(REDAGE, RedAgeCards(), demo="scenekeeper.demos.redage"),
 )

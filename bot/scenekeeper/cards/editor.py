@@ -52,7 +52,8 @@ def add_form(table: Table, control: AddEntry) -> Form:
 
 def field_form(table: Table, control: SetField) -> Form:
     character = acting(table, Character, control.character)
-    options = [Option(field, hint=f"Now {fields.shown(character, field)}") for field in table.game.fields]
+    settable = (*table.game.fields, *table.game.optional_fields)
+    options = [Option(field, hint=f"Now {fields.shown(character, field)}") for field in settable]
     value = Write("value", "Value", hint="3 sets a number; +2 and -1 move it")
     return Form(f"Set a field of {character.name}", control, [Pick("field", "Field", options), value])
 
