@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from . import cards, cogs, controls
+from .caretaker import Caretaker
 from .games import GAMES, Plugin
 from .play.request import House
 from .respond.router import route
@@ -38,6 +39,7 @@ class Scenekeeper(discord.Client):
         house = House({game.rules.key: game.rules for game in games})
         looks = {game.rules.key: game.cards for game in games}
         self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config.card_pause))
+        self.caretaker = Caretaker(self, database, config)
         self.tree = app_commands.CommandTree(self)
         plant(self.tree, self.services)
         self._finishing: asyncio.Task[None] | None = None
@@ -50,6 +52,17 @@ class Scenekeeper(discord.Client):
         except discord.HTTPException as error:
             log.error("Could not register the commands, so Discord keeps those that it had: %r", error)
 
+    async def on_ready(self) -> None:
+        if not self.caretaker.rounds.is_running():
+            self.caretaker.rounds.start()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.caretaker.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, `on_guild_unavailable`, and starts no clock."""
+        await self.caretaker.left(guild.id)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await route(self.services, interaction)
@@ -60,6 +73,7 @@ class Scenekeeper(discord.Client):
         await asyncio.shield(self._finishing)
 
     async def _finish(self) -> None:
+        self.caretaker.rounds.cancel()
         await self.services.traffic.drain(patience=10)
         await self.services.scene_cards.close(patience=3)
         await super().close()

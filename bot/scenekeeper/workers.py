@@ -32,6 +32,7 @@ def _end_with_the_bot() -> None:
 class Workers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._long_turn = asyncio.Lock()
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """`work` is a module's own function, and its arguments and result can be pickled."""
@@ -41,6 +42,11 @@ class Workers:
         except BrokenProcessPool:
             self.close()
             raise
+
+    async def run_long(self, work: Callable[..., T], *arguments: object) -> T:
+        """As `run`, for work that may take many seconds. It goes one at a time, which leaves a worker free."""
+        async with self._long_turn:
+            return await self.run(work, *arguments)
 
     def close(self) -> None:
         if self._pool:

@@ -2,7 +2,7 @@
 
 import typer
 
-from . import dice, operations, serve
+from . import dice, files, operations, serve
 
 app = typer.Typer(
     help="Scenekeeper, a Discord bot for tabletop role-playing games.",
@@ -12,6 +12,8 @@ app = typer.Typer(
 )
 app.command()(serve.run)
 app.command()(serve.demo)
+app.command()(files.check)
+app.command()(files.verify)
 app.command()(operations.backup)
 app.command()(operations.restore)
 app.command()(operations.copy_to)
