@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from scenekeeper_rules.classic.game import GAME as CLASSIC
 from scenekeeper_rules.core.game import Game
 from scenekeeper_rules.redage.game import GAME as REDAGE
 from scenekeeper_rules.ubs.game import GAME as UBS
 from scenekeeper_rules.uune.game import GAME as UUNE
 
+from .cards.classic.game import ClassicCards
 from .cards.game import GameCards
 from .cards.redage.game import RedAgeCards
 
@@ -22,6 +24,7 @@ class Plugin:
 
 GAMES: tuple[Plugin, ...] = (
     Plugin(UUNE, GameCards(), demo="scenekeeper.demos.uune"),
+    Plugin(CLASSIC, ClassicCards(), demo="scenekeeper.demos.classic"),
     Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),
     Plugin(REDAGE, RedAgeCards(), demo="scenekeeper.demos.redage"),
 )

@@ -11,7 +11,7 @@ from ..core.party import Who, named
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .definitions import MOST_SEVERITY
-from .race import SIDES
+from .race import SIDES, Race, race_of, with_faces
 from .sheet import Sheet, defense
 from .stage import on_stage, scene_here
 from .state import MOST_MINUTES, Buffer, Task
@@ -38,12 +38,14 @@ class BufferSet(Event):
 
     TAG = "classic.buffer.set"
 
-    minutes: int
+    race: Race
     source: FreeText
 
+    def working(self) -> str:
+        return with_faces(self.source, self.dice)
+
     def tell(self) -> str:
-        faces = f": {' + '.join(str(die.face) for die in self.dice)}" if self.dice else ""
-        return f"Buffer {self.minutes} ({self.source}{faces}){', hidden from the players' if self.audience else ''}."
+        return f"Buffer {self.race.buffer} ({self.working()}){', hidden from the players' if self.audience else ''}."
 
 
 def check_pressure(pressure: Pressure) -> None:
@@ -115,8 +117,7 @@ def _rolled(table: Table, severity: int) -> int:
 
 
 def _announced(table: Table, task: Task, buffer: Buffer, source: str) -> Task:
-    minutes = max(0, buffer.minutes - task.late)
-    table.emit(
-        BufferSet(character=task.parent, scene=task.scene, minutes=minutes, source=source, audience=buffer.audience)
-    )
-    return task.but(buffer=buffer.id)
+    task = task.but(buffer=buffer.id)
+    race = race_of(table, task)
+    table.emit(BufferSet(character=task.parent, scene=task.scene, race=race, source=source, audience=buffer.audience))
+    return task

@@ -20,8 +20,12 @@ class LuckChecked(Event):
     name: FreeText
     face: int
 
+    @property
+    def lucky(self) -> bool:
+        return self.face >= LUCKY
+
     def tell(self) -> str:
-        return f"{self.name}'s luck check is a {self.face}: {'Success' if self.face >= LUCKY else 'Failure'}."
+        return f"{self.name}'s luck check is a {self.face}: {'Success' if self.lucky else 'Failure'}."
 
 
 class QualityChecked(Event):
@@ -49,7 +53,7 @@ class QualityChecked(Event):
 def luck(table: Table, who: Who = None) -> None:
     """It needs no character: a GM may ask chance about the weather."""
     character = acting(table, Sheet, who) if who else active(table, Sheet)
-    face = table.dice.roll(SIDES, "luck")
+    face, table.undoable = table.dice.roll(SIDES, "luck"), True
     name = character.name if character else table.actor.name
     table.emit(LuckChecked(character=character.id if character else None, name=name, face=face))
 

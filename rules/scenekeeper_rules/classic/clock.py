@@ -156,6 +156,6 @@ def _announce(table: Table, minutes: int) -> None:
     ticked, scene = Ticked(minutes=minutes), scene_here(table)
     if scene:
         races = tuple((doer(table, task).name, race_of(table, task).public()) for task in tasks_here(table))
-        to_act = tuple(character.name for character in yet_to_act(table, scene))
+        to_act = tuple(character.name for character in yet_to_act(table))
         ticked = ticked.but(scene=scene.id, round=scene.round, clock=scene.clock, to_act=to_act, races=races)
     table.emit(ticked)

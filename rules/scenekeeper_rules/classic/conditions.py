@@ -3,10 +3,10 @@
 import re
 
 from ..core.character import Entry
-from ..core.moves.sheets import add_entry
+from ..core.moves.sheets import add_entry, set_field
 from ..core.names import fold
 from ..core.numbers import whole
-from ..core.party import Who
+from ..core.party import Who, named
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .definitions import Condition
@@ -18,6 +18,18 @@ from .tasks import current_task, finish
 
 def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> None:
     add_entry(table, who, "condition", name, detail)
+
+
+def harm(table: Table, who: Who, stamina: int, condition: str, detail: str | None = None) -> None:
+    """What a danger or a task against someone costs them. The stamina goes first, so that one blow can be fatal."""
+    table.require_gm("deal out a consequence")
+    character = named(table, Sheet, who)
+    if not stamina and not condition:
+        raise Refusal("Choose a condition, some stamina to take, or both.")
+    if stamina:
+        set_field(table, character.id, "stamina", str(max(0, character.stamina - stamina)))
+    if condition:
+        inflict(table, character.id, condition, detail)
 
 
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:

@@ -46,8 +46,8 @@ class Effort(Event):
 
     def deed(self) -> str:
         if self.aim == "use":
-            return f"{self.name} uses {self.resource}"
-        return f"{self.name} {'aids' if self.aim == 'aid' else 'encumbers'} {self.doer} with {self.resource}"
+            return f"uses {self.resource}"
+        return f"{'aids' if self.aim == 'aid' else 'encumbers'} {self.doer} with {self.resource}"
 
     def working(self) -> str:
         skill = f" + {self.bonus} {self.skill}" if self.bonus else ""
@@ -57,7 +57,7 @@ class Effort(Event):
 
     def tell(self) -> str:
         left = f" ({self.left})" if self.left else ""
-        return f"{self.deed()}{left}: {self.working()}. “{self.goal}” is at {self.race.tell()}."
+        return f"{self.name} {self.deed()}{left}: {self.working()}. “{self.goal}” is at {self.race.tell()}."
 
     def matters(self) -> bool:
         return bool(self.before.shortfall) != bool(self.race.shortfall)
@@ -85,13 +85,20 @@ def meddle(
     _spend(table, character, task_of(table, other), aim, resource, skill, new=new)
 
 
+def spend(table: Table, who: Who, aim: Aim, target: Who, resource: str, skill: str | None, *, new: bool) -> None:
+    if aim == "use":
+        use(table, who, resource, skill, new=new)
+    else:
+        meddle(table, who, aim, target, resource, skill, new=new)
+
+
 def spend_karma(table: Table, aim: Aim, target: Who) -> None:
     table.require_gm("spend karma")
     karma = table.single(Karma)
     if not karma.points:
         raise Refusal("You have no karma to spend. It comes from the players' risks, on a 5 or 6.")
     task = task_of(table, named(table, Sheet, target))
-    _check_aim(table, task, aim)
+    check_aim(task, aim)
     left = f"{table.put(karma.but(points=karma.points - 1)).points} karma left"
     effort = _rolled(table, task, aim, "The GM", "karma", "karma").but(left=left)
     finish_if_done(table, _apply(table, task, effort))
@@ -108,13 +115,13 @@ def _is_karma(character: Sheet, resource: str) -> bool:
     return fold(resource) == "karma" and not character.entry("item", resource)
 
 
-def _check_aim(table: Table, task: Task, aim: Aim) -> None:
-    if aim == "encumber" and table.maybe(Buffer, task.buffer) is None:
+def check_aim(task: Task, aim: Aim) -> None:
+    if aim == "encumber" and task.buffer is None:
         raise Refusal(f"“{task.goal}” has no Buffer to encumber. A GM can give it one with /task set.")
 
 
 def _spend(table: Table, character: Sheet, task: Task, aim: Aim, typed: str, skill: str | None, *, new: bool) -> None:
-    _check_aim(table, task, aim)
+    check_aim(task, aim)
     character = take_action(table, character)
     resource = identify(table, character, task, typed, new=new)
     trained = held_entry(character, ["skill"], skill) if skill else None

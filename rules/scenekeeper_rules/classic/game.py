@@ -16,7 +16,7 @@ from . import builder, checks, conditions, growth, holds, inventory, recovery
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
 from .race import race_of
 from .sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
-from .stage import open_scene
+from .stage import open_scene, yet_to_act
 from .state import Buffer
 from .tasks import current_task, finish, settle, tasks_here
 
@@ -36,6 +36,7 @@ class Classic(Game[Sheet]):
     )
     fields = ("level", "stamina", "defense-bonus")
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
+    default_ending = "Resolve each task"
     standing_orders = MappingProxyType(holds.STANDING_ORDERS)
     commands = MappingProxyType(
         {
@@ -93,6 +94,10 @@ class Classic(Game[Sheet]):
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return inventory.receive_item(table, character, entry)
 
+    def release(self, table: Table, character: Sheet) -> None:
+        if task := current_task(table, character):
+            finish(table, task, "forfeit")
+
     def start_scene(self, table: Table, request: SceneRequest) -> Scene:
         return open_scene(table, request.goal)
 
@@ -108,6 +113,9 @@ class Classic(Game[Sheet]):
         for npc in table.find(Sheet, channel=table.channel):
             table.put(npc.but(channel=None))
         super().end_scene(table, scene, ending)
+
+    def yet_to_act(self, table: Table) -> Sequence[Sheet]:
+        return yet_to_act(table)
 
     def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
         if mode:

@@ -1,11 +1,15 @@
 """A task's Time against its Buffer, and the exact chance that more resources save it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import Self
 
+from ..core.dice import Die
 from ..core.model import Model
 from ..core.table import Table
+from .definitions import MOST_SEVERITY
 from .state import Buffer, ClassicScene, Task
 
 SIDES = 6
@@ -47,12 +51,28 @@ def race_of(table: Table, task: Task) -> Race:
     return Race(time=task.time, buffer=left, hidden=buffer.audience is not None, grace=grace)
 
 
+def with_faces(source: str, dice: Sequence[Die]) -> str:
+    return f"{source}: {' + '.join(str(die.face) for die in dice)}" if dice else source
+
+
+@cache
+def _ways(dice: int) -> Counter[int]:
+    """How many throws of this many d6 give each total."""
+    if not dice:
+        return Counter({0: 1})
+    ways: Counter[int] = Counter()
+    for total, count in _ways(dice - 1).items():
+        ways.update({total + face: count for face in range(1, SIDES + 1)})
+    return ways
+
+
 def chance(shortfall: int, resources: int = 1, skill: int = 0) -> Fraction:
     """That this many resources, each with this skill level, take off at least `shortfall` minutes."""
-    ways = Counter({resources * skill: 1})
-    for _ in range(resources):
-        rolled: Counter[int] = Counter()
-        for total, count in ways.items():
-            rolled.update({total + face: count for face in range(1, SIDES + 1)})
-        ways = rolled
-    return Fraction(sum(count for total, count in ways.items() if total >= shortfall), SIDES**resources)
+    enough = sum(count for total, count in _ways(resources).items() if total + resources * skill >= shortfall)
+    return Fraction(enough, SIDES**resources)
+
+
+def unaided(difficulty: int, severity: int) -> Fraction:
+    """That a new task succeeds with no resource at all."""
+    in_time = (count * chance(time, MOST_SEVERITY - severity) for time, count in _ways(difficulty).items())
+    return sum(in_time, Fraction()) / SIDES**difficulty

@@ -41,8 +41,11 @@ def cast(table: Table) -> list[Sheet]:
     return list({character.id: character for character in present if character.open}.values())
 
 
-def yet_to_act(table: Table, scene: ClassicScene) -> list[Sheet]:
-    return [c for c in cast(table) if c.id not in scene.acted and not c.condition(FATAL)] if scene.round else []
+def yet_to_act(table: Table) -> list[Sheet]:
+    scene = scene_here(table)
+    if scene is None or not scene.round:
+        return []
+    return [c for c in cast(table) if c.id not in scene.acted and not c.condition(FATAL)]
 
 
 def on_stage(table: Table, character: Sheet) -> Sheet:
@@ -52,18 +55,23 @@ def on_stage(table: Table, character: Sheet) -> Sheet:
     return character
 
 
-def take_action(table: Table, character: Sheet) -> Sheet:
-    """In Crunch Time, spends the character's one action of the round."""
+def check_can_act(table: Table, character: Sheet) -> None:
     if character.condition(FATAL):
         raise Refusal(f"{character.name} has a fatal wound and cannot act. A GM can take it off the sheet.")
     scene = scene_here(table)
+    if scene and character.id in scene.acted:
+        waiting = listed(other.name for other in yet_to_act(table))
+        raise Refusal(
+            f"{character.name} has already acted in round {scene.round}, and can act again after the GM's Tick."
+            + (f" Yet to act: {waiting}." if waiting else "")
+        )
+
+
+def take_action(table: Table, character: Sheet) -> Sheet:
+    """In Crunch Time, spends the character's one action of the round."""
+    check_can_act(table, character)
+    scene = scene_here(table)
     if scene and scene.round:
-        if character.id in scene.acted:
-            waiting = listed(other.name for other in yet_to_act(table, scene))
-            raise Refusal(
-                f"{character.name} has already acted in round {scene.round}, and can act again after the GM's Tick."
-                + (f" Yet to act: {waiting}." if waiting else "")
-            )
         table.put(scene.but(acted=(*scene.acted, character.id)))
     return on_stage(table, character)
 

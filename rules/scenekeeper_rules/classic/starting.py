@@ -11,9 +11,9 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
 from .definitions import MOST_DIFFICULTY
-from .race import SIDES, race_of
+from .race import SIDES, race_of, with_faces
 from .sheet import STUNNED, Sheet, hindrances
-from .stage import open_scene, take_action
+from .stage import check_can_act, open_scene, take_action
 from .state import MOST_MINUTES, MOST_TASKS, Buffer, Task
 from .tasks import current_task, finish_if_done, task_of, tasks_here, tell_hidden_buffer
 
@@ -33,11 +33,11 @@ class TaskStarted(Event):
     time: int
     buffered: bool
     hidden: bool
+    in_crunch: bool
 
     def working(self) -> str:
         added = "".join(f" + {dice} for {condition}" for condition, dice in self.hindrances)
-        faces = f": {' + '.join(str(die.face) for die in self.dice)}" if self.dice else ""
-        return f"difficulty {self.difficulty}{added}{faces}"
+        return with_faces(f"difficulty {self.difficulty}{added}", self.dice)
 
     def tell(self) -> str:
         buffer = ", Buffer hidden" if self.hidden else "" if self.buffered else ", no Buffer"
@@ -49,6 +49,7 @@ class TaskStarted(Event):
 
 def check_free(table: Table, character: Sheet) -> None:
     """Refuses a character who cannot start a task now."""
+    check_can_act(table, character)
     if character.condition(STUNNED):
         raise Refusal(f"{character.name} is Stunned and cannot start a task. It wears off with the GM's Tick.")
     if task := current_task(table, character):
@@ -65,8 +66,8 @@ def start(
     within(difficulty, "difficulty", 0, MOST_DIFFICULTY)
     check_pressure(pressure)
     scene = open_scene(table, goal)
-    character = take_action(table, character)
     check_free(table, character)
+    character = take_action(table, character)
     target = None if pressure.against is None else opponent(table, character, pressure.against)
     source = None if pressure.share is None else lender(table, pressure.share)
     added = hindrances(table, character)
@@ -92,6 +93,7 @@ def start(
             difficulty=difficulty,
             hindrances=tuple(added.items()),
             time=task.time,
+            in_crunch=task.fresh,
             buffered=pressure != NO_PRESSURE,
             hidden=pressure.hidden or bool(source and race_of(table, source).hidden),
         )

@@ -112,8 +112,8 @@ def forfeit(table: Table, who: Who) -> None:
 
 
 def tell_hidden_buffer(table: Table, task: Task) -> None:
-    """Tells the GMs where a task now stands, if the table cannot be told."""
+    """Tells the GM who changed a hidden Buffer where it now stands."""
     race = race_of(table, task)
-    if race.hidden:
+    if race.hidden and table.actor.is_gm:
         text = f"{doer(table, task).name}'s task: {race.tell()}."
         table.emit(Noted(character=task.parent, scene=task.scene, text=text, audience=GMS_ONLY))

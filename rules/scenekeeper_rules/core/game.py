@@ -145,6 +145,10 @@ class Game(ABC, Generic[C]):
     def set_field(self, table: Table, character: C, field: str, value: Any) -> C:
         return character.but(**{attribute(field): value})
 
+    def release(self, table: Table, character: C) -> None:
+        """Ends whatever a character who is leaving play was in the middle of."""
+        return
+
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """The game's settings as a GM has just changed them, checked against the catalogue if need be."""
         checked: Settings = settings

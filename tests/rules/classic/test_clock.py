@@ -9,7 +9,7 @@ from scenekeeper_rules.core.moves.undo import undo
 
 
 def waiting(seat):
-    return [character.name for character in stage.yet_to_act(seat.view, stage.scene_here(seat.view))]
+    return [character.name for character in stage.yet_to_act(seat.view)]
 
 
 def test_everyone_has_one_action_a_round(gm, mira, bram):

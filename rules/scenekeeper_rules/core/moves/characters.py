@@ -126,6 +126,7 @@ def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
 def dismiss(table: Table, character: Character) -> None:
     """Takes a character out of play, with their companions and whatever waited on them."""
     table.put(character.but(open=False))
+    table.game.release(table, character)
     for prompt in table.find(Prompt):
         if prompt.character == character.id:
             table.put(prompt.but(open=False))

@@ -1,0 +1,78 @@
+"""All else that a character can do, behind the More button."""
+
+from scenekeeper_rules.classic.sheet import HELD, Sheet
+from scenekeeper_rules.classic.stage import in_crunch
+from scenekeeper_rules.classic.state import Task
+from scenekeeper_rules.classic.tasks import current_task
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+
+from ..blocks import Blocks, Button, Card, Colour, Row, Select
+from ..buttons import OpenSheet
+from ..markdown import heading, small
+from ..paging import OPTIONS, picker
+from .buttons import (
+    BreakOut,
+    Forfeit,
+    Luck,
+    MoveItem,
+    NewTask,
+    OpenActions,
+    OpenPicker,
+    Pass,
+    Quality,
+    Rest,
+    UseAbility,
+)
+from .races import in_brief
+from .who import pressed_for
+
+
+def actions_card(table: Table, control: OpenActions) -> Card:
+    character = pressed_for(table, control)
+    who, stamp = character.id, character.stamp
+    latest = table.first(Task, parent=who, open=None, last=1)
+    judged = latest is None or latest.open or latest.quality is not None or latest.result == "forfeit"
+    aspects = {aspect.name: Option(aspect.name, hint=aspect.detail) for aspect in character.all("aspect")}
+    gear = [Option(i.name, f"{'Stow' if i.kind == 'item' else 'Fetch'} {i.name}", i.detail) for i in character.gear]
+    return Card(
+        Colour.SHEET,
+        heading(character.name),
+        small(table.game.describe(table, character).glance[:400]),
+        in_brief(table, latest, 80) if latest and latest.open else None,
+        Row(
+            _main_button(table, character),
+            Button("Luck", Luck(character=who)),
+            Button("Pass", Pass(character=who)) if in_crunch(table) else Button("Rest", Rest(character=who)),
+            Button("Break out", BreakOut(character=who)) if character.condition(HELD) else None,
+            Button("Ability", UseAbility(character=who)) if character.role == "npc" else None,
+        ),
+        Select("Use an ability", UseAbility(character=who), list(aspects.values())[:OPTIONS]),
+        picker(
+            "Stow or fetch an item",
+            MoveItem(character=who, guard=stamp),
+            gear,
+            control.page if control.character else 0,
+            lambda to: OpenActions(character=who, page=to),
+        ),
+        Row(
+            Button("Quality", Quality(task=latest.id)) if latest and not judged else None,
+            Button("Forfeit task", Forfeit(task=latest.id), "danger") if latest and latest.open else None,
+            Button("Sheet", OpenSheet(character=who)),
+        ),
+    )
+
+
+def sheet_buttons(table: Table, character: Sheet) -> Blocks:
+    return Row(
+        _main_button(table, character),
+        Button("Luck", Luck(character=character.id)),
+        Button("Rest", Rest(character=character.id)),
+        Button("More", OpenActions(character=character.id)),
+    )
+
+
+def _main_button(table: Table, character: Sheet) -> Button:
+    if current_task(table, character):
+        return Button("Use", OpenPicker(character=character.id), "primary")
+    return Button("New task", NewTask(character=character.id), "primary")

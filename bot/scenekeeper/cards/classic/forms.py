@@ -1,0 +1,162 @@
+"""Uune Classic's forms."""
+
+from scenekeeper_rules.classic.buffers import Pressure, shareable
+from scenekeeper_rules.classic.definitions import MOST_DIFFICULTY, MOST_SEVERITY, Condition
+from scenekeeper_rules.classic.race import race_of
+from scenekeeper_rules.classic.sheet import FATAL, FULL_STAMINA, STUNNED, Sheet, defense, hindrances
+from scenekeeper_rules.classic.stage import cast
+from scenekeeper_rules.classic.starting import check_free
+from scenekeeper_rules.classic.tasks import current_task, doer, still_open
+from scenekeeper_rules.core.party import acting, party
+from scenekeeper_rules.core.questions import Answers, Option, Pick, Question, Write
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ..blocks import Form
+from ..paging import OPTIONS
+from . import buttons
+from .who import pressed_for
+
+_MOST_SHARED = 6
+
+
+def task_form(table: Table, control: buttons.NewTask) -> Form:
+    character = pressed_for(
+        table, control, lambda who: not (current_task(table, who) or who.condition(STUNNED) or who.condition(FATAL))
+    )
+    check_free(table, character)
+    added = sum(hindrances(table, character).values())
+    difficulties = [
+        Option(str(level), f"Difficulty {level}", f"Time is {level + added}d6" if level + added else "No time at all")
+        for level in range(MOST_DIFFICULTY + 1)
+    ]
+    questions: list[Question] = [
+        Write("goal", "Goal", example="Pick the lock"),
+        Pick("difficulty", "Difficulty", difficulties, "The GM says how hard it is"),
+        Pick("buffer", "Buffer", _buffers(table, character), "Leave this empty if there is no hurry", least=0),
+        Write("minutes", "Or a fixed Buffer, in minutes", required=False),
+    ]
+    if table.actor.is_gm:
+        questions.append(_secrecy("Who sees the Buffer", hidden=False))
+    return Form(f"New task for {character.name}", buttons.NewTask(character=character.id), questions)
+
+
+def pressure_from(answers: Answers) -> Pressure:
+    source, _, number = answers.text("buffer").partition(" ")
+    chosen = {source: int(number)} if source else {}
+    return Pressure(
+        chosen.get("severity"),
+        answers.number("minutes"),
+        chosen.get("against"),
+        chosen.get("share"),
+        is_hidden(answers),
+    )
+
+
+def is_hidden(answers: Answers) -> bool:
+    return answers.text("hidden") == "yes"
+
+
+def rest_form(table: Table, control: buttons.Rest) -> Form:
+    if not control.character:
+        table.require_gm("rest the whole party")
+    who = acting(table, Sheet, control.character).name if control.character else "The party"
+    ways = [
+        Option("rest", "Rest", "1 stamina an hour", chosen=True),
+        Option("sleep", "Sleep", "The same, and 6 hours heal one level of Battered"),
+    ]
+    return Form(f"{who} rests", control, [Write("hours", "Hours", default="1"), Pick("way", "Rest or sleep", ways)])
+
+
+def ability_form(control: buttons.UseAbility) -> Form:
+    return Form("Use an ability", control, [Write("name", "What they use", example="a shrill whistle")])
+
+
+def skip_form(table: Table) -> Form:
+    table.require_gm("tick the clock")
+    minutes = Write("minutes", "Minutes", "They come off every Time, Buffer, Stunned and timer", example="10")
+    return Form("Skip ahead", buttons.SkipAhead(), [minutes])
+
+
+def timer_form(table: Table) -> Form:
+    table.require_gm("set a timer")
+    questions = (
+        Write("name", "What happens", "The name of a running timer resets it", example="The watch returns"),
+        Write("minutes", "In how many minutes", example="10"),
+        _secrecy("Who sees the timer", hidden=True),
+    )
+    return Form("Timer", buttons.SetTimer(), questions)
+
+
+def npc_form(table: Table) -> Form:
+    table.require_gm("bring in an NPC")
+    questions = (
+        Write("name", "Name", "An NPC from an earlier scene comes back by name", example="Guard"),
+        Write("defense", "Defense", "5 is rested and alert, and 0 helpless", example="5", required=False),
+        Write("count", "How many", default="1"),
+    )
+    return Form("NPC", buttons.AddNpc(), questions)
+
+
+def nearby_form(table: Table) -> Form:
+    table.require_gm("say what lies nearby")
+    things = Write("names", "Things that anyone can use", "With commas between", example="Drainpipe, coal cart")
+    return Form("Nearby", buttons.AddNearby(), [things])
+
+
+def harm_form(table: Table, control: buttons.Harm) -> Form:
+    table.require_gm("deal out a consequence")
+    present = sorted(cast(table), key=lambda character: character.id != control.character)[:OPTIONS]
+    if not present:
+        raise Refusal("Nobody is in this scene yet.")
+    who = [Option(str(c.id), c.name, f"Stamina {c.stamina}", c.id == control.character) for c in present]
+    conditions = [Option(known.name, hint=known.summary) for known in table.catalogue.all(Condition)[:OPTIONS]]
+    losses = [Option(str(points)) for points in range(1, FULL_STAMINA + 1)]
+    questions = (
+        Pick("character", "Who", who),
+        Pick("condition", "Condition", conditions, least=0),
+        Write("detail", "Detail", "Stunned: its minutes, if not 1. Held: who or what holds them", required=False),
+        Pick("stamina", "Stamina lost", losses, least=0),
+    )
+    return Form("Consequence", control, questions)
+
+
+def level_form(table: Table) -> Form:
+    table.require_gm("give a level")
+    members = [Option(str(c.id), c.name, f"Level {c.level}", chosen=True) for c in party(table, Sheet)[:OPTIONS]]
+    if not members:
+        raise Refusal("Nobody is in the party yet. Players join with /character create.")
+    return Form("Level up", buttons.LevelUp(), [Pick("characters", "Who gains a level", members, most=len(members))])
+
+
+def numbers_form(table: Table, task_id: int) -> Form:
+    table.require_gm("set a task's numbers")
+    task = still_open(table, task_id)
+    race = race_of(table, task)
+    # Empty fields rather than filled ones, so that a roll made while the form is open is not written over.
+    questions = (
+        Write("time", "Time", f"Now {race.time}. Leave it empty to keep it", required=False),
+        Write("buffer", "Buffer", f"Now {'none' if race.buffer is None else race.buffer}", required=False),
+        _secrecy("Who sees the Buffer", hidden=race.hidden),
+    )
+    return Form(f"{doer(table, task).name}: {task.goal}", buttons.SetTask(task=task.id), questions)
+
+
+def _secrecy(label: str, *, hidden: bool) -> Pick:
+    return Pick(
+        "hidden", label, [Option("no", "Everyone", chosen=not hidden), Option("yes", "Only GMs", chosen=hidden)]
+    )
+
+
+def _buffers(table: Table, character: Sheet) -> list[Option]:
+    severities = [
+        Option(f"severity {level}", f"Severity {level}", f"{MOST_SEVERITY - level}d6" if level < MOST_SEVERITY else "0")
+        for level in range(MOST_SEVERITY + 1)
+    ]
+    shared = [
+        Option(f"share {task.id}", f"Shared with {doer(table, task).name}", task.goal)
+        for task in shareable(table)[:_MOST_SHARED]
+    ]
+    others = sorted((c for c in cast(table) if c.id != character.id), key=lambda c: c.role == character.role)
+    against = [Option(f"against {c.id}", f"Against {c.name}", f"Defense {defense(table, c)}") for c in others]
+    return [*severities, *against[: OPTIONS - len(severities) - len(shared)], *shared]

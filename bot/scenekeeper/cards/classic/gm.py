@@ -1,0 +1,85 @@
+"""The GM's private panels."""
+
+from scenekeeper_rules.classic.sheet import defense
+from scenekeeper_rules.classic.stage import cast, scene_here
+from scenekeeper_rules.classic.state import MOST_KARMA, Karma, Task, Timer
+from scenekeeper_rules.classic.tasks import doer, tasks_here
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+
+from ..blocks import Blocks, Button, Card, Colour, Lines, Row, Select
+from ..buttons import OpenSheet
+from ..markdown import heading, small
+from ..paging import OPTIONS, panel
+from ..scene import back_to_gm, gm_row
+from . import buttons
+from .races import in_brief
+from .scene import crunch_lines, timer_line
+
+
+def gm_card(table: Table) -> Card:
+    scene, tasks, present = scene_here(table), tasks_here(table), cast(table)
+    crunching = bool(scene and scene.round)
+    timers = [Option(t.name, hint=f"{t.minutes} min") for t in table.find(Timer, channel=table.channel)]
+    ailments = [Option(f"{c.id} {e.name}", f"{c.name}: {e.label}") for c in present for e in c.all("condition")]
+    sheets = [Option(str(c.id), c.name, f"Stamina {c.stamina} · Defense {defense(table, c)}") for c in present]
+    return Card(
+        heading("GM"),
+        crunch_lines(table, scene) if scene else None,
+        Colour.SECRET,
+        Lines([in_brief(table, task) for task in tasks]),
+        timer_line(table),
+        Row(
+            Button("Tick", buttons.Tick(scene=scene.id, clock=scene.clock) if scene else buttons.Tick(), "primary"),
+            Button("End Crunch Time" if crunching else "Crunch Time", buttons.Crunch(begin=not crunching)),
+            None if crunching else Button("Skip ahead", buttons.SkipAhead()),
+            Button("Timer", buttons.SetTimer()),
+        ),
+        Row(
+            Button("New task", buttons.NewTask()),
+            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()),
+            Button("Consequence", buttons.Harm()),
+            Button("Luck", buttons.Luck()),
+        ),
+        Row(
+            Button("NPC", buttons.AddNpc()),
+            Button("Nearby", buttons.AddNearby()),
+            Button("Party rests", buttons.Rest()),
+            Button("Level up", buttons.LevelUp()),
+        ),
+        Select(
+            "Set a task's numbers", buttons.SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]
+        ),
+        Select("Lift a condition", buttons.Lift(), ailments[:OPTIONS]),
+        Select("Stop a timer", buttons.StopTimer(), timers),
+        Select("Open a sheet", OpenSheet(), sheets[:OPTIONS]),
+        gm_row(table),
+    )
+
+
+def karma_card(table: Table, page: int = 0) -> Card:
+    table.require_gm("spend karma")
+    karma, tasks = table.single(Karma), tasks_here(table)
+    guard = karma.stamp if karma.id else None
+
+    def spending(task: Task) -> Blocks:
+        aid = buttons.SpendKarma(aim="aid", task=task.id, page=page, guard=guard)
+        return [
+            in_brief(table, task, 80),
+            Row(Button("Aid", aid, "good"), Button("Encumber", aid.but(aim="encumber"), "danger", not task.buffer)),
+        ]
+
+    return Card(
+        Colour.SECRET,
+        heading(f"GM karma: {counted(karma.points, 'die', 'dice')}"),
+        small("Each is a d6 off a task's Time (Aid) or its Buffer (Encumber). The players' risks bring more."),
+        panel(map(spending, tasks), page, lambda to: buttons.OpenKarma(page=to)) if tasks else "No task is open here.",
+        Row(
+            Button(
+                "Add 1", buttons.SetKarma(points=karma.points + 1, guard=guard), disabled=karma.points >= MOST_KARMA
+            ),
+            Button("Remove 1", buttons.SetKarma(points=karma.points - 1, guard=guard), disabled=not karma.points),
+            back_to_gm(),
+        ),
+    )

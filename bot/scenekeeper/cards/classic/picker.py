@@ -1,0 +1,125 @@
+"""The private picker behind Use, Aid and Encumber: whose task, which skill, which resource."""
+
+from scenekeeper_rules.classic.effort import check_aim
+from scenekeeper_rules.classic.race import race_of
+from scenekeeper_rules.classic.resources import Resource, available
+from scenekeeper_rules.classic.sheet import Sheet, skill_label
+from scenekeeper_rules.classic.stage import check_can_act
+from scenekeeper_rules.classic.state import Task
+from scenekeeper_rules.classic.tasks import current_task, doer, still_open, task_of, tasks_here
+from scenekeeper_rules.core.party import controls
+from scenekeeper_rules.core.questions import Option, Write
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ..blocks import Blocks, Button, Card, Colour, Form, Row, Section, Select
+from ..markdown import heading, md, shorten, small
+from ..paging import OPTIONS, panel, picker
+from .buttons import NameNearby, OpenKarma, OpenPicker, PickSkill, Resolve, Spend, Spending
+from .races import in_brief, numbers, outlook, title
+from .who import Fits, candidates, pressed_for
+
+NO_SKILL = "none"
+_DOES = {"use": "uses a resource", "aid": "aids", "encumber": "encumbers"}
+_WHERE = {"item": "At hand", "nearby": "Nearby", "stowed": "Stowed: takes a minute to fetch"}
+
+
+def picker_card(table: Table, control: OpenPicker) -> Card:
+    fits = _who_fits(table, control)
+    character = pressed_for(table, control, fits, ask=control.ask)
+    check_can_act(table, character)
+    others = len(candidates(table, fits)) > 1
+    switch = Button("Someone else", OpenPicker(aim=control.aim, task=control.task, ask=True)) if others else None
+    control = control.but(character=character.id, ask=False)
+    tasks = _targets(table, character, control)
+    return Card(
+        Colour.SCENE,
+        heading(f"{character.name} {_DOES[control.aim]}"),
+        _resources(table, character, tasks[0], control) if len(tasks) == 1 else _which_task(table, tasks, control),
+        Row(
+            Button("Resolve", Resolve(task=tasks[0].id), "good") if _ready(table, tasks[0], control) else None,
+            Button("GM karma", OpenKarma()) if table.actor.is_gm else None,
+            switch,
+        ),
+    )
+
+
+def back_to_picker(control: Spending) -> OpenPicker:
+    return OpenPicker(character=control.character, aim=control.aim, task=control.task, skill=control.skill)
+
+
+def nearby_form(control: NameNearby) -> Form:
+    thing = Write("resource", "What is it?", "Anything within reach that helps", example="A loose brick")
+    return Form("Something nearby", control, [thing])
+
+
+def _who_fits(table: Table, control: OpenPicker) -> Fits:
+    if control.aim == "use":
+        return lambda character: current_task(table, character)
+    owner = still_open(table, control.task).parent if control.task else None
+    return lambda character: character.id != owner
+
+
+def _targets(table: Table, character: Sheet, control: OpenPicker) -> list[Task]:
+    if control.aim == "use":
+        return [still_open(table, control.task) if control.task else task_of(table, character)]
+    tasks = [still_open(table, control.task)] if control.task else tasks_here(table)
+    tasks = [task for task in tasks if task.parent != character.id]
+    if not tasks:
+        raise Refusal(
+            f"{character.name} can {control.aim} only someone else's task. Use spends a resource on their own."
+        )
+    fitting = [task for task in tasks if control.aim == "aid" or task.buffer] or tasks
+    check_aim(fitting[0], control.aim)
+    return fitting
+
+
+def _ready(table: Table, task: Task, control: OpenPicker) -> bool:
+    race = race_of(table, task)
+    return control.aim == "use" and race.shortfall == 0 and not race.grace and controls(table, doer(table, task))
+
+
+def _which_task(table: Table, tasks: list[Task], control: OpenPicker) -> Blocks:
+    offers = (
+        Section(
+            in_brief(table, task, 80), Button(shorten(doer(table, task).name, 20), control.but(task=task.id, page=0))
+        )
+        for task in tasks
+    )
+    return ["Whose task?", panel(offers, control.page, lambda to: control.but(page=to))]
+
+
+def _resources(table: Table, character: Sheet, task: Task, control: OpenPicker) -> Blocks:
+    skills, race = character.all("skill"), race_of(table, task)
+    chosen = [skill for skill in skills if skill.label == control.skill]
+    spend = Spend(
+        character=character.id,
+        aim=control.aim,
+        task=task.id,
+        skill=control.skill if chosen else "",
+        guard=character.stamp,
+    )
+    asked = spend.model_dump(include=set(Spending.model_fields))
+    best = sorted(enumerate(skills), key=lambda pair: -pair[1].level)[: OPTIONS - 1]
+    trained = [Option(str(place), skill_label(skill), chosen=skill in chosen) for place, skill in best]
+    things = [_option(resource) for resource in available(table, character, task) if resource.kind in _WHERE]
+    return [
+        title(table, task),
+        numbers(race),
+        small(outlook(race, chosen or skills)) if control.aim == "use" else None,
+        Select("First, a skill if one applies", PickSkill(**asked), [*trained, Option(NO_SKILL, "No skill")])
+        if skills
+        else None,
+        small(md("Each roll is 1d6 + {} for {}", chosen[0].level, chosen[0].name)) if chosen else None,
+        picker("Roll an item or something nearby", spend, things, control.page, lambda to: control.but(page=to)),
+        Row(
+            Button(f"Stamina ({character.stamina})", spend.but(resource="stamina"), "primary", not character.stamina),
+            Button("Risk", spend.but(resource="risk"), "danger"),
+            Button("Something else", NameNearby(**asked)),
+        ),
+    ]
+
+
+def _option(resource: Resource) -> Option:
+    detail = resource.item.detail if resource.item else ""
+    return Option(resource.name, hint=" · ".join(filter(None, (_WHERE[resource.kind], detail))))

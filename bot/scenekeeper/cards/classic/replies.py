@@ -1,0 +1,116 @@
+"""What the table is told of each event."""
+
+from scenekeeper_rules.classic.buffers import BufferSet
+from scenekeeper_rules.classic.checks import BEST_QUALITY, LuckChecked, QualityChecked
+from scenekeeper_rules.classic.clock import Ticked, TimerRanOut
+from scenekeeper_rules.classic.effort import Effort
+from scenekeeper_rules.classic.growth import LevelGained
+from scenekeeper_rules.classic.starting import TaskStarted
+from scenekeeper_rules.classic.tasks import TaskEnded
+from scenekeeper_rules.core.names import listed
+
+from ..blocks import Blocks, Button, Colour, Last, Lines, Row, Section
+from ..buttons import OpenBuilder
+from ..markdown import bold, dotted, md, shorten, small
+from ..replies import footer, shows
+from .buttons import Harm, NewTask, OpenPicker, Pass, Quality, Resolve, Tick
+from .races import buffer_of, numbers, outlook
+
+_COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE, "forfeit": Colour.PLAIN}
+
+
+def _task_footer(task: int, *, buffered: bool, in_crunch: bool) -> Last:
+    return footer(
+        Button("Use", OpenPicker(), "primary"),
+        Button("Aid", OpenPicker(aim="aid", task=task)),
+        Button("Encumber", OpenPicker(aim="encumber", task=task)) if buffered else None,
+        None if in_crunch else Button("Resolve", Resolve(task=task)),
+    )
+
+
+@shows(TaskStarted)
+def _started(event: TaskStarted) -> Blocks:
+    return [
+        Colour.SCENE,
+        md("**{}** starts a task: {}", event.name, event.goal),
+        dotted(bold(f"Time {event.time}"), event.working()),
+        "Buffer hidden" if event.hidden else None if event.buffered else small("No Buffer, so there is no hurry"),
+        _task_footer(event.task, buffered=event.buffered, in_crunch=event.in_crunch),
+    ]
+
+
+@shows(BufferSet)
+def _buffer_set(event: BufferSet) -> Blocks:
+    return [dotted(buffer_of(event.race), event.working()), small(outlook(event.race))]
+
+
+@shows(Effort)
+def _effort(event: Effort) -> Blocks:
+    race, before = event.race, event.before
+    was = before.buffer if event.aim == "encumber" else before.time
+    return [
+        Colour.SCENE,
+        md("**{}** {}: {}", event.name, event.deed(), numbers(race)),
+        small(dotted(event.working() + ("" if was is None else f", which was {was}"), event.left)),
+        small(dotted(shorten(event.goal, 80), outlook(race))),
+        _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
+    ]
+
+
+@shows(TaskEnded)
+def _ended(event: TaskEnded) -> Blocks:
+    won = event.result == "success"
+    text = md("**{}: {}** · {}", event.name, event.result.capitalize(), event.goal)
+    strike = (
+        Harm(character=event.against, by=event.character or 0) if won and event.against and not event.freed else None
+    )
+    working = small(dotted(event.race.tell(), f"{event.name} is no longer Held" if event.freed else None))
+    return [
+        _COLOURS[event.result],
+        Section(md("{}\n{}", text, working), Button("Quality", Quality(task=event.task))) if won else [text, working],
+        Row(Button("Consequence", strike, "danger")) if strike else None,
+        footer(Button("New task", NewTask(), "primary")),
+    ]
+
+
+@shows(Ticked)
+def _ticked(event: Ticked) -> Blocks:
+    races = [dotted(bold(name), numbers(race)) for name, race in event.races]
+    tick = Button("Tick", Tick(scene=event.scene, clock=event.clock)) if event.scene else None
+    in_round = (Button("Use", OpenPicker(), "primary"), Button("New task", NewTask()), Button("Pass", Pass()))
+    return [
+        Colour.WAITING if event.round else None,
+        bold(event.headline()),
+        Lines(races),
+        small(f"Yet to act: {listed(event.to_act)}") if event.to_act else None,
+        footer(*(in_round if event.round else ()), tick) if tick else None,
+    ]
+
+
+@shows(TimerRanOut)
+def _ran_out(event: TimerRanOut) -> Blocks:
+    return md("⏰ **{}**", event.tell())
+
+
+@shows(LuckChecked)
+def _luck(event: LuckChecked) -> Blocks:
+    return [
+        Colour.SUCCESS if event.lucky else Colour.FAILURE,
+        md("**{}** checks luck: **{}**", event.name, "Success" if event.lucky else "Failure"),
+        small(f"Rolled {event.face}, and 4 or more succeeds"),
+    ]
+
+
+@shows(QualityChecked)
+def _quality(event: QualityChecked) -> Blocks:
+    return [
+        Colour.SCENE,
+        md("**{}: Quality {}** of {} · {}", event.name, event.quality, BEST_QUALITY, event.goal),
+        small(event.working()),
+    ]
+
+
+@shows(LevelGained)
+def _level(event: LevelGained) -> Blocks:
+    text = md("**{}** reaches **level {}**, which buys a skill level or an aspect.", event.name, event.level)
+    return [Colour.SUCCESS, Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "primary"))]

@@ -1,0 +1,1 @@
+"""What Uune Classic's buttons, selects and forms do."""

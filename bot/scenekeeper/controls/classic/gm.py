@@ -1,0 +1,132 @@
+"""The GM's panels."""
+
+from scenekeeper_rules.classic import clock, conditions, effort, growth, stage, starting, tasks
+from scenekeeper_rules.classic.sheet import HELD, Sheet
+from scenekeeper_rules.classic.state import ClassicScene
+from scenekeeper_rules.core.moves.sheets import remove_entry
+from scenekeeper_rules.core.scene import current_scene
+from scenekeeper_rules.core.table import Table
+
+from ...cards.classic import buttons, forms
+from ...cards.classic.gm import karma_card
+from ...respond.context import Context
+from ...respond.router import on
+from ..scene import gm_panel
+from .support import if_private
+
+
+@on(buttons.Tick)
+async def tick(ctx: Context, control: buttons.Tick) -> None:
+    def move(table: Table) -> None:
+        if control.scene:
+            current_scene(table, ClassicScene, control.scene)
+        clock.tick(table, clock=control.clock)
+
+    await ctx.play(move, then=if_private(ctx, gm_panel(ctx)))
+
+
+@on(buttons.SkipAhead)
+async def skip_ahead(ctx: Context, _: buttons.SkipAhead) -> None:
+    if not ctx.submitted:
+        await ctx.show(forms.skip_form)
+        return
+    await ctx.play(lambda table: clock.tick(table, ctx.answers.number("minutes") or 0), then=gm_panel(ctx))
+
+
+@on(buttons.Crunch)
+async def crunch(ctx: Context, control: buttons.Crunch) -> None:
+    await ctx.play(lambda table: clock.crunch(table, control.begin), then=gm_panel(ctx))
+
+
+@on(buttons.SetTimer)
+async def set_timer(ctx: Context, _: buttons.SetTimer) -> None:
+    if not ctx.submitted:
+        await ctx.show(forms.timer_form)
+        return
+    name, minutes, hidden = ctx.answers.text("name"), ctx.answers.number("minutes") or 0, forms.is_hidden(ctx.answers)
+    await ctx.play(lambda table: clock.set_timer(table, name, minutes, hidden=hidden), then=gm_panel(ctx))
+
+
+@on(buttons.StopTimer)
+async def stop_timer(ctx: Context, _: buttons.StopTimer) -> None:
+    await ctx.play(lambda table: clock.set_timer(table, ctx.values[0], 0), then=gm_panel(ctx))
+
+
+@on(buttons.AddNpc)
+async def add_npc(ctx: Context, _: buttons.AddNpc) -> None:
+    if not ctx.submitted:
+        await ctx.show(forms.npc_form)
+        return
+    name, rating, count = ctx.answers.text("name"), ctx.answers.number("defense"), ctx.answers.number("count")
+    await ctx.play(lambda table: stage.add_npcs(table, name, rating, 1 if count is None else count), then=gm_panel(ctx))
+
+
+@on(buttons.AddNearby)
+async def add_nearby(ctx: Context, _: buttons.AddNearby) -> None:
+    if not ctx.submitted:
+        await ctx.show(forms.nearby_form)
+        return
+    await ctx.play(lambda table: stage.add_nearby(table, ctx.answers.text("names")), then=gm_panel(ctx))
+
+
+@on(buttons.Harm)
+async def harm(ctx: Context, control: buttons.Harm) -> None:
+    def move(table: Table) -> None:
+        condition, detail, dealer = (
+            ctx.answers.text("condition"),
+            ctx.answers.text("detail"),
+            table.maybe(Sheet, control.by),
+        )
+        if condition == HELD and dealer and not detail:
+            detail = dealer.name
+        conditions.harm(table, ctx.answers.number("character"), ctx.answers.number("stamina") or 0, condition, detail)
+
+    if ctx.submitted:
+        await ctx.play(move, then=if_private(ctx, gm_panel(ctx)))
+    else:
+        await ctx.show(lambda table: forms.harm_form(table, control))
+
+
+@on(buttons.Lift)
+async def lift(ctx: Context, _: buttons.Lift) -> None:
+    character, name = ctx.values[0].split(" ", 1)
+    await ctx.play(lambda table: remove_entry(table, int(character), "condition", name), then=gm_panel(ctx))
+
+
+@on(buttons.LevelUp)
+async def level_up(ctx: Context, _: buttons.LevelUp) -> None:
+    def move(table: Table) -> None:
+        for character in ctx.answers.picks("characters"):
+            growth.level_up(table, int(character))
+
+    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(forms.level_form))
+
+
+@on(buttons.SetTask)
+async def set_task(ctx: Context, control: buttons.SetTask) -> None:
+    if not ctx.submitted:
+        await ctx.show(lambda table: forms.numbers_form(table, int(ctx.values[0])))
+        return
+    time, minutes, hidden = ctx.answers.number("time"), ctx.answers.number("buffer"), forms.is_hidden(ctx.answers)
+    await ctx.play(
+        lambda table: starting.adjust(table, tasks.still_open(table, control.task).parent, time, minutes, hidden),
+        then=gm_panel(ctx),
+    )
+
+
+@on(buttons.OpenKarma)
+async def open_karma(ctx: Context, control: buttons.OpenKarma) -> None:
+    await ctx.show(lambda table: karma_card(table, control.page))
+
+
+@on(buttons.SpendKarma)
+async def spend_karma(ctx: Context, control: buttons.SpendKarma) -> None:
+    await ctx.play(
+        lambda table: effort.spend_karma(table, control.aim, tasks.still_open(table, control.task).parent),
+        then=lambda table: karma_card(table, control.page),
+    )
+
+
+@on(buttons.SetKarma)
+async def set_karma(ctx: Context, control: buttons.SetKarma) -> None:
+    await ctx.play(lambda table: effort.set_karma(table, control.points), then=karma_card)
