@@ -1,0 +1,135 @@
+async def test_an_attack_takes_two_taps_and_a_double_click_rolls_once(fight, sheet):
+    panel = await fight.ana.click("Attack", on=await fight.card())
+    assert "Raider 1 · 60% to hit" in panel.private
+    strike = next(button["custom_id"] for button in panel.message.parts(2) if button["label"] == "Strike")
+    twin = await fight.ana.click("Attack", on=await fight.card())
+    fight.rig("9 2")
+    assert "Sword at Raider 1: 12, Success" in (await fight.ana.click("Strike", on=panel)).public
+    assert strike in [button["custom_id"] for button in twin.message.parts(2)]
+    assert (await fight.ana.click("Strike", on=twin)).refused("out of date")
+    assert (await sheet("Raider 1")).health == 3
+    assert "Kara · acted" in (await fight.card()).text
+
+
+async def test_another_weapon_against_a_dc_is_remembered(fight):
+    await fight.ana.click("Attack")
+    await fight.ana.select("Weapon", "Hatchet, thrown +2")
+    form = await fight.ana.click("Against a DC")
+    fight.rig("5")
+    assert "Hatchet thrown attack: 9, Failure" in (await fight.ana.submit(form, dc=10, modifier="+2")).public
+    assert "Raider 1 · 55% to hit" in (await fight.ana.click("Attack")).private
+
+
+async def test_the_reroll_button_appears_only_while_one_is_left_and_outlives_a_restart(fight, sheet):
+    fight.rig("1")
+    miss = await fight.ana.slash("redage attack", weapon="Sword", target="Malison")
+    assert "notches the Sword (1 of 3)" in miss.public
+    await fight.restart()
+    assert (await fight.bo.click("Reroll (Red-Handed)")).refused("not your character")
+    fight.rig("2")
+    again = await fight.ana.click("Reroll (Red-Handed)")
+    assert "rerolled with Red-Handed" in again.public
+    assert (await sheet("Malison")).health == 7
+    fight.rig("2")
+    await fight.ana.slash("redage attack", weapon="Sword", target="Malison")
+    assert not [label for message in fight.ana.messages for label in message.buttons if "Reroll" in label]
+
+
+async def test_a_check_with_a_skill_and_a_craft(fight):
+    await fight.cy.click("Check")
+    await fight.cy.select("DC", "DC 12")
+    await fight.cy.select("Skill", "Shadow +5")
+    fight.rig("4")
+    assert "Dex check: 11, Failure" in (await fight.cy.click("Dex +7 · 80%")).public
+    fight.rig("5")
+    assert "12, Success" in (await fight.cy.click("Reroll (Expertise)")).public
+    await fight.bo.click("Act")
+    await fight.bo.click("Check")
+    fight.rig("8")
+    assert "Alchemy: 16, Success" in (await fight.bo.select("craft", "Alchemy")).public
+
+
+async def test_defending_unasked_and_the_price_of_a_dodge(fight):
+    await fight.cy.click("Defend")
+    panel = await fight.cy.select("DC", "DC 10")
+    assert not [label for label in panel.buttons if label.startswith(("Parry missile", "Counterspell"))]
+    fight.rig("8")
+    assert "Success" in (await fight.cy.click("Dodge +2 · 65%")).public
+    assert "Vesh · dodged" in (await fight.card()).text
+    assert (await fight.cy.click("Attack")).refused("dodged in melee")
+
+
+async def test_the_defend_panel_brings_back_a_waiting_attack(fight):
+    await fight.gm.slash("redage call", target="Ossin", source="Malison")
+    panel = await fight.bo.click("Defend", on=await fight.card())
+    fight.rig("11")
+    assert (
+        "Counterspell against Malison's spell: 14, Success"
+        in (await fight.bo.click("Counterspell +3 · 50%", on=panel)).public
+    )
+
+
+async def test_casting_pushing_and_naming_the_impairment(fight, sheet):
+    await fight.bo.click("Cast")
+    await fight.bo.select("Power", "Power 6")
+    await fight.bo.select("Overcast", "Overcast 1")
+    panel = await fight.bo.select("Extra stress", "Extra stress 1")
+    assert "5 base dice and 3 stress dice" in panel.private
+    assert "Mana 5 → 0 · Stress 0 → 3" in panel.private
+    fight.rig("2 2 2 2 2 3 3 3")
+    assert "52% backlash" in (await fight.bo.click("Cast the spell")).public
+    fight.rig("6 2 2 2 2 3 3 3 1 4")
+    assert "an impairment" in (await fight.bo.click("Push")).public
+    assert (await fight.ana.click("Name impairment")).refused("not your character")
+    await fight.gm.submit(await fight.gm.click("Name impairment"), name="Tremors", detail="-2 casting")
+    assert "Ossin · acted · Tremors" in (await fight.card()).text
+    assert "3 base dice" in (await fight.bo.click("Cast", on=await fight.card())).private
+    await fight.bo.submit(await fight.bo.click("Deal damage"), target="Malison", amount=7)
+    assert (await sheet("Malison")).health == 1
+
+
+async def test_second_sight_and_a_non_casters_refusal(fight):
+    assert (await fight.ana.click("Cast")).refused("Astral Conduit")
+    await fight.bo.click("Cast")
+    fight.rig("2 2 2 2 2 6")
+    seen = await fight.bo.select("Second Sight", "Depth 1")
+    assert "Second Sight at depth 1: 1 six, Success" in seen.public
+    assert "Deal damage" not in seen.buttons
+
+
+async def test_relics(fight):
+    await fight.bo.click("More")
+    await fight.bo.click("Relics")
+    assert "2 of 3 charges" in (await fight.bo.click("Use")).public
+    assert "at the Salt Well" in (await fight.bo.click("Recharge")).public
+    assert "Use" not in (await fight.bo.click("Let it lapse")).buttons
+    assert "3 of 3 charges, attuned" in (await fight.bo.click("Attune")).public
+
+
+async def test_upkeep_from_the_sheet(fight, sheet):
+    await fight.ana.slash("character set", field="armor-notches", value="2")
+    await fight.ana.slash("sheet")
+    await fight.ana.submit(await fight.ana.click("Damage"), amount=9)
+    await fight.ana.submit(await fight.ana.click("Heal"), amount=2)
+    assert ((await sheet("Kara")).life, (await sheet("Kara")).grit) == (10, 1)
+    await fight.ana.click("Repair")
+    assert "Armor is repaired" in (await fight.ana.click("Repair")).public
+    await fight.ana.click("Rest")
+    assert "Armor guard 1 → 4" in (await fight.ana.click("Brief")).public
+    await fight.ana.click("Level up")
+    fight.rig("2 3")
+    assert "Cha 0 → 1" in (await fight.ana.click("Roll level 2")).public
+    assert "1 feat point left" in (await fight.ana.click("Spend feat points")).private
+
+
+async def test_a_gm_chooses_whom_to_act_for(fight):
+    await fight.gm.click("Attack", on=await fight.card())
+    await fight.gm.select("Act for whom?", "Vesh")
+    fight.rig("20 6")
+    assert "Vesh · Bow at Malison" in (await fight.gm.click("Strike", nth=2)).public
+
+
+async def test_a_button_asks_for_table_dice(fight):
+    await fight.gm.slash("campaign set", setting="table-dice", value="on")
+    await fight.ana.click("Attack")
+    assert "Raider 1 is down" in (await fight.ana.submit(await fight.ana.click("Strike"), faces="15 8")).public
