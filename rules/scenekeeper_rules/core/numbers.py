@@ -30,6 +30,14 @@ def whole(text: str, what: str, least: int = -limits.NUMBER, most: int = limits.
     return within(int(plain.replace(",", "")), what, least, most)
 
 
+def decimal(text: str, what: str) -> float:
+    """A number that may have a fraction, after a point or a comma."""
+    plain = _plain(text)
+    if not re.fullmatch(r"[+-]?[0-9]{0,9}[.,]?[0-9]{1,9}", plain):
+        raise Refusal(f"The {what} must be a number, such as 8 or 6.5, not “{text.strip()[: limits.NAME]}”.")
+    return float(plain.replace(",", "."))
+
+
 def adjusted(current: int, text: str, what: str) -> int:
     """`3` sets a number, `+2` and `-1` move it, and `=-1` sets it below zero."""
     plain = _plain(text)

@@ -7,6 +7,7 @@ from ..core.table import Table
 from .allowances import is_excluded, require_room, room
 from .effects import GrantsResource
 from .features import Feature, effects_of, lucky_number
+from .powers.components import told_apart
 from .registry import powers_of
 from .scenes.resting import may_swap_items
 from .sheet import Hero
@@ -30,7 +31,7 @@ def receive(table: Table, hero: Hero, entry: Entry) -> Hero:
     """A named item that finds no free slot arrives as loot."""
     if entry.kind == "item" and (not room(table, hero, "item") or hero.entry("item", entry.name)):
         entry = entry.but(kind="loot")
-    return take(table, hero, entry)
+    return take(table, hero, told_apart(hero, entry) if entry.kind == "component" else entry)
 
 
 def drop(table: Table, hero: Hero, entry: Entry) -> Hero:

@@ -15,6 +15,7 @@ from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
 from . import builder, entries, risk, view
+from .between.sleep import sleep
 from .features import Feature
 from .growth import with_xp
 from .orders import STANDING_ORDERS
@@ -119,6 +120,9 @@ class Uune(Game[Hero]):
 
     def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
         risk.luck(table, who, mode)
+
+    def sleep(self, table: Table, who: Who, hours: float, *, whole_party: bool) -> None:
+        sleep(table, who, hours, whole_party=whole_party)
 
 
 GAME = Uune()

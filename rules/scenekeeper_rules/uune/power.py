@@ -43,6 +43,8 @@ class Ability:
     implied: bool = True
     # True if what is typed for it is a secret, so that the command is answered in private.
     private: bool = False
+    # Other choices of /use that mean it.
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def meant(table: Table, hero: Hero, feature: str, choice: str = "") -> tuple[Usa
     abilities = abilities_of(table, entry)
     if not abilities:
         raise Refusal(f"{entry.name} works by itself, so there is nothing to use. /rules {entry.name} explains it.")
-    if chosen := next((a for a in abilities if fold(choice) in (fold(a.key), fold(a.label))), None):
+    if chosen := next((a for a in abilities if fold(choice) in map(fold, (a.key, a.label, *a.aliases))), None):
         return Usable(entry, chosen), ""
     offered = (ability for ability in abilities if ability.implied and ability.offered(table, hero, entry))
     return Usable(entry, next(offered, next((a for a in abilities if a.implied), abilities[0]))), choice

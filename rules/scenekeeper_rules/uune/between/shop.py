@@ -16,6 +16,7 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..entries import take
 from ..powers.contacts import BLACK_MARKET
+from ..powers.whispers import players_of
 from ..prep.findings import Finding, facts
 from ..prep.lookups import USE_TABLES
 from ..sheet import Hero
@@ -45,10 +46,15 @@ class Shopped(Finding):
     shopper: int | None = None
     # Whether anyone in the party could pay with a favor.
     contacts: bool = False
+    illicit: bool = False
 
-    def on_sharing(self, table: Table) -> None:
+    def open_up(self, table: Table) -> Audience | None:
+        """Only those who could buy an illicit item hear of it, if anyone could."""
+        connected = _connected(table) if self.illicit else []
+        audience = gms_and(*(user for hero in connected for user in players_of(hero))) if connected else None
         if self.ware:
-            table.put(table.get(Ware, self.ware).but(audience=None))
+            table.put(table.get(Ware, self.ware).but(audience=audience))
+        return audience
 
 
 class Bought(Event):
@@ -103,7 +109,7 @@ def shop(
     shopper = named(table, Hero, who) if who else None
     stocked, faces = prices.in_stock(table.dice, rarity, specialty=specialty)
     ware = table.put(Ware(name=name, types=kinds, price=price, illicit=illicit)) if stocked else None
-    contacts = listed(hero.name for hero in party(table, Hero) if hero.level_of(BLACK_MARKET))
+    contacts = listed(hero.name for hero in _connected(table))
     told = facts(
         ("Price", f"{price:,} ({prices.grade(value, rarity)})"),
         (f"{'Specialty' if specialty else 'General'} store", f"rolled {listed(map(str, faces))}, needing {rarity}"),
@@ -118,6 +124,7 @@ def shop(
         price=price,
         shopper=shopper.id if shopper else None,
         contacts=bool(contacts),
+        illicit=illicit,
     )
     table.emit(found)
 
@@ -159,10 +166,14 @@ def ask_favor(table: Table, ware_id: int, who: Who) -> None:
     table.ask(asked)
 
 
+def _connected(table: Table) -> list[Hero]:
+    return [hero for hero in party(table, Hero) if hero.level_of(BLACK_MARKET)]
+
+
 def _at_the_counter(table: Table, ware_id: int, who: Who) -> tuple[Hero, Ware]:
     ware = table.get(Ware, ware_id)
-    if ware.audience is not None:
-        table.require_gm("buy what has not been shared")
+    if ware.seen_by(table.actor) is None:
+        raise Refusal("That is not on offer to you.")
     hero = acting(table, Hero, who)
     if ware.illicit and not hero.level_of(BLACK_MARKET):
         raise Refusal(f"{ware.name} is illicit, and {hero.name} does not have the feature {BLACK_MARKET}.")
@@ -179,4 +190,4 @@ def _hand_over(table: Table, hero: Hero, ware: Ware, count: int, cost: int | Non
 
 
 def _witnesses(hero: Hero, ware: Ware) -> Audience | None:
-    return gms_and(hero.owner, *hero.borrowers) if ware.illicit else hero.audience
+    return gms_and(*players_of(hero)) if ware.illicit else hero.audience

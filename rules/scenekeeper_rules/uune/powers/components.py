@@ -16,10 +16,15 @@ from .telling import announce
 STARTING_COMPONENTS = 2
 
 
-def stow(table: Table, hero: Hero, component: Entry) -> Hero:
-    """Adds a component and tells the table. A second of one name is numbered: each has its own day to spoil."""
+def told_apart(hero: Hero, component: Entry) -> Entry:
+    """A second of one name is numbered rather than stacked, since each may have its own day to spoil."""
     names = (component.name if n == 1 else f"{component.name[: limits.NAME - 4]} {n}" for n in count(1))
-    component = component.but(name=next(name for name in names if not hero.entry("component", name)))
+    return component.but(name=next(name for name in names if not hero.entry("component", name)))
+
+
+def stow(table: Table, hero: Hero, component: Entry) -> Hero:
+    """Adds a component and tells the table. The caller puts the character."""
+    component = told_apart(hero, component)
     days = component.counters.get(DAYS)
     spoils = f", which spoils after {counted(days, 'day')}" if days else ""
     announce(table, hero, "Component", f"gains {component.name}{spoils}.")

@@ -2,7 +2,7 @@
 
 from ...core.audience import gms_and
 from ...core.events import Event
-from ...core.model import FreeText, UserId
+from ...core.model import FreeText
 from ...core.names import clean
 from ...core.questions import Write
 from ...core.refusal import Refusal
@@ -18,7 +18,6 @@ class Sought(Event):
 
     name: FreeText
     item: FreeText
-    for_users: tuple[UserId, ...]
 
     def tell(self) -> str:
         return f"{BLACK_MARKET}: {self.name} asks their contacts for {self.item}."
@@ -27,7 +26,7 @@ class Sought(Event):
 def _seek(table: Table, use: Use) -> None:
     if not use.choice.strip():
         raise Refusal("Name what to ask your contacts for as the choice.")
-    sought = Sought(name=use.hero.name, item=clean(use.choice, "item"), for_users=table.campaign.gms)
+    sought = Sought(name=use.hero.name, item=clean(use.choice, "item"))
     table.emit(sought.but(character=use.hero.id, audience=gms_and(*players_of(use.hero))))
 
 

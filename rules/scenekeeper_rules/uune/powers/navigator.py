@@ -15,16 +15,17 @@ from .telling import MOST_OPTIONS, announce
 def _memorize(table: Table, use: Use) -> None:
     """With a full memory, the target is the place to let go. One who can hold only one need not name it."""
     hero, places = use.hero, use.hero.places
-    if not use.choice.strip():
+    typed, forgotten = (use.choice, use.target) if use.choice.strip() else (str(use.target or ""), None)
+    if not typed.strip():
         raise Refusal("Name the place to memorize as the choice.")
-    place, lost = clean(use.choice, "place"), ""
+    place, lost = clean(typed, "place"), ""
     if lookup(place, places):
         raise Refusal(f"{hero.name} already knows the way to {place}.")
     if len(places) >= use.entry.level:
-        if not use.target and len(places) > 1:
+        if not forgotten and len(places) > 1:
             most = counted(len(places), "place")
             raise Refusal(f"{hero.name} can hold {most}. Name one to forget as the target: {listed(places, 'or')}.")
-        lost = _held(hero, str(use.target or places[0]))
+        lost = _held(hero, str(forgotten or places[0]))
     table.put(hero.but(places=(*(held for held in places if held != lost), place)))
     announce(table, hero, use.entry.name, f"memorizes the way to {place}" + (f", forgetting {lost}." if lost else "."))
 

@@ -22,6 +22,7 @@ class Deed:
     told: str
     # None takes all the favor away.
     favor: int | None
+    aliases: tuple[str, ...]
 
     def record(self, table: Table, use: Use) -> None:
         if not table.settings.self_edit and (self.favor or 0) > 0:
@@ -33,11 +34,13 @@ class Deed:
 
 
 DEEDS = (
-    Deed("small", "Small act +1", "does their patron a small service", 1),
-    Deed("convert", "Convert +5", "wins a convert for their patron", 5),
-    Deed("item", "Item of interest +10", "brings their patron something it wants", 10),
-    Deed("violate", "Violate virtues −10", "offends their patron's virtues", -10),
-    Deed("reset", "Major act against: 0", "betrays their patron", None),
+    Deed("small", "Small act +1", "does their patron a small service", 1, ("small act", "act", "+1")),
+    Deed("convert", "Convert +5", "wins a convert for their patron", 5, ("conversion", "+5")),
+    Deed("item", "Item of interest +10", "brings their patron something it wants", 10, ("item of interest", "+10")),
+    Deed(
+        "violate", "Violate virtues −10", "offends their patron's virtues", -10, ("violate virtues", "violation", "-10")
+    ),
+    Deed("reset", "Major act against: 0", "betrays their patron", None, ("major act against", "major act", "betray")),
 )
 
 
@@ -61,7 +64,7 @@ def _asks(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
 FAVOR = Power(
     "Patron Magic",
     [
-        *(Ability(d.key, d.label, d.record, implied=False) for d in DEEDS),
+        *(Ability(d.key, d.label, d.record, implied=False, aliases=d.aliases) for d in DEEDS),
         Ability("patron", "Describe patron", _describe, asks=_asks, implied=False),
     ],
 )

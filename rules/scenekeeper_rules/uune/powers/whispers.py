@@ -2,7 +2,7 @@
 
 from ...core.audience import gms_and
 from ...core.events import Event
-from ...core.model import FreeText, UserId
+from ...core.model import FreeText
 from ...core.table import Table
 from ..sheet import Hero
 
@@ -14,12 +14,11 @@ class Whispered(Event):
 
     feature: FreeText
     hearer: FreeText
-    # None where the GM speaks.
+    # None for an NPC.
     sender: int | None = None
+    # Empty where it is the GM's own answer.
     speaker: FreeText = ""
     text: FreeText
-    # Whom to tell that it is there.
-    for_users: tuple[UserId, ...]
 
     def tell(self) -> str:
         return f"{self.feature}, {f'from {self.speaker} ' if self.speaker else ''}to {self.hearer}: “{self.text}”"
@@ -40,6 +39,5 @@ def whisper(table: Table, feature: str, speaker: Hero | str, hearer: Hero | str,
         sender=sender.id if sender else None,
         speaker=speaker if isinstance(speaker, str) else speaker.name,
         text=text,
-        for_users=players_of(receiver) or table.campaign.gms,
     )
     table.emit(told)

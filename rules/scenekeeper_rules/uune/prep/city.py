@@ -42,8 +42,8 @@ class District(Model):
     places: tuple[Place, ...] = ()
 
     def facts(self) -> tuple[Fact, ...]:
-        places = ((f"{self.name} · {place.kind}", str(place)) for place in self.places)
-        return facts((f"District {self.name}", "; ".join(self.rules) or "no rules yet"), *places)
+        rules = (("Thematic rule", rule) for rule in self.rules)
+        return facts(*rules, *((place.kind, str(place)) for place in self.places))
 
 
 class Transport(Model):
@@ -76,12 +76,14 @@ class City(Kept):
         return facts(
             *(("Thematic rule", rule) for rule in self.rules),
             ("Economy", listed(self.economy)),
+            ("Districts", listed(district.name for district in self.districts)),
             ("Transport", listed(f"{way.name} ({way.quality})" for way in self.transport)),
             *((office.kind, f"in {office}") for office in self.offices),
         )
 
     def known(self) -> tuple[Fact, ...]:
-        return (*self.overview(), *(fact for district in self.districts for fact in district.facts()))
+        local = (fact.but(label=f"{d.name} · {fact.label}") for d in self.districts for fact in d.facts())
+        return (*self.overview(), *local)
 
     def secrets(self) -> tuple[Fact, ...]:
         return (*facts(*(("Under the table", str(crime)) for crime in self.crimes)), *super().secrets())

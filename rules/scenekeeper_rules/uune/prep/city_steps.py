@@ -16,7 +16,8 @@ from .kept import file, recall
 
 MOST_LINES = 10
 # How many of each thing the book asks for.
-RULES, TRADES, DISTRICTS, DISTRICT_RULES, WAYS, CRIMES = 3, 3, 3, 2, 3, 2
+RULES, TRADES, DISTRICTS, DISTRICT_RULES, WAYS, CRIMES, TRAITS = 3, 3, 3, 2, 3, 2, 2
+_TRIES = 10
 _RULE_HINT = "One a line: a title, a colon and what it means"
 _Fill = Callable[[Table, Answers], City]
 
@@ -145,7 +146,7 @@ def _lines(key: str, label: str, hint: str, held: Sequence[str]) -> Write:
 
 
 def _long(lines: list[str], what: str, most: int = limits.GOAL) -> tuple[str, ...]:
-    within(len(lines), f"number of lines for each {what}", 0, MOST_LINES)
+    within(len(lines), f"number of lines ({what})", 0, MOST_LINES)
     return tuple(clean(line, what, most) for line in lines)
 
 
@@ -170,5 +171,9 @@ def _person(table: Table, old: Place | None) -> Person:
     """Rewording a place leaves its person as they were."""
     if old is not None:
         return old.person
-    traits = dict.fromkeys(roll_on(table.catalogue, table.dice, "Mannerism") for _ in range(2))
+    traits: list[str] = []
+    # A trait that comes up twice is rolled again, but not for ever: a pack's table may have only one.
+    for _ in range(_TRIES):
+        if len(traits) < TRAITS and (trait := roll_on(table.catalogue, table.dice, "Mannerism")) not in traits:
+            traits.append(trait)
     return Person(name=random_name(table), traits=tuple(traits))

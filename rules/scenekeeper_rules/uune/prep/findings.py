@@ -5,7 +5,6 @@ from typing import Literal
 from ...core.audience import GMS_ONLY, Audience
 from ...core.events import Event, EventRef
 from ...core.model import FreeText, Model
-from ...core.refusal import Refusal
 from ...core.table import Table
 
 Topic = Literal["price", "shop", "difficulty", "travel", "component", "npc", "quest", "villain", "city", "theme"]
@@ -31,18 +30,17 @@ class Finding(Event):
     topic: Topic
     title: FreeText
     facts: tuple[Fact, ...] = ()
+    shared: bool = False
 
     def tell(self) -> str:
         return " · ".join((self.title, *map(str, self.facts)))
 
-    def on_sharing(self, table: Table) -> None:
-        """Opens to the players whatever this stands for."""
+    def open_up(self, table: Table) -> Audience | None:
+        """Opens to the players whatever this stands for. Returns who they are, unless they are the whole table."""
+        return None
 
 
 def share(table: Table, ref: EventRef) -> None:
     table.require_gm("share that")
     finding = table.event(Finding, ref)
-    if finding.audience is None:
-        raise Refusal("The table has already been shown that.")
-    finding.on_sharing(table)
-    table.emit(finding.but(audience=None))
+    table.emit(finding.but(audience=finding.open_up(table), shared=True))

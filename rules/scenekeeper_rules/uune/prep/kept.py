@@ -50,7 +50,6 @@ class Filed(Event):
     TAG = "uune.filed"
 
     audience: Audience | None = GMS_ONLY
-    kept: int
     topic: KeptTopic
     name: FreeText
 
@@ -84,7 +83,7 @@ def file(table: Table, kept: K) -> K:
     if not kept.id:
         table.require_room(Kept, MOST_KEPT, "pages in the notebook; forget some with /gm kept")
     kept = table.put(kept)
-    table.emit(Filed(kept=kept.id, topic=kept.topic, name=kept.name))
+    table.emit(Filed(topic=kept.topic, name=kept.name))
     return kept
 
 
@@ -112,7 +111,7 @@ def forget(table: Table, kept_id: int) -> None:
 
 def share_kept(table: Table, kept_id: int) -> None:
     kept = recall(table, Kept, kept_id)
-    table.emit(Finding(audience=None, topic=kept.topic, title=kept.name, facts=kept.known()))
+    table.emit(Finding(audience=None, shared=True, topic=kept.topic, title=kept.name, facts=kept.known()))
 
 
 def _notes(typed: str) -> str:

@@ -1,0 +1,84 @@
+"""The results of the GM's tables: private with a Share button, and then as the table sees them."""
+
+from collections.abc import Iterable
+
+from scenekeeper_rules.uune.between.shop import Shopped
+from scenekeeper_rules.uune.prep.findings import Fact, Finding
+from scenekeeper_rules.uune.prep.finds import ComponentFound
+from scenekeeper_rules.uune.prep.ideas import Idea
+from scenekeeper_rules.uune.prep.lookups import Journey, Priced, WorkedOut
+from scenekeeper_rules.uune.tables.prices import price
+
+from ..blocks import Blocks, Button, Colour, Row, Section
+from ..markdown import Md, escape, heading, md
+from ..replies import shows
+from . import prep_buttons as buttons
+
+
+def fact_lines(facts: Iterable[Fact]) -> list[Md]:
+    return [md("**{}:** {}", fact.label, fact.text) if fact.label else escape(fact.text) for fact in facts]
+
+
+def _title(finding: Finding) -> Blocks:
+    if finding.shared:
+        return [Colour.SCENE, heading(finding.title)]
+    return Section(heading(finding.title), Button("Share", buttons.Share(finding=finding.ref)))
+
+
+def _with(finding: Finding, *for_gm: Button) -> Blocks:
+    return [_title(finding), fact_lines(finding.facts), None if finding.shared else Row(*for_gm)]
+
+
+@shows(Finding)
+def _finding(finding: Finding) -> Blocks:
+    return _with(finding)
+
+
+@shows(Priced)
+def _priced(priced: Priced) -> Blocks:
+    craft = buttons.PlayAsScene(kind="crafting", difficulty=price(priced.value, priced.rarity))
+    shop = buttons.AskStore(value=priced.value, rarity=priced.rarity)
+    return _with(priced, Button("Shop", shop, "primary"), Button("Craft it", craft))
+
+
+@shows(WorkedOut)
+def _worked_out(worked: WorkedOut) -> Blocks:
+    return _with(
+        worked,
+        Button("Play it", buttons.PlayAsScene(kind=worked.kind, difficulty=worked.total), "primary"),
+        Button("Use in the open scene", buttons.UseDifficulty(difficulty=worked.total)),
+    )
+
+
+@shows(Journey)
+def _journey(journey: Journey) -> Blocks:
+    if journey.shared:
+        return _with(journey)
+    plays = (buttons.PlayAsScene(kind="fight" if event == "Combat" else "standard") for event in journey.events)
+    lines = zip(fact_lines(journey.facts), plays, strict=True)
+    return [_title(journey), [Section(line, Button("Play it", play)) for line, play in lines]]
+
+
+@shows(Idea)
+def _idea(idea: Idea) -> Blocks:
+    keep = Button("Keep", buttons.KeepIdea(finding=idea.ref), "primary")
+    return _with(idea, keep, Button("Another", buttons.RollIdea(topic=idea.topic)))
+
+
+@shows(ComponentFound)
+def _component(found: ComponentFound) -> Blocks:
+    give = Button("Give it to…", buttons.HandComponent(finding=found.ref), "primary")
+    return _with(found, give, Button("Another", buttons.FindComponent()))
+
+
+@shows(Shopped)
+def _shopped(shopped: Shopped) -> Blocks:
+    if not shopped.ware:
+        return _with(shopped)
+    ware, shopper = shopped.ware, shopped.shopper
+    counter = Row(
+        Button("Buy", buttons.Buy(ware=ware, shopper=shopper), "primary"),
+        Button("Buy more", buttons.BuyMore(ware=ware)),
+        Button("Pay with a favor", buttons.PayByFavor(ware=ware, shopper=shopper)) if shopped.contacts else None,
+    )
+    return [_with(shopped), counter]

@@ -1,0 +1,59 @@
+"""The forms for shopping, and for parting with things."""
+
+from scenekeeper_rules.core.party import acting, playable
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.between.belongings import CARRIED
+from scenekeeper_rules.uune.between.shop import Ware
+from scenekeeper_rules.uune.powers.contacts import Sought
+from scenekeeper_rules.uune.prep.lookups import USE_TABLES
+from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.tables.worksheets import PRICE_QUESTIONS
+
+from ..blocks import Blocks, Button, Form, Section
+from ..paging import OPTIONS
+from ..replies import shows
+from .prep_buttons import AskStore, BuyMore, PartWith
+from .tables import filled, whom
+
+_LONGEST_VALUE = 100
+
+
+def store_form(table: Table, control: AskStore) -> Form:
+    table.require_gm(USE_TABLES)
+    unusual = [
+        Option("specialty", "A specialty store", "It rolls with advantage", control.specialty),
+        Option("illicit", "An illicit item", "Sold only to those with Black Market, in private", control.illicit),
+    ]
+    questions = [
+        Write("item", "Item", default=control.item, example="Silver dagger", required=False),
+        *filled(PRICE_QUESTIONS, value=control.value, rarity=control.rarity),
+        Pick("unusual", "Anything unusual?", unusual, least=0, most=len(unusual)),
+        Write("types", "Its types", "For features, such as sword, weapon or kit", control.types, required=False),
+    ]
+    return Form("Shop", control.but(item="", types=""), questions)
+
+
+def buying_form(table: Table, ware_id: int) -> Form:
+    ware = table.get(Ware, ware_id)
+    questions = [whom(table, "Who buys?", playable(table, Hero)), Write("number", "How many?", default="1")]
+    haggled = Write("price", "Price of each", default=str(ware.price))
+    return Form(f"Buy {ware.name}", BuyMore(ware=ware.id), [*questions, haggled] if table.actor.is_gm else questions)
+
+
+def parting_form(table: Table, control: PartWith) -> Form:
+    hero = acting(table, Hero, control.character)
+    labels = dict.fromkeys(e.label if len(e.label) <= _LONGEST_VALUE else e.name for e in hero.all(*CARRIED))
+    questions: list[Question] = [Write("money", "Money to pay", f"{hero.name} has {hero.money:,}", required=False)]
+    if len(labels) > OPTIONS:
+        questions.append(Write("things", "Thing to drop", required=False))
+    elif labels:
+        questions.append(Pick("things", "Things to drop", [Option(x) for x in labels], least=0, most=len(labels)))
+    return Form(f"{hero.name} pays or drops", control, questions)
+
+
+@shows(Sought)
+def _sought(sought: Sought) -> Blocks:
+    return Section(
+        sought.tell(), Button("GM: shop", AskStore(illicit=True, shopper=sought.character, item=sought.item))
+    )

@@ -1,0 +1,1 @@
+"""What Uune's buttons, selects and forms do."""
