@@ -12,6 +12,7 @@ from scenekeeper_rules.uune.game import GAME as UUNE
 from .cards.classic.game import ClassicCards
 from .cards.game import GameCards
 from .cards.redage.game import RedAgeCards
+from .cards.ubs.game import UbsCards
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,6 @@ class Plugin:
 GAMES: tuple[Plugin, ...] = (
     Plugin(UUNE, GameCards(), demo="scenekeeper.demos.uune"),
     Plugin(CLASSIC, ClassicCards(), demo="scenekeeper.demos.classic"),
-    Plugin(UBS, GameCards(), demo="scenekeeper.demos.ubs"),
+    Plugin(UBS, UbsCards(), demo="scenekeeper.demos.ubs"),
     Plugin(REDAGE, RedAgeCards(), demo="scenekeeper.demos.redage"),
 )

@@ -40,6 +40,8 @@ def checked_modifier(table: Table, modifier: int) -> int:
 
 
 def attempt_of(table: Table, sheet: Sheet, approach: Approach, *, contest: bool = False) -> Attempt:
+    if contest and approach.modifier:
+        raise Refusal("The GM's modifier is for unopposed checks. In a contest, declare a mode instead.")
     stat, settings, species = stat_named(approach.stat), settings_of(table), species_of(table, sheet)
     helps, hinders = _declared(table, approach.mode, approach.declarer)
     if approach.skill:

@@ -9,7 +9,7 @@ from ..core.audience import Actor
 from ..core.entity import Entity
 from ..core.model import FreeText, Model
 from ..core.names import listed
-from .attempts import Throw
+from .attempts import Attempt, Throw
 from .prices import Bill
 
 MAX_SIDES = 12
@@ -20,6 +20,8 @@ class Side(Model):
     # None for an opponent who is only a name and a number.
     character: int | None = None
     ready: bool = False
+    # The roll of an NPC who had nothing to pick, which is no secret.
+    announced: Attempt | None = None
     throw: Throw | None = None
     bill: Bill | None = None
 

@@ -11,12 +11,13 @@ from ..core.numbers import signed
 from ..core.party import Who, acting, named, party
 from ..core.prompts import Choice, Prompt
 from ..core.refusal import Refusal
-from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 from .approach import Approach, attempt_of
+from .attempts import Attempt
 from .checks import check
 from .faults import flaw_named, flaws_of
 from .orders import ALWAYS_ROLL
+from .recent import scene_here
 from .sheet import Sheet
 from .stats import Stat, stat_named
 from .traits import skills_for
@@ -32,7 +33,6 @@ class CheckCalled(Event):
     names: tuple[FreeText, ...]
     # The roll, in words: "Swift −3 (the cliff)".
     roll: FreeText
-    prompts: tuple[int, ...]
 
     def tell(self) -> str:
         return f"The GM calls on {listed(self.names)} to roll {self.roll}."
@@ -43,6 +43,9 @@ class CalledCheck(Prompt):
 
     TAG = "ubs.check.due"
 
+    roller: FreeText
+    # The roll with no skill or fault, as it stood when it was called.
+    plain: Attempt
     stat: Stat
     modifier: int = 0
     mode: Mode | None = None
@@ -98,17 +101,16 @@ def _call(table: Table, called: list[Sheet], approach: Approach, *, fault: str =
     roll = stat.title() + (f" {signed(approach.modifier)}" if approach.modifier else "")
     roll += f" with {approach.mode}" if approach.mode else ""
     roll += f" against the fault {fault}" if fault else f" ({reason})" if reason else ""
-    scene = next((scene.id for scene in open_scenes(table, Scene)), None)
-    prompts = []
+    scene = scene_here(table)
     for sheet in called:
-        # A roll that could never be made is refused now, to the GM.
-        attempt_of(table, sheet, approach)
         prompt = CalledCheck(
             parent=scene,
             character=sheet.id,
             question=f"{sheet.name}, roll {roll}.",
             choices=_choices(table, sheet, stat, fault),
             default=PLAIN,
+            roller=sheet.name,
+            plain=attempt_of(table, sheet, approach),
             stat=stat,
             modifier=approach.modifier,
             mode=approach.mode,
@@ -116,8 +118,8 @@ def _call(table: Table, called: list[Sheet], approach: Approach, *, fault: str =
             fault=fault,
             reason=reason,
         )
-        prompts.append(table.ask(prompt).id)
-    table.emit(CheckCalled(scene=scene, names=tuple(c.name for c in called), roll=roll, prompts=tuple(prompts)))
+        table.ask(prompt)
+    table.emit(CheckCalled(scene=scene, names=tuple(c.name for c in called), roll=roll))
 
 
 def _choices(table: Table, sheet: Sheet, stat: Stat, tested: str) -> tuple[Choice, ...]:

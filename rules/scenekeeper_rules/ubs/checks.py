@@ -7,7 +7,7 @@ from ..core.table import Table
 from .approach import Approach, attempt_of
 from .attempts import Throw
 from .prices import bill_for, charge
-from .recent import remember
+from .recent import remember, scene_here
 from .sheet import Sheet
 
 
@@ -43,7 +43,11 @@ def check(table: Table, who: Who, approach: Approach, *, fault: str = "", reason
     sheet = acting(table, Sheet, who).standing()
     attempt, bill = attempt_of(table, sheet, approach), bill_for(table, sheet, approach)
     throw = attempt.roll(table.dice, "the fault" if fault else "the check")
-    checked = table.emit(Checked(character=sheet.id, name=sheet.name, throw=throw, fault=fault, reason=reason))
+    # A new revision of the sheet spends the buttons that were drawn for this roll.
+    table.put(sheet)
+    checked = table.emit(
+        Checked(character=sheet.id, scene=scene_here(table), name=sheet.name, throw=throw, fault=fault, reason=reason)
+    )
     remember(table, f"{checked.deed}: {throw.kept} against {attempt.target}, {checked.result}")
     charge(table, sheet, bill)
     return checked

@@ -2,10 +2,10 @@
 
 from typing import Self
 
-from ..core.audience import Actor, gms_and
+from ..core.audience import Actor
 from ..core.events import Event, Noted
-from ..core.model import FreeText
-from ..core.party import Who, acting, controls
+from ..core.model import FreeText, UserId
+from ..core.party import Who, acting, active, controls, named
 from ..core.prompts import Choice, Prompt
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -23,19 +23,23 @@ MAX_OPEN = 50
 
 
 class Committed(Event):
-    """A side's private pick. It carries the dice, which even its own player does not see yet."""
+    """A side's pick, which only the user who made it sees. Not even they see its dice yet."""
 
     TAG = "ubs.contest.committed"
 
     name: FreeText
-    attempt: Attempt
+    # None for an NPC who had nothing to pick.
+    picker: UserId | None = None
+    attempt: Attempt | None = None
 
     def redacted(self, viewer: Actor) -> Self:
-        return self.but(dice=())
+        return self.but(dice=(), attempt=self.attempt if viewer.user == self.picker else None)
 
     def tell(self) -> str:
+        if self.attempt is None:
+            return f"{self.name} has rolled, unseen."
         reasons = self.attempt.reasons()
-        return f"{self.name} commits in private: {self.attempt.working()}" + (f", {reasons}." if reasons else ".")
+        return f"{self.name} commits: {self.attempt.working()}" + (f", {reasons}." if reasons else ".")
 
 
 class ContestWaits(Event):
@@ -75,16 +79,34 @@ def versus(table: Table, who: Who, approach: Approach, opponents: Opponents, *, 
             _ask_pick(table, contest, rival.sheet)
 
 
-def waiting_contest(table: Table, contest_id: int) -> Contest:
+def waiting_here(table: Table) -> list[Contest]:
+    return [contest for contest in table.find(Contest, channel=table.channel) if not contest.revealed]
+
+
+def waiting_contest(table: Table, contest_id: int, who: Who = None) -> Contest:
+    """The one that a control names. For a command, the oldest here that awaits the character, or else the newest."""
+    if not contest_id:
+        if not (contests := waiting_here(table)):
+            raise Refusal("No contest is waiting here. Start one with /ubs versus.")
+        sheet = named(table, Sheet, who) if who else active(table, Sheet)
+        return next((c for c in contests if sheet and (side := c.side_of(sheet.id)) and not side.ready), contests[-1])
     contest = table.maybe(Contest, contest_id)
     if contest is None or not contest.open or contest.revealed:
         raise OutOfDate("That contest is over: it was decided, cancelled or undone.")
     return contest
 
 
+def joiner(table: Table, contest: Contest, who: Who) -> Sheet:
+    """Unless the user says who, it is a side of theirs that is awaited (for a GM, an NPC first), or else their own."""
+    theirs = [table.get(Sheet, side.character) for side in awaited(table, contest)]
+    theirs = sorted((s for s in theirs if controls(table, s)), key=lambda s: s.owner not in (None, table.actor.user))
+    return acting(table, Sheet, who or next((sheet.id for sheet in theirs), None))
+
+
 def join(table: Table, contest_id: int, who: Who, approach: Approach) -> None:
     """Commits a side that was challenged, or adds one that was not."""
-    contest, sheet = waiting_contest(table, contest_id), acting(table, Sheet, who).standing()
+    contest = waiting_contest(table, contest_id, who)
+    sheet = joiner(table, contest, who).standing()
     place = contest.side_of(sheet.id)
     if place and place.ready:
         raise Refusal(f"{sheet.name} has already committed. The dice are shown once everyone has.")
@@ -126,18 +148,16 @@ def reveal(table: Table, contest_id: int) -> None:
 
 def cancel(table: Table, contest_id: int) -> None:
     table.require_gm("cancel a contest")
-    contest = table.get(Contest, contest_id)
-    call_off(table, contest if contest.open else waiting_contest(table, contest_id))
+    call_off(table, waiting_contest(table, contest_id))
 
 
 def _commit(table: Table, sheet: Sheet, approach: Approach, *, in_private: bool) -> Side:
-    if approach.modifier:
-        raise Refusal("The GM's modifier is for unopposed checks. In a contest, declare a mode instead.")
     attempt, bill = attempt_of(table, sheet, approach, contest=True), bill_for(table, sheet, approach)
     throw = attempt.roll(table.dice, "your side")
+    # A new revision of the sheet spends the buttons that were drawn for this roll.
+    table.put(sheet)
     if in_private:
-        audience = gms_and(table.actor.user)
-        table.emit(Committed(character=sheet.id, audience=audience, name=sheet.name, attempt=attempt))
+        table.emit(Committed(character=sheet.id, name=sheet.name, picker=table.actor.user, attempt=attempt))
     return Side(name=sheet.name, character=sheet.id, ready=True, throw=throw, bill=bill)
 
 
@@ -147,8 +167,8 @@ def _enter(table: Table, rival: Rival, *, in_private: bool) -> Side:
         return side
     throw = rival.attempt.roll(table.dice, "the NPC")
     if in_private:
-        table.emit(Committed(character=side.character, audience=gms_and(), name=side.name, attempt=rival.attempt))
-    return side.but(ready=True, throw=throw)
+        table.emit(Committed(character=side.character, name=side.name))
+    return side.but(ready=True, announced=rival.attempt, throw=throw)
 
 
 def _ask_pick(table: Table, contest: Contest, sheet: Sheet) -> None:
@@ -156,5 +176,5 @@ def _ask_pick(table: Table, contest: Contest, sheet: Sheet) -> None:
     orders = {"swift": (ALWAYS_DODGE,), "brute": (ALWAYS_BLOCK,)} if contest.attack else {}
     orders_for = {stat: (*orders.get(stat, ()), *([BEST_STAT] if stat == best else [])) for stat in STATS}
     choices = tuple(Choice(key=stat, label=stat.title(), orders=orders_for[stat]) for stat in STATS)
-    question = f"{contest.title}. Which stat does {sheet.name} roll?"
+    question = f"Which stat does {sheet.name} roll against {contest.sides[0].name}?"
     table.ask(PickDue(parent=contest.id, character=sheet.id, question=question, choices=choices, default=best))

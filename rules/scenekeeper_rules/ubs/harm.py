@@ -11,6 +11,7 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .approach import FIRST_EDITION_WOUND
 from .orders import WOUND_HIGHEST, WOUND_LOWEST
+from .recent import scene_here
 from .settings import settings_of
 from .sheet import Sheet
 from .stats import Stat, stat_list, stat_named
@@ -83,9 +84,9 @@ def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bo
     """Lands a hit that the user has the right to land."""
     if sheet.out:
         raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
-    told = Hit(character=sheet.id, name=sheet.name, effect="waiting")
+    told = Hit(character=sheet.id, scene=scene_here(table), name=sheet.name, effect="waiting")
     if physical and is_incorporeal(table, sheet):
-        # The sheet is put unchanged, so that this is what an undo takes back.
+        # The sheet's new revision guards the buttons that offer the body instead.
         table.put(sheet)
         table.emit(told.but(effect="ignored"))
     elif sheet.extra_hits:
@@ -106,8 +107,8 @@ def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
         raise Refusal(f"{sheet.name}'s {stat.title()} is already wounded. Choose {stat_list(sheet.unwounded, 'or')}.")
     sheet = table.put(sheet.but(injuries=(*sheet.injuries, stat)))
     penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
-    wounds = len(sheet.injuries)
-    table.emit(Wounded(character=sheet.id, name=sheet.name, stat=stat, penalty=penalty, wounds=wounds, out=sheet.out))
+    wounded = Wounded(name=sheet.name, stat=stat, penalty=penalty, wounds=len(sheet.injuries), out=sheet.out)
+    table.emit(wounded.but(character=sheet.id, scene=scene_here(table)))
     return sheet
 
 

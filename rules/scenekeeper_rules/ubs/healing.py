@@ -7,6 +7,7 @@ from ..core.party import Who, acting
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .harm import wound_due
+from .recent import scene_here
 from .sheet import Sheet
 from .stats import Stat, stat_list, stat_named
 from .traits import species_of
@@ -51,6 +52,7 @@ def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = Fal
     table.emit(
         Healed(
             character=sheet.id,
+            scene=scene_here(table),
             name=sheet.name,
             stats=tuple(stat for stat in sheet.wounded if stat not in healed.injuries),
             npc_wounds=sheet.npc_wounds - healed.npc_wounds,

@@ -1,12 +1,13 @@
 """The GM's characters, who take 1, 3 or 5 wounds and never weaken."""
 
 from collections.abc import Mapping
+from itertools import cycle
 
 from ..core.events import Event, Noted
 from ..core.model import FreeText
 from ..core.moves.characters import dismiss, enrol, numbered_names
-from ..core.names import counted, listed
-from ..core.numbers import within
+from ..core.names import counted, listed, split
+from ..core.numbers import whole, within
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .sheet import Sheet
@@ -36,6 +37,14 @@ def only_score(sheet: Sheet) -> int | None:
     """The number that an NPC rolls under, if it leaves the GM nothing to choose."""
     plain = sheet.is_npc and len(set(sheet.scores.values())) == 1 and not sheet.all("skill", "fault", "species")
     return sheet.brute if plain else None
+
+
+def read_scores(typed: str) -> dict[Stat, int]:
+    """One number for every stat, or five in the book's order."""
+    numbers = [whole(word, "stat") for part in split(typed) for word in part.split()] or [DEFAULT_SCORE]
+    if len(numbers) not in (1, len(STATS)):
+        raise Refusal("Give one number for every stat, or five: Brute, Swift, Wits, Heart and Wyrd.")
+    return dict(zip(STATS, cycle(numbers)))
 
 
 def add_npcs(

@@ -1,7 +1,8 @@
-"""A channel's latest rolls, for its scene card. Keeping them is also what lets a roll be undone."""
+"""A channel's scene and its latest rolls, for the card."""
 
 from ..core.entity import Entity
 from ..core.model import FreeText
+from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 
 KEPT = 5
@@ -11,6 +12,10 @@ class RecentRolls(Entity):
     TAG = "ubs.recent"
 
     lines: tuple[FreeText, ...] = ()
+
+
+def scene_here(table: Table) -> int | None:
+    return next((scene.id for scene in open_scenes(table, Scene)), None)
 
 
 def recent_rolls(table: Table) -> RecentRolls:

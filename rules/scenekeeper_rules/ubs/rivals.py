@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from ..core.dice import Mode
 from ..core.names import clean, fold, split
 from ..core.party import named
-from ..core.refusal import Refusal
+from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .approach import Approach, attempt_of, opposition
 from .attempts import Attempt
-from .blackjack import MAX_SIDES
+from .blackjack import MAX_SIDES, Contest
 from .npcs import only_score
 from .sheet import Sheet
 from .stats import STATS, Stat
@@ -74,6 +74,16 @@ def best_stat(sheet: Sheet) -> Stat:
     return max(sheet.unwounded or STATS, key=sheet.scores.__getitem__)
 
 
-def likely_attempt(table: Table, sheet: Sheet) -> Attempt:
-    """What the odds assume of a side whose pick is private: its best stat, and no skill."""
-    return attempt_of(table, sheet, Approach(best_stat(sheet)), contest=True)
+def rivals_in(table: Table, contest: Contest, joining: Sheet) -> list[Rival]:
+    """The other sides of a contest that waits, as far as anyone may know them."""
+    sides = (side for side in contest.sides if side.character != joining.id)
+    return [Rival(side.name, table.maybe(Sheet, side.character), side.announced) for side in sides]
+
+
+def expected_of(table: Table, rival: Rival) -> Attempt:
+    """The roll that the odds go by. Of a side whose pick is private, they assume its best stat and no skill."""
+    if rival.attempt:
+        return rival.attempt
+    if rival.sheet is None:
+        raise OutOfDate
+    return attempt_of(table, rival.sheet, Approach(best_stat(rival.sheet)), contest=True)

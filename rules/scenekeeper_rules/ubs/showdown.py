@@ -10,7 +10,7 @@ from ..core.table import Table
 from .blackjack import Contest, Entrant, leaders, reason
 from .harm import strike
 from .prices import charge
-from .recent import remember
+from .recent import remember, scene_here
 from .sheet import Sheet
 
 
@@ -55,7 +55,7 @@ def show(table: Table, contest: Contest) -> None:
     if len(first) == 1:
         _award(table, contest, first[0])
     else:
-        table.emit(ContestShown(contest=contest.id, entrants=entrants, winner=None))
+        table.emit(ContestShown(scene=scene_here(table), contest=contest.id, entrants=entrants, winner=None))
         choices = tuple(Choice(key=str(place), label=entrants[place].name) for place in first)
         table.ask(DeadHeat(parent=contest.id, question="Whose win would move the story on?", choices=choices))
     for side in contest.sides:
@@ -73,8 +73,8 @@ def _award(table: Table, contest: Contest, winner: int) -> None:
     lands = contest.attack is None or (contest.attack and winner == 0)
     exposed = tuple(loser.character for loser in losers if lands and loser.character)
     table.put(contest.but(open=False, winner=winner, exposed=exposed))
-    character = entrants[winner].character
-    table.emit(ContestShown(character=character, contest=contest.id, entrants=entrants, winner=winner, exposed=exposed))
+    shown = ContestShown(contest=contest.id, entrants=entrants, winner=winner, exposed=exposed)
+    table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table)))
     remember(table, f"{entrants[winner].name} wins against {listed((loser.name for loser in losers), most=3)}")
 
 

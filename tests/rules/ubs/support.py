@@ -1,5 +1,7 @@
 """A UBS campaign in memory, with the book's own example at the table."""
 
+from pathlib import Path
+
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import answers, campaigns, characters, sheets
@@ -13,6 +15,7 @@ from scenekeeper_rules.ubs.game import GAME
 from scenekeeper_rules.ubs.rivals import Opponents
 from scenekeeper_rules.ubs.sheet import Sheet
 
+EXAMPLE = Path(__file__).parents[3] / "examples/packs/ubs.toml"
 GM, ANA, BO, CY = Actor(1, "GM"), Actor(2, "Ana"), Actor(3, "Bo"), Actor(4, "Cy")
 
 

@@ -73,7 +73,10 @@ def test_no_player_sees_a_pick_or_a_die_before_the_end(ubs):
         seen = [event.seen_by(player) for event in ubs.log[start:]]
         assert not [die for event in seen if event for die in event.dice]
         assert [side.throw for side in ubs.view(player).get(Contest, ubs.contest.id).sides] == [None] * 3
-    assert [event.tell() for event in seen if event] == ["Jack challenges Mira and wolf."]
+    assert " ".join(event.tell() for event in seen) == (
+        "Jack has rolled, unseen. wolf has rolled, unseen. Jack challenges Mira and wolf."
+    )
+    assert not any(secret in event.encode() for event in seen for secret in ("Archery", "swift"))
 
 
 def test_someone_who_was_not_named_can_join_but_nobody_commits_twice(ubs):

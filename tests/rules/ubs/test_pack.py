@@ -1,7 +1,6 @@
 """The example pack's definitions work like the built-in ones."""
 
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,7 @@ from scenekeeper_rules.ubs.calls import face_fault
 from scenekeeper_rules.ubs.game import GAME
 from scenekeeper_rules.ubs.lore import lore_named
 from scenekeeper_rules.ubs.odds import check_chance
-from tests.rules.ubs.support import BO, GM
-
-EXAMPLE = Path(__file__).parents[3] / "examples/packs/ubs.toml"
+from tests.rules.ubs.support import BO, EXAMPLE, GM
 
 
 @pytest.fixture

@@ -1,0 +1,71 @@
+"""The GM's panel and its forms."""
+
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.contests import waiting_here
+from scenekeeper_rules.ubs.healing import is_hurt
+from scenekeeper_rules.ubs.npcs import DEFAULT_SCORE, WOUND_LIMITS, npcs_here
+from scenekeeper_rules.ubs.sheet import Sheet
+from scenekeeper_rules.ubs.stats import STATS
+
+from ..blocks import Button, Card, Colour, Form, Row, Select
+from ..buttons import OpenSheet
+from ..markdown import heading
+from ..paging import OPTIONS
+from ..scene import gm_row
+from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, OpenHealing, TakeHit
+from .parts import cast, cast_options, contest_row, fault_options, modifier_options, paged
+from .scene import contest_line
+
+_MOST_CONTESTS = 2
+
+
+def gm_card(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the GM's controls")
+    everyone = cast(table)
+    selects = [
+        Select("Hit", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
+        Select("Heal", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
+        Select("Call on a fault", FaceFault(), fault_options(table, party(table, Sheet))),
+        Select("Open a sheet, to act as them", OpenSheet(), cast_options(table, everyone)),
+    ]
+    return Card(
+        Colour.SCENE,
+        heading("GM"),
+        Row(
+            Button("Call a check", CallCheck(), "primary"),
+            Button("Add NPCs", AddNpcs()),
+            Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table)) else None,
+        ),
+        paged(selects, page, lambda to: GmPage(page=to)),
+        [[contest_line(table, contest), contest_row(contest.id)] for contest in waiting_here(table)[:_MOST_CONTESTS]],
+        gm_row(table),
+    )
+
+
+def call_form(table: Table) -> Form:
+    table.require_gm("call for a check")
+    who = [Option(str(sheet.id), sheet.name) for sheet in roster(table, Sheet) if not sheet.out][:OPTIONS]
+    picks = [
+        Pick("stat", "Stat", [Option(stat, stat.title()) for stat in STATS]),
+        Pick("who", "Who rolls?", who, "Leave it empty for the whole party", least=0, most=len(who)),
+        Pick("modifier", "Modifier", modifier_options(table), least=0),
+        Pick("mode", "Mode", [Option(mode, mode.title()) for mode in ("advantage", "disadvantage")], least=0),
+    ]
+    reason = Write("reason", "What for?", example="The cliff, in the rain", required=False)
+    return Form("Call a check", CallCheck(), [*(pick for pick in picks if pick.options), reason])
+
+
+def npc_form(table: Table) -> Form:
+    table.require_gm("add NPCs")
+    ranks = zip(WOUND_LIMITS, ("A minion", "A bruiser", "A leader"), strict=True)
+    stays = [Option("scene", "For this scene", chosen=True), Option("recurring", "Until removed")]
+    questions: list[Question] = [
+        Write("name", "Name", example="Bandit"),
+        Pick("wounds", "Wounds", [Option(str(wounds), hint=rank, chosen=wounds == 1) for wounds, rank in ranks]),
+        Write("count", "How many?", default="1"),
+        Write("stats", "Stats", "One number for all, or five: Brute, Swift, Wits, Heart, Wyrd", str(DEFAULT_SCORE)),
+        Pick("stays", "Stays", stays),
+    ]
+    return Form("Add NPCs", AddNpcs(), questions)

@@ -1,0 +1,24 @@
+"""/ubs lore."""
+
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.lore import lore_named, lore_topics
+
+from ..blocks import Card, Colour, Lines
+from ..markdown import dotted, heading, md, small
+from ..paging import picker
+from .buttons import OpenLore
+
+
+def lore_card(table: Table, typed: str | None, page: int = 0) -> Card:
+    """Without a topic, the first, which is the world itself."""
+    topics = lore_topics(table)
+    topic = lore_named(table, typed or next((first.name for first in topics), ""))
+    options = [Option(other.name, hint=other.category) for other in {t.name: t for t in topics}.values()]
+    return Card(
+        Colour.SCENE,
+        heading(topic.name),
+        small(dotted(topic.category, table.game.credit if topic.dolonwood else None)),
+        Lines([topic.summary, *(md("- {}", line) for line in topic.details())]),
+        picker("More lore", OpenLore(), options, page, lambda to: OpenLore(page=to)),
+    )

@@ -1,0 +1,87 @@
+"""/odds and /ubs odds."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from scenekeeper_rules.core.party import Who, active, named, party
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.approach import Approach, attempt_of
+from scenekeeper_rules.ubs.attempts import Attempt
+from scenekeeper_rules.ubs.npcs import npcs_here, only_score
+from scenekeeper_rules.ubs.odds import check_chance, contest_chance
+from scenekeeper_rules.ubs.rivals import Opponents, Rival, expected_of, rivals_of
+from scenekeeper_rules.ubs.sheet import Sheet
+from scenekeeper_rules.ubs.stats import STATS, Stat
+
+from ..blocks import Card, Colour, Lines
+from ..markdown import Md, bold, dotted, heading, join, md, small
+from .parts import chance
+
+_MOST_FOES = 6
+
+
+def opposition_line(table: Table, rivals: Sequence[Rival]) -> Md:
+    """Whom the odds are worked against, and what they assume."""
+    parts = []
+    for rival in rivals:
+        attempt = expected_of(table, rival)
+        roll = attempt.working() + (f", {attempt.mode}" if attempt.mode else "")
+        parts.append(md("**{}** ({})", rival.name, roll if rival.attempt else f"if they pick {roll} and no skill"))
+    return md("Against {}", join(", ", parts))
+
+
+def roll_odds_card(table: Table, who: Who, approach: Approach, opponents: Opponents | None) -> Card:
+    sheet = named(table, Sheet, who)
+    attempt = attempt_of(table, sheet, approach, contest=opponents is not None)
+    rivals = rivals_of(table, sheet, opponents) if opponents else []
+    expected = [expected_of(table, rival) for rival in rivals]
+    odds = contest_chance(attempt, expected) if rivals else check_chance(attempt)
+    sides = [attempt, *expected]
+    tied = Fraction(1) - sum(contest_chance(side, sides[:at] + sides[at + 1 :]) for at, side in enumerate(sides))
+    return Card(
+        Colour.SCENE,
+        md("**{}** {} with chance **{}** ({})", sheet.name, "wins" if rivals else "succeeds", chance(odds), odds),
+        small(dotted(attempt.working(), attempt.reasons())),
+        opposition_line(table, rivals) if rivals else None,
+        small(f"A dead heat, which the GM settles: {chance(tied)}") if tied else None,
+    )
+
+
+def scene_odds_card(table: Table) -> Card:
+    """The user's character in full or, for a GM without one, the party's plain checks."""
+    if not active(table, Sheet) and table.actor.is_gm and (everyone := party(table, Sheet)):
+        lines = [join("\n", [bold(sheet.name), _by_stat(table, sheet, [])]) for sheet in everyone]
+        return Card(Colour.SCENE, heading("The party's checks"), Lines(lines), small("/ubs odds works out any roll."))
+    sheet = named(table, Sheet, None)
+    return Card(
+        Colour.SCENE,
+        heading(dotted(sheet.name, "Odds")),
+        [_check_line(table, sheet, stat) for stat in STATS],
+        _against_npcs(table, sheet),
+        small("/ubs odds works out any other check or contest."),
+    )
+
+
+def _check_line(table: Table, sheet: Sheet, stat: Stat) -> Md:
+    plain = attempt_of(table, sheet, Approach(stat))
+    variants = (plain, plain.but(helps=("a skill",)), plain.but(hinders=("a fault",)))
+    return md(
+        "**{}**: {} · with a skill {} · with a fault {}", plain.working(), *(chance(check_chance(a)) for a in variants)
+    )
+
+
+def _against_npcs(table: Table, sheet: Sheet) -> Iterator[Md]:
+    # NPCs who roll the same number share a line.
+    foes = {
+        only_score(npc) or npc.name: npc for npc in reversed(npcs_here(table)) if not npc.out and npc.id != sheet.id
+    }
+    for npc in sorted(foes.values(), key=lambda npc: npc.id)[:_MOST_FOES]:
+        rivals = rivals_of(table, sheet, Opponents([npc.id]))
+        yield opposition_line(table, rivals)
+        yield _by_stat(table, sheet, [expected_of(table, rival) for rival in rivals])
+
+
+def _by_stat(table: Table, sheet: Sheet, rivals: list[Attempt]) -> Md:
+    attempts = {stat: attempt_of(table, sheet, Approach(stat)) for stat in STATS}
+    odds = {stat: contest_chance(a, rivals) if rivals else check_chance(a) for stat, a in attempts.items()}
+    return small(dotted(*(f"{stat.title()} {chance(fraction)}" for stat, fraction in odds.items())))

@@ -1,0 +1,82 @@
+"""Pieces that several UBS cards use."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from scenekeeper_rules.core.numbers import percent, signed
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.approach import MAX_MODIFIER
+from scenekeeper_rules.ubs.describe import condition
+from scenekeeper_rules.ubs.faults import flaws_of
+from scenekeeper_rules.ubs.npcs import npcs_here
+from scenekeeper_rules.ubs.settings import settings_of
+from scenekeeper_rules.ubs.sheet import Sheet
+
+from ..blocks import Blocks, Button, Row, Select
+from ..paging import OPTIONS, Turn, pager
+from .buttons import CancelContest, Draft, JoinContest, OpenRoll, RevealContest
+
+
+def chance(fraction: Fraction) -> str:
+    """Two places hold every check, and most contests of two, without rounding."""
+    return percent(fraction, places=2)
+
+
+def roll_buttons(character: int = 0) -> list[Button]:
+    return [
+        Button("Check", OpenRoll(draft=Draft("check", character)), "primary"),
+        Button("Attack", OpenRoll(draft=Draft("attack", character))),
+        Button("Contest", OpenRoll(draft=Draft("contest", character))),
+    ]
+
+
+def contest_row(contest: int) -> Row:
+    return Row(
+        Button("Join", JoinContest(contest=contest), "primary"),
+        Button("Reveal", RevealContest(contest=contest)),
+        Button("Cancel", CancelContest(contest=contest), "danger"),
+    )
+
+
+def cast(table: Table) -> list[Sheet]:
+    """Everyone who might be in this scene: the party, the NPCs, then the other characters."""
+    present = party(table, Sheet)
+    return list({sheet.id: sheet for sheet in (*present, *npcs_here(table), *roster(table, Sheet))}.values())
+
+
+def cast_options(table: Table, sheets: Iterable[Sheet], chosen: Sequence[int] = ()) -> list[Option]:
+    return [Option(str(sheet.id), sheet.name, condition(table, sheet), sheet.id in chosen) for sheet in sheets]
+
+
+def modifier_options(table: Table, chosen: int = 0) -> list[Option]:
+    if settings_of(table).edition == "0.01":
+        return []
+    steps = range(MAX_MODIFIER, -MAX_MODIFIER - 1, -1)
+    return [Option(str(n), f"Modifier {signed(n)}" if n else "No modifier", chosen=n == chosen) for n in steps]
+
+
+def fault_options(table: Table, sheets: Sequence[Sheet]) -> list[Option]:
+    """Their roll-under faults, as values of `FaceFault`."""
+    return [
+        Option(
+            f"{sheet.id}:{flaw.name}",
+            f"{sheet.name}: {flaw.name}" if len(sheets) > 1 else flaw.name,
+            f"Roll under {flaw.stat.title() if flaw.stat else 'a stat that the GM names'}",
+        )
+        for sheet in sheets
+        if not sheet.out
+        for flaw in {flaw.name: flaw for flaw in flaws_of(table, sheet) if flaw.roll_under}.values()
+    ]
+
+
+def paged(selects: Sequence[Select], page: int, turn: Turn) -> Blocks:
+    """Several selects under one pager. One that is too short for the page shows its last."""
+    lengths = [-(-len(select.options) // OPTIONS) for select in selects]
+    pages = max(lengths, default=0)
+    page = max(0, min(page, pages - 1))
+    starts = (max(0, min(page, length - 1)) * OPTIONS for length in lengths)
+    shown = [replace(s, options=list(s.options[at : at + OPTIONS])) for s, at in zip(selects, starts, strict=True)]
+    return [shown, pager(page, pages, turn)]

@@ -1,0 +1,138 @@
+"""Checks, contests and wounds as the table is told them."""
+
+from scenekeeper_rules.core.entity import Stamp
+from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.ubs.attempts import Throw
+from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck, CheckCalled
+from scenekeeper_rules.ubs.checks import Checked
+from scenekeeper_rules.ubs.contests import Committed, ContestWaits, PickDue
+from scenekeeper_rules.ubs.harm import Hit, Wounded
+from scenekeeper_rules.ubs.healing import Healed
+from scenekeeper_rules.ubs.odds import check_chance
+from scenekeeper_rules.ubs.prices import PriceDue
+from scenekeeper_rules.ubs.showdown import ContestShown
+
+from ..blocks import Blocks, Button, Colour, Last, Lines, Row
+from ..buttons import Answer
+from ..markdown import Md, bold, dotted, join, md, shorten, small, struck
+from ..replies import footer, shows, waiting_on
+from .buttons import HitAnyway, LandHit, NamePrice, OpenCall
+from .parts import chance, contest_row, roll_buttons
+
+
+def _footer(event: Event) -> Blocks:
+    return footer(*roll_buttons()) if event.scene else Last("footer", Row(*roll_buttons()))
+
+
+def _faces(throw: Throw) -> Md:
+    """The kept die in bold, and the other struck out."""
+    kept = throw.faces.index(throw.kept)
+    return join(" ", (bold(face) if place == kept else struck(face) for place, face in enumerate(throw.faces)))
+
+
+def _working(throw: Throw, missed: str) -> Md:
+    return md("{} {} {}", _faces(throw), "is under" if throw.under else missed, throw.attempt.working())
+
+
+def _notes(throw: Throw) -> Md:
+    return dotted(throw.attempt.reasons(), "thrown at the table" if throw.thrown else None)
+
+
+@shows(Checked)
+def _checked(event: Checked) -> Blocks:
+    throw = event.throw
+    return [
+        Colour.SUCCESS if throw.under else Colour.FAILURE,
+        md("**{}**{}: **{}**", event.name, event.deed.removeprefix(event.name), event.result),
+        md("🎲 {}", _working(throw, "is not under")),
+        small(dotted(_notes(throw), f"the chance was {chance(check_chance(throw.attempt))}")),
+        _footer(event),
+    ]
+
+
+@shows(CheckCalled)
+def _called(event: CheckCalled) -> Blocks:
+    return bold(f"The GM calls for {event.roll}")
+
+
+@shows(CalledCheck)
+def _called_on(prompt: CalledCheck) -> Blocks:
+    plain = prompt.plain
+    roll = plain.working() + (f", with {plain.mode}" if plain.mode else "")
+    return [
+        md("**{}**, roll under {}: {}", prompt.roller, roll, chance(check_chance(plain))),
+        waiting_on(prompt),
+        Row(
+            Button("Roll", Answer(prompt=prompt.id, choice=PLAIN), "primary"),
+            Button("Skill or fault", OpenCall(prompt=prompt.id)) if len(prompt.choices) > 1 else None,
+        ),
+    ]
+
+
+@shows(PriceDue)
+def _price_due(prompt: PriceDue) -> Blocks:
+    usual = (Button(choice.label, Answer(prompt=prompt.id, choice=choice.key)) for choice in prompt.choices)
+    other = Button("Something else", NamePrice(prompt=prompt.id))
+    return [bold(prompt.question), waiting_on(prompt), Row(*usual, other)]
+
+
+@shows(Committed)
+def _committed(event: Committed) -> Blocks:
+    return event.tell() if event.attempt else None
+
+
+@shows(ContestWaits)
+def _waits(event: ContestWaits) -> Blocks:
+    if event.joiner:
+        return [Colour.WAITING, md("**{}** is ready.", event.joiner), small(shorten(event.title, 200))]
+    return [
+        Colour.WAITING,
+        bold(event.title),
+        small("Picks are private, and the dice are shown together. Anyone may join."),
+        Last(f"contest {event.contest}", contest_row(event.contest)),
+    ]
+
+
+@shows(PickDue)
+def _pick_due(prompt: PickDue) -> Blocks:
+    return [prompt.question, waiting_on(prompt), Last(f"contest {prompt.parent}", contest_row(prompt.parent or 0))]
+
+
+@shows(ContestShown)
+def _shown(event: ContestShown) -> Blocks:
+    ranked = sorted(event.entrants, key=lambda entrant: entrant.throw.rank, reverse=True)
+    lines = [
+        join("\n", [md("🎲 {}: {}", e.name, _working(e.throw, "is bust on")), small(_notes(e.throw))]) for e in ranked
+    ]
+    hits = [
+        Row(Button(f"Hit {e.name}", LandHit(contest=event.contest, target=e.character), "danger"))
+        for e in event.entrants
+        if e.character and e.character in event.exposed
+    ]
+    return [
+        Colour.SCENE,
+        bold(event.verdict),
+        small(shorten(f"{event.why[:1].upper()}{event.why[1:]}.", 400)),
+        Lines(lines),
+        hits,
+        Last(f"contest {event.contest}", None),
+        None if event.winner is None else _footer(event),
+    ]
+
+
+@shows(Hit)
+def _hit(event: Hit) -> Blocks:
+    if event.effect != "ignored" or not event.character:
+        return [Colour.FAILURE, event.tell(), None if event.effect == "waiting" else _footer(event)]
+    anyway = HitAnyway(character=event.character, guard=Stamp(event.character, event.ref.action))
+    return [event.tell(), Row(Button("Hit the body", anyway, "danger"), Button("It was not physical", anyway))]
+
+
+@shows(Wounded)
+def _wounded(event: Wounded) -> Blocks:
+    return [Colour.FAILURE, bold(event.tell()) if event.out else event.tell(), _footer(event)]
+
+
+@shows(Healed)
+def _healed(event: Healed) -> Blocks:
+    return [Colour.SUCCESS, event.tell()]

@@ -1,0 +1,74 @@
+"""The live scene card."""
+
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.scene import Scene
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.blackjack import Contest
+from scenekeeper_rules.ubs.contests import PickDue, awaited, waiting_here
+from scenekeeper_rules.ubs.describe import condition, stat_line
+from scenekeeper_rules.ubs.npcs import npcs_here, only_score
+from scenekeeper_rules.ubs.recent import recent_rolls
+from scenekeeper_rules.ubs.sheet import Sheet
+
+from ..blocks import Blocks, Button, Card, Divider, Lines, Row, Section
+from ..markdown import Md, bold, dotted, join, md, shorten, small, struck
+from ..scene import scene_heading, table_row
+from ..story.buttons import OpenWaiting
+from .buttons import JoinContest
+from .parts import roll_buttons
+
+_MOST_WAITING = 3
+
+
+def scene_card(table: Table, scene: Scene) -> Card:
+    heroes, npcs, rolls = party(table, Sheet), npcs_here(table), recent_rolls(table).lines
+    return Card(
+        scene_heading(scene),
+        Lines([_hero(table, hero) for hero in heroes], cut="And {} more: see /party.")
+        if heroes
+        else small("Nobody is here yet. /character create makes a character."),
+        [Divider(), Lines([_npc(table, npc) for npc in npcs], cut="And {} more NPCs.")] if npcs else None,
+        [Divider(), Lines([small(line) for line in rolls], keep="last")] if rolls else None,
+        _waiting(table) if scene.open else None,
+        Row(*roll_buttons()),
+        table_row(),
+    )
+
+
+def contest_line(table: Table, contest: Contest) -> Md:
+    missing = listed((side.name for side in awaited(table, contest)), most=3)
+    ready = sum(side.ready for side in contest.sides)
+    state = dotted(f"{ready} ready", f"waiting on {missing}" if missing else "waiting for Reveal")
+    return join("\n", [bold(shorten(contest.title, 100)), small(shorten(state, 100))])
+
+
+def _hero(table: Table, hero: Sheet) -> Md:
+    species = next((entry.name for entry in hero.all("species")), None)
+    return join("\n", [dotted(bold(hero.name), species, condition(table, hero)), small(stat_line(hero))])
+
+
+def _npc(table: Table, npc: Sheet) -> Md:
+    if npc.out:
+        return md("{} · OUT", struck(npc.name))
+    if score := only_score(npc):
+        return dotted(bold(npc.name), condition(table, npc), f"stat {score}")
+    return join("\n", [dotted(bold(npc.name), condition(table, npc)), small(stat_line(npc))])
+
+
+def _waiting(table: Table) -> Blocks:
+    contests = waiting_here(table)[-_MOST_WAITING:]
+    questions = [
+        prompt.question for prompt in table.find(Prompt, channel=table.channel) if not isinstance(prompt, PickDue)
+    ]
+    more = len(questions) - _MOST_WAITING
+    asked = [
+        *(shorten(question, 100) for question in questions[:_MOST_WAITING]),
+        small(f"And {more} more.") if more > 0 else None,
+    ]
+    return [
+        Divider() if contests or questions else None,
+        [Section(contest_line(table, c), Button("Join", JoinContest(contest=c.id))) for c in contests],
+        Section(join("\n", [bold("Waiting"), *asked]), Button("Answer", OpenWaiting())) if questions else None,
+    ]

@@ -1,0 +1,1 @@
+"""What the buttons, selects and forms of UBS do."""

@@ -1,0 +1,51 @@
+"""The GM's panel."""
+
+from typing import cast
+
+from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.core.moves.characters import retire
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs import calls, npcs
+from scenekeeper_rules.ubs.approach import Approach
+
+from ...cards.ubs import buttons
+from ...cards.ubs.gm import call_form, gm_card, npc_form
+from ...respond.context import Context
+from ...respond.router import on
+from ..scene import gm_panel
+
+
+@on(buttons.GmPage)
+async def turn_page(ctx: Context, control: buttons.GmPage) -> None:
+    await ctx.show(lambda table: gm_card(table, control.page))
+
+
+@on(buttons.CallCheck)
+async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
+    def move(table: Table) -> None:
+        mode = cast(Mode | None, ctx.answers.text("mode") or None)
+        approach = Approach(ctx.answers.text("stat"), modifier=ctx.answers.number("modifier") or 0, mode=mode)
+        calls.call_check(table, list(map(int, ctx.answers.picks("who"))), approach, ctx.answers.text("reason"))
+
+    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(call_form))
+
+
+@on(buttons.AddNpcs)
+async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
+    def move(table: Table) -> None:
+        answers = ctx.answers
+        wounds, count = (answers.number(key, least=1) or 1 for key in ("wounds", "count"))
+        scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
+        npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
+
+    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(npc_form))
+
+
+@on(buttons.ClearFallen)
+async def clear_fallen(ctx: Context, _: buttons.ClearFallen) -> None:
+    await ctx.play(npcs.clear_fallen, then=gm_panel(ctx), quiet=True)
+
+
+@on(buttons.RemoveNpc)
+async def remove_npc(ctx: Context, control: buttons.RemoveNpc) -> None:
+    await ctx.play(lambda table: retire(table, control.character), then=gm_panel(ctx))

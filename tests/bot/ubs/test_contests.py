@@ -1,0 +1,109 @@
+async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
+    ana = dungeon.ana
+    picker = await ana.click("Attack", await dungeon.card())
+    assert picker.buttons == ["Someone else"]
+    await ana.select("Against whom", "Ogre Jailer", on=picker)
+    dungeon.rig("11 10")
+    won = await ana.click("Swift 12 · 38.5%", picker)
+    assert "Jack Quickfoot wins\n11 is the highest roll under its stat." in won.public
+    assert (await dungeon.bo.click("Hit Ogre Jailer", won)).refused("Only the winner's player")
+    assert "1 of 3 wounds" in (await ana.click("Hit Ogre Jailer", won)).public
+    assert "Hit Ogre Jailer" not in won.buttons
+    assert "Ogre Jailer · 1 of 3 wounds" in (await dungeon.card()).text
+
+
+async def test_an_attack_aims_at_the_last_npc_standing(dungeon):
+    for guard in ("Guard 1", "Guard 2"):
+        await dungeon.gm.slash("ubs hit", character=guard)
+    assert "Swift 12 · 38.5%" in (await dungeon.ana.click("Attack")).buttons
+
+
+async def test_an_opponent_with_no_sheet(dungeon):
+    ana = dungeon.ana
+    dungeon.rig("12 14")
+    lost = await ana.slash("ubs versus", stat="swift", opponent="**Troll", opponent_stat=15)
+    assert "**Troll wins" in lost.public
+    assert "Hit Jack Quickfoot" in lost.buttons
+    assert (await ana.slash("ubs versus", stat="swift", opponent="Troll")).refused("opponent-stat")
+    await ana.click("Contest")
+    await ana.submit(await ana.click("Someone else"), name="Cardsharp", stat=12)
+    dungeon.rig("4 4")
+    tied = await ana.click("Swift 12 · 47.5%")
+    assert (tied.pings, "A dead heat" in tied.public) == ({dungeon.gm.id}, True)
+    assert (await ana.click("Jack Quickfoot", tied)).refused("Only a GM")
+    assert "Cardsharp wins" in (await dungeon.gm.click("Cardsharp", tied)).public
+
+
+async def test_picks_stay_private_and_an_open_contest_survives_a_restart(dungeon):
+    ana, bo, cy = dungeon.ana, dungeon.bo, dungeon.cy
+    dungeon.rig("19 17")
+    opened = await ana.slash("ubs versus", stat="wyrd", skill="Herbalism", opponent="Brunhild, Ossian", attack=False)
+    assert opened.message.ephemeral
+    assert opened.pings == {bo.id, cy.id}
+    assert "Herbalism" in opened.private
+    assert not any(secret in opened.private for secret in ("17", "19"))
+    await dungeon.restart()
+    picker = await bo.click("Join")
+    assert "Jack Quickfoot (if they pick Swift 12 and no skill)" in picker.text
+    dungeon.rig("11")
+    assert "Brunhild is ready" in (await bo.click(picker.buttons[0], picker)).public
+    assert (await bo.click("Join")).refused("already committed")
+    assert "2 ready · waiting on Ossian" in (await dungeon.card()).text
+    for command in ("log", "waiting"):
+        await cy.slash(command)
+    assert not any(secret in cy.screen for secret in ("Herbalism", "commits"))
+    dungeon.rig("3")
+    shown = await cy.slash("ubs join", stat="wits")
+    assert all(words in shown.public for words in ("Brunhild wins", "~~19~~ 17 is bust on Wyrd 8", "Herbalism"))
+    assert not [label for label in shown.buttons if label.startswith("Hit")]
+
+
+async def test_joiners_throw_their_own_dice(dungeon):
+    await dungeon.gm.slash("campaign set", setting="table-dice", value="on")
+    await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild, Guard 1", dice="7 9")
+    picker = await dungeon.bo.click("Join")
+    shown = await dungeon.bo.submit(await dungeon.bo.click(picker.buttons[0], picker), faces="8")
+    assert "Guard 1 wins" in shown.public
+    assert shown.public.count("thrown at the table") == 3
+
+
+async def test_the_gm_attacks_as_an_npc_and_rolls_for_someone_who_is_away(dungeon):
+    gm = dungeon.gm
+    picker = await gm.click("Attack", await dungeon.card())
+    assert "Ogre Jailer · Attack" in picker.text
+    await gm.select("Who rolls", "As Guard 2", on=picker)
+    await gm.select("Against whom", "Ossian", on=picker)
+    dungeon.rig("9")
+    assert "Guard 2 attacks Ossian" in (await gm.click(picker.buttons[0], picker)).public
+    answer = await gm.click("Join")
+    assert "Ossian · unwounded" in answer.text
+    dungeon.rig("8")
+    assert "Hit Ossian" in (await gm.click(answer.buttons[1], answer)).buttons
+
+
+async def test_all_comers_reveal_and_cancel(dungeon):
+    gm, ana, bo = dungeon.gm, dungeon.ana, dungeon.bo
+    assert (await bo.slash("ubs join", stat="wits")).refused("No contest is waiting")
+    await ana.click("Contest")
+    await ana.click("All comers")
+    dungeon.rig("5")
+    assert "challenges all comers" in (await ana.click("Swift 12")).public
+    dungeon.rig("6")
+    await bo.slash("ubs join", stat="wits")
+    assert (await bo.slash("ubs reveal")).refused("Only a GM")
+    assert "Brunhild wins" in (await ana.click("Reveal")).public
+    await ana.slash("ubs versus", stat="swift", opponent="Brunhild")
+    assert (await bo.click("Cancel")).refused("Only a GM")
+    assert "Cancelled" in (await gm.click("Cancel", await gm.click("GM"))).public
+    assert (await bo.click("Join")).refused("contest is over")
+    await gm.slash("undo")
+    assert "Cancelled" in (await gm.slash("ubs cancel")).public
+
+
+async def test_a_standing_order_dodges_at_once(dungeon):
+    await dungeon.cy.slash("character orders")
+    await dungeon.cy.select("", "always dodge")
+    dungeon.rig("3 7")
+    dodged = await dungeon.gm.slash("ubs versus", stat="brute", opponent="Ossian", attack=True, character="Guard 1")
+    assert "Ossian wins" in dodged.public
+    assert "Join" not in dodged.buttons
