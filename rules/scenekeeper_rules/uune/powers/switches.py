@@ -1,13 +1,14 @@
 """Transform and Bound Item/Companion: stamina switches them on, and they end for nothing."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from ...core.character import Entry
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..points import pay
+from ..points import Purse, pay
 from ..power import Ability, Power, Use
-from ..sheet import STAMINA, Hero
+from ..sheet import Hero
 from .telling import announce
 
 ON = "on"
@@ -16,7 +17,7 @@ ON = "on"
 @dataclass(frozen=True)
 class Switch:
     feature: str
-    stamina: int
+    cost: int
     start_verb: str
     end_verb: str
     # What the character does, with the feature's choice in the braces.
@@ -24,12 +25,12 @@ class Switch:
     ending: str
     state: str
 
-    def start(self, table: Table, use: Use) -> None:
+    def start(self, table: Table, use: Use, purse: Purse = "stamina") -> None:
         if _is_on(use.entry):
             raise Refusal(f"{use.hero.name}'s {use.entry.label} is already {self.state}.")
-        hero = pay(table, use.hero, self.stamina, self.feature)
+        hero = pay(table, use.hero, self.cost, self.feature, purse)
         table.put(hero.replacing(use.entry, use.entry.counting(**{ON: 1})))
-        cost = f"for {self.stamina} stamina ({hero.stamina} / {STAMINA} left)"
+        cost = f"for {self.cost} {purse} ({getattr(hero, purse)} left)"
         announce(table, hero, self.feature, f"{self.starting.format(use.entry.detail)} {cost}.")
 
     def end(self, table: Table, use: Use) -> None:
@@ -43,10 +44,17 @@ class Switch:
 
     @property
     def power(self) -> Power:
-        label = f"{self.start_verb} ({self.stamina} stamina)"
-        start = Ability(self.start_verb.lower(), label, self.start, lambda t, h, entry: not _is_on(entry))
+        verb = self.start_verb
+        start = Ability(verb.lower(), f"{verb} ({self.cost} stamina)", self.start, lambda t, h, e: not _is_on(e))
+        on_momentum = Ability(
+            "momentum",
+            f"{verb} ({self.cost} momentum)",
+            partial(self.start, purse="momentum"),
+            lambda table, hero, entry: hero.momentum >= self.cost and not _is_on(entry),
+            implied=False,
+        )
         end = Ability(self.end_verb.lower(), self.end_verb, self.end, lambda t, h, entry: _is_on(entry))
-        return Power(self.feature, [start, end], self.status)
+        return Power(self.feature, [start, on_momentum, end], self.status)
 
 
 def _is_on(entry: Entry) -> bool:

@@ -196,6 +196,15 @@ def test_lying_still_for_a_rolled_time(gm, mira, feature, dice, state):
     assert "gets up" not in gm(pass_days, 1)
 
 
+def test_momentum_pays_for_a_shift_like_stamina(mira):
+    mira.take("Transform", "Wolf")
+    mira.set(momentum=1)
+    assert "costs 2 momentum" in mira.cannot_use("Transform", choice="momentum")
+    mira.set(momentum=3)
+    mira.use("Transform", choice="momentum")
+    assert (mira.hero.momentum, mira.hero.stamina, "shifted" in mira.sheet) == (1, 5, True)
+
+
 def test_telepathy_reaches_its_hearer_and_the_gm_alone(gm, mira, bram, cleo):
     mira.take("Telepathy")
     mira.use("Telepathy", target="Bram", choice="Duck now")
