@@ -29,7 +29,7 @@ def roll(expression: Words) -> None:
     if read.comment:
         typer.echo(read.comment)
     for line in working.lines(results):
-        worked = working.worked(working.segments(read), line, str, _die)
+        worked = working.worked(read.segments, line, str, _die)
         typer.echo("  ".join(filter(None, (f"Total {line.total}", line.verdict, worked))))
 
 

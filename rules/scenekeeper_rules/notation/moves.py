@@ -16,7 +16,7 @@ from .reading import read
 from .rolling import roll
 from .scope import Scope
 from .tree import pools
-from .working import Line, lines, segments
+from .working import Line, lines
 
 Secret = Literal["gm", "blind"]
 
@@ -74,7 +74,7 @@ def roll_expression(
         on_behalf=character is not None and character.owner != user.user,
         asked=asked,
         comment=expression.comment,
-        segments=segments(expression),
+        segments=expression.segments,
         lines=lines(roll(expression, table.dice)),
         counts=bool(terms) and all(term.success for term in terms),
         secret=secret,

@@ -119,10 +119,14 @@ class Pool:
         return least, most
 
     def __str__(self) -> str:
+        return self.spelled(compared=False)
+
+    def spelled(self, *, compared: bool) -> str:
+        """`compared` says that a target follows the term."""
         steps = [str(step) for step in self.operators]
         on_highest = Explode((Condition("=", highest(self.faces)),))
         # A comparison straight after a bare "!" would be read as what explodes.
-        for index, step in enumerate(self.operators[:-1] if self.success else self.operators):
+        for index, step in enumerate(self.operators[:-1] if self.success or compared else self.operators):
             if step == on_highest:
                 steps[index] = "!"
         success = f"{self.success.sign}{self.success.number}" if self.success else ""

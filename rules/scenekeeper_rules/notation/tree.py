@@ -69,25 +69,32 @@ class Expression:
     mode: Mode | None = None
     comment: str = ""
 
-    def pieces(self) -> Iterator[str | Pool]:
-        """The body and the target, with each dice term left whole so that its dice can be shown beside it."""
-        yield from pieces(self.body)
+    @property
+    def segments(self) -> tuple[str, ...]:
+        """The formula, cut after each dice term so that its dice can be shown there: `2d6`, ` + 1d4`, ` + 3`."""
+        cut, body = [""], list(_pieces(self.body))
+        for place, piece in enumerate(body, 1):
+            if isinstance(piece, Pool):
+                cut[-1] += piece.spelled(compared=self.target is not None and place == len(body))
+                cut.append("")
+            else:
+                cut[-1] += piece
         if self.target:
-            yield f" {self.target.sign} "
-            yield from pieces(self.target.number)
+            cut[-1] += f" {self.target.sign} {written(self.target.number)}"
+        return tuple(cut)
 
     @property
     def formula(self) -> str:
         """One roll, without the repeats or the comment."""
-        return "".join(map(str, self.pieces()))
+        return "".join(self.segments)
 
     def __str__(self) -> str:
-        repeats = f"{self.repeats}x " if self.repeats > 1 else ""
+        repeats = f"{self.repeats}x " if self.repeats != 1 else ""
         mode = f"{self.mode[:3]} " if self.mode else ""
         return f"{repeats}{mode}{self.formula}{f' # {self.comment}' if self.comment else ''}"
 
 
-def pieces(node: Node) -> Iterator[str | Pool]:
+def _pieces(node: Node) -> Iterator[str | Pool]:
     match node:
         case Pool():
             yield node
@@ -96,21 +103,21 @@ def pieces(node: Node) -> Iterator[str | Pool]:
         case Name(name):
             yield f"@{name}"
         case Scaled(count, pool):
-            yield from ("(", *pieces(count), ")", str(pool).removeprefix(str(pool.count)))
+            yield from ("(", *_pieces(count), ")", pool.spelled(compared=True).removeprefix(str(pool.count)))
         case Negated(inner):
-            yield from ("-", *pieces(inner))
+            yield from ("-", *_pieces(inner))
         case Bracketed(inner):
-            yield from ("(", *pieces(inner), ")")
+            yield from ("(", *_pieces(inner), ")")
         case Labelled(inner, label):
-            yield from (*pieces(inner), f"[{label}]")
+            yield from (*_pieces(inner), f"[{label}]")
         case Chain(first, rest):
-            yield from pieces(first)
+            yield from _pieces(first)
             for sign, operand in rest:
-                yield from (f" {sign} ", *pieces(operand))
+                yield from (f" {sign} ", *_pieces(operand))
 
 
 def written(node: Node) -> str:
-    return "".join(map(str, pieces(node)))
+    return "".join(map(str, _pieces(node)))
 
 
 def leaves(node: Node) -> list[Pool | Name | Scaled]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from .rolling import Face, Result, Term
 from .terms import Pool
-from .tree import Expression
 
 _MOST_DICE = 300
 _MOST_TERMS = 100
@@ -57,16 +56,6 @@ class Line(NamedTuple):
     @property
     def summarised(self) -> bool:
         return any(term.left_out for term in self.terms)
-
-
-def segments(expression: Expression) -> tuple[str, ...]:
-    """The formula, cut after each dice term: `2d6`, ` + 1d4`, ` + 3`."""
-    cut = [""]
-    for piece in expression.pieces():
-        cut[-1] += str(piece)
-        if isinstance(piece, Pool):
-            cut.append("")
-    return tuple(cut)
 
 
 def worked(cut: Sequence[str], line: Line, text: Callable[[str], str], die: Callable[[ShownDie], str]) -> str:

@@ -1,0 +1,87 @@
+"""Generated expressions, and an oracle for their odds that knows only how to roll."""
+
+from collections import Counter
+from fractions import Fraction
+
+from hypothesis import strategies as st
+
+from scenekeeper_rules.core.dice import Dice, ThrownDice
+from scenekeeper_rules.notation.reading import read
+from scenekeeper_rules.notation.rolling import roll
+
+
+def rolled(text, faces=""):
+    """The first result, from exactly these faces."""
+    dice = ThrownDice.parse(faces)
+    results = roll(read(text), dice)
+    dice.finish()
+    return results[0]
+
+
+def expressions(pick, depth=2, *, small=False):
+    """Text in the notation, though not always within its limits. `pick` chooses one of a list."""
+
+    def condition():
+        return pick(["", "", "<", "<=", ">", ">=", "="]) + pick("1234")
+
+    def operator():
+        keep = pick(["kh", "kl", "dh", "dl", "k", "d", "ph", "pl"]) + pick("112")
+        more = [f"{pick(['ro', 'ro', 'rr', 'e'])}{condition()}", "!", f"!>={pick('34')}"]
+        return pick([keep, keep, pick(more), pick(more), pick(["mi", "ma"]) + pick("235")])
+
+    def term():
+        count = pick(["", "2", "2", "3"] if small else ["", "0", "1", "2", "3", "4", "7"])
+        die = pick(["3", "4", "F", "{0,0,1,4}"] if small else ["2", "4", "6", "20", "%", "F", "{-2,0,0,3}"])
+        text = f"{count}d{die}" + "".join(operator() for _ in range(pick([0, 1, 1, 2, 2, 3])))
+        counting = pick(["", "", "", f">={pick('23')}", f">2f{condition()}", "=1"])
+        return f"({text}{counting})" if counting and text[-1] != "!" else text
+
+    def part(levels):
+        kind = pick(["term", "term", "number", "sum", "sum", "minus", "label"][: 7 if levels else 3])
+        if kind == "sum":
+            return pick(["{}", "({})"]).format(f"{part(levels - 1)}{pick(['+', ' - ', '*', ' / '])}{part(levels - 1)}")
+        if kind in ("minus", "label"):
+            return pick(["-({})"] if kind == "minus" else ["({})[Fire]", "({}) [a (b) #1]"]).format(part(levels - 1))
+        return term() if kind == "term" else pick("1237")
+
+    if small:
+        return pick([term, term, lambda: part(1)])()
+    target = pick(["", "", " >= 7", "<3", " = -1", ">=(2+3)", " > 4[AC]"])
+    body = part(depth)
+    body += "[boom]" if target and body.endswith("!") else ""
+    return pick(["", "", "3x "]) + body + target + pick(["", "", " goblin3", " # 2d6 for @here"])
+
+
+@st.composite
+def texts(draw, **options):
+    return expressions(lambda choices: draw(st.sampled_from(choices)), **options)
+
+
+class _OutOfFaces(Exception):
+    pass
+
+
+class _Path(Dice):
+    def __init__(self, faces):
+        super().__init__()
+        self.faces = faces
+
+    def _face(self, sides, why):
+        if len(self.rolled) == len(self.faces):
+            raise _OutOfFaces(sides)
+        return self.faces[len(self.rolled)]
+
+
+def brute_force(expression, most_rolls):
+    """Each total's chance, from rolling every run of faces, shortest first, and the chance of runs not reached."""
+    chances, paths = Counter(), [((), 1)]
+    for faces, ways in paths:
+        most_rolls -= 1
+        if most_rolls < 0:
+            break
+        try:
+            chances[roll(expression, _Path(faces))[0].total] += Fraction(1, ways)
+        except _OutOfFaces as needed:
+            (sides,) = needed.args
+            paths += [((*faces, face), ways * sides) for face in range(1, sides + 1)]
+    return chances, 1 - sum(chances.values())
