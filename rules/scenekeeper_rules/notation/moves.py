@@ -58,10 +58,8 @@ class Revealed(Rolled):
 def roll_expression(
     table: Table, typed: str, who: Who = None, secret: Secret | None = None, mode: Mode | None = None
 ) -> None:
-    if secret == "blind" and not table.campaign.gms:
-        raise Refusal(
-            "Only a GM can see a blind roll, and there is no GM here. Roll it in the open, or with secret: gm."
-        )
+    if secret and not table.campaign.gms:
+        raise Refusal("A secret roll is for a GM to see, and there is no GM here. Leave out the secret option.")
     scope, user = Scope(table, who), table.actor
     asked = scope.with_at_sign(typed)
     expression, character = read(asked, scope, mode), scope.character
