@@ -1,5 +1,6 @@
 """Where faces come from: a seed, or dice thrown at the table."""
 
+import hashlib
 import hmac
 import re
 import unicodedata
@@ -13,9 +14,12 @@ from .names import counted
 from .refusal import Refusal
 
 Mode = Literal["advantage", "disadvantage"]
+_HASH_BLOCK = 64
+_INNER_PAD, _OUTER_PAD = (bytes(byte ^ pad for byte in range(256)) for pad in (0x36, 0x5C))
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not `frozen`, which would cost as much as the rolling.
+@dataclass(slots=True, unsafe_hash=True)
 class Die:
     sides: int
     face: int
@@ -39,7 +43,7 @@ class Dice(ABC):
         return face
 
     def many(self, number: int, sides: int, why: str) -> tuple[int, ...]:
-        return tuple(self.roll(sides, why) for _ in range(number))
+        return tuple([self.roll(sides, why) for _ in range(number)])
 
     def finish(self) -> None:  # noqa: B027
         """Called once the action has rolled all that it will."""
@@ -64,9 +68,18 @@ class SeededDice(Dice):
     def __init__(self, seed: bytes, nonce: int = 0) -> None:
         super().__init__()
         self._seed, self._nonce = seed, nonce
+        # HMAC's two keyed states are made once and copied for each die (RFC 2104, section 4), at a third of the cost.
+        key = (hashlib.sha256(seed).digest() if len(seed) > _HASH_BLOCK else seed).ljust(_HASH_BLOCK, b"\0")
+        self._inner = hashlib.sha256(key.translate(_INNER_PAD) + b"%d:" % nonce)
+        self._outer = hashlib.sha256(key.translate(_OUTER_PAD))
 
     def _face(self, sides: int, why: str) -> int:
-        return seeded_face(self._seed, self._nonce, len(self.rolled), sides)
+        """The same as `seeded_face`, which is left the draws that may have to be redrawn."""
+        inner, outer = self._inner.copy(), self._outer.copy()
+        inner.update(b"%d:0" % len(self.rolled))
+        outer.update(inner.digest())
+        draw = int.from_bytes(outer.digest()[:8])
+        return draw % sides + 1 if draw + sides < 2**64 else seeded_face(self._seed, self._nonce, len(self.rolled), sides)
 
 
 class ThrownDice(Dice):

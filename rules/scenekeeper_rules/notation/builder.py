@@ -1,16 +1,18 @@
 """Turns the grammar's rules into a tree while it is parsed. Importing this imports lark."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, Transformer
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
 from ..core.dice import Mode
 from ..core.limits import NUMBER
 from ..core.refusal import Refusal
 from . import limits
+from .hints import Unreadable
 from .terms import D20, FATE, Clamp, Condition, Explode, Keep, Operator, Pool, Reroll, highest, leaning
 from .tree import Bracketed, Chain, Expression, Labelled, Name, Negated, Node, Scaled, Target
 
@@ -30,8 +32,8 @@ def _number(text: str) -> int:
     return number
 
 
-def _condition(text: str | None) -> Condition | None:
-    found = _CONDITION.search(text) if text else None
+def _condition(text: str) -> Condition | None:
+    found = _CONDITION.search(text)
     return Condition(_sign(found[1]), _number(found[2])) if found else None
 
 
@@ -77,57 +79,94 @@ def _extended(steps: tuple[Operator, ...], step: Operator) -> tuple[Operator, ..
     return (*steps, step)
 
 
+def _pool(tokens: list[Token]) -> Pool:
+    count, _, die = tokens[0].partition("d")
+    faces = _faces(die.lstrip())
+    number, conditions = int(count) if count else 1, []
+    steps: tuple[Operator, ...] = ()
+    for token in tokens[1:]:
+        if token.type in ("SUCCESS", "FAILURE"):
+            conditions.append(_condition(token))
+        elif token.type == "D20_MODE":
+            leant = leaning(Pool(number, faces, steps), _mode(token))
+            number, steps = leant.count, leant.operators
+        else:
+            steps = _extended(steps, _operator(token, faces))
+    return Pool(number, faces, steps, *conditions)
+
+
+def _scaled(parts: list[Any]) -> Scaled:
+    if any(token.type == "D20_MODE" for token in parts[1:]):
+        raise Refusal("adv and dis are for a single d20, as in 1d20+5 adv.")
+    return Scaled(parts[0], _pool(parts[1:]))
+
+
+def _operand(build: Callable[[list[Any]], Node]) -> Callable[[object, list[Any]], Node]:
+    """Any operand may have a sign before it and labels after it."""
+
+    def dressed(_: object, parts: list[Any]) -> Node:
+        if len(parts) == 1:
+            return build(parts)
+        sign = parts.pop(0) if _kind(parts[0]) == "SIGN" else "+"
+        labels: list[str] = []
+        while _kind(parts[-1]) == "LABEL":
+            labels.insert(0, parts.pop()[1:-1].strip())
+        node = Labelled(build(parts), ", ".join(labels).strip()) if labels else build(parts)
+        return Negated(node) if sign == "-" else node
+
+    return dressed
+
+
+def _kind(part: object) -> str:
+    return part.type if isinstance(part, Token) else "sum"
+
+
+def _chain(links: list[tuple[str, Node]]) -> Node:
+    return Chain(links[0][1], tuple(links[1:])) if len(links) > 1 else links[0][1]
+
+
 class _Builder(Transformer[Token, Any]):
+    number = _operand(lambda parts: _number(parts[0]))
+    name = _operand(lambda parts: Name(parts[0][1:]))
+    lone_mode = _operand(lambda parts: leaning(Pool(1, D20), _mode(parts[0])))
+    bracketed = _operand(lambda parts: Bracketed(parts[0]))
+    pool = _operand(_pool)
+    scaled = _operand(_scaled)
+
+    def sum(self, parts: list[Any]) -> Any:
+        if len(parts) == 1:
+            return parts[0]
+        products = [[("+", parts[0])]]
+        for place in range(1, len(parts), 2):
+            if parts[place].type == "SIGN":
+                products.append([])
+            products[-1].append((_sign(parts[place]), parts[place + 1]))
+        return _chain([(product[0][0], _chain(product)) for product in products])
+
     def start(self, parts: list[Any]) -> tuple[Expression, int | None]:
         """The expression, and where its comment starts."""
-        repeats, before, body, after, targeted, comment = parts
-        target, last = targeted or (None, None)
-        modes = [_mode(mode) for mode in (before, after, last) if mode]
+        if len(parts) == 1:
+            return Expression(parts[0]), None
+        tokens = {part.type: part for part in parts if isinstance(part, Token)}
+        body, *number = (part for part in parts if not isinstance(part, Token))
+        modes = [_mode(part) for part in parts if _kind(part).endswith("MODE")]
         if len(modes) > 1:
             raise Refusal("That has adv or dis more than once. Keep one; if you have both, they cancel.")
-        times = int(repeats[:-1]) if repeats else 1
-        return Expression(body, target, times, modes[0] if modes else None), comment.start_pos if comment else None
-
-    def target(self, parts: list[Any]) -> tuple[Target, Token | None]:
-        return Target(_sign(parts[0]), parts[1]), parts[2]
-
-    def chain(self, parts: list[Any]) -> Chain:
-        return Chain(parts[0], tuple(zip(map(_sign, parts[1::2]), parts[2::2], strict=True)))
-
-    def signed(self, parts: list[Any]) -> Node:
-        return Negated(parts[1]) if parts[0] == "-" else parts[1]
-
-    def labelled(self, parts: list[Any]) -> Labelled:
-        return Labelled(parts[0], ", ".join(label[1:-1].strip() for label in parts[1:]).strip())
-
-    def number(self, parts: list[Token]) -> int:
-        return _number(parts[0])
-
-    def name(self, parts: list[Token]) -> Name:
-        return Name(parts[0][1:])
-
-    def lone_mode(self, parts: list[Token]) -> Pool:
-        return leaning(Pool(1, D20), _mode(parts[0]))
-
-    def bracketed(self, parts: list[Node]) -> Bracketed:
-        return Bracketed(parts[0])
-
-    def scaled(self, parts: list[Any]) -> Scaled:
-        if any(token.type == "D20_MODE" for token in parts[2:-2]):
-            raise Refusal("adv and dis are for a single d20, as in 1d20+5 adv.")
-        return Scaled(parts[0], self.pool(parts[1:]))
-
-    def pool(self, parts: list[Any]) -> Pool:
-        count, _, die = parts[0].partition("d")
-        faces = _faces(die.lstrip())
-        pool = Pool(int(count) if count else 1, faces, (), _condition(parts[-2]), _condition(parts[-1]))
-        for token in parts[1:-2]:
-            if token.type == "D20_MODE":
-                pool = leaning(pool, _mode(token))
-            else:
-                steps = _extended(pool.operators, _operator(token, faces))
-                pool = Pool(pool.count, faces, steps, pool.success, pool.failure)
-        return pool
+        target = Target(_sign(tokens["COMPARISON"]), number[0]) if number else None
+        repeats = int(tokens["REPEATS"][:-1]) if "REPEATS" in tokens else 1
+        comment_at = tokens["COMMENT"].start_pos if "COMMENT" in tokens else None
+        return Expression(body, target, repeats, modes[0] if modes else None), comment_at
 
 
-PARSER = Lark(files(__package__).joinpath("grammar.lark").read_text("utf-8"), parser="lalr", transformer=_Builder())
+_GRAMMAR = files(__package__).joinpath("grammar.lark").read_text("utf-8")
+_PARSER = Lark(_GRAMMAR, parser="lalr", transformer=_Builder(), maybe_placeholders=False)
+
+
+def build(text: str) -> tuple[Expression, int | None]:
+    """The expression in plain text, and where its comment starts."""
+    try:
+        built: Any = _PARSER.parse(text)
+    except UnexpectedInput as error:
+        at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        raise Unreadable(len(text) if at_end else error.pos_in_stream or 0) from None
+    return built[0], built[1]

@@ -48,6 +48,13 @@ _MENDS: list[tuple[str, tuple[str, ...] | Callable[[re.Match[str]], str]]] = [
 ]
 
 
+class Unreadable(Exception):
+    """The text makes no sense from this place on."""
+
+    def __init__(self, place: int) -> None:
+        self.place = place
+
+
 def slip_in(comment: str, *, has_d20: bool) -> bool:
     """Whether a comment that has no # looks like more of the expression."""
     return bool(_SLIP_AT_START.match(comment) or _SLIP_WITHIN.search(comment)) or (

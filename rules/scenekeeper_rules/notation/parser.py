@@ -1,9 +1,10 @@
 """Text to a tree. Nothing is looked up or held to the limits of a roll yet: `reading` does that."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate
-from typing import cast
 
 from ..core.refusal import Refusal
 from . import hints, limits
@@ -16,17 +17,12 @@ _BRACKET = re.compile(r"\[[^\[\]]*\]|#.*|([()])")
 _VERSUS = re.compile(r"\[[^\[\]]*\]|#.*|( ?(?<![^\W\d])(?:vs\.?|versus) ?)(?=[\d@(-]|d ?[\d%f{]|adv\b|dis\b)")
 
 
-class _Unreadable(Exception):
-    def __init__(self, place: int) -> None:
-        self.place = place
-
-
 def parse(typed: str) -> Expression:
     line = tidy(typed)
     text = plain(line)
     try:
         return _parse(line, text)
-    except _Unreadable as fault:
+    except hints.Unreadable as fault:
         raise hints.refusal(line, text, fault.place, parses) from None
 
 
@@ -42,23 +38,22 @@ def sides_of(typed: str) -> list[str]:
 def parses(line: str) -> bool:
     try:
         _parse(line, plain(line))
-    except (_Unreadable, Refusal):
+    except (hints.Unreadable, Refusal):
         return False
     return True
 
 
+@cache
+def _builder() -> Callable[[str], tuple[Expression, int | None]]:
+    from .builder import build
+
+    return build
+
+
 def _parse(line: str, text: str) -> Expression:
-    from lark import UnexpectedInput, UnexpectedToken
-
-    from .builder import PARSER
-
     if text.count("(") > limits.BRACKETS:
         require_shallow(text)
-    try:
-        expression, comment_at = cast("tuple[Expression, int | None]", PARSER.parse(text))
-    except UnexpectedInput as error:
-        at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        raise _Unreadable(len(text) if at_end else error.pos_in_stream or 0) from None
+    expression, comment_at = _builder()(text)
     if comment_at is not None:
         expression = replace(expression, comment=_comment(expression, line, text, comment_at))
     return expression if expression.target else with_target(expression)
@@ -81,5 +76,5 @@ def _comment(expression: Expression, line: str, text: str, place: int) -> str:
         isinstance(leaf, Name) or (isinstance(leaf, Pool) and can_lean(leaf)) for leaf in leaves(expression.body)
     )
     if hints.slip_in(text[start:], has_d20=not expression.mode and any(may_lean)):
-        raise _Unreadable(place)
+        raise hints.Unreadable(place)
     return line[start:]

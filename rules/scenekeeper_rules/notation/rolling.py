@@ -9,7 +9,7 @@ from .terms import COMPARISONS, Clamp, Explode, Keep, Pool, Reroll
 from .tree import Expression, constant, evaluate
 
 # One reason for all of an expression's dice lets a term's dice be stored as one run.
-WHY = "the roll"
+_WHY = "the roll"
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class _Roller:
         return Result(total, self._terms, COMPARISONS[target.sign](total, constant(target.number)) if target else None)
 
     def _term(self, pool: Pool) -> int:
-        faces = [self._face(pool) for _ in range(pool.count)]
+        faces = self._throw(pool, pool.count)
         for step in pool.operators:
             if isinstance(step, Keep):
                 _keep(faces, step)
@@ -61,7 +61,8 @@ class _Roller:
                 _clamp(faces, step)
             else:
                 faces = self._roll_more(pool, faces, step)
-        total = sum(pool.score(face.value) for face in faces if face.kept)
+        values = [face.value for face in faces if face.kept]
+        total = sum(map(pool.score, values) if pool.success else values)
         self._terms.append(Term(pool, faces, total))
         return total
 
@@ -75,18 +76,20 @@ class _Roller:
                     face.exploded = True
                 else:
                     face.kept = False
-                face = self._face(pool)
+                (face,) = self._throw(pool, 1)
                 after.append(face)
                 if isinstance(step, Reroll) and step.once:
                     break
         return after
 
-    def _face(self, pool: Pool) -> Face:
-        self._left -= 1
+    def _throw(self, pool: Pool, number: int) -> list[Face]:
+        self._left -= number
         if self._left < 0:
             raise Refusal(f"Rerolls and explosions took that past the limit of {limits.DICE:,} dice in all.")
-        value = pool.faces[self._dice.roll(len(pool.faces), WHY) - 1]
-        return Face(value, value)
+        values = self._dice.many(number, len(pool.faces), _WHY)
+        if not isinstance(pool.faces, range):
+            values = tuple(pool.faces[side - 1] for side in values)
+        return list(map(Face, values, values))
 
 
 def _keep(faces: list[Face], step: Keep) -> None:

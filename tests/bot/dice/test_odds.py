@@ -25,9 +25,8 @@ async def test_odds_come_from_a_worker_with_a_chart(table, mira):
 
 
 async def test_what_is_too_large_never_reaches_a_worker(table, monkeypatch):
-    monkeypatch.setattr(table.services, "workers", None)
+    monkeypatch.setattr(table.services.workers, "run", None)
     assert (await table.ana.slash("odds", expression="1000d1000")).refused("too large")
-    monkeypatch.undo()
 
 
 async def test_without_an_expression_the_game_gives_its_own_odds(table, monkeypatch):

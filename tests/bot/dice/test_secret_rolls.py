@@ -32,12 +32,12 @@ async def test_a_secret_roll_reaches_its_roller_and_the_gm_alone(table):
 
 async def test_a_blind_roll_is_hidden_from_its_roller_too(table):
     reply = await roll(table, table.ana, "blind")
+    action = await table.gm.look(lambda t: t.campaign.action)
     assert reply.message.ephemeral
     assert "only the GMs see it" in reply.private
     await table.ana.click("Read")
     await all_that_is_seen_by(table.ana)
     assert not [word for word in TELLING if word in table.ana.screen]
-    action = await table.gm.look(lambda t: t.campaign.action)
     with pytest.raises(Refusal, match="someone else"):
         await table.ana.play(lambda t: reveal(t, EventRef(action, 0)))
     assert "Total 765432" in (await table.gm.click("Reveal", await table.gm.click("Read"))).public
