@@ -128,8 +128,8 @@ def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
 
 
 def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
-    own = (f"always-{defense}",) if defense in ("parry", "dodge", "counterspell") else ()
-    return (*own, "best-defense") if defense == best else own
+    own = (f"always {defense}",) if defense in ("parry", "dodge", "counterspell") else ()
+    return (*own, "best defense") if defense == best else own
 
 
 def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None = None) -> None:
@@ -138,7 +138,7 @@ def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None =
     for figures in _targets(table, targets):
         against, held = difficulty(figures, dc), [term.label for term in skills(figures)][:_SKILL_BUTTONS]
         plain = with_odds(known.title(), total(check_terms(figures, known)), against)
-        choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll-checks",))] + [
+        choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
             Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))
             for i, name in enumerate(held)
         ]

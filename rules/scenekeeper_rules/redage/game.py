@@ -48,12 +48,12 @@ class RedAge(Game[Sheet]):
     )
     standing_orders = MappingProxyType(
         {
-            "best-defense": "Meet every attack with the defense that has the best odds",
-            "always-parry": "Parry whatever can be parried",
-            "always-dodge": "Dodge whatever can be dodged, even at the cost of an attack",
-            "always-counterspell": "Counter every spell that can be countered",
-            "roll-checks": "Roll a called check at once, without a skill",
-            "raise-highest": "Put a level's free point on the highest stat that can take it",
+            "best defense": "Meet every attack with the defense that has the best odds",
+            "always parry": "Parry whatever can be parried",
+            "always dodge": "Dodge whatever can be dodged, even at the cost of an attack",
+            "always counterspell": "Counter every spell that can be countered",
+            "roll checks": "Roll a called check at once, without a skill",
+            "raise highest": "Put a level's free point on the highest stat that can take it",
         }
     )
     commands = MappingProxyType(

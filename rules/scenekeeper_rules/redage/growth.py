@@ -183,7 +183,7 @@ def _ask_for_point(table: Table, sheet: Sheet) -> None:
     scores = {stat: sheet.scores[stat] for stat in placeable(sheet)}
     highest = max(scores, key=scores.__getitem__)
     choices = tuple(
-        Choice(key=stat, label=f"{stat.title()} {score} → {score + 1}", orders=("raise-highest",) * (stat == highest))
+        Choice(key=stat, label=f"{stat.title()} {score} → {score + 1}", orders=("raise highest",) * (stat == highest))
         for stat, score in scores.items()
     )
     question = f"{sheet.name}, choose one more stat to raise."

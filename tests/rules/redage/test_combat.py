@@ -201,7 +201,7 @@ def test_a_slip_in_an_npcs_name_is_not_taken_for_a_new_danger(play):
         play.call("Bandti")
 
 
-@pytest.mark.parametrize(("order", "defense"), [("best-defense", "parry"), ("always-dodge", "dodge")])
+@pytest.mark.parametrize(("order", "defense"), [("best defense", "parry"), ("always dodge", "dodge")])
 def test_a_standing_order_defends_at_once(play, order, defense):
     play.hero(dex=1, armor=2)
     play.do(lambda table: table.put(play.sheet().but(orders=(order,))))

@@ -96,7 +96,7 @@ def test_a_typed_in_sheet_is_not_given_starting_points_again(play):
 
 def test_a_standing_order_places_the_point(play):
     play.hero(str=3, dex=2)
-    play.do(lambda table: table.put(play.sheet().but(orders=("raise-highest",))))
+    play.do(lambda table: table.put(play.sheet().but(orders=("raise highest",))))
     play.do(growth.level_up, None, dice="2 1")
     assert (play.sheet().str, play.prompts) == (4, [])
 
