@@ -2,7 +2,18 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.redage import attacks, calls, checks, growth, harm, magic, relics, rerolls, rests, wear
+from scenekeeper_rules.redage import (
+    answering,
+    attacks,
+    checks,
+    growth,
+    harm,
+    magic,
+    relics,
+    rerolls,
+    rests,
+    wear,
+)
 from scenekeeper_rules.redage.defenses import Defense
 from scenekeeper_rules.redage.sheet import THEURGY_KINDS
 from scenekeeper_rules.redage.stats import Attack, Stat
@@ -38,7 +49,7 @@ async def check(
     modifier: ModifierOption = 0,
     character: CharacterOption = None,
 ) -> None:
-    await ctx.play(lambda table: checks.check(table, character, stat, dc, skill, modifier))
+    await ctx.play(lambda table: answering.check(table, character, stat, dc, skill, modifier))
 
 
 @slash("redage craft", "Try alchemy, healing or another craft", game="redage", job="roll", rolls=True)
@@ -77,7 +88,7 @@ async def defend(
     character: CharacterOption = None,
 ) -> None:
     await ctx.play(
-        lambda t: calls.defend(t, character, defense, weapon, dc, against=against, skill=skill, modifier=modifier)
+        lambda t: answering.defend(t, character, defense, weapon, dc, against=against, skill=skill, modifier=modifier)
     )
 
 

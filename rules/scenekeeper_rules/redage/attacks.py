@@ -3,13 +3,14 @@
 from typing import Self
 
 from ..core.model import FreeText
+from ..core.names import clean
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .bout import bout_of, take_turn
 from .d20 import Rolled, difficulty, modified
 from .details import Damage, DamageRoll
-from .fights import standing_foes
+from .fights import is_stranger, standing_foes
 from .figures import Figures, hero
 from .harm import strike, victim
 from .rerolls import make
@@ -51,6 +52,8 @@ def _target(table: Table, attacker: Sheet, target: Who, dc: int | None) -> Sheet
     if not target:
         foes = standing_foes(table)
         return foes[0] if len(foes) == 1 and dc is None else None
+    if dc is not None and is_stranger(table, target):
+        return None
     sheet = victim(table, target)
     if sheet.id == attacker.id:
         raise Refusal(f"{attacker.name} cannot attack themselves. Name another target.")
@@ -69,16 +72,17 @@ def attack(
     thrown: bool = False,
     modifier: int = 0,
 ) -> None:
-    """With neither a target nor a DC, it is aimed at the only foe standing, if there is just one."""
+    """With neither a target nor a DC, it is aimed at the only foe standing. With a DC, the target can be anything."""
     figures = hero(table, who)
     held, foe = ready_weapon(figures, weapon), _target(table, figures.sheet, target, dc)
     if thrown and not held.detail.thrown:
         raise Refusal(f"{held.name} is not a thrown weapon: its detail would have to say thrown.")
     take_turn(table, figures.sheet, "attack")
     table.put(bout_of(table, figures.sheet).but(weapon=held.reference, thrown=thrown))
+    aim = foe.name if foe else clean(str(target or ""), required=False)
     roll = Attacked(
         name=figures.sheet.name,
-        what=f"{held.name}{' thrown' if thrown else ''}" + (f" at {foe.name}" if foe else " attack"),
+        what=f"{held.name}{' thrown' if thrown else ''}" + (f" at {aim}" if aim else " attack"),
         terms=modified(held.attack(thrown), modifier),
         dc=difficulty(figures, foe.dc if dc is None and foe and foe.dc else dc),
         weapon=held.reference,

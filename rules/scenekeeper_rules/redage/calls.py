@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..core.events import Event
 from ..core.model import FreeText
-from ..core.names import clean, fold, match
+from ..core.names import clean, fold, listed, match
 from ..core.numbers import within
 from ..core.party import Who, named, party
 from ..core.prompts import Choice, Prompt
@@ -11,20 +12,31 @@ from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .bout import bout_of, scene_here, take_turn
 from .checks import check, check_terms, skills
-from .d20 import difficulty
 from .defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
 from .details import Damage
+from .fights import is_stranger
 from .figures import Figures, hero, total
 from .house import HouseRules
 from .odds import with_odds
 from .sheet import MOST_DC, Sheet
-from .stats import ATTACKS, STATS, Attack, Stat, stat_named
+from .stats import ATTACKS, Attack, Stat, stat_named
 
 EVERYONE = "Everyone"
 # A called check has a button for each of this many skills. /redage check takes any.
 _SKILL_BUTTONS = 9
 _NO_SKILL = "plain"
-_USUAL_ATTACK: dict[Defense, Attack] = {"parry": "melee", "dodge": "melee", "ranged": "ranged", "counterspell": "spell"}
+
+
+class Called(Event):
+    """For the log and for undo. The table sees the questions themselves."""
+
+    TAG = "redage.called"
+
+    names: tuple[FreeText, ...]
+    what: FreeText
+
+    def tell(self) -> str:
+        return f"The GM calls on {listed(self.names)}: {self.what}."
 
 
 class DefenseCall(Prompt):
@@ -47,7 +59,7 @@ class CheckCall(Prompt):
         check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
 
 
-def _targets(table: Table, targets: Sequence[Who]) -> list[Figures]:
+def _called(table: Table, targets: Sequence[Who], what: str) -> list[Figures]:
     ids: list[int] = []
     for target in targets:
         if isinstance(target, str) and fold(target) == fold(EVERYONE) and not table.first(Sheet, name=target):
@@ -59,7 +71,9 @@ def _targets(table: Table, targets: Sequence[Who]) -> list[Figures]:
         ids.append(sheet.id)
     if not ids:
         raise Refusal("There is nobody to call on. Players join with /character create.")
-    return [hero(table, character) for character in dict.fromkeys(ids)]
+    heroes = [hero(table, character) for character in dict.fromkeys(ids)]
+    table.emit(Called(scene=scene_here(table), names=tuple(figures.sheet.name for figures in heroes), what=what))
+    return heroes
 
 
 def threat_from(
@@ -94,7 +108,7 @@ def threat_from(
 
 def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
     """A name that is no NPC's is a danger of its own, but only if the GM has described it: else it may be a slip."""
-    if not source or (isinstance(source, str) and described and not table.first(Sheet, name=source)):
+    if not source or (described and is_stranger(table, source)):
         return None
     sheet = named(table, Sheet, source)
     if not sheet.is_npc:
@@ -108,7 +122,7 @@ def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
     table.require_gm("call for a defense")
     if npc := table.maybe(Sheet, threat.npc):
         take_turn(table, npc, "attack")
-    for figures in _targets(table, targets):
+    for figures in _called(table, targets, f"defend against {threat.label}, {threat.stakes}"):
         bonuses = {defense: total(defense_terms(figures, defense)) for defense in defenses_against(figures, threat)}
         # On a tie the dodge loses, since in melee it costs an attack.
         best = max(bonuses, key=lambda defense: (bonuses[defense], defense != "dodge"))
@@ -120,10 +134,8 @@ def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
             )
             for defense, bonus in bonuses.items()
         )
-        stakes = f", {threat.damage.label} damage" if threat.damage else ""
-        cost = " A dodge costs an attack." if threat.is_melee else ""
-        question = f"{figures.sheet.name}, defend against {threat.label}: DC {threat.dc}{stakes}.{cost}"
-        call = DefenseCall(question=question, choices=choices, default=best, threat=threat)
+        question = f"{figures.sheet.name}, defend against {threat.label}: {threat.stakes}."
+        call = DefenseCall(name=figures.sheet.name, question=question, choices=choices, default=best, threat=threat)
         table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
 
 
@@ -135,8 +147,9 @@ def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
 def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None = None) -> None:
     table.require_gm("call for a check")
     known = stat_named(stat)
-    for figures in _targets(table, targets):
-        against, held = difficulty(figures, dc), [term.label for term in skills(figures)][:_SKILL_BUTTONS]
+    against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)
+    for figures in _called(table, targets, f"roll {known.title()}, DC {against}"):
+        held = [term.label for term in skills(figures)][:_SKILL_BUTTONS]
         plain = with_odds(known.title(), total(check_terms(figures, known)), against)
         choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
             Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))
@@ -156,31 +169,3 @@ def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> N
     if bout.acted and bout.revision > since:
         raise OutOfDate
     call_defense(table, targets, threat_from(table, npc))
-
-
-def waiting_defenses(table: Table, character: int) -> list[DefenseCall]:
-    return [call for call in table.find(DefenseCall, channel=table.channel) if call.character == character]
-
-
-def defend(
-    table: Table,
-    who: Who,
-    defense: str,
-    weapon: str | None = None,
-    dc: int | None = None,
-    *,
-    against: str | None = None,
-    skill: str | None = None,
-    modifier: int = 0,
-) -> None:
-    """Answers the oldest attack that waits on the character. Given its own DC or attack, it is a roll apart."""
-    figures, chosen = hero(table, who), defense_named(defense)
-    calls = waiting_defenses(table, figures.sheet.id) if dc is None and not against else []
-    if calls:
-        call = next((call for call in calls if chosen in defenses_against(figures, call.threat)), calls[0])
-        threat = table.put(call.but(open=False)).threat
-    else:
-        attack = match(against, ATTACKS, "kind of attack") if against else _USUAL_ATTACK.get(chosen, "hazard")
-        save = next((stat for stat in STATS if stat == chosen), None)
-        threat = Threat(attack=attack, dc=difficulty(figures, dc), save=save)
-    meet(table, figures, threat, chosen, weapon=weapon, skill=skill, modifier=modifier)

@@ -49,6 +49,10 @@ class Threat(Model):
         return self.attack in ("melee", "swarm")
 
     @property
+    def stakes(self) -> str:
+        return f"DC {self.dc}" + (f", {self.damage.label} damage" if self.damage else "")
+
+    @property
     def label(self) -> str:
         if self.attack == "hazard" and self.source:
             return self.source

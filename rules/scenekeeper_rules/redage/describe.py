@@ -67,13 +67,13 @@ def _item(entry: Entry) -> str:
 
 def _rerolls(table: Table, figures: Figures) -> list[str]:
     lines = [
-        f"{counted(len(rerolls_left(table, figures, roll)), f'{roll} reroll')} left this combat"
+        f"{roll.title()} {len(rerolls_left(table, figures, roll))}"
         for roll in ("attack", "defense")
         if any(roll in trait.rerolls for _, trait in figures.traits)
     ]
     if figures.granting("expertise"):
-        wait = ", the next after a rest" if figures.sheet.used_expertise_since_rest and figures.expertise_left else ""
-        lines.append(f"{counted(figures.expertise_left, 'check reroll')} left{wait}")
+        wait = ", after a rest" if figures.sheet.used_expertise_since_rest and figures.expertise_left else ""
+        lines.append(f"Check {figures.expertise_left}{wait}")
     return lines
 
 
@@ -94,13 +94,14 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         subtitle = f"NPC · {sheet.attack}{' · armored' if sheet.armored else ''}"
         return SheetView(subtitle, glance(figures), [numbers], [("Notes", [entry.label for entry in sheet.entries])])
     light, medium, heavy = figures.load_limits
+    scores, layers = [(stat.title(), str(sheet.scores[stat])) for stat in STATS], health(figures)
+    # Short rows, so that none wraps on a phone.
     stats = [
-        [(stat.title(), str(sheet.scores[stat])) for stat in STATS],
-        health(figures),
-        [(defense.title(), signed(total(defense_terms(figures, defense)))) for defense in MARTIAL]
-        + [("Attack cap", str(attack_cap(sheet.level))), ("Speed", str(figures.speed))],
+        *(scores[:3], scores[3:], layers[:-2], layers[-2:]),
+        [(defense.title(), signed(total(defense_terms(figures, defense)))) for defense in MARTIAL],
         magic(figures) + ([("Base dice", str(figures.base_dice))] if figures.is_caster else []),
-        [("Load", f"{figures.slots} ({figures.load})"), ("Limits", f"{light} / {medium} / {heavy}")],
+        [("Attack cap", str(attack_cap(sheet.level))), ("Speed", str(figures.speed))],
+        [("Load", f"{figures.slots} ({figures.load})"), ("Limits", f"{light}/{medium}/{heavy}")],
     ]
     relics = [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(*THEURGY_KINDS)]
 
@@ -111,7 +112,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         labels("impairment"),
         ("Weapons", [_weapon(weapon) for weapon in weapons(figures)]),
         labels("edge"),
-        ("Rerolls", _rerolls(table, figures)),
+        ("Rerolls left", _rerolls(table, figures)),
         *map(labels, ("skill", "feat", "mutation", "domain")),
         ("Relics and bonds", relics),
         ("Gear", _worn(figures) + [_item(entry) for entry in sheet.all("item")]),

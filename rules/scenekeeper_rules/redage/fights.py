@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ..core.events import Event, Noted
 from ..core.moves.characters import dismiss, enrol, numbered_names
-from ..core.names import listed, match
+from ..core.names import listed, match, near
 from ..core.numbers import within
-from ..core.party import Who, named
+from ..core.party import Who, named, party
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
@@ -43,6 +43,18 @@ def foes(table: Table) -> list[Sheet]:
 
 def standing_foes(table: Table) -> list[Sheet]:
     return [foe for foe in foes(table) if not foe.is_down]
+
+
+def is_stranger(table: Table, who: Who) -> bool:
+    """Whether a typed name is nobody's and is not like anybody's, so that it cannot be a slip."""
+    return isinstance(who, str) and not near(who, (sheet.name for sheet in table.find(Sheet)))
+
+
+def yet_to_act(table: Table) -> list[Sheet]:
+    if not standing_foes(table) or not open_scenes(table, Fight):
+        return []
+    done = {bout.parent for bout in table.find(Bout, channel=table.channel) if bout.acted or bout.dodged}
+    return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
 
 
 def npc_line(npc: Sheet) -> str:

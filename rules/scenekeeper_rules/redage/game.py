@@ -12,10 +12,11 @@ from ..core.scene import Ending, Scene, SceneRequest, SceneStarted
 from ..core.settings import Settings
 from ..core.table import Table
 from . import builder, editing
+from .bout import Bout
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
 from .describe import describe
 from .details import WEAPON_EXAMPLE
-from .fights import Fight, end_fight, reset_combat
+from .fights import Fight, end_fight, reset_combat, yet_to_act
 from .figures import Figures, refit
 from .house import HouseRules
 from .sheet import Sheet
@@ -101,6 +102,10 @@ class RedAge(Game[Sheet]):
     def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
         return editing.set_field(table, character, field, value)
 
+    def release(self, table: Table, character: Sheet) -> None:
+        for bout in table.find(Bout, parent=character.id):
+            table.delete(bout)
+
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """A house rule can move every sheet's maxima, and their pools move with them."""
         house: HouseRules = settings
@@ -119,6 +124,9 @@ class RedAge(Game[Sheet]):
     def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
         end_fight(table)
         super().end_scene(table, scene, ending)
+
+    def yet_to_act(self, table: Table) -> Sequence[Sheet]:
+        return yet_to_act(table)
 
 
 GAME = RedAge()

@@ -55,7 +55,7 @@ async def test_magic(fight, sheet):
     fight.rig("2 2 3 3 4 5")
     failed = await fight.bo.slash("redage cast", power=2, overcast=1, spell="Witchfire")
     assert "Witchfire at power 3: 0 sixes, Failure" in failed.public
-    assert "Base dice: 2 2 3 3 4 · Stress dice: 5" in failed.public
+    assert "Base dice: 2 2 3 3 4\nStress dice: 5" in failed.public
     fight.rig("6 2 2 2 2 1 2 4")
     pushed = await fight.bo.slash("redage push")
     assert "1 six, Success" in pushed.public
@@ -136,3 +136,13 @@ async def test_names_stay_text(fight):
     reply = await fight.ana.slash("redage attack", weapon="Sword", target="@everyone **x")
     assert "@everyone **x is down" in reply.public
     assert not reply.pings
+
+
+async def test_waiting_and_the_log_know_the_fight(fight):
+    fight.rig("2")
+    await fight.ana.slash("redage attack", weapon="Sword", target="Raider 1")
+    waiting = (await fight.gm.slash("waiting")).text
+    assert "Ossin" in waiting
+    assert "Kara" not in waiting
+    await fight.gm.slash("redage call", target="Kara", source="Raider 1")
+    assert "The GM calls on Kara: defend against Raider 1's melee attack" in (await fight.ana.slash("log")).text

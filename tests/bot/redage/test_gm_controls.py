@@ -3,7 +3,7 @@ async def test_the_panel_steps_through_the_foes_attacks(fight):
     twin = await fight.gm.click("GM")
     panel = await fight.gm.click("GM")
     called = await fight.gm.click("Kara", on=panel)
-    assert "Kara, defend against Raider 1's melee attack: DC 12, d6 damage" in called.public
+    assert "Kara, defend against Raider 1's melee attack\nDC 12, d6 damage" in called.public
     assert "Raider 2 attacks whom?" in called.private
     assert (await fight.gm.click("Kara", on=twin)).refused("out of date")
     assert (await fight.bo.click("Parry +6 · 75%")).refused("not your character")

@@ -72,7 +72,7 @@ async def test_the_fullest_cards_fit(full):
     assert "options" not in (await full.gm.click("Damage", on=await full.gm.click("GM", on=card))).form["target"]
 
     rolls = [
-        await full.ana.click("Strike", on=panels[0]),
+        await full.ana.click(panels[0].buttons[0], on=panels[0]),
         await full.ana.slash("redage cast", power=9, spell=long("Spell")),
     ]
     for reply in rolls:

@@ -1,12 +1,9 @@
 async def test_an_attack_takes_two_taps_and_a_double_click_rolls_once(fight, sheet):
     panel = await fight.ana.click("Attack", on=await fight.card())
-    assert "Raider 1 · 60% to hit" in panel.private
-    strike = next(button["custom_id"] for button in panel.message.parts(2) if button["label"] == "Strike")
     twin = await fight.ana.click("Attack", on=await fight.card())
     fight.rig("9 2")
-    assert "Sword at Raider 1: 12, Success" in (await fight.ana.click("Strike", on=panel)).public
-    assert strike in [button["custom_id"] for button in twin.message.parts(2)]
-    assert (await fight.ana.click("Strike", on=twin)).refused("out of date")
+    assert "Sword at Raider 1: 12, Success" in (await fight.ana.click("Raider 1 (6/6) · 60%", on=panel)).public
+    assert (await fight.ana.click("Raider 1 (6/6) · 60%", on=twin)).refused("out of date")
     assert (await sheet("Raider 1")).health == 3
     assert "Kara · acted" in (await fight.card()).text
 
@@ -17,7 +14,7 @@ async def test_another_weapon_against_a_dc_is_remembered(fight):
     form = await fight.ana.click("Against a DC")
     fight.rig("5")
     assert "Hatchet thrown attack: 9, Failure" in (await fight.ana.submit(form, dc=10, modifier="+2")).public
-    assert "Raider 1 · 55% to hit" in (await fight.ana.click("Attack")).private
+    assert "Raider 1 (6/6) · 55%" in (await fight.ana.click("Attack")).buttons
 
 
 async def test_the_reroll_button_appears_only_while_one_is_left_and_outlives_a_restart(fight, sheet):
@@ -126,10 +123,13 @@ async def test_a_gm_chooses_whom_to_act_for(fight):
     await fight.gm.click("Attack", on=await fight.card())
     await fight.gm.select("Act for whom?", "Vesh")
     fight.rig("20 6")
-    assert "Vesh · Bow at Malison" in (await fight.gm.click("Strike", nth=2)).public
+    assert "Vesh · Bow at Malison" in (await fight.gm.click("Malison (8/8) · 45%")).public
 
 
 async def test_a_button_asks_for_table_dice(fight):
     await fight.gm.slash("campaign set", setting="table-dice", value="on")
     await fight.ana.click("Attack")
-    assert "Raider 1 is down" in (await fight.ana.submit(await fight.ana.click("Strike"), faces="15 8")).public
+    assert (
+        "Raider 1 is down"
+        in (await fight.ana.submit(await fight.ana.click("Raider 1 (6/6) · 60%"), faces="15 8")).public
+    )

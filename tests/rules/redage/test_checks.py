@@ -1,7 +1,7 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import calls, checks, rerolls, rests
+from scenekeeper_rules.redage import answering, calls, checks, rerolls, rests
 from tests.rules.redage.play import BO
 
 
@@ -74,4 +74,13 @@ def test_expertise_has_three_uses_one_between_rests(play):
 
 def test_expertise_does_not_reroll_a_save(play):
     play.hero("edge Expertise")
-    assert not play.do(calls.defend, None, "con", dice="2").reroll
+    assert not play.do(answering.defend, None, "con", dice="2").reroll
+
+
+def test_a_check_by_command_answers_the_call_that_it_fits(play):
+    play.hero()
+    play.gm(calls.call_check, ["Kara"], "dex", 13)
+    assert play.do(answering.check, None, "str", dice="13").dc == 16
+    assert play.do(answering.check, None, "dex", 9, dice="13").dc == 9
+    assert len(play.prompts) == 1
+    assert (play.do(answering.check, None, "dex", dice="13").dc, play.prompts) == (13, [])

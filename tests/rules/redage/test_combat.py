@@ -1,10 +1,11 @@
 import pytest
 
-from scenekeeper_rules.core.moves import scenes
+from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
-from scenekeeper_rules.redage import attacks, calls, checks, fights, harm, magic, rerolls, rests, wear
-from tests.rules.redage.play import BO
+from scenekeeper_rules.redage import answering, attacks, calls, checks, fights, harm, magic, rerolls, rests, wear
+from scenekeeper_rules.redage.bout import Bout
+from tests.rules.redage.play import BO, GM
 
 
 def attack(play, weapon, dice, **options):
@@ -45,7 +46,7 @@ def test_a_weapon_breaks_at_its_quality_until_it_is_repaired(play, detail, quali
     assert attack(play, "Club", "2").notch is None
     assert [attack(play, "Club", "1").notch.breaks for _ in range(quality)] == [False] * (quality - 1) + [True]
     play.do(rests.rest, None, "long")
-    for move, args in ((attacks.attack, ["Club"]), (calls.defend, ["parry", "Club"])):
+    for move, args in ((attacks.attack, ["Club"]), (answering.defend, ["parry", "Club"])):
         with pytest.raises(Refusal, match="Club is broken"):
             play.do(move, None, *args)
     play.do(wear.repair, None, "club")
@@ -54,14 +55,14 @@ def test_a_weapon_breaks_at_its_quality_until_it_is_repaired(play, detail, quali
 
 def test_a_1_on_defense_notches_the_shield_before_the_armor(play):
     play.hero(armor=4, shield=1)
-    notches = [play.do(calls.defend, None, "parry", dice="1").notch for _ in range(5)]
+    notches = [play.do(answering.defend, None, "parry", dice="1").notch for _ in range(5)]
     assert [(notch.on, notch.breaks) for notch in notches] == [
         *[("shield", False), ("shield", False), ("shield", True)],
         *[("armor", False), ("armor", True)],
     ]
     assert (play.figures().armor, play.sheet().armor_guard) == (3, 3)
-    assert play.do(calls.defend, None, "parry", dice="10").total == 11
-    assert play.do(calls.defend, None, "con", dice="1").notch is None
+    assert play.do(answering.defend, None, "parry", dice="10").total == 11
+    assert play.do(answering.defend, None, "con", dice="1").notch is None
     play.do(rests.rest, None, "extended")
     assert (play.figures().has_shield, play.sheet().armor_guard) == (True, 4)
 
@@ -120,7 +121,7 @@ def test_a_called_defense_takes_damage_on_a_failure_and_shock_on_a_success(play)
     assert not play.answer("parry", "7 2").success
     assert play.layers() == (1, 1, 1, 10)
     play.call("Bandit")
-    assert play.do(calls.defend, None, "parry", dice="8").success
+    assert play.do(answering.defend, None, "parry", dice="8").success
     assert (play.layers(), play.prompts) == ((0, 1, 1, 10), [])
 
 
@@ -138,21 +139,21 @@ def test_parrying_an_arrow_takes_a_shield_or_heavy_armor(play, gear, can):
     play.call(None, "ranged")
     assert ("parry" in play.choices()) is can
     if can:
-        assert play.do(calls.defend, None, "parry", dice="20").harm is None
+        assert play.do(answering.defend, None, "parry", dice="20").harm is None
     else:
         for against in (None, "ranged"):
             with pytest.raises(Refusal, match="shield or at least 6 armor"):
-                play.do(calls.defend, None, "parry", against=against)
+                play.do(answering.defend, None, "parry", against=against)
         assert len(play.prompts) == 1
 
 
 def test_dodging_in_melee_costs_the_turns_attack_or_casting(play):
     play.hero("weapon Axe", "edge Astral Conduit")
     for against in ("ranged", "spell"):
-        play.do(calls.defend, None, "dodge", against=against, dice="10")
+        play.do(answering.defend, None, "dodge", against=against, dice="10")
     attack(play, "Axe", "5")
     play.gm(fights.next_round)
-    play.do(calls.defend, None, "dodge", dice="10")
+    play.do(answering.defend, None, "dodge", dice="10")
     for move, args in ((attacks.attack, ["Axe"]), (magic.cast, [])):
         with pytest.raises(Refusal, match="dodged in melee"):
             play.do(move, None, *args)
@@ -163,7 +164,7 @@ def test_dodging_in_melee_costs_the_turns_attack_or_casting(play):
 def test_a_dodge_after_attacking_costs_the_next_turns_attack(play):
     play.hero("weapon Axe")
     attack(play, "Axe", "5")
-    play.do(calls.defend, None, "dodge", dice="10")
+    play.do(answering.defend, None, "dodge", dice="10")
     play.gm(fights.next_round)
     with pytest.raises(Refusal, match="dodged in melee"):
         attack(play, "Axe", "5")
@@ -174,10 +175,10 @@ def test_a_dodge_after_attacking_costs_the_next_turns_attack(play):
 def test_saving_skills_add_themselves(play):
     play.hero("skill Hale", "skill Reflexes", "skill Strong-Willed", "skill Insightful", con=1)
     totals = {
-        d: play.do(calls.defend, None, d, dice="10").total for d in ("con", "dodge", "dex", "cha", "wis", "ranged")
+        d: play.do(answering.defend, None, d, dice="10").total for d in ("con", "dodge", "dex", "cha", "wis", "ranged")
     }
     assert totals == {"con": 16, "dodge": 15, "dex": 15, "cha": 15, "wis": 10, "ranged": 10}
-    assert play.do(calls.defend, None, "wis", skill="Insightful", dice="10").total == 15
+    assert play.do(answering.defend, None, "wis", skill="Insightful", dice="10").total == 15
 
 
 def test_only_a_ready_sorcerer_counters_a_spell(play):
@@ -185,13 +186,13 @@ def test_only_a_ready_sorcerer_counters_a_spell(play):
     play.call("Hex", "spell", "cha")
     assert play.choices() == ["cha"]
     with pytest.raises(Refusal, match="Only a sorcerer"):
-        play.do(calls.defend, None, "counterspell")
+        play.do(answering.defend, None, "counterspell")
     play.add("edge Astral Conduit")
     play.call("Hex", "spell", surprise=True)
     assert play.choices() == ["dodge"]
     play.call("Hex", "spell", "cha")
     assert play.choices() == ["cha", "counterspell"]
-    assert play.do(calls.defend, None, "counterspell", dice="13").success
+    assert play.do(answering.defend, None, "counterspell", dice="13").success
 
 
 def test_a_slip_in_an_npcs_name_is_not_taken_for_a_new_danger(play):
@@ -234,20 +235,20 @@ def test_hard_to_kill_takes_back_the_damage_and_the_lost_armor(play):
     assert (play.layers(), play.figures().armor) == ((0, 0, 0, 7), 1)
     assert play.do(rerolls.reroll, None, dice="15").success
     assert (play.layers(), play.sheet().armor_notches) == ((2, 2, 2, 10), 1)
-    assert not play.do(calls.defend, None, "con", dice="2").reroll
+    assert not play.do(answering.defend, None, "con", dice="2").reroll
     play.do(rests.rest, None, "brief")
-    assert play.do(calls.defend, None, "con", dice="2").reroll
+    assert play.do(answering.defend, None, "con", dice="2").reroll
 
 
 def test_each_edge_rerolls_only_its_own_kind_of_roll(play):
     play.hero("weapon Axe", "edge Red-Handed")
-    assert not play.do(calls.defend, None, "parry", dice="2").reroll
+    assert not play.do(answering.defend, None, "parry", dice="2").reroll
     assert not play.do(checks.check, None, "str", dice="2").reroll
 
 
 def test_a_round_in_one_channel_leaves_a_fight_in_another_alone(play):
     play.hero("weapon Axe")
-    play.do(calls.defend, None, "dodge", dice="10", channel=2)
+    play.do(answering.defend, None, "dodge", dice="10", channel=2)
     play.gm(fights.next_round)
     with pytest.raises(Refusal, match="dodged"):
         attack(play, "Axe", "5", channel=2)
@@ -298,3 +299,28 @@ def test_the_four_rests(play, rest, layers, mana, stress):
     play.do(rests.rest, None, rest)
     assert (play.layers(), play.sheet().mana, play.sheet().stress) == (layers, mana, stress)
     assert bool(play.sheet().all("impairment")) == bool(stress)
+
+
+def test_a_defense_by_command_answers_the_attack_unless_its_dc_is_another(play):
+    play.hero("edge Astral Conduit")
+    play.call("Hex", "spell", "cha", 12, "2")
+    assert play.do(answering.defend, None, "dodge", dc=20, dice="5").harm is None
+    countered = play.do(answering.defend, None, "int", dc=12, dice="5")
+    assert (countered.defense, countered.harm.amount, play.prompts) == ("counterspell", 2, [])
+
+
+def test_with_a_dc_anything_can_be_a_target_but_a_slip(play):
+    play.hero("weapon Axe")
+    play.fight()
+    assert attack(play, "Axe", "10 4", target="the door", dc=10).what == "Axe at the door"
+    for target, dc in (("Bandti", 10), ("the door", None)):
+        with pytest.raises(Refusal, match="no character called"):
+            attack(play, "Axe", "", target=target, dc=dc)
+
+
+def test_nothing_of_a_retired_characters_fight_is_kept(play):
+    play.hero("weapon Axe")
+    attack(play, "Axe", "5")
+    assert play.view(GM).find(Bout)
+    play.do(characters.retire, None)
+    assert not play.view(GM).find(Bout)

@@ -9,7 +9,7 @@ from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.files.packs import add_pack, read_pack
 from scenekeeper_rules.files.reading import PACK, parse
-from scenekeeper_rules.redage import attacks, calls, checks, magic
+from scenekeeper_rules.redage import answering, attacks, checks, magic
 from scenekeeper_rules.redage.definitions import Edge
 from scenekeeper_rules.redage.game import GAME
 from tests.rules.redage.play import ANA, GM
@@ -47,7 +47,7 @@ def test_a_packs_entries_play_and_outlive_the_pack(wastes):
     assert "Each level: +1 grit." in wastes.view(GM).catalogue.get(Edge, "veterans edge").details()
     wastes.gm(lambda table: table.delete(table.first(Pack)))
     assert (wastes.figures().maxima["grit"], wastes.figures().speed, wastes.figures().slots) == (4, 25, 2)
-    defenses = [wastes.do(calls.defend, None, defense, dice="10") for defense in ("parry", "ranged", "con")]
+    defenses = [wastes.do(answering.defend, None, defense, dice="10") for defense in ("parry", "ranged", "con")]
     assert [(roll.total, roll.reroll) for roll in defenses] == [(n, "Veteran's Edge") for n in (11, 12, 15)]
     assert wastes.do(attacks.attack, None, "Shard Glaive", dice="20 10").dealt.total == 10
 

@@ -14,7 +14,7 @@ from scenekeeper_rules.redage.wear import notched
 
 from ..blocks import Blocks, Button, Card, Colour, Row, Section
 from ..buttons import OpenSheet
-from ..markdown import bold, dotted, heading, join, md, shorten, small
+from ..markdown import bold, dotted, heading, md, shorten, small
 from ..paging import panel, picker
 from . import buttons
 
@@ -59,10 +59,8 @@ def action_rows(figures: Figures) -> Blocks:
 
 
 def actions_card(figures: Figures) -> Card:
-    summary = join("\n", [bold(figures.sheet.name), small(glance(figures))])
-    return Card(
-        Colour.SHEET, Section(summary, Button("Sheet", OpenSheet(character=figures.sheet.id))), action_rows(figures)
-    )
+    sheet = Row(Button("Sheet", OpenSheet(character=figures.sheet.id)))
+    return Card(Colour.SHEET, bold(figures.sheet.name), small(glance(figures)), action_rows(figures), sheet)
 
 
 def rest_card(_: Table, figures: Figures, __: buttons.OpenRest) -> Card:

@@ -29,14 +29,12 @@ def dice_of(pool: Pool) -> str:
 
 def casting_odds(pool: Pool) -> list[Md]:
     once, pushing = pool.chances(), pool.chances_pushing()
-    lines = [_line("One roll", once), _line("Pushing if it fails", pushing)]
-    if pushing.impairment or pushing.ruin:
-        impairs, ruins = (
-            f"{percent(first)} ({percent(second)} pushing)"
-            for first, second in ((once.impairment, pushing.impairment), (once.ruin, pushing.ruin))
-        )
-        lines.append(small(f"Backlash impairs {impairs}, and ruins the casting {ruins}."))
-    return lines
+    harms = {"An impairment": (once.impairment, pushing.impairment), "A ruined casting": (once.ruin, pushing.ruin)}
+    return [
+        _line("One roll", once),
+        _line("Pushing if it fails", pushing),
+        *(small(f"{harm}: {percent(a)}, or {percent(b)} pushing") for harm, (a, b) in harms.items() if b),
+    ]
 
 
 def _rolled_for(table: Table, who: Who) -> Figures:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.redage.calls import Called, DefenseCall
 from scenekeeper_rules.redage.d20 import Rolled
 from scenekeeper_rules.redage.fights import RoundBegan
 from scenekeeper_rules.redage.growth import StatsRose
@@ -13,7 +14,7 @@ from scenekeeper_rules.redage.magic import Cast
 from ..blocks import Blocks, Button, Colour, Last, Row
 from ..buttons import OpenBuilder, OpenGm
 from ..markdown import Md, bold, dotted, join, md, small
-from ..replies import footer, shows
+from ..replies import choices, footer, shows, waiting_on
 from .buttons import DealDamage, NameImpairment, OpenActions, Push, Reroll
 
 
@@ -53,20 +54,36 @@ def _cast(casting: Cast) -> Blocks:
     push_odds = f"A push adds 1 stress: {percent(push.success)} to cast, {percent(push.backlash)} backlash."
     return [
         _headline(casting, casting.tally()),
-        dotted(_faces("Base dice:", casting.base, (6,)), _faces("Stress dice:", casting.stress_dice, (1, 6))),
+        _faces("Base dice:", casting.base, (6,)),
+        _faces("Stress dice:", casting.stress_dice, (1, 6)),
         bold(casting.backlash_told()) if casting.backlash else None,
         small(dotted(casting.costs_told(), "pushed" if casting.pushed else None, _thrown(casting))),
         small(push_odds) if worth_pushing else None,
-        Row(Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain"))
-        if casting.can_push
-        else None,
         Row(
+            Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain")
+            if casting.can_push
+            else None,
             Button("Deal damage", DealDamage()) if casting.success and casting.is_spell else None,
             Button("Name impairment", NameImpairment(character=character))
             if casting.backlash == "impairment"
             else None,
         ),
         _footer(),
+    ]
+
+
+@shows(Called)
+def _called(_: Called) -> Blocks:
+    return None
+
+
+@shows(DefenseCall)
+def _defense_call(call: DefenseCall) -> Blocks:
+    return [
+        md("**{}**, defend against {}", call.name, call.threat.label),
+        small(dotted(call.threat.stakes, "a dodge costs an attack" if call.threat.is_melee else None)),
+        waiting_on(call),
+        choices(call),
     ]
 
 

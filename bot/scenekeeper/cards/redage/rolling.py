@@ -4,12 +4,11 @@ from scenekeeper_rules.core.names import lookup
 from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.answering import waiting_defenses
 from scenekeeper_rules.redage.bout import bout_of, require_turn
-from scenekeeper_rules.redage.calls import waiting_defenses
 from scenekeeper_rules.redage.checks import check_terms, craft_terms, skills
 from scenekeeper_rules.redage.defenses import Defense, defense_label, defense_terms
 from scenekeeper_rules.redage.definitions import Craft, Skill
-from scenekeeper_rules.redage.describe import glance
 from scenekeeper_rules.redage.fights import standing_foes
 from scenekeeper_rules.redage.figures import Figures, total
 from scenekeeper_rules.redage.magic import Working, second_sight, spell
@@ -18,8 +17,8 @@ from scenekeeper_rules.redage.sheet import MOST_STRESS
 from scenekeeper_rules.redage.stats import STATS, Attack
 from scenekeeper_rules.redage.weapons import Weapon, attack_options
 
-from ..blocks import Blocks, Button, Card, Row, Section, Select
-from ..markdown import bold, dotted, join, small
+from ..blocks import Blocks, Button, Card, Row, Select
+from ..markdown import bold, shorten, small
 from ..paging import OPTIONS, panel
 from ..replies import choices
 from . import buttons
@@ -27,6 +26,10 @@ from .actions import back, title
 from .odds import casting_odds, dice_of
 
 _USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
+
+
+def _rows(row: list[Button], width: int) -> list[Row]:
+    return [Row(*row[start : start + width]) for start in range(0, len(row), width)]
 
 
 def _way(weapon: Weapon, thrown: bool) -> str:
@@ -52,15 +55,10 @@ def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> 
         character=figures.sheet.id, drawn=table.campaign.action, weapon=weapon.reference, thrown=thrown
     )
     foes = [
-        Section(
-            join(
-                "\n",
-                [
-                    dotted(bold(foe.name), f"{percent(chance_of(bonus, foe.dc))} to hit"),
-                    small(glance(Figures.of(table, foe))),
-                ],
-            ),
-            Button("Strike", strike.but(target=foe.id), "primary"),
+        Button(
+            f"{shorten(foe.name, 50)} ({foe.health}/{foe.full_health}) · {percent(chance_of(bonus, foe.dc))}",
+            strike.but(target=foe.id),
+            "danger",
         )
         for foe in standing_foes(table)
     ]
@@ -68,7 +66,8 @@ def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> 
     return Card(
         title(figures, "Attack"),
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
-        panel(foes, control.page, lambda to: control.but(way=chosen, page=to)),
+        small("Choose a foe. Each shows its health and your chance to hit.") if foes else None,
+        panel(_rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
         Row(Button("Against a DC", strike, "plain" if foes else "primary"), back(figures)),
     )
 
@@ -102,8 +101,7 @@ def check_card(table: Table, figures: Figures, control: buttons.OpenCheck) -> Ca
         Select("Skill", control.but(tune="skill"), [Option("0", "No skill", chosen=not skill), *helps])
         if held
         else None,
-        Row(*stats[:3]),
-        Row(*stats[3:]),
+        _rows(stats, 2),
         Select("Or roll a craft", buttons.UseCraft(character=who, drawn=drawn, dc=dc), crafts[:OPTIONS]),
         Row(back(figures)),
     )
@@ -136,8 +134,7 @@ def defense_card(table: Table, figures: Figures, control: buttons.OpenDefense) -
             button("counterspell") if figures.is_caster else None,
         ),
         small("Saves"),
-        Row(*(button(stat, label=stat.title()) for stat in STATS[:3])),
-        Row(*(button(stat, label=stat.title()) for stat in STATS[3:])),
+        _rows([button(stat, label=stat.title()) for stat in STATS], 2),
         Row(back(figures)),
     )
 

@@ -2,7 +2,7 @@
 
 from scenekeeper_rules.core.moves.sheets import add_entry
 from scenekeeper_rules.core.table import Move, Table
-from scenekeeper_rules.redage import attacks, calls, checks, magic, rerolls
+from scenekeeper_rules.redage import answering, attacks, checks, magic, rerolls
 from scenekeeper_rules.redage.bout import require_no_roll_since
 from scenekeeper_rules.redage.figures import hero
 
@@ -33,7 +33,7 @@ async def strike(ctx: Context, c: buttons.Strike) -> None:
 
 @on(buttons.Check)
 async def check(ctx: Context, c: buttons.Check) -> None:
-    await _roll(ctx, c, lambda table: checks.check(table, c.character, c.stat, c.dc, c.skill))
+    await _roll(ctx, c, lambda table: answering.check(table, c.character, c.stat, c.dc, c.skill))
 
 
 @on(buttons.UseCraft)
@@ -43,7 +43,7 @@ async def craft(ctx: Context, c: buttons.UseCraft) -> None:
 
 @on(buttons.Defend)
 async def defend(ctx: Context, c: buttons.Defend) -> None:
-    await _roll(ctx, c, lambda table: calls.defend(table, c.character, c.defense, dc=c.dc, against=c.against))
+    await _roll(ctx, c, lambda table: answering.defend(table, c.character, c.defense, dc=c.dc, against=c.against))
 
 
 @on(buttons.CastSpell)
