@@ -30,14 +30,10 @@ class Caretaker:
 
     async def sweep(self, now: int) -> None:
         # A guild in an outage is still listed, as unavailable.
-        await sweep(self._database, {guild.id for guild in self._client.guilds}, self._is_ours, now)
+        await sweep(self._database, {guild.id for guild in self._client.guilds}, self._config.serves, now)
 
     async def left(self, guild: int) -> None:
         await self._database.write(lambda connection: departures.note(connection, [guild], int(time.time())))
 
     async def joined(self, guild: int) -> None:
         await self._database.write(lambda connection: departures.cancel(connection, [guild]))
-
-    def _is_ours(self, guild: int) -> bool:
-        count, own = self._config.shard_count, self._config.shard_ids
-        return not (count and own) or (guild >> 22) % count in own

@@ -36,6 +36,10 @@ class Config(Token):
     # The least time between two edits of one scene card, in seconds.
     card_pause: float = Field(1.0, ge=0)
 
+    def serves(self, guild: int) -> bool:
+        """Whether the guild is on one of this process's shards."""
+        return not (self.shard_count and self.shard_ids) or (guild >> 22) % self.shard_count in self.shard_ids
+
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _listed(cls, given: Any) -> Any:

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,10 +10,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.support.needs import missing
+from tests.support.process import SCENEKEEPER
 
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 390, "height": 844}
-SCENEKEEPER = [sys.executable, "-c", "from scenekeeper.cli import main; main()"]
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 BYLINE = re.compile(r"^.*\nAPP\n.*\n", re.MULTILINE)

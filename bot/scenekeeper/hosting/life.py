@@ -65,10 +65,9 @@ async def _told_to_stop() -> None:
 
 async def _refresh_recent_cards(bot: Scenekeeper) -> None:
     """A bot that was killed may have saved rolls that it never showed, all of them in its last moments."""
-    count, own = bot.config.shard_count or 1, bot.config.shard_ids
     with suppress(Unavailable):
         cards = await bot.services.database.read(posts.last_played)
-        played = {Spot(*row[:3]): row[3] for row in cards if not own or (row[0] >> 22) % count in own}
+        played = {Spot(*row[:3]): row[3] for row in cards if bot.config.serves(row[0])}
         last = max(played.values(), default=0)
         for spot, at in played.items():
             if at >= last - _CARD_LAG:

@@ -1,0 +1,33 @@
+import logging
+
+from scenekeeper.hosting.logs import DiscreetFormatter
+from scenekeeper.respond.traffic import RateLimit
+
+
+def test_a_user_gets_300_at_once_and_then_5_a_second():
+    now = 1000.0
+    limit = RateLimit(lambda: now)
+    assert sum(limit.allows(1) for _ in range(1000)) == 300
+    assert limit.allows(2)
+    now += 2
+    assert sum(limit.allows(1) for _ in range(1000)) == 10
+    now += 3600
+    assert sum(limit.allows(1) for _ in range(1000)) == 300
+
+
+def test_a_log_line_keeps_the_place_of_an_error_but_no_token_or_value():
+    typed = "the duke's secret"
+    try:
+        try:
+            {}[typed]
+        except KeyError as error:
+            raise OSError("disk on fire") from error
+    except OSError as error:
+        message = f"POST /interactions/1456074443980800007/{'aW50' * 20}/callback as my.bot.token"
+        record = logging.makeLogRecord({"msg": message, "exc_info": (OSError, error, error.__traceback__)})
+    line = DiscreetFormatter("my.bot.token").format(record)
+    assert "POST /interactions/1456074443980800007/[token]/callback as [token]" in line
+    assert "{}[typed]" in line
+    assert "KeyError" in line
+    assert "OSError: disk on fire" in line
+    assert typed not in line
