@@ -75,4 +75,4 @@ def chance(shortfall: int, resources: int = 1, skill: int = 0) -> Fraction:
 def unaided(difficulty: int, severity: int) -> Fraction:
     """That a new task succeeds with no resource at all."""
     in_time = (count * chance(time, MOST_SEVERITY - severity) for time, count in _ways(difficulty).items())
-    return sum(in_time, Fraction()) / SIDES**difficulty
+    return Fraction(sum(in_time), SIDES**difficulty)

@@ -39,7 +39,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
         Colour.SHEET,
         heading(character.name),
         small(table.game.describe(table, character).glance[:400]),
-        in_brief(table, latest, 80) if latest and latest.open else None,
+        in_brief(table, latest) if latest and latest.open else None,
         Row(
             _main_button(table, character),
             Button("Luck", Luck(character=who)),

@@ -33,21 +33,21 @@ def gm_card(table: Table) -> Card:
         Row(
             Button("Tick", buttons.Tick(scene=scene.id, clock=scene.clock) if scene else buttons.Tick(), "primary"),
             Button("End Crunch Time" if crunching else "Crunch Time", buttons.Crunch(begin=not crunching)),
-            None if crunching else Button("Skip ahead", buttons.SkipAhead()),
+        ),
+        Row(
             Button("Timer", buttons.SetTimer()),
+            Button("Luck", buttons.Luck()),
+            None if crunching else Button("Skip ahead", buttons.SkipAhead()),
+        ),
+        Row(
+            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()), Button("Consequence", buttons.Harm())
         ),
         Row(
             Button("New task", buttons.NewTask()),
-            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()),
-            Button("Consequence", buttons.Harm()),
-            Button("Luck", buttons.Luck()),
-        ),
-        Row(
             Button("NPC", buttons.AddNpc()),
             Button("Nearby", buttons.AddNearby()),
-            Button("Party rests", buttons.Rest()),
-            Button("Level up", buttons.LevelUp()),
         ),
+        None if crunching else Row(Button("Party rests", buttons.Rest()), Button("Level up", buttons.LevelUp())),
         Select(
             "Set a task's numbers", buttons.SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]
         ),
@@ -66,7 +66,7 @@ def karma_card(table: Table, page: int = 0) -> Card:
     def spending(task: Task) -> Blocks:
         aid = buttons.SpendKarma(aim="aid", task=task.id, page=page, guard=guard)
         return [
-            in_brief(table, task, 80),
+            in_brief(table, task),
             Row(Button("Aid", aid, "good"), Button("Encumber", aid.but(aim="encumber"), "danger", not task.buffer)),
         ]
 

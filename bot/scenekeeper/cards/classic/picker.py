@@ -81,9 +81,7 @@ def _ready(table: Table, task: Task, control: OpenPicker) -> bool:
 
 def _which_task(table: Table, tasks: list[Task], control: OpenPicker) -> Blocks:
     offers = (
-        Section(
-            in_brief(table, task, 80), Button(shorten(doer(table, task).name, 20), control.but(task=task.id, page=0))
-        )
+        Section(in_brief(table, task), Button(shorten(doer(table, task).name, 20), control.but(task=task.id, page=0)))
         for task in tasks
     )
     return ["Whose task?", panel(offers, control.page, lambda to: control.but(page=to))]
@@ -107,11 +105,11 @@ def _resources(table: Table, character: Sheet, task: Task, control: OpenPicker) 
         title(table, task),
         numbers(race),
         small(outlook(race, chosen or skills)) if control.aim == "use" else None,
-        Select("First, a skill if one applies", PickSkill(**asked), [*trained, Option(NO_SKILL, "No skill")])
+        Select("First a skill, if any", PickSkill(**asked), [*trained, Option(NO_SKILL, "No skill")])
         if skills
         else None,
         small(md("Each roll is 1d6 + {} for {}", chosen[0].level, chosen[0].name)) if chosen else None,
-        picker("Roll an item or something nearby", spend, things, control.page, lambda to: control.but(page=to)),
+        picker("Item or thing nearby", spend, things, control.page, lambda to: control.but(page=to)),
         Row(
             Button(f"Stamina ({character.stamina})", spend.but(resource="stamina"), "primary", not character.stamina),
             Button("Risk", spend.but(resource="risk"), "danger"),

@@ -62,7 +62,8 @@ def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
     )
 
 
-def in_brief(table: Table, task: Task, most: int = 40) -> Md:
+def in_brief(table: Table, task: Task, most: int = 80) -> Md:
     race = race_of(table, task)
-    verdict = f"{percent(chance(race.shortfall), 1)} to save" if race.shortfall else outlook(race).lower()
-    return dotted(title(table, task, most), numbers(race), verdict)
+    verdict = f"{percent(chance(race.shortfall), 1)} to save it" if race.shortfall else outlook(race).lower()
+    name = bold(shorten(doer(table, task).name, most // 2))
+    return join("\n", [dotted(name, numbers(race)), small(dotted(shorten(task.goal, most), verdict))])

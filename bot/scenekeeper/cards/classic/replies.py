@@ -50,8 +50,9 @@ def _effort(event: Effort) -> Blocks:
     was = before.buffer if event.aim == "encumber" else before.time
     return [
         Colour.SCENE,
-        md("**{}** {}: {}", event.name, event.deed(), numbers(race)),
-        small(dotted(event.working() + ("" if was is None else f", which was {was}"), event.left)),
+        md("**{}** {}", event.name, event.deed()),
+        numbers(race),
+        small(dotted(event.working() + ("" if was is None else f" (was {was})"), event.left)),
         small(dotted(shorten(event.goal, 80), outlook(race))),
         _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
     ]

@@ -30,19 +30,10 @@ def scene_card(table: Table, scene: ClassicScene) -> Card:
         scene_heading(scene),
         crunch_lines(table, scene),
         Divider(),
-        task_blocks(table, tasks) or "No task is open. New task starts one.",
+        _task_blocks(table, tasks) or "No task is open. New task starts one.",
         Divider(),
         Lines([*_finished(table, scene, _RECENT), *_surroundings(table, scene)]),
-        Row(
-            Button("Use", OpenPicker(), "primary"),
-            Button("Aid", OpenPicker(aim="aid")),
-            Button("Encumber", OpenPicker(aim="encumber")),
-            Button("Resolve", Resolve()),
-        )
-        if tasks
-        else None,
-        Row(Button("Pass", Pass()), Button("Tick", Tick(scene=scene.id, clock=scene.clock))) if scene.round else None,
-        table_row(Button("New task", NewTask(), "plain" if tasks else "primary"), Button("More", OpenActions())),
+        _buttons(scene, any_task=bool(tasks)),
     )
 
 
@@ -57,22 +48,43 @@ def crunch_lines(table: Table, scene: ClassicScene) -> Blocks:
     ]
 
 
-def task_blocks(table: Table, tasks: list[Task]) -> list[Blocks]:
+def _task_blocks(table: Table, tasks: list[Task]) -> list[Blocks]:
     """Every task, in as much detail as there is room for."""
     sharing = Counter(task.buffer for task in tasks)
     full = [in_full(table, task, shared=sharing[task.buffer] > 1) for task in tasks]
     if characters(full) <= _ROOM:
         return [join("\n\n", full)] if full else []
-    brief = ([in_brief(table, task, most) for task in tasks] for most in (60, 40, 24, 12))
-    return [
-        Lines(next((lines for lines in brief if characters(lines) <= _ROOM), [in_brief(table, t, 6) for t in tasks]))
-    ]
+    for most in (80, 40, 20, 8):
+        brief = [in_brief(table, task, most) for task in tasks]
+        if characters(brief) <= _ROOM:
+            break
+    return [*brief]
 
 
 def timer_line(table: Table) -> Md:
     timers = table.find(Timer, channel=table.channel)
     shown = (f"{shorten(t.name, 30)} {t.minutes} min{' (hidden)' if t.audience else ''}" for t in timers)
     return md("**Timers** {}", dotted(*shown)) if timers else Md()
+
+
+def _buttons(scene: ClassicScene, *, any_task: bool) -> Blocks:
+    """Three to a row, which is what a phone has room for."""
+    more = Button("More", OpenActions())
+    rounds = (
+        Row(Button("Pass", Pass()), Button("Tick", Tick(scene=scene.id, clock=scene.clock))) if scene.round else None
+    )
+    if not any_task:
+        return [rounds, table_row(Button("New task", NewTask(), "primary"), more)]
+    return [
+        Row(
+            Button("Use", OpenPicker(), "primary"),
+            Button("Aid", OpenPicker(aim="aid")),
+            Button("Encumber", OpenPicker(aim="encumber")),
+        ),
+        Row(Button("Resolve", Resolve()), Button("New task", NewTask()), more),
+        rounds,
+        table_row(),
+    ]
 
 
 def _finished(table: Table, scene: ClassicScene, most: int) -> list[Md]:
