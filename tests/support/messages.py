@@ -108,3 +108,13 @@ class Reply:
 
     def __repr__(self):
         return f"<Reply {self.messages or self.result.modal}>"
+
+
+def assert_fits(*messages):
+    for message in messages:
+        assert len(message.markdown.encode("utf-16-le")) // 2 <= 4000
+        assert len(message.parts(*range(1, 24))) <= 40
+        assert all(len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in message.parts(2))
+        for select in message.parts(3):
+            assert len(select["options"]) <= 25
+            assert all(len(text) <= 100 for option in select["options"] for text in (option["label"], option["value"]))

@@ -6,6 +6,7 @@ from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves.characters import create, seat
 from scenekeeper_rules.redage.sheet import Sheet
+from tests.support.messages import assert_fits
 
 
 def long(word, number=0):
@@ -37,16 +38,6 @@ async def full(table):
     await table.gm.slash("scene start", goal="*" * limits.GOAL)
     await table.gm.slash("redage npc", name=long("Foe"), count=50, health=100_000, damage="20d100+1000", armored=True)
     return table
-
-
-def assert_fits(*messages):
-    for message in messages:
-        assert len(message.markdown.encode("utf-16-le")) // 2 <= 4000
-        assert len(message.parts(*range(1, 24))) <= 40
-        assert all(len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in message.parts(2))
-        for select in message.parts(3):
-            assert len(select["options"]) <= 25
-            assert all(len(text) <= 100 for option in select["options"] for text in (option["label"], option["value"]))
 
 
 async def test_the_fullest_cards_fit(full):
