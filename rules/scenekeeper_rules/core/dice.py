@@ -79,7 +79,9 @@ class SeededDice(Dice):
         inner.update(b"%d:0" % len(self.rolled))
         outer.update(inner.digest())
         draw = int.from_bytes(outer.digest()[:8])
-        return draw % sides + 1 if draw + sides < 2**64 else seeded_face(self._seed, self._nonce, len(self.rolled), sides)
+        return (
+            draw % sides + 1 if draw + sides < 2**64 else seeded_face(self._seed, self._nonce, len(self.rolled), sides)
+        )
 
 
 class ThrownDice(Dice):

@@ -6,13 +6,11 @@ from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
-
 from ..core.dice import Mode
 from ..core.limits import NUMBER
 from ..core.refusal import Refusal
 from . import limits
-from .hints import Unreadable
+from .driver import Driver, Token
 from .terms import D20, FATE, Clamp, Condition, Explode, Keep, Operator, Pool, Reroll, highest, leaning
 from .tree import Bracketed, Chain, Expression, Labelled, Name, Negated, Node, Scaled, Target
 
@@ -118,14 +116,14 @@ def _operand(build: Callable[[list[Any]], Node]) -> Callable[[object, list[Any]]
 
 
 def _kind(part: object) -> str:
-    return part.type if isinstance(part, Token) else "sum"
+    return getattr(part, "type", "sum")
 
 
 def _chain(links: list[tuple[str, Node]]) -> Node:
     return Chain(links[0][1], tuple(links[1:])) if len(links) > 1 else links[0][1]
 
 
-class _Builder(Transformer[Token, Any]):
+class Builder:
     number = _operand(lambda parts: _number(parts[0]))
     name = _operand(lambda parts: Name(parts[0][1:]))
     lone_mode = _operand(lambda parts: leaning(Pool(1, D20), _mode(parts[0])))
@@ -147,8 +145,8 @@ class _Builder(Transformer[Token, Any]):
         """The expression, and where its comment starts."""
         if len(parts) == 1:
             return Expression(parts[0]), None
-        tokens = {part.type: part for part in parts if isinstance(part, Token)}
-        body, *number = (part for part in parts if not isinstance(part, Token))
+        tokens = {part.type: part for part in parts if _kind(part) != "sum"}
+        body, *number = (part for part in parts if _kind(part) == "sum")
         modes = [_mode(part) for part in parts if _kind(part).endswith("MODE")]
         if len(modes) > 1:
             raise Refusal("That has adv or dis more than once. Keep one; if you have both, they cancel.")
@@ -158,15 +156,5 @@ class _Builder(Transformer[Token, Any]):
         return Expression(body, target, repeats, modes[0] if modes else None), comment_at
 
 
-_GRAMMAR = files(__package__).joinpath("grammar.lark").read_text("utf-8")
-_PARSER = Lark(_GRAMMAR, parser="lalr", transformer=_Builder(), maybe_placeholders=False)
-
-
-def build(text: str) -> tuple[Expression, int | None]:
-    """The expression in plain text, and where its comment starts."""
-    try:
-        built: Any = _PARSER.parse(text)
-    except UnexpectedInput as error:
-        at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        raise Unreadable(len(text) if at_end else error.pos_in_stream or 0) from None
-    return built[0], built[1]
+GRAMMAR = files(__package__).joinpath("grammar.lark").read_text("utf-8")
+DRIVER = Driver(GRAMMAR, Builder())

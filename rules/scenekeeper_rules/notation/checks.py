@@ -49,7 +49,7 @@ def _further_dice(pool: Pool, step: Explode | Reroll) -> float:
 
 
 def _check_divisors(node: Node) -> None:
-    if isinstance(node, Negated | Bracketed | Labelled):
+    if isinstance(node, (Negated, Bracketed, Labelled)):
         _check_divisors(node.inner)
     elif isinstance(node, Chain):
         _check_divisors(node.first)

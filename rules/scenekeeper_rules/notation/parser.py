@@ -14,6 +14,7 @@ from .tree import Expression, Name, leaves
 from .typed import plain, tidy
 
 _BRACKET = re.compile(r"\[[^\[\]]*\]|#.*|([()])")
+_COMPARES = re.compile("[<>=≥≤]")
 _VERSUS = re.compile(r"\[[^\[\]]*\]|#.*|( ?(?<![^\W\d])(?:vs\.?|versus) ?)(?=[\d@(-]|d ?[\d%f{]|adv\b|dis\b)")
 
 
@@ -45,9 +46,9 @@ def parses(line: str) -> bool:
 
 @cache
 def _builder() -> Callable[[str], tuple[Expression, int | None]]:
-    from .builder import build
+    from .builder import DRIVER
 
-    return build
+    return DRIVER.parse
 
 
 def _parse(line: str, text: str) -> Expression:
@@ -56,7 +57,7 @@ def _parse(line: str, text: str) -> Expression:
     expression, comment_at = _builder()(text)
     if comment_at is not None:
         expression = replace(expression, comment=_comment(expression, line, text, comment_at))
-    return expression if expression.target else with_target(expression)
+    return with_target(expression) if _COMPARES.search(text) and not expression.target else expression
 
 
 def require_shallow(text: str, outer: int = 0) -> int:

@@ -24,7 +24,7 @@ def no_names(name: str) -> int:
 def read(typed: str, names: Names = no_names, mode: Mode | None = None) -> Expression:
     expression = parse(typed)
     parts = leaves(expression.body) + (leaves(expression.target.number) if expression.target else [])
-    if expression.mode or not all(isinstance(part, Pool) for part in parts):
+    if expression.mode or set(map(type, parts)) - {Pool}:
         expression = _Expansion(names).whole(expression)
     if mode:
         expression = _leaning(replace(expression, mode=mode))

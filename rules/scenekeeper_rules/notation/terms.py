@@ -1,14 +1,21 @@
 """A dice term, such as `4d6ro1kh3`. Each part prints in its one standard spelling."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ..core.dice import Mode
 from ..core.refusal import Refusal
 
-COMPARISONS = {"=": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "=": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 FATE = (-1, 0, 1)
+_FEW_FACES = 8
 D20 = range(1, 21)
 
 
@@ -18,7 +25,7 @@ class Condition:
     number: int
 
     def holds(self, value: int) -> bool:
-        return bool(COMPARISONS[self.sign](value, self.number))
+        return COMPARISONS[self.sign](value, self.number)
 
     def __str__(self) -> str:
         """As it follows an operator's letters, where a bare number means "equal to"."""
@@ -48,11 +55,13 @@ class Trigger:
     on: tuple[Condition, ...]
 
     def fires(self, value: int) -> bool:
+        if len(self.on) == 1:
+            return self.on[0].holds(value)
         return any(condition.holds(value) for condition in self.on)
 
     def firing(self, faces: Sequence[int]) -> int:
         """How many of the faces fire it, without visiting each side of a d1000000."""
-        if not isinstance(faces, range):
+        if not isinstance(faces, range) or len(faces) <= _FEW_FACES:
             return sum(map(self.fires, faces))
         edges = {edge for c in self.on for edge in (c.number, c.number + 1) if edge in faces}
         starts = sorted({faces.start, *edges})

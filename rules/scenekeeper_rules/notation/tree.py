@@ -51,6 +51,7 @@ class Chain:
     rest: tuple[tuple[str, "Node"], ...]
 
 
+_LEAF = (Pool, Name, Scaled)
 Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain
 
 
@@ -126,7 +127,7 @@ def leaves(node: Node) -> list[Pool | Name | Scaled]:
         return []
     if isinstance(node, Chain):
         return leaves(node.first) + [leaf for _, operand in node.rest for leaf in leaves(operand)]
-    return [node] if isinstance(node, Pool | Name | Scaled) else leaves(node.inner)
+    return [node] if isinstance(node, _LEAF) else leaves(node.inner)
 
 
 def pools(node: Node) -> list[Pool]:
@@ -137,7 +138,7 @@ def rebuilt(node: Node, change: Callable[[Pool | Name | Scaled], Node]) -> Node:
     """The same arithmetic over changed leaves."""
     if isinstance(node, int):
         return node
-    if isinstance(node, Pool | Name | Scaled):
+    if isinstance(node, _LEAF):
         return change(node)
     if isinstance(node, Chain):
         return Chain(rebuilt(node.first, change), tuple((sign, rebuilt(part, change)) for sign, part in node.rest))
@@ -163,7 +164,7 @@ def evaluate(node: Node, value_of: Callable[[Pool], int]) -> int:
         for sign, operand in node.rest:
             value = calculate(value, sign, evaluate(operand, value_of))
         return value
-    if isinstance(node, Name | Scaled):
+    if isinstance(node, _LEAF):
         raise TypeError("an expression must be read before it is evaluated")
     return -evaluate(node.inner, value_of) if isinstance(node, Negated) else evaluate(node.inner, value_of)
 

@@ -35,9 +35,7 @@ async def test_without_an_expression_the_game_gives_its_own_odds(table, monkeypa
     assert (await table.ana.slash("odds", at_least=3)).refused("Give /odds an expression")
 
 
-@pytest.mark.parametrize(
-    "typed", ["5", "d2", "d9*0", "d6*1000000000*100000", "-d%", "d6[" + "火*" * 240 + "] vs d8"]
-)
+@pytest.mark.parametrize("typed", ["5", "d2", "d9*0", "d6*1000000000*100000", "-d%", "d6[" + "火*" * 240 + "] vs d8"])
 def test_any_odds_make_a_chart_and_one_message(typed):
     summary, png = work_out(question(typed), 2)
     assert Image.open(BytesIO(png)).size == (960, 600)

@@ -67,7 +67,8 @@ async def test_a_refusal_is_private_and_the_next_roll_works(table):
 
 
 @pytest.mark.parametrize(
-    "roll", ["10x 1000d1000000", "20x 15d1000000kh1*100000000", "20x " + "+".join(["d6"] * 80), "20x 5d6[" + "*" * 480 + "]"]
+    "roll",
+    ["10x 1000d1000000", "20x 15d1000000kh1*100000000", "20x " + "+".join(["d6"] * 80), "20x 5d6[" + "*" * 480 + "]"],
 )
 async def test_the_longest_rolls_keep_their_totals_and_say_what_was_shortened(table, roll):
     reply = await table.ana.slash("r", expression=f"{roll} #".ljust(500, "_"), say="*" * 1000)

@@ -113,7 +113,9 @@ def test_the_examples_in_that_refusal_are_within_the_limit():
 
 def test_judging_the_cost_does_not_even_import_icepool():
     script = "import sys, scenekeeper_rules.notation.odds.summary as s; s.question('4d6!kh3'); print(*sys.modules)"
-    assert "icepool" not in subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode()
+    assert (
+        "icepool" not in subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode()
+    )
 
 
 @pytest.mark.parametrize(("text", "cause"), [("6/(1d2-1)", "divide by zero"), ("d4 vs d6 vs d8", "two rolls")])

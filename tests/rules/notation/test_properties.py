@@ -3,19 +3,31 @@ from fractions import Fraction
 
 from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
+from lark import Lark, UnexpectedInput
 
 from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.notation.builder import DRIVER, GRAMMAR, Builder
+from scenekeeper_rules.notation.hints import Unreadable
 from scenekeeper_rules.notation.odds.exact import odds
 from scenekeeper_rules.notation.odds.planning import plan
 from scenekeeper_rules.notation.parser import parse
 from scenekeeper_rules.notation.reading import read
 from scenekeeper_rules.notation.rolling import roll
+from scenekeeper_rules.notation.typed import plain
 from scenekeeper_rules.notation.working import lines
 from tests.rules.notation.support import brute_force, expressions, texts
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
-SCRAPS = [*"0123456789dDkhlpe!rofmiax%F+-*/()[]{}<>=@#,. `−×２²ſİ🎲\n\0\ud800", "adv", "dis", "vs", "d20", "d6", "999999"]
+SCRAPS = [
+    *"0123456789dDkhlpe!rofmiax%F+-*/()[]{}<>=@#,. `−×２²ſİ🎲\n\0\ud800",
+    "adv",
+    "dis",
+    "vs",
+    "d20",
+    "d6",
+    "999999",
+]
 
 
 def cheap_odds(text):
@@ -60,15 +72,40 @@ def test_small_odds_equal_brute_force(text):
     assert all(computed.get(total, 0) >= chance - slack for total, chance in chances.items())
 
 
-def test_a_fuzz_finds_nothing_but_rolls_and_clean_refusals():
-    rng, rolled, refused = random.Random(4), 0, 0
-    for number in range(3000):
+def mangled(many):
+    """Expressions with a few slips, and plain noise."""
+    rng = random.Random(4)
+    for number in range(many):
         scraps = list(expressions(rng.choice)) if number % 3 else []
         for _ in range(rng.randint(1, 3 if scraps else 12)):
             place = rng.randint(0, len(scraps))
             scraps[place : place + rng.randint(0, 1)] = [rng.choice(SCRAPS)]
+        yield "".join(scraps)
+
+
+def test_the_driver_parses_as_lark_itself_does():
+    lark = Lark(GRAMMAR, parser="lalr", transformer=Builder(), maybe_placeholders=False)
+
+    def outcome(parse_with, text):
         try:
-            expression = read("".join(scraps))
+            return parse_with(text)
+        except UnexpectedInput as error:
+            return len(text) if getattr(error, "token", None) == "" else error.pos_in_stream
+        except Unreadable as fault:
+            return fault.place
+        except Refusal as refusal:
+            return str(refusal)
+
+    for typed in mangled(1000):
+        text = plain(" ".join(typed.split()))
+        assert outcome(DRIVER.parse, text) == outcome(lark.parse, text), text
+
+
+def test_a_fuzz_finds_nothing_but_rolls_and_clean_refusals():
+    rolled = refused = 0
+    for number, typed in enumerate(mangled(3000)):
+        try:
+            expression = read(typed)
             lines(roll(expression, SeededDice(b"fuzz", number)))
             plan([expression])
         except Refusal as refusal:

@@ -135,7 +135,10 @@ def test_limits_are_judged_before_a_die_is_rolled(at_the_limit, past_it, named):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((endless, "never stop") for endless in ("1d1!", "2d1!", "1d4!>=1", "1d4rr<5", "1d6rr<7", "d2rr1rr2", "d{3,3}!")),
+        *(
+            (endless, "never stop")
+            for endless in ("1d1!", "2d1!", "1d4!>=1", "1d4rr<5", "1d6rr<7", "d2rr1rr2", "d{3,3}!")
+        ),
         ("1d6/0", "divides by zero"),
         ("1d6+(1d4/(2-2))", "divides by zero"),
         ("1d0", "no d0"),

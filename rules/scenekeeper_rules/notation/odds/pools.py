@@ -98,7 +98,9 @@ def _plan_kept(pool: Pool, one: Plan, keeps: Sequence[Keep]) -> Plan:
     else:
         require_affordable(COST_LIMIT * one.outcomes / _SORTED_FACES)
         moves = one.outcomes * (walked + 1) * (walked + 2) / 2
-        cost = moves * (30 + one.outcomes / 2 + outcomes * (0.5 + bits / 4000)) + one.outcomes * pool.count * (5 + bits / 50)
+        cost = moves * (30 + one.outcomes / 2 + outcomes * (0.5 + bits / 4000)) + one.outcomes * pool.count * (
+            5 + bits / 50
+        )
         cost += pool.count**2 * (0.2 + bits / 10_000)
 
     def compute() -> "Die[int]":
