@@ -32,7 +32,9 @@ def tell(actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Seq
     own, public = seen_by(actor, things), seen_by(ONLOOKER, things)
     card = Card(told(public), _stub(actor, gms, events, prompts))
     card.pings.discard(actor.user)
-    return Telling(None if own == public or not told(own).blocks else _secret(own), card)
+    # What the table is told anyway is not said twice.
+    own = [thing for thing in own if thing not in public]
+    return Telling(_secret(own) if told(own).blocks else None, card)
 
 
 def secret_card(table: Table, control: ReadSecret) -> Card:
