@@ -13,6 +13,7 @@ from .cards.classic.game import ClassicCards
 from .cards.game import GameCards
 from .cards.redage.game import RedAgeCards
 from .cards.ubs.game import UbsCards
+from .cards.uune.game import UuneCards
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Plugin:
 
 
 GAMES: tuple[Plugin, ...] = (
-    Plugin(UUNE, GameCards(), demo="scenekeeper.demos.uune"),
+    Plugin(UUNE, UuneCards(), demo="scenekeeper.demos.uune"),
     Plugin(CLASSIC, ClassicCards(), demo="scenekeeper.demos.classic"),
     Plugin(UBS, UbsCards(), demo="scenekeeper.demos.ubs"),
     Plugin(REDAGE, RedAgeCards(), demo="scenekeeper.demos.redage"),

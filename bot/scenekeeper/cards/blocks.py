@@ -136,6 +136,7 @@ class Card:
             case Ping(users):
                 self.pings.update(users)
             case Last(slot, inner):
+                self._last.pop(slot, None)
                 self._last[slot] = inner
             case Row(buttons):
                 yield from (Row(*buttons[start : start + 5]) for start in range(0, len(buttons), 5))

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from .blocks import Blocks, Card
+from .blocks import Blocks, Card, Form
 from .scene import gm_row, scene_heading, table_row
 
 
@@ -17,6 +18,10 @@ class GameCards:
         ended, and then the controls are taken off.
         """
         return Card(scene_heading(scene), table_row())
+
+    def scene_form(self, table: Table, scene: Any) -> Form | None:
+        """What to ask the GM who has just started this scene. The scene stands even if the form is dismissed."""
+        return None
 
     def gm_panel(self, table: Table) -> Card:
         """Behind the card's GM button. The user is a GM, and there may be no open scene."""
@@ -32,6 +37,12 @@ class GameCards:
     def odds(self, table: Table) -> Card:
         """What /odds shows without an expression."""
         raise Refusal("Give /odds an expression, such as 2d6+1.")
+
+    def odds_for(self, table: Table, who: Who, resources: str | None) -> Card:
+        """The same, when /odds names a character or lists what they would use."""
+        if resources:
+            raise Refusal(f"{table.game.title} has no resources to list here. Leave that option out.")
+        return self.odds(table)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:
         """A few lines on the game's own commands, for a player or for a GM."""

@@ -20,13 +20,14 @@ async def odds(
     ctx: Context,
     expression: Annotated[str | None, About("Dice, or two rolls like 2d6 vs 1d12", completions, narrowed=True)] = None,
     at_least: Annotated[int | None, About("Give the chance of this total or more")] = None,
+    resources: Annotated[str | None, About("For the open scene: what you would roll, with commas between")] = None,
     character: CharacterOption = None,
     public: PublicOption = False,
 ) -> None:
     if expression is None:
         if at_least is not None or not ctx.request.place.guild:
             raise Refusal("Give /odds an expression, such as 2d6+1.")
-        return await ctx.show(lambda table: ctx.cards(table).odds(table), public=public)
+        return await ctx.show(lambda table: ctx.cards(table).odds_for(table, character, resources), public=public)
 
     def asked(table: Table) -> list[Expression]:
         scope = Scope(table, character)

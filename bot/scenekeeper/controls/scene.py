@@ -4,9 +4,9 @@ from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.scene import Scene, SceneRequest, current_scene
-from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.core.table import Move, Table
 
-from ..cards.blocks import Card
+from ..cards.blocks import Card, Form
 from ..cards.buttons import AskEnd, EndScene, NewScene, OpenGm, ShowScene, Undo
 from ..cards.scene import ending_card, new_scene_form
 from ..respond.context import Context, View
@@ -24,8 +24,19 @@ def gm_panel(ctx: Context) -> View:
 
 
 async def begin_scene(ctx: Context, request: SceneRequest) -> None:
-    then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
-    await ctx.play(lambda table: start_scene(table, request), card=True, private=request.hidden, then=then)
+    await present_scene(ctx, lambda table: start_scene(table, request), private=request.hidden)
+
+
+async def present_scene(ctx: Context, move: Move, *, private: bool = False) -> None:
+    """Plays a move that opens a scene, and posts its card."""
+
+    def form(table: Table) -> Form | None:
+        return ctx.cards(table).scene_form(table, current_scene(table, Scene))
+
+    if ctx.responder.courier.on_private_message:
+        await ctx.play(move, card=True, private=private, then=gm_panel(ctx))
+    else:
+        await ctx.play(move, card=True, private=private, ask=form)
 
 
 async def repost_scene(ctx: Context) -> None:

@@ -1,6 +1,7 @@
 """What a command or a control is given: who asked, and the ways to play, look and answer."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
@@ -19,11 +20,13 @@ from ..play.actions import perform, perform_without_server
 from ..play.request import Played, Request
 from ..play.views import empty_table, table_for
 from ..store.campaigns import Place
+from .courier import DELIVERY_ERRORS
 from .responder import Responder
 from .services import Services
 
 T = TypeVar("T")
 View = Callable[[Table], Card]
+Ask = Callable[[Table], Form | None]
 
 
 def done(_: Table) -> Card:
@@ -46,11 +49,19 @@ class Context:
         return self.services.cards[table.game.key]
 
     async def play(
-        self, move: Move, *, then: View | None = None, quiet: bool = False, private: bool = False, card: bool = False
+        self,
+        move: Move,
+        *,
+        then: View | None = None,
+        ask: Ask | None = None,
+        quiet: bool = False,
+        private: bool = False,
+        card: bool = False,
     ) -> Played:
         """Plays the move through the one write path, and tells everyone what they may know.
 
         then: a private card to draw afterwards, in place of the private card that the control is on.
+        ask: a form to open afterwards, if it gives one.
         quiet: the table is told only if dice were rolled, someone is asked, or the story moved on.
         private: the command carried a secret, so the reply is private and the public part is posted apart.
         card: the reply is the scene card, posted anew.
@@ -62,6 +73,7 @@ class Context:
         return await self.run(
             lambda connection, request: perform(connection, request, move),
             then=then,
+            ask=ask,
             quiet=quiet,
             private=private,
             card=card,
@@ -72,6 +84,7 @@ class Context:
         work: Callable[[Connection, Request], Played],
         *,
         then: View | None = None,
+        ask: Ask | None = None,
         quiet: bool = False,
         private: bool = False,
         card: bool = False,
@@ -90,6 +103,9 @@ class Context:
                 panel = await self.look(then)
             except Refusal:
                 panel = Card(small("Done."))
+        with suppress(Refusal, *DELIVERY_ERRORS):
+            if ask and (form := await self.look(ask)):
+                await self.responder.ask(form)
         await self.responder.announce(played, panel=panel, quiet=quiet, private=private, card=card)
         return played
 

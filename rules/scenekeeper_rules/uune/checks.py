@@ -5,6 +5,7 @@ from typing import Literal
 from ..core.dice import Dice, Mode
 from ..core.events import Event
 from ..core.model import FreeText
+from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 from .sheet import Hero
 
@@ -64,5 +65,7 @@ def make_check(
     heads = (min(faces) if mode == "disadvantage" else max(faces)) >= HEADS_FROM
     name, character = (hero.name, hero.id) if hero else (table.actor.name, None)
     told = Checked(name=name, check=check, about=about, faces=faces, mode=mode, declared_by=declared_by, heads=heads)
-    table.emit(told.but(character=character))
+    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+    table.undoable = True
+    table.emit(told.but(character=character, scene=scene))
     return heads

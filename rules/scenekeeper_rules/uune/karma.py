@@ -18,8 +18,13 @@ class BondApproval(Approval):
         _pay_bond(hand, _usable_bond(hand, self.name))
 
 
-def unused_bonds(hand: Hand) -> list[str]:
-    return [bond.name for bond in hand.hero.all("bond") if fold(bond.name) not in hand.part.bonds]
+def require_bonds_left(hand: Hand) -> list[str]:
+    """The bonds that could earn karma now."""
+    require_room_for_karma(hand.table, hand.hero)
+    left = [bond.name for bond in hand.hero.all("bond") if fold(bond.name) not in hand.part.bonds]
+    if not left:
+        raise Refusal(f"{hand.hero.name} has no bond left to act on. Each pays once a scene.")
+    return left
 
 
 def act_on_bond(table: Table, who: Who, name: str, scene_id: int | None = None) -> None:
@@ -37,7 +42,7 @@ def _usable_bond(hand: Hand, name: str) -> str:
     if not hero.all("bond"):
         raise Refusal(f"{hero.name} has no bonds." + ("" if hero.is_companion else " Add one with /character add."))
     bond = match(name, (entry.name for entry in hero.all("bond")), f"bond on {hero.name}'s sheet")
-    if bond not in unused_bonds(hand):
+    if fold(bond) in hand.part.bonds:
         raise Refusal(f"{hero.name} already had karma from “{bond}” in this scene. Each bond pays once a scene.")
     require_room_for_karma(hand.table, hero)
     return bond

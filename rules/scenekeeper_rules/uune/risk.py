@@ -54,11 +54,13 @@ def luck(table: Table, who: Who, mode: Mode | None = None) -> None:
     make_check(table, acting(table, Hero, who) if who else active(table, Hero), mode, declared_by=table.actor.name)
 
 
-def call_check(table: Table, who: Who, check: str, mode: Mode | None = None, about: str = "") -> None:
-    """Asks one character, or with nobody named each of the party."""
+def call_check(table: Table, who: Who | tuple[int, ...], check: str, mode: Mode | None = None, about: str = "") -> None:
+    """Asks these characters, or with nobody named each of the party."""
     table.require_gm("call for a check")
     kind, about = match(check, CHECKS, "kind of check"), clean(about, "reason", limits.DETAIL, required=False)
-    heroes = [named(table, Hero, who)] if who else party(table, Hero)
+    heroes = [named(table, Hero, one) for one in (who if isinstance(who, tuple) else [who]) if one] or party(
+        table, Hero
+    )
     if not heroes:
         raise Refusal("There is nobody in the party to make that check. Name a character.")
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")

@@ -6,7 +6,7 @@ from ..core.events import Noted
 from ..core.model import FreeText
 from ..core.names import fold, match
 from ..core.numbers import within
-from ..core.party import Who, acting, named
+from ..core.party import Who, acting, active, controls, named
 from ..core.refusal import Refusal
 from ..core.scene import current_scene
 from ..core.table import Table
@@ -18,7 +18,7 @@ from .resources.recipes import credit_features
 from .resources.rolling import fire_criticals
 from .scenes.places import moment_of
 from .scenes.pool import Pooled, add_to_pool, reveal_clues
-from .scenes.state import Roll, UuneScene
+from .scenes.state import MOST_ROLLS, Roll, UuneScene
 from .sheet import MOMENTUM, Hero
 from .throws import Result
 
@@ -44,13 +44,13 @@ class Improved(Pooled):
     @property
     def spending(self) -> str:
         bought = "advantage" if self.benefit == "advantage" else f"+{self.cost}"
-        whose = f"{self.name}'s " if self.name != self.payer else ""
+        whose = f" to help {self.name}" if self.name != self.payer else ""
         through = f"{self.feature}: " if self.feature else ""
-        return f"{through}{self.payer} spends {self.cost} {self.purse} ({self.left} left) for {bought} on {whose}"
+        return f"{through}{self.payer} spends {self.cost} {self.purse} ({self.left} left) for {bought}{whose}"
 
     @property
     def headline(self) -> str:
-        return f"{self.spending}{self.resource}: {self.result.working}."
+        return f"{self.spending}: {self.resource} is now {self.result.working}."
 
 
 def spend(
@@ -108,7 +108,7 @@ def _sharing_feature(table: Table, payer: Hero, purse: Purse) -> str:
     if purse == "momentum":
         names += [gain.name for gain in held(table, payer, Gain) if gain.effect.counter == purse]
     if not names:
-        raise Refusal(f"{payer.name} can spend {purse} on someone else only with the Teamwork feature.")
+        raise Refusal(f"That is not {payer.name}'s own. Spending {purse} on someone else takes the Teamwork feature.")
     return names[0]
 
 
@@ -120,9 +120,16 @@ def _buy_karma(table: Table, payer: Hero, hero: Hero, purse: Purse, feature: str
     gain_karma(table, hero, "from the effort")
 
 
-def rolls_of(hand: Hand) -> list[Roll]:
+def payer_for(table: Table, roll: Roll) -> int:
+    """Who pays for a button under a roll: its own character, or else the character of the teammate who pressed it."""
+    hero = table.get(Hero, roll.character)
+    helper = None if controls(table, hero) else active(table, Hero)
+    return (helper or hero).id
+
+
+def rolls_of(hand: Hand, last: int = MOST_ROLLS) -> list[Roll]:
     """The character's standing rolls in the scene, latest first."""
-    return [hand.table.get(Roll, roll) for roll in reversed(hand.part.rolls)]
+    return [hand.table.get(Roll, roll) for roll in reversed(hand.part.rolls[-last:])]
 
 
 def _roll_of(table: Table, hero: Hero, resource: str | int | None) -> Roll:

@@ -98,6 +98,8 @@ def wound(table: Table, who: Who, count: int = 1, *, projectile: bool = False) -
         for key, way in enumerate(escapes)
     ]
     choices.append(Choice(key=TAKE, label="Take it", orders=(SAVE_STAMINA,)))
+    # The character is put unchanged, so that a button pressed twice deals one wound.
+    table.put(hero)
     cause = " from a projectile" if projectile else ""
     table.emit(Noted(character=hero.id, text=f"{hero.name} is about to take {counted(count, 'wound')}{cause}."))
     for number in range(1, count + 1):

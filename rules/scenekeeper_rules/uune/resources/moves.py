@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 
 from ...core.dice import Mode
 from ...core.events import Noted
-from ...core.names import counted, lookup, split
+from ...core.names import counted
 from ...core.party import Who, acting
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
 from ..checks import make_check
 from ..scenes.places import goal_named
-from ..scenes.state import Found, Source, UuneScene
+from ..scenes.state import Found, Roll, Source, UuneScene
 from ..sheet import Hero, item_types
 from .approval import ask_to_roll, needs_approval
 from .hand import Hand, Resource
-from .naming import any_resource, coded_resource, is_new, is_unnamed, named_resource, pushed
+from .naming import any_resource, coded_resource, is_new, is_unnamed, list_of_names, named_resource, pushed
 from .rolling import Manner, roll
 
 MOST_AT_ONCE = 25
@@ -55,14 +55,19 @@ def roll_named(
 
 def roll_many(table: Table, who: Who, names: str, mode: Mode | None = None, goal: str | None = None) -> None:
     hand = hand_of(table, who)
-    one_name = lookup(names, (*hand.own, *hand.shared), lambda resource: resource.name)
-    _roll_each(hand, [names] if one_name else split(names), any_resource, manner_of(hand, mode, goal))
+    _roll_each(hand, list_of_names(hand, names), any_resource, manner_of(hand, mode, goal))
 
 
 def roll_picked(
-    table: Table, who: Who, codes: Sequence[str], mode: Mode | None, goal: str | None, scene_id: int
+    table: Table, who: Who, codes: Sequence[str], mode: Mode | None, goal: str | None, scene_id: int, rolled: int
 ) -> None:
+    """From a list drawn when the character had made `rolled` rolls. Sending one pick twice rolls it once."""
     hand = hand_of(table, who, scene_id)
+    since = {table.get(Roll, later).name for later in hand.part.rolls[rolled:]}
+    for resource in (coded_resource(hand, code) for code in codes):
+        if resource.name in since:
+            hand.require(resource)
+            raise OutOfDate
     _roll_each(hand, codes, coded_resource, manner_of(hand, mode, goal))
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from ...core.names import check_new, clean, fold, lookup, match
-from ...core.refusal import Refusal
+from ...core.names import check_new, clean, fold, lookup, match, split
+from ...core.numbers import within
+from ...core.refusal import OutOfDate, Refusal
 from ..effects import UsesComponents
 from ..features import held
+from ..odds import MOST_RESOURCES
 from ..scenes.state import Shared, SharedKind, Source
 from ..scenes.stocking import shared_named
 from ..sheet import item_types
@@ -64,11 +66,22 @@ def any_resource(hand: Hand, typed: str) -> Resource:
     return match(name, [*hand.own, *hand.shared], f"resource for {hand.hero.name}", lambda resource: resource.name)
 
 
+def list_of_names(hand: Hand, typed: str) -> list[str]:
+    """Split at its commas, unless the whole of it is one name."""
+    return [typed] if lookup(typed, (*hand.own, *hand.shared), lambda resource: resource.name) else split(typed)
+
+
+def listed_resources(hand: Hand, typed: str) -> list[Resource]:
+    names = list_of_names(hand, typed)
+    within(len(names), "number of resources", 1, MOST_RESOURCES)
+    return [any_resource(hand, name) for name in names]
+
+
 def coded_resource(hand: Hand, code: str) -> Resource:
     own = [*hand.own, *(pushed(resource) for resource in hand.own if resource.grant and resource.grant.effect.push)]
     found = next((resource for resource in (*own, *hand.shared) if resource.code == code), None)
     if found is None:
-        raise Refusal("One of those has been used or removed since that list was drawn. Press Roll for a fresh one.")
+        raise OutOfDate("One of those has been used or removed since that list was drawn. Press Roll for a fresh one.")
     return found
 
 

@@ -8,12 +8,12 @@ from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import clean, listed, lookup
 from ...core.questions import Answers
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
 from ..sheet import Hero
-from ..tables.worksheets import WORKED_KINDS, worked_out
-from .opening import checked_difficulty, has_difficulty, parse_tags
+from ..tables.worksheets import worked_out
+from .opening import checked_difficulty, parse_tags
 from .places import characters_named, goal_named
 from .pool import halve_difficulties
 from .state import MOST_GOALS, Enemy, Goal, UuneScene
@@ -112,11 +112,6 @@ def add_goal(
     halve_difficulties(table, scene.id)
 
 
-def worksheet_for(scene: UuneScene) -> str | None:
-    """Which of the book's tables works out this scene's difficulty, if it has one."""
-    return scene.kind if has_difficulty(scene.kind) and scene.kind in WORKED_KINDS else None
-
-
 def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = None) -> None:
     """Sets the first goal's difficulty from the answers to the scene's worksheet."""
     scene = gm_scene(table, scene_id)
@@ -129,13 +124,15 @@ def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = N
     halve_difficulties(table, scene.id)
 
 
-def toggle_stop(table: Table, scene_id: int | None = None) -> None:
-    """Halts the innermost trek here so that its travellers can rest, or sets it going again."""
+def stop_trek(table: Table, stopped: bool | None = None, scene_id: int | None = None) -> None:
+    """Halts the innermost trek here so that its travellers can rest, or sets it going again. By default it toggles."""
     scene: UuneScene | None = gm_scene(table, scene_id)
     while scene and scene.kind != "trek":
         scene = table.maybe(UuneScene, scene.parent)
     if scene is None:
         raise Refusal("Only a trek has stops, and none is open here.")
+    if stopped == scene.stopped:
+        raise OutOfDate
     scene = table.put(scene.but(stopped=not scene.stopped))
     stops = "The trek stops for a rest: sleep and downtime are possible until it goes on."
     announce(table, scene, stops if scene.stopped else "The trek goes on.")

@@ -30,14 +30,18 @@ class Concluded(SceneEnded):
     TAG = "uune.scene.ended"
 
     verdicts: tuple[Verdict, ...]
+    inner: bool
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(verdicts=tuple(verdict.but(tally=verdict.tally.veiled()) for verdict in self.verdicts))
 
-    def tell(self) -> str:
+    def lines(self) -> list[str]:
         if self.ending == "abandon" or not self.verdicts:
-            return super().tell()
-        return " ".join(f"{v.ending.capitalize()}: {v.tally.of or self.goal} ({v.tally})." for v in self.verdicts)
+            return [super().tell()]
+        return [f"{v.ending.capitalize()}: {v.tally.of or self.goal} ({v.tally})" for v in self.verdicts]
+
+    def tell(self) -> str:
+        return "; ".join(self.lines())
 
 
 class LastStand(Prompt):
@@ -68,7 +72,7 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
     scene = table.put(scene.but(open=False, ending=overall))
     verdicts = [Verdict(tally=scene.tally(index), ending=result) for index, result in enumerate(endings)]
     told = () if scene.kind == "downtime" else tuple(verdicts)
-    table.emit(Concluded(scene=scene.id, goal=scene.goal, ending=overall, verdicts=told))
+    table.emit(Concluded(scene=scene.id, goal=scene.goal, ending=overall, verdicts=told, inner=bool(scene.parent)))
     if overall == "abandon":
         return
     if scene.kind == "downtime":

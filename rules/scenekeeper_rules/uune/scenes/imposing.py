@@ -1,5 +1,6 @@
 """The GM puts a mode or a block on a character or a resource, for the rest of the scene."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from ...core.names import fold, listed, lookup, match, split
@@ -12,6 +13,7 @@ from .state import MOST_IMPOSED, MOST_SHARED, Imposed, Imposition, Shared, UuneS
 
 MODES: tuple[Imposed, ...] = get_args(Imposed)
 LIFT = "normal"
+EVERYONE = "Everyone"
 
 
 def _resource_names(table: Table, scene: UuneScene, heroes: list[Hero]) -> list[str]:
@@ -26,13 +28,15 @@ def targets(table: Table, scene: UuneScene) -> list[str]:
     """What can be imposed on, as a GM would type it."""
     heroes = [hero for hero in roster(table, Hero) if scene.includes(hero.id)]
     names = (*(i.label for i in scene.imposed), *(hero.name for hero in heroes), *_resource_names(table, scene, heroes))
-    return list(dict.fromkeys(names))
+    return list(dict.fromkeys((*names, EVERYONE)))
 
 
 def _target(table: Table, scene: UuneScene, on: str) -> tuple[Hero | None, str]:
     """Reads "Mira", "Sight" or "Mira: Sight"."""
     if hero := table.first(Hero, name=on):
         return hero, ""
+    if lookup(on, [EVERYONE]):
+        return None, ""
     who, colon, resource = on.partition(":")
     if colon and not lookup(on, _resource_names(table, scene, roster(table, Hero))):
         hero = named(table, Hero, who.strip() or on)
@@ -42,8 +46,23 @@ def _target(table: Table, scene: UuneScene, on: str) -> tuple[Hero | None, str]:
 
 def impose(table: Table, on: str, mode: str, scene_id: int | None = None) -> None:
     scene = gm_scene(table, scene_id)
-    hero, resource = _target(table, scene, on)
-    character, label = (hero.id, f"{hero.name}: {resource}" if resource else hero.name) if hero else (None, resource)
+    _impose(table, scene, *_target(table, scene, on), mode)
+
+
+def impose_on(table: Table, characters: tuple[int, ...], resource: str, mode: str, scene_id: int) -> None:
+    """From a form, which asks for the characters and the resource apart."""
+    heroes = [named(table, Hero, character) for character in characters]
+    if resource:
+        known = _resource_names(table, gm_scene(table, scene_id), heroes or roster(table, Hero))
+        resource = match(resource, known, "resource")
+    each: Sequence[Hero | None] = heroes or [None]
+    for hero in each:
+        _impose(table, gm_scene(table, scene_id), hero, resource, mode)
+
+
+def _impose(table: Table, scene: UuneScene, hero: Hero | None, resource: str, mode: str) -> None:
+    character = hero.id if hero else None
+    label = ": ".join(filter(None, (hero.name if hero else "", resource))) or EVERYONE
     others = tuple(i for i in scene.imposed if (i.character, fold(i.resource)) != (character, fold(resource)))
     if match(mode, (*MODES, LIFT), "mode") == LIFT:
         if others == scene.imposed:

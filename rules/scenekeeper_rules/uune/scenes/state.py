@@ -1,6 +1,6 @@
 """What a scene keeps. Its own body holds only running totals: all that grows with play is a child entity."""
 
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field
 
@@ -24,6 +24,7 @@ MOST_DEPTH = 10
 MOST_DIFFICULTY = 1_000_000
 
 Source = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
+SOURCES: tuple[Source, ...] = get_args(Source)
 SharedKind = Literal["environment", "information", "item", "collection", "lie"]
 Imposed = Literal["advantage", "disadvantage", "blocked"]
 

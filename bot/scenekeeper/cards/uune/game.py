@@ -1,0 +1,69 @@
+"""Uune's cards, as the shared code asks for them."""
+
+from scenekeeper_rules.core.party import Who
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.scenes.places import scene_around
+from scenekeeper_rules.uune.scenes.state import UuneScene
+from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.spending import KARMA_PRICE
+
+from ..blocks import Blocks, Button, Card, Form, Row
+from ..game import GameCards
+from ..markdown import md
+from .buttons import BuyKarma, OpenPicker
+from .features import feature_controls
+from .gm_forms import opening_form
+from .gm_panel import gm_panel, karma_panel
+from .odds import typed_odds
+from .rest import own_affairs
+from .scene import scene_card
+
+_FOR_PLAYERS = (
+    "**Roll** on the scene card lists your unused resources. Pick some: each adds a d6 to the pool, and a 6 adds more.",
+    "`/roll faculty`, `item`, `information`, `environment`, `lie`, `karma` and `many` do the same by name.",
+    "`/spend` stamina on a roll, `/bond` for karma, `/use` a feature, and ask for the `/odds`.",
+)
+_FOR_GMS = (
+    "**GM** on the scene card has karma, wounds, difficulty, resources, checks, undo and the end of the scene.",
+    "`/scene add`, `set`, `goal`, `cutaway`, `impose` and `strike` do the same by name, as do `/karma` and `/wound`.",
+    "`/gm` has the book's tables, the shop and the calendar.",
+)
+
+
+class UuneCards(GameCards):
+    def scene(self, table: Table, scene: UuneScene) -> Card:
+        return scene_card(table, scene)
+
+    def scene_form(self, table: Table, scene: UuneScene) -> Form | None:
+        return opening_form(table, scene)
+
+    def gm_panel(self, table: Table) -> Card:
+        return gm_panel(table)
+
+    def sheet_controls(self, table: Table, character: Hero) -> Blocks:
+        buy = BuyKarma(character=character.id)
+        wants_karma = not character.karma and not character.is_companion
+        return [
+            feature_controls(table, character, on_sheet=True),
+            Row(
+                Button("Roll", OpenPicker(character=character.id), "primary")
+                if scene_around(table, character)
+                else None,
+                Button(f"Karma ({KARMA_PRICE} stamina)", buy)
+                if wants_karma and character.stamina >= KARMA_PRICE
+                else None,
+                Button(f"Karma ({KARMA_PRICE} momentum)", buy.but(purse="momentum"))
+                if wants_karma and character.momentum >= KARMA_PRICE
+                else None,
+                *own_affairs(character),
+            ),
+        ]
+
+    def karma(self, table: Table) -> Card:
+        return karma_panel(table)
+
+    def odds_for(self, table: Table, who: Who, resources: str | None) -> Card:
+        return typed_odds(table, who, resources)
+
+    def help(self, table: Table, *, for_gm: bool) -> Blocks:
+        return [md(line) for line in (_FOR_GMS if for_gm else _FOR_PLAYERS)]

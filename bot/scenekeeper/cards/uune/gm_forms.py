@@ -1,0 +1,121 @@
+"""The forms that the GM's scene controls open."""
+
+from scenekeeper_rules.core.party import roster
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.scenes.editing import gm_scene
+from scenekeeper_rules.uune.scenes.imposing import LIFT, MODES
+from scenekeeper_rules.uune.scenes.opening import QUESTIONS, checked_difficulty, has_difficulty
+from scenekeeper_rules.uune.scenes.state import UuneScene
+from scenekeeper_rules.uune.scenes.stocking import USUAL_ENEMY
+from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.tables import worksheets
+
+from ..blocks import Form
+from ..paging import OPTIONS
+from .buttons import AddGoal, AddToScene, CallCheck, CutAway, EditScene, Impose, SetDifficulty, WorkOutDifficulty
+
+_ADDITIONS = {
+    "environment": "Something in the surroundings, for anyone to roll",
+    "information": "Something known, for anyone to roll",
+    "item": "With its types in brackets: Axe (weapon)",
+    "collection": "A pile (2), heap (4) or horde (8) of odds and ends",
+    "enemy": f"Raises the difficulty by its amount, or by {USUAL_ENEMY}",
+    "clue": "Kept secret until the pool earns it",
+}
+
+
+def worksheet_form(table: Table, control: WorkOutDifficulty) -> Form:
+    scene = gm_scene(table, control.scene)
+    checked_difficulty(scene.kind, 0)
+    title = "Difficulty" if scene.kind == "standard" else f"{scene.kind.capitalize()} difficulty"
+    return Form(title, control, worksheets.questions(table.catalogue, scene.kind))
+
+
+def opening_form(table: Table, scene: UuneScene) -> Form | None:
+    """A kind of scene that has a table of its own asks for what the table needs, unless given a difficulty."""
+    if scene.kind == "standard" or not has_difficulty(scene.kind) or scene.goals[0].difficulty is not None:
+        return None
+    return worksheet_form(table, WorkOutDifficulty(scene=scene.id))
+
+
+def difficulty_form(table: Table, control: SetDifficulty) -> Form:
+    goals = gm_scene(table, control.scene).goals
+    options = [Option(f"#{number}", goal.text, chosen=number == 1) for number, goal in enumerate(goals, start=1)]
+    now = "" if goals[0].difficulty is None or len(goals) > 1 else str(goals[0].difficulty)
+    number = Write("difficulty", "Difficulty", "A number, or a change such as +5", now, "30")
+    return Form("Difficulty", control, [Pick("which", "Of which goal?", options), number] if goals[1:] else [number])
+
+
+def edit_form(table: Table, control: EditScene) -> Form:
+    scene = gm_scene(table, control.scene)
+    secrecy = [Option("no", "Show it", chosen=not scene.hidden), Option("yes", "Hide it", chosen=scene.hidden)]
+    questions: list[Question] = [
+        Write("goal", "Goal", default=scene.goal),
+        Write("tags", "Tags", "Creatures or trades that features look for", ", ".join(scene.tags), required=False),
+        Pick("hidden", "Hide the difficulty?", secrecy),
+        *_characters(table, "Who is in it?", "Leave it empty for everyone", scene.characters),
+    ]
+    return Form("Edit scene", control, questions)
+
+
+def add_form(table: Table, control: AddToScene) -> Form:
+    scene = gm_scene(table, control.scene)
+    usual = {"fight": "enemy", "investigation": "clue"}.get(scene.kind, "environment")
+    fits = {"enemy": has_difficulty(scene.kind), "clue": scene.kind == "investigation"}
+    kinds = [Option(k, k.capitalize(), hint, k == usual) for k, hint in _ADDITIONS.items() if fits.get(k, True)]
+    questions: list[Question] = [
+        Pick("kind", "What kind?", kinds),
+        Write("names", "What is it?", "One a line, to add several", lines=True),
+        Write("amount", "Amount", "An enemy's difficulty, or how many rolls it is good for", required=False),
+    ]
+    return Form("Add to the scene", control, questions)
+
+
+def goal_form(table: Table, control: AddGoal) -> Form:
+    scene = gm_scene(table, control.scene)
+    questions: list[Question] = [
+        Write("goal", "Goal"),
+        *([Write("difficulty", "Difficulty", example="20", required=False)] if has_difficulty(scene.kind) else []),
+        *_characters(table, "Whose goal is it?", "Their rolls go to its pool"),
+    ]
+    return Form("Another goal", control, questions)
+
+
+def cutaway_form(table: Table, control: CutAway) -> Form:
+    """A form holds five questions, so a cut-away is hidden if its scene is. Edit scene changes that."""
+    scene = gm_scene(table, control.scene)
+    questions: list[Question] = [
+        Write("goal", "Goal"),
+        *(question for question in QUESTIONS if question.key != "hidden"),
+        *_characters(table, "Who is in it?", "Leave it empty for everyone"),
+    ]
+    return Form("Travel event" if scene.kind == "trek" else "Cut-away", control, questions)
+
+
+def impose_form(table: Table, control: Impose) -> Form:
+    gm_scene(table, control.scene)
+    questions: list[Question] = [
+        Pick("mode", "Impose what?", [Option(mode, mode.capitalize()) for mode in (*MODES, LIFT)]),
+        *_characters(table, "On whom?", "Leave it empty for everyone"),
+        Write("resource", "On which resource?", "Leave it empty for all of theirs", example="Sight", required=False),
+    ]
+    return Form("Impose", control, questions)
+
+
+def call_form(table: Table, control: CallCheck) -> Form:
+    table.require_gm("call for a check")
+    modes = [Option(mode, mode.capitalize()) for mode in ("advantage", "disadvantage")]
+    questions: list[Question] = [
+        Pick("check", "Which check?", [Option("risk", "Risk", chosen=True), Option("luck", "Luck")]),
+        *_characters(table, "From whom?", "Leave it empty for the whole party"),
+        Pick("mode", "Mode", modes, least=0),
+        Write("about", "What for?", required=False),
+    ]
+    return Form("Call a check", control, questions)
+
+
+def _characters(table: Table, label: str, hint: str, chosen: tuple[int, ...] = ()) -> list[Question]:
+    heroes = sorted(roster(table, Hero), key=lambda hero: hero.id not in chosen)[:OPTIONS]
+    options = [Option(str(hero.id), hero.name, chosen=hero.id in chosen) for hero in heroes]
+    return [Pick("characters", label, options, hint, least=0, most=OPTIONS)] if options else []

@@ -1,0 +1,138 @@
+"""The GM's private controls, and the panels that they open."""
+
+from collections.abc import Callable
+
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import open_scenes
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.scenes.editing import gm_scene
+from scenekeeper_rules.uune.scenes.opening import has_difficulty
+from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
+from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.view import glance
+
+from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
+from ..control import Control
+from ..markdown import bold, dotted, heading, md, shorten, small
+from ..paging import panel, picker
+from ..scene import back_to_gm, gm_row
+from .buttons import (
+    AddGoal,
+    AddToScene,
+    CallCheck,
+    ChangeWounds,
+    CutAway,
+    EditScene,
+    Impose,
+    MoveKarma,
+    OpenKarma,
+    OpenWounds,
+    SetDifficulty,
+    Strike,
+    ToggleStop,
+    WorkOutDifficulty,
+)
+from .replies import pool_line
+from .scene import facts
+from .tables import between_scenes
+
+
+def gm_panel(table: Table) -> Card:
+    scenes = open_scenes(table, UuneScene)
+    return Card(
+        Colour.SECRET,
+        _scene_controls(table, scenes) if scenes else [heading("GM"), small("No scene is open here.")],
+        Divider(),
+        Lines([small(dotted(bold(shorten(hero.name, 30)), glance(hero))) for hero in party(table, Hero)]),
+        Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
+        Row(*between_scenes()),
+        gm_row(table),
+    )
+
+
+def karma_panel(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the karma panel")
+
+    def item(hero: Hero) -> Blocks:
+        move = MoveKarma(character=hero.id, grant=True, page=page)
+        return [
+            md("**{}** · Karma {}", hero.name, hero.karma),
+            Row(
+                Button("Grant", move, "plain" if hero.karma else "primary"),
+                Button("Take", move.but(grant=False), "danger" if hero.karma else "plain"),
+            ),
+        ]
+
+    heroes = [hero for hero in roster(table, Hero) if not hero.is_companion]
+    return _character_panel("Karma", heroes, item, page, lambda to: OpenKarma(page=to))
+
+
+def wounds_panel(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the GM's controls")
+
+    def item(hero: Hero) -> Blocks:
+        change = ChangeWounds(character=hero.id, how="wound", page=page, guard=hero.stamp)
+        return [
+            md("**{}** · {} · Stamina {}", hero.name, counted(hero.wounds, "wound"), hero.stamina),
+            Row(
+                Button("Wound", change, "danger"),
+                Button("By projectile", change.but(how="projectile")),
+                Button("Heal", change.but(how="heal")),
+            ),
+        ]
+
+    return _character_panel("Wounds", roster(table, Hero), item, page, lambda to: OpenWounds(page=to))
+
+
+def strike_panel(table: Table, control: Strike) -> Card:
+    rolls = table.find(Roll, parent=gm_scene(table, control.scene).id)
+    options = [Option(str(roll.id), roll.label, roll.result.working) for roll in reversed(rolls)]
+    return Card(
+        Colour.SECRET,
+        heading("Strike a roll"),
+        small("Its points and XP go, and its resource can be rolled again." if rolls else "No roll stands."),
+        picker("Pick the roll to strike", control, options, control.page, lambda to: control.but(page=to)),
+        Row(back_to_gm()),
+    )
+
+
+def _character_panel(
+    title: str, heroes: list[Hero], item: Callable[[Hero], Blocks], page: int, turn: Callable[[int], Control]
+) -> Card:
+    if not heroes:
+        raise Refusal("Nobody has a character here yet. Players make one with /character create.")
+    return Card(Colour.SECRET, heading(title), panel(map(item, heroes), page, turn, slots=30), Row(back_to_gm()))
+
+
+def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
+    scene = scenes[-1]
+    at, scored = scene.id, has_difficulty(scene.kind)
+    unset = scored and scene.goals[0].difficulty is None
+    trek = next((each for each in reversed(scenes) if each.kind == "trek"), None)
+    ahead = scene.clues[scene.clues_earned :]
+    return [
+        heading(f"GM · {shorten(scene.goal, 100)}"),
+        small(shorten(dotted(facts(table, scene), "hidden from the players" if scene.hidden else None), 300)),
+        Lines([pool_line(scene.tally(index)) for index in range(len(scene.goals))]),
+        small(f"{counted(len(ahead), 'clue')} to come. Next: {ahead[0]}") if ahead else None,
+        Row(
+            Button("Work out difficulty", WorkOutDifficulty(scene=at), "primary" if unset else "plain")
+            if scored
+            else None,
+            Button("Set difficulty", SetDifficulty(scene=at)) if scored else None,
+            Button("Add", AddToScene(scene=at)),
+            Button("Impose", Impose(scene=at)),
+            Button("Strike", Strike(scene=at)),
+        ),
+        Row(
+            Button("Edit scene", EditScene(scene=at)),
+            Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None,
+            Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=at)),
+            Button("Go on" if trek.stopped else "Stop to rest", ToggleStop(scene=trek.id, stopped=not trek.stopped))
+            if trek
+            else None,
+        ),
+    ]

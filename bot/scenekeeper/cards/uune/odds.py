@@ -1,0 +1,72 @@
+"""The exact chance that a character's chosen resources finish their goal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scenekeeper_rules.core.names import counted, listed
+from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.core.party import Who, active, named
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import current_scene
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.resources.forecast import everything_unused, forecast
+from scenekeeper_rules.uune.resources.hand import Hand, Resource
+from scenekeeper_rules.uune.resources.naming import coded_resource, listed_resources
+from scenekeeper_rules.uune.scenes.state import UuneScene
+from scenekeeper_rules.uune.sheet import Hero
+
+from ..blocks import Blocks, Card, Colour, Row
+from ..markdown import dotted, heading, md, shorten, small
+from ..paging import OPTIONS, picker
+from .buttons import ShowOdds
+from .picker import back_to_picker, resource_options
+from .replies import pool_line
+from .scene import odds_line
+
+
+def typed_odds(table: Table, who: Who, resources: str | None) -> Card:
+    if not who and not resources and not active(table, Hero):
+        return _plain_odds(table)
+    hand = Hand.of(table, named(table, Hero, who))
+    return _odds_card(hand, ShowOdds(character=hand.hero.id), listed_resources(hand, resources) if resources else [])
+
+
+def picked_odds(table: Table, control: ShowOdds, codes: Sequence[str]) -> Card:
+    hand = Hand.of(table, named(table, Hero, control.character))
+    return _odds_card(hand, control, [coded_resource(hand, code) for code in codes])
+
+
+def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Card:
+    goal = control.goal - 1 if 0 < control.goal <= len(hand.scene.goals) else None
+    ahead = forecast(hand, chosen or everything_unused(hand), control.mode, goal)
+    what = listed(ahead.resources, most=12) if chosen else f"all {counted(len(ahead.resources), 'unused resource')}"
+    codes = {resource.code for resource in chosen}
+    options = [replace(option, chosen=option.value in codes) for option in resource_options(hand, hand.unused())]
+    return Card(
+        Colour.SCENE,
+        heading(f"{percent(ahead.chance(), 2)} to {shorten(ahead.aim, 120)}"),
+        md("If **{}** rolls {}.", hand.hero.name, what),
+        small(
+            dotted(
+                f"{ahead.needed} to go",
+                f"+{ahead.bonus} from features" if ahead.bonus else None,
+                f"with {control.mode}" if control.mode else None,
+                f"{counted(hand.hero.wounds, 'wound')}" if hand.hero.wounds else None,
+                "exact, before any stamina",
+            )
+        ),
+        picker("Try other resources", control, options, control.page, lambda to: control.but(page=to), most=OPTIONS),
+        Row(back_to_picker(control, "Roll")),
+    )
+
+
+def _plain_odds(table: Table) -> Card:
+    scene = current_scene(table, UuneScene)
+    lines: list[Blocks] = [
+        [pool_line(scene.tally(index)), odds_line(table, needed) if needed else None]
+        for index, goal in enumerate(scene.goals)
+        if (needed := scene.needed(goal)) is not None
+    ]
+    if not lines:
+        raise Refusal("This scene shows no difficulty, so it has no odds. Give /odds an expression, such as 2d6+1.")
+    return Card(Colour.SCENE, heading(scene.goal), lines, small("Name a character for the odds of their resources."))

@@ -1,0 +1,143 @@
+"""The private roll picker behind the card's Roll button."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.party import Who, acting, active, playable
+from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.scene import current_scene
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.karma import require_bonds_left
+from scenekeeper_rules.uune.resources.hand import Hand, Resource
+from scenekeeper_rules.uune.resources.moves import MOST_AT_ONCE, hand_of
+from scenekeeper_rules.uune.resources.naming import pushed
+from scenekeeper_rules.uune.resources.recipes import set_up
+from scenekeeper_rules.uune.scenes.pool import tally_for
+from scenekeeper_rules.uune.scenes.state import UuneScene
+from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.view import glance
+
+from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
+from ..markdown import heading, md, shorten, small
+from ..paging import OPTIONS, picker
+from .buttons import ActOnBond, MakeCheck, OpenPicker, Picking, RollPicked, RollSomethingElse, ShowOdds
+from .features import feature_controls
+from .replies import pool_line
+
+NORMAL = "normal"
+_NEW_KINDS = (
+    Option("information", "Information", "Something that you know", chosen=True),
+    Option("environment", "Environment", "Something around you"),
+    Option("item", "Item", "Something that you may have on you: a luck check says"),
+    Option("lie", "Lie", "A resource, and then a risk check"),
+    Option("karma", "Karma", "Spend your karma on a small twist of fate"),
+)
+
+
+def default_character(table: Table, who: Who) -> Who:
+    """A GM has no character of their own, so starts with the first who is in the scene."""
+    if who or active(table, Hero):
+        return who
+    scene = current_scene(table, UuneScene)
+    return next((hero.id for hero in playable(table, Hero) if scene.includes(hero.id)), None)
+
+
+def picker_card(table: Table, control: OpenPicker) -> Card:
+    hand = hand_of(table, default_character(table, control.character))
+    hero, scene = hand.hero, hand.scene
+    goal = control.goal if control.goal <= len(scene.goals) else 0
+    control = control.but(character=hero.id, goal=goal, sets="")
+    state = control.model_dump(include={"character", "mode", "goal"})
+    options = resource_options(hand, _with_pushes(hand.unused()))
+    roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
+    return Card(
+        Colour.SCENE,
+        heading(hero.name),
+        small(glance(hero)),
+        pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
+        picker(
+            "Pick resources to roll", roll, options, control.page, lambda to: control.but(page=to), most=MOST_AT_ONCE
+        )
+        if options
+        else small("Nothing listed can be rolled now. Try Something else, or earn karma from a bond or a risk."),
+        _settings(table, hand, control),
+        Row(
+            Button("Something else", RollSomethingElse(**state, scene=scene.id)),
+            Button("Bond", ActOnBond(**state, scene=scene.id)) if hero.all("bond") else None,
+            Button("Luck", MakeCheck(**state, check="luck")),
+            Button("Risk", MakeCheck(**state, check="risk")),
+            Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
+        ),
+        feature_controls(table, hero, on_sheet=False),
+    )
+
+
+def resource_options(hand: Hand, resources: Sequence[Resource]) -> list[Option]:
+    options = []
+    for resource in resources:
+        setup = set_up(hand, resource)
+        mode = setup.recipe.mode
+        hints = (
+            resource.hint,
+            f"{resource.left} rolls left" if resource.left > 1 else "",
+            f"{mode} from {(setup.helped_by or setup.hindered_by)[0]}" if mode else "",
+            f"{setup.recipe.dice} dice" if setup.recipe.dice > 1 else "",
+            "and a risk check" if resource.pushed else "",
+        )
+        options.append(Option(resource.code, resource.label, " · ".join(filter(None, hints))))
+    return options
+
+
+def _character_select(table: Table, hero: Hero, control: OpenPicker) -> Select | None:
+    others = [other for other in playable(table, Hero) if other.id != hero.id][: OPTIONS - 1]
+    options = [Option(str(each.id), f"As {each.name}", chosen=each is hero) for each in (hero, *others)]
+    return Select("Character", control.but(sets="character", page=0, goal=0), options) if others else None
+
+
+def bonds_card(table: Table, control: ActOnBond) -> Card:
+    hand = hand_of(table, control.character, control.scene)
+    options = [Option(bond) for bond in require_bonds_left(hand)]
+    return Card(
+        Colour.SCENE,
+        md("Which bond does **{}** act on?", hand.hero.name),
+        small("It earns karma, once a scene."),
+        picker("Pick a bond", control, options, control.page, lambda to: control.but(page=to)),
+        Row(back_to_picker(control)),
+    )
+
+
+def something_else_form(table: Table, control: RollSomethingElse) -> Form:
+    hero = acting(table, Hero, control.character)
+    questions: list[Question] = [
+        Pick("kind", "What kind?", _NEW_KINDS),
+        Write("name", "What is it?", example="The loose roof tile"),
+    ]
+    return Form(f"{hero.name} uses…", control, questions)
+
+
+def back_to_picker(control: Picking, label: str = "Back") -> Button:
+    return Button(label, control.picker())
+
+
+def _with_pushes(resources: list[Resource]) -> list[Resource]:
+    listed = []
+    for resource in resources:
+        may_push = resource.grant and resource.grant.effect.push and not resource.pushed
+        listed += [resource, pushed(resource)] if may_push else [resource]
+    return listed
+
+
+def _settings(table: Table, hand: Hand, control: OpenPicker) -> Blocks:
+    modes = [
+        Option(NORMAL, "Normal roll", chosen=control.mode is None),
+        *(Option(mode, f"With {mode}", chosen=control.mode == mode) for mode in ("advantage", "disadvantage")),
+    ]
+    aimed_at = control.goal or hand.scene.goal_of(hand.hero.id) + 1
+    goals = [
+        Option(str(number), f"Goal {number}: {shorten(goal.text, 80)}", chosen=number == aimed_at)
+        for number, goal in enumerate(hand.scene.goals, start=1)
+    ]
+    return [
+        Select("Mode", control.but(sets="mode"), modes),
+        Select("Goal", control.but(sets="goal"), goals) if len(goals) > 1 else None,
+        _character_select(table, hand.hero, control),
+    ]

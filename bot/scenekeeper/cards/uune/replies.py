@@ -1,0 +1,145 @@
+"""How Uune's events are told."""
+
+from scenekeeper_rules.core.entity import Stamp
+from scenekeeper_rules.uune.abilities import Declared
+from scenekeeper_rules.uune.checks import Checked
+from scenekeeper_rules.uune.counters import CounterChanged
+from scenekeeper_rules.uune.growth import NewChapter
+from scenekeeper_rules.uune.resources.rolling import Rolled
+from scenekeeper_rules.uune.scenes.ending import Concluded
+from scenekeeper_rules.uune.scenes.opening import Opened
+from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
+from scenekeeper_rules.uune.scenes.state import Tally
+from scenekeeper_rules.uune.spending import KARMA_PRICE, Improved
+from scenekeeper_rules.uune.throws import Result
+from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
+
+from ..blocks import Blocks, Button, Colour, Last, Row, Section
+from ..buttons import NewScene, OpenBuilder, OpenGm
+from ..markdown import Md, bar, bold, dotted, join, md, shorten, small
+from ..replies import footer, shows
+from .buttons import OpenPicker, OpenSpending, Spend
+
+_LONGEST_WORKING = 300
+
+
+def roll_button() -> Button:
+    return Button("Roll", OpenPicker(), "primary")
+
+
+def pool_line(tally: Tally) -> Md:
+    gauge = bar(tally.pool, tally.difficulty) if tally.difficulty is not None else None
+    return dotted(join("  ", [bold(tally), gauge]), bold("Goal met") if tally.met else None, shorten(tally.of, 60))
+
+
+def working(result: Result) -> Md:
+    dice = result.working
+    return dotted(shorten(dice, _LONGEST_WORKING) if dice != str(result.value) else f"Die {dice}", *result.notes)
+
+
+def _pool(tally: Tally) -> Blocks:
+    return [Colour.SUCCESS if tally.met else Colour.SCENE, Last("pool", pool_line(tally))]
+
+
+def _stamina_buttons(event: Rolled | Improved) -> Last:
+    """They act on the reply's last roll. More reaches the others."""
+    plus_one = Spend(roll=event.roll, on="plus-one", guard=Stamp(event.roll, event.ref.action))
+    may_help = not event.result.why_advantage_cannot_help
+    row = Row(
+        Button("+1", plus_one),
+        Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
+        Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
+        Button("More", OpenSpending(roll=event.roll)),
+    )
+    return Last("spend", [small(f"1 stamina improves {shorten(event.resource, 40)}; {KARMA_PRICE} buy karma."), row])
+
+
+@shows(Pooled)
+def _pooled(event: Pooled) -> Blocks:
+    return [event.headline, _pool(event.tally), footer(roll_button())]
+
+
+@shows(Rolled)
+def _rolled(event: Rolled) -> Blocks:
+    return [
+        md("**{} rolls {}: {}**", event.name, event.what, event.result.value),
+        small(working(event.result)),
+        _pool(event.tally),
+        _stamina_buttons(event),
+        footer(roll_button()),
+    ]
+
+
+@shows(Improved)
+def _improved(event: Improved) -> Blocks:
+    return [
+        md("**{}'s {} is now {}**", event.name, event.resource, event.result.value),
+        small(working(event.result)),
+        small(event.spending),
+        _pool(event.tally),
+        _stamina_buttons(event),
+        footer(roll_button()),
+    ]
+
+
+@shows(Checked)
+def _checked(event: Checked) -> Blocks:
+    about = f" ({event.about})" if event.about else ""
+    return [
+        Colour.SUCCESS if event.heads else Colour.FAILURE,
+        md("**{}'s {} check{}: {}**", event.name, event.check, about, "Heads" if event.heads else "Tails"),
+        small(dotted(f"{'Dice' if event.mode else 'Die'} {event.working}", event.verdict)),
+        footer(roll_button()) if event.scene else None,
+    ]
+
+
+@shows(Declared)
+def _declared(event: Declared) -> Blocks:
+    return [Colour.SCENE, event.text, footer(roll_button()) if event.scene else None]
+
+
+@shows(CounterChanged)
+def _counter(event: CounterChanged) -> Blocks:
+    return small(event.tell())
+
+
+@shows(ClueFound)
+def _clue(event: ClueFound) -> Blocks:
+    return md("🔎 **Clue {}:** {}", event.first, event.text) if event.text else md("🔎 **{}**", event.tell())
+
+
+@shows(NewChapter)
+def _chapter(event: NewChapter) -> Blocks:
+    text = md("🎉 **{} reaches chapter {}**\n-# A new feature, bond and faculty wait.", event.name, event.chapter)
+    return Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "good"))
+
+
+@shows(WoundsChanged)
+def _wounds(event: WoundsChanged) -> Blocks:
+    return [Colour.FAILURE if event.change > 0 else Colour.SUCCESS, event.tell()]
+
+
+@shows(WoundAvoided)
+def _avoided(event: WoundAvoided) -> Blocks:
+    return [Colour.SUCCESS, event.tell()]
+
+
+@shows(Opened)
+def _opened(event: Opened) -> Blocks:
+    """Only where the scene card is not the reply, as after an Ambush."""
+    unset = event.difficulty is None and not event.hidden
+    return [
+        Colour.SCENE,
+        bold(event.tell()),
+        small("Every resource is fresh in it." + (" The GM can set its difficulty." if unset else "")),
+        footer(roll_button(), Button("GM", OpenGm())),
+    ]
+
+
+@shows(Concluded)
+def _concluded(event: Concluded) -> Blocks:
+    return [
+        {"success": Colour.SUCCESS, "failure": Colour.FAILURE}.get(event.ending),
+        map(bold, event.lines()),
+        footer(roll_button()) if event.inner else Last("footer", Row(Button("New scene", NewScene()))),
+    ]

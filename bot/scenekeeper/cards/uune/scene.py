@@ -1,0 +1,166 @@
+"""The live scene card. It reads the scene's totals and its last few rolls, so a long scene draws as fast as a short."""
+
+from collections.abc import Iterator
+
+from scenekeeper_rules.core.names import counted, listed
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.odds import outlook
+from scenekeeper_rules.uune.scenes.pool import POINTS_A_CLUE
+from scenekeeper_rules.uune.scenes.resting import RECOVERY, recovered
+from scenekeeper_rules.uune.scenes.state import Goal, Part, Roll, Shared, Tally, UuneScene
+from scenekeeper_rules.uune.settings import UuneSettings
+from scenekeeper_rules.uune.sheet import Hero
+
+from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
+from ..markdown import Md, bar, bold, dotted, heading, join, md, shorten, small
+from ..paging import panel
+from ..scene import scene_heading, table_row
+from .buttons import ShowRolls
+from .replies import pool_line, roll_button
+
+RECENT_ROLLS = 10
+_MOST_PARTS = 12
+_LINE = 280
+
+
+def scene_card(table: Table, scene: UuneScene) -> Card:
+    parts = table.find(Part, parent=scene.id, last=_MOST_PARTS)
+    return Card(
+        _outer(table, scene),
+        scene_heading(scene),
+        Colour.SUCCESS if scene.open and all(map(scene.met, scene.goals)) else None,
+        small(shorten(facts(table, scene), _LINE)),
+        Lines(list(_downtime(table, parts) if scene.kind == "downtime" else _goals(table, scene))),
+        _state(scene),
+        Lines([md("🔎 {}", clue) for clue in scene.clues[: scene.clues_earned]], "last", "{} earlier clues: /log"),
+        Divider(),
+        _rolls(table, scene),
+        Lines([*_extras(table, parts), *(_in_play(table, scene) if scene.open else ())]),
+        table_row(roll_button()),
+    )
+
+
+def rolls_card(table: Table, control: ShowRolls) -> Card:
+    scene = table.get(UuneScene, control.scene)
+    lines = [roll_line(roll, scene) for roll in table.find(Roll, parent=scene.id)]
+    chunks = (join("\n", lines[start : start + 5]) for start in range(0, len(lines), 5))
+    pages = panel(chunks, control.page, lambda to: control.but(page=to))
+    return Card(Colour.SCENE, heading(scene.goal), small(counted(len(lines), "roll")), pages)
+
+
+def roll_line(roll: Roll, scene: UuneScene) -> Md:
+    result = roll.result
+    dice = shorten(result.working.removesuffix(f" = {result.value}"), 60)
+    return join(
+        " ",
+        [
+            md("`#{}` {} · {} **{}**", roll.number, shorten(roll.who, 30), shorten(roll.name, 40), result.value),
+            f"({dice})" if dice != str(result.value) else None,
+            f"→ goal {roll.goal + 1}" if len(scene.goals) > 1 else None,
+        ],
+    )
+
+
+def facts(table: Table, scene: UuneScene) -> Md:
+    return dotted(
+        scene.kind.capitalize() if scene.kind != "standard" else None,
+        ", ".join(scene.tags),
+        f"for {_names(table, scene.characters)}" if scene.characters else None,
+        f"{counted(scene.travel_events, 'travel event')} so far" if scene.travel_events else None,
+    )
+
+
+def odds_line(table: Table, needed: int) -> str:
+    ahead = outlook(needed, chain=table.single(UuneSettings).crit_chain)
+    about = "" if ahead.exact else "about "
+    even = counted(ahead.even, "more resource")
+    return f"{needed:,} to go · even odds with {about}{even}, 90% with {about}{ahead.likely:,}"
+
+
+def _names(table: Table, characters: tuple[int, ...]) -> str:
+    heroes = (table.maybe(Hero, character) for character in characters[:_MOST_PARTS])
+    return listed(shorten(hero.name, 30) for hero in heroes if hero)
+
+
+def _outer(table: Table, scene: UuneScene) -> Md | None:
+    outer = table.maybe(UuneScene, scene.parent)
+    if outer is None:
+        return None
+    what = "Ambush" if scene.ambusher else "Cut-away"
+    return small(f"{what} from “{shorten(outer.goal, 60)}”, which stands at {str(outer.tally(0)).lower()}")
+
+
+def _goals(table: Table, scene: UuneScene) -> Iterator[Md]:
+    for index, goal in enumerate(scene.goals):
+        title = None
+        if len(scene.goals) > 1:
+            whose = shorten(_names(table, goal.characters), 60)
+            title = dotted(md("**Goal {}:** {}", index + 1, shorten(goal.text, 80)), whose)
+        advice = small(_advice(table, scene, goal)) if scene.open else None
+        yield join("\n", [title, pool_line(scene.tally(index).but(of="")), advice])
+
+
+def _advice(table: Table, scene: UuneScene, goal: Goal) -> Md | str:
+    if scene.kind == "investigation":
+        ahead = (scene.clues_earned + 1) * POINTS_A_CLUE - sum(each.pool for each in scene.goals)
+        return dotted(f"{counted(scene.clues_earned, 'clue')} found", f"next clue: {odds_line(table, ahead)}")
+    if scene.met(goal):
+        return "The GM ends the scene when it is time."
+    if (needed := scene.needed(goal)) is not None:
+        return odds_line(table, needed)
+    return "The difficulty is hidden." if scene.hidden else "No difficulty is set."
+
+
+def _downtime(table: Table, parts: list[Part]) -> Iterator[Md]:
+    for part in parts:
+        if hero := table.maybe(Hero, part.character):
+            gauge = join("  ", [bold(Tally(pool=part.pool)), bar(part.pool, RECOVERY[-1][0])])
+            yield dotted(gauge, shorten(hero.name, 30), f"+{recovered(part.pool)} stamina")
+    pools, stamina = (listed(map(str, column)) for column in zip(*RECOVERY, strict=True))
+    yield small(f"Each has their own pool. At the end, {pools} points restore {stamina} stamina.")
+
+
+def _state(scene: UuneScene) -> Md | None:
+    if scene.open and scene.last_stand:
+        return bold(
+            "One last resource is allowed." if scene.last_stand == "offered" else "The last resource is rolled."
+        )
+    if scene.open and scene.kind == "trek":
+        return small("Stopped to rest." if scene.stopped else "No sleep or downtime until it ends or stops.")
+    return None
+
+
+def _rolls(table: Table, scene: UuneScene) -> Blocks:
+    rolls = table.find(Roll, parent=scene.id, last=RECENT_ROLLS) if scene.rolls else []
+    if not rolls:
+        return small("No rolls yet. Press Roll, and pick what you use." if scene.open else "No rolls.")
+    every = Section(small(f"The last {len(rolls)} rolls"), Button("All rolls", ShowRolls(scene=scene.id)))
+    return [
+        every if len(rolls) == RECENT_ROLLS and rolls[0].number > 1 else None,
+        Lines([roll_line(roll, scene) for roll in rolls], "last", "{} earlier rolls: /log"),
+    ]
+
+
+def _listing(title: str, things: list[str]) -> list[Md]:
+    return [md("**{}** {}", title, shorten(" · ".join(things), _LINE * 2))] if things else []
+
+
+def _extras(table: Table, parts: list[Part]) -> list[Md]:
+    bonuses = [f"{b.feature} +{b.points} ({_names(table, (part.character,))})" for part in parts for b in part.bonuses]
+    casting = [_names(table, (part.character,)) for part in parts if part.casting]
+    return [*_listing("Bonuses", bonuses), *_listing("Casting", casting)]
+
+
+def _in_play(table: Table, scene: UuneScene) -> list[Md]:
+    left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
+    enemies = [
+        (f"{enemy.count} × " if enemy.count > 1 else "")
+        + enemy.name
+        + (f" ({enemy.difficulty})" if enemy.difficulty is not None else "")
+        for enemy in scene.enemies
+    ]
+    return [
+        *_listing("Enemies", enemies),
+        *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),
+        *_listing("Imposed", [f"{imposed.label} ({imposed.mode})" for imposed in scene.imposed]),
+    ]

@@ -1,0 +1,152 @@
+"""The controls with which a GM runs a scene."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.core.names import lookup
+from scenekeeper_rules.core.numbers import adjusted, within
+from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune import karma, risk, wounds
+from scenekeeper_rules.uune.scenes import editing, imposing, opening, stocking, striking
+from scenekeeper_rules.uune.scenes.places import goal_named
+from scenekeeper_rules.uune.scenes.state import MOST_SHARED
+
+from ...cards.blocks import Form
+from ...cards.control import Control
+from ...cards.uune import buttons, gm_forms
+from ...cards.uune.gm_panel import karma_panel, strike_panel, wounds_panel
+from ...respond.context import Context
+from ...respond.router import on
+from ..scene import gm_panel, present_scene
+
+C = TypeVar("C", bound=Control)
+FormMove = Callable[[Table, C, Answers], object]
+_MODES: tuple[Mode, ...] = ("advantage", "disadvantage")
+
+
+def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMove[C]], FormMove[C]]:
+    """Declares a control that opens a form, and plays the decorated move with the answers."""
+
+    def register(move: FormMove[C]) -> FormMove[C]:
+        @on(kind)
+        async def handler(ctx: Context, control: C) -> None:
+            if not ctx.submitted:
+                await ctx.show(lambda table: form(table, control))
+                return
+            then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
+            await ctx.play(lambda table: move(table, control, ctx.answers), then=then)
+
+        return move
+
+    return register
+
+
+def _characters(answers: Answers) -> tuple[int, ...]:
+    return tuple(map(int, answers.picks("characters")))
+
+
+@on_form(buttons.WorkOutDifficulty, gm_forms.worksheet_form)
+def _work_out(table: Table, control: buttons.WorkOutDifficulty, answers: Answers) -> None:
+    editing.work_out_difficulty(table, answers, control.scene)
+
+
+@on_form(buttons.SetDifficulty, gm_forms.difficulty_form)
+def _set_difficulty(table: Table, control: buttons.SetDifficulty, answers: Answers) -> None:
+    scene, which = editing.gm_scene(table, control.scene), answers.text("which") or "#1"
+    now = scene.goals[goal_named(scene, which)].difficulty or 0
+    difficulty = adjusted(now, answers.text("difficulty"), "difficulty")
+    editing.set_scene(table, difficulty=difficulty, which=which, scene_id=scene.id)
+
+
+@on_form(buttons.EditScene, gm_forms.edit_form)
+def _edit(table: Table, control: buttons.EditScene, answers: Answers) -> None:
+    editing.set_scene(
+        table,
+        goal=answers.text("goal"),
+        hidden=answers.text("hidden") == "yes",
+        tags=answers.text("tags"),
+        characters=_characters(answers),
+        which="#1",
+        scene_id=control.scene,
+    )
+
+
+@on_form(buttons.AddToScene, gm_forms.add_form)
+def _add(table: Table, control: buttons.AddToScene, answers: Answers) -> None:
+    names = answers.lines("names")
+    within(len(names), "number of lines", 1, MOST_SHARED)
+    for name in names:
+        stocking.add(table, answers.text("kind"), name, answers.number("amount"), control.scene)
+
+
+@on_form(buttons.AddGoal, gm_forms.goal_form)
+def _add_goal(table: Table, control: buttons.AddGoal, answers: Answers) -> None:
+    editing.add_goal(table, answers.text("goal"), answers.number("difficulty"), _characters(answers), control.scene)
+
+
+@on_form(buttons.Impose, gm_forms.impose_form)
+def _impose(table: Table, control: buttons.Impose, answers: Answers) -> None:
+    imposing.impose_on(table, _characters(answers), answers.text("resource"), answers.text("mode"), control.scene)
+
+
+@on_form(buttons.CallCheck, gm_forms.call_form)
+def _call(table: Table, _: buttons.CallCheck, answers: Answers) -> None:
+    mode = lookup(answers.text("mode"), _MODES)
+    risk.call_check(table, _characters(answers), answers.text("check"), mode, answers.text("about"))
+
+
+@on(buttons.CutAway)
+async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
+    if not ctx.submitted:
+        await ctx.show(lambda table: gm_forms.cutaway_form(table, control))
+        return
+
+    def move(table: Table) -> None:
+        request = replace(SceneRequest.from_answers(ctx.answers), hidden=editing.gm_scene(table, control.scene).hidden)
+        opening.cutaway(table, request, _characters(ctx.answers))
+
+    await present_scene(ctx, move)
+
+
+@on(buttons.ToggleStop)
+async def toggle_stop(ctx: Context, control: buttons.ToggleStop) -> None:
+    await ctx.play(lambda table: editing.stop_trek(table, control.stopped, control.scene), then=gm_panel(ctx))
+
+
+@on(buttons.Strike)
+async def strike(ctx: Context, control: buttons.Strike) -> None:
+    if not ctx.values:
+        await ctx.show(lambda table: strike_panel(table, control))
+        return
+    await ctx.play(lambda table: striking.strike(table, int(ctx.values[0]), control.scene), then=gm_panel(ctx))
+
+
+@on(buttons.OpenKarma)
+async def open_karma(ctx: Context, control: buttons.OpenKarma) -> None:
+    await ctx.show(lambda table: karma_panel(table, control.page))
+
+
+@on(buttons.MoveKarma)
+async def move_karma(ctx: Context, control: buttons.MoveKarma) -> None:
+    move = karma.grant_karma if control.grant else karma.take_karma
+    await ctx.play(lambda table: move(table, control.character), then=lambda table: karma_panel(table, control.page))
+
+
+@on(buttons.OpenWounds)
+async def open_wounds(ctx: Context, control: buttons.OpenWounds) -> None:
+    await ctx.show(lambda table: wounds_panel(table, control.page))
+
+
+@on(buttons.ChangeWounds)
+async def change_wounds(ctx: Context, control: buttons.ChangeWounds) -> None:
+    def move(table: Table) -> None:
+        if control.how == "heal":
+            wounds.heal(table, control.character)
+        else:
+            wounds.wound(table, control.character, projectile=control.how == "projectile")
+
+    await ctx.play(move, then=lambda table: wounds_panel(table, control.page))
