@@ -41,11 +41,13 @@ def cast(table: Table) -> list[Sheet]:
     return list({character.id: character for character in present if character.open}.values())
 
 
-def yet_to_act(table: Table) -> list[Sheet]:
+def can_act(table: Table, character: Sheet) -> bool:
     scene = scene_here(table)
-    if scene is None or not scene.round:
-        return []
-    return [c for c in cast(table) if c.id not in scene.acted and not c.condition(FATAL)]
+    return not character.condition(FATAL) and not (scene and character.id in scene.acted)
+
+
+def yet_to_act(table: Table) -> list[Sheet]:
+    return [character for character in cast(table) if can_act(table, character)] if in_crunch(table) else []
 
 
 def on_stage(table: Table, character: Sheet) -> Sheet:

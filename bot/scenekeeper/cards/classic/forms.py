@@ -3,8 +3,8 @@
 from scenekeeper_rules.classic.buffers import Pressure, shareable
 from scenekeeper_rules.classic.definitions import MOST_DIFFICULTY, MOST_SEVERITY, Condition
 from scenekeeper_rules.classic.race import race_of
-from scenekeeper_rules.classic.sheet import FATAL, FULL_STAMINA, STUNNED, Sheet, defense, hindrances
-from scenekeeper_rules.classic.stage import cast
+from scenekeeper_rules.classic.sheet import FULL_STAMINA, STUNNED, Sheet, defense, hindrances
+from scenekeeper_rules.classic.stage import can_act, cast
 from scenekeeper_rules.classic.starting import check_free
 from scenekeeper_rules.classic.tasks import current_task, doer, still_open
 from scenekeeper_rules.core.party import acting, party
@@ -21,9 +21,10 @@ _MOST_SHARED = 6
 
 
 def task_form(table: Table, control: buttons.NewTask) -> Form:
-    character = pressed_for(
-        table, control, lambda who: not (current_task(table, who) or who.condition(STUNNED) or who.condition(FATAL))
-    )
+    def is_free(who: Sheet) -> bool:
+        return can_act(table, who) and not current_task(table, who) and not who.condition(STUNNED)
+
+    character = pressed_for(table, control, is_free)
     check_free(table, character)
     added = sum(hindrances(table, character).values())
     difficulties = [

@@ -4,7 +4,7 @@ from scenekeeper_rules.classic.effort import check_aim
 from scenekeeper_rules.classic.race import race_of
 from scenekeeper_rules.classic.resources import Resource, available
 from scenekeeper_rules.classic.sheet import Sheet, skill_label
-from scenekeeper_rules.classic.stage import check_can_act
+from scenekeeper_rules.classic.stage import can_act, check_can_act
 from scenekeeper_rules.classic.state import Task
 from scenekeeper_rules.classic.tasks import current_task, doer, still_open, task_of, tasks_here
 from scenekeeper_rules.core.party import controls
@@ -55,9 +55,9 @@ def nearby_form(control: NameNearby) -> Form:
 
 def _who_fits(table: Table, control: OpenPicker) -> Fits:
     if control.aim == "use":
-        return lambda character: current_task(table, character)
+        return lambda character: can_act(table, character) and current_task(table, character)
     owner = still_open(table, control.task).parent if control.task else None
-    return lambda character: character.id != owner
+    return lambda character: can_act(table, character) and character.id != owner
 
 
 def _targets(table: Table, character: Sheet, control: OpenPicker) -> list[Task]:

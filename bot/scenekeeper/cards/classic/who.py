@@ -47,7 +47,7 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
         return acting(table, Sheet, control.character)
     found = candidates(table, fits)
     if not found and table.actor.is_gm and not active(table, Sheet):
-        raise Refusal("Nobody in this scene can do that now. The GM button brings in an NPC or starts a task.")
+        raise Refusal("Nobody in this scene can do that now. Under GM, you can bring in an NPC, start a task or Tick.")
     mine = active(table, Sheet)
     if not found or (mine in found and not ask and not table.actor.is_gm):
         return acting(table, Sheet, None)

@@ -2,7 +2,7 @@
 
 from scenekeeper_rules.classic import checks, clock, holds, inventory, recovery, starting, tasks
 from scenekeeper_rules.classic.sheet import Sheet
-from scenekeeper_rules.classic.stage import yet_to_act
+from scenekeeper_rules.classic.stage import can_act
 from scenekeeper_rules.classic.state import Task
 from scenekeeper_rules.core.party import acting
 from scenekeeper_rules.core.table import Table
@@ -56,8 +56,7 @@ async def quality(ctx: Context, control: buttons.Quality) -> None:
 @on(buttons.Pass)
 async def pass_round(ctx: Context, control: buttons.Pass) -> None:
     def move(table: Table) -> None:
-        waiting = yet_to_act(table)
-        clock.pass_round(table, pressed_for(table, with_choice(ctx, control), waiting.__contains__).id)
+        clock.pass_round(table, pressed_for(table, with_choice(ctx, control), lambda c: can_act(table, c)).id)
 
     await ctx.play(move, then=if_private(ctx, done))
 
