@@ -2,7 +2,7 @@
 
 from ..core.refusal import Refusal
 from . import limits
-from .terms import Clamp, Explode, Keep, Pool, Reroll
+from .terms import Clamp, Explode, Keep, Pool, Reroll, Trigger
 from .tree import Bracketed, Chain, Expression, Labelled, Negated, Node, calculate, constant, leaves, pools
 
 
@@ -22,7 +22,7 @@ def _usual_dice(pool: Pool) -> float:
     """Checks a term, and gives the dice that it takes on average, with its rerolls and explosions."""
     if pool.count > limits.DICE_PER_TERM:
         raise Refusal(f"{pool.count:,} dice pass the limit of {limits.DICE_PER_TERM:,} dice in one term.")
-    if len(pool.operators) > limits.OPERATORS_PER_TERM:
+    if sum(len(step.on) if isinstance(step, Trigger) else 1 for step in pool.operators) > limits.OPERATORS_PER_TERM:
         raise Refusal(f"That passes the limit of {limits.OPERATORS_PER_TERM} operators on one term.")
     rolled: float = pool.count
     held: float = pool.count

@@ -95,7 +95,7 @@ def test_no_bar_mixes_wanted_totals_with_others(text, at_least):
     found = odds_of(text)
     bars = summarise([found], at_least).bars
     bright = sum(chance for start, chance in zip(bars.starts, bars.chances[0], strict=True) if bars.wanted.holds(start))
-    assert len(bars.starts) <= 41
+    assert len(bars.starts) <= 51
     assert bright == pytest.approx(float(found.success or found.at_least(at_least)), abs=0.001)
 
 

@@ -124,6 +124,7 @@ def test_a_slip_is_pointed_at_and_never_taken_for_a_comment(typed, pointed, advi
         ("8x 1000d6!", "9x 1000d6!", "about 10,800 dice"),
         ("d10000rr<10000", "d1000000rr<1000000", "10,000 dice"),
         ("d6" + "mi1" * 10, "d6" + "mi1" * 11, "10 operators"),
+        ("d20" + "".join(f"rr{n}" for n in range(10)), "d20" + "".join(f"rr{n}" for n in range(11)), "10 operators"),
         ("1000000000", "1000000001", "1,000,000,000"),
     ],
 )

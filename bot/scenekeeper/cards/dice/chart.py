@@ -7,11 +7,11 @@ size, so the type is large and the labels are few.
 import re
 from collections.abc import Sequence
 from io import BytesIO
-from itertools import count, pairwise
+from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from scenekeeper_rules.notation.odds.summary import Bars
+from scenekeeper_rules.notation.odds.summary import Bars, round_step
 
 _WIDTH, _HEIGHT = 960, 600
 _LEFT, _RIGHT, _TOP, _BOTTOM = 130, 925, 105, 470
@@ -19,7 +19,8 @@ _MARGIN = 32
 _BACKGROUND, _GRID, _TEXT, _FAINT = "#23252b", "#41444d", "#f2f3f5", "#b5bac1"
 _BAR, _UNWANTED, _LINE = "#7c9bff", "#4f5878", "#ffc14d"
 _TYPE_SIZE = 36
-_MOST_GRID_LINES = 4
+_MOST_GRID_LINES = 5
+_WANTED = {">=": "{} and up", ">": "over {}", "<=": "up to {}", "<": "under {}", "=": "{}"}
 
 
 def chart(bars: Bars, formulas: Sequence[str]) -> bytes:
@@ -37,12 +38,6 @@ def chart(bars: Bars, formulas: Sequence[str]) -> bytes:
     return saved.getvalue()
 
 
-def _round_step(least: float, start: int) -> float:
-    """The first of 1, 2, 5, 10, 20 and so on, from 10 to the power `start`, that is at least this."""
-    steps = (digit * 10**power for power in count(start) for digit in (1, 2, 5))
-    return float(next(step for step in steps if step >= least))
-
-
 class _Canvas:
     def __init__(self, bars: Bars) -> None:
         self.image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
@@ -52,7 +47,7 @@ class _Canvas:
         self._peak = max(map(max, bars.chances))
 
     def grid(self) -> None:
-        step = _round_step(100 * self._peak / _MOST_GRID_LINES, -1)
+        step = round_step(1000 * self._peak / _MOST_GRID_LINES) / 10
         for line in range(int(100 * self._peak / step + 1e-9) + 1):
             y = self._y(line * step / 100)
             self._draw.line((_LEFT, y, _RIGHT, y), _GRID, 2)
@@ -83,16 +78,13 @@ class _Canvas:
     def totals(self) -> None:
         starts, wanted = self._bars.starts, self._bars.wanted
         room = max(self._font.getlength(str(end)) for end in (starts[0], starts[-1])) + 22
-        every = int(_round_step(room / self._slot, 0))
-        for place, start in enumerate(starts):
-            half = self._font.getlength(str(start)) / 2
-            if start // starts.step % every == 0 or len(starts) < every:
-                self._text(min(max(self._x(place), half), _WIDTH - half - 8), _BOTTOM + 14, str(start), "mt", _TEXT)
-                if len(starts) < every:
-                    break
+        every = round_step(room / self._slot)
+        for start in [start for start in starts if start // starts.step % every == 0] or starts[:1]:
+            half, x = self._font.getlength(str(start)) / 2, self._x(starts.index(start))
+            self._text(min(max(x, half), _WIDTH - half - 8), _BOTTOM + 14, str(start), "mt", _TEXT)
         notes = [
-            f"Totals in groups of {starts.step}" if self._bars.grouped else "Total",
-            f"bright: {wanted.sign}{wanted.number}" if wanted else "",
+            f"Groups of {starts.step}" if self._bars.grouped else "Totals",
+            f"bright: {_WANTED[wanted.sign].format(wanted.number)}" if wanted else "",
             "tails cut" if self._bars.trimmed else "",
         ]
         caption = self._fitted(", ".join(filter(None, notes)), _WIDTH - 2 * _MARGIN)

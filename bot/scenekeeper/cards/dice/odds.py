@@ -6,7 +6,7 @@ from scenekeeper_rules.notation.odds.exact import odds
 from scenekeeper_rules.notation.odds.summary import Side, Summary, summarise
 from scenekeeper_rules.notation.tree import Expression
 
-from ..blocks import Blocks, Card, File
+from ..blocks import Blocks, Card, Divider, File
 from ..markdown import bold, dotted, heading, join, md, shorten, small
 
 _FORMULA = 200
@@ -34,8 +34,8 @@ def odds_card(summary: Summary, image: bytes) -> Card:
 def _side(side: Side, *, named: bool) -> Blocks:
     figures = [md("{}: **{}**", label, figure) for label, figure in side.figures]
     if named:
-        return [bold(shorten(side.formula, _FORMULA)), small(dotted(*(f"{label}: {n}" for label, n in side.figures)))]
-    ladder = dotted(*(f"{total}+\u00a0{chance}" for total, chance in side.ladder))
+        return [Divider(), bold(shorten(side.formula, _FORMULA)), dotted(*figures)]
+    ladder = dotted(*(f"{total}\u00a0or\u00a0more:\u00a0{chance}" for total, chance in side.ladder))
     return [join("\n", figures), small(ladder)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from icepool import Die, MultisetEvaluator, Order
 from icepool import Pool as IcePool
@@ -31,10 +31,10 @@ def kept(die: Die[int], pool: Pool, places: range) -> Die[int]:
     if places == range(pool.count - 1, pool.count):
         return scored(die.highest(pool.count), pool)
     try:
-        return _Score(pool).evaluate(die.pool(pool.count)[places.start : places.stop])
+        return cast("Die[int]", _Score(pool).evaluate(die.pool(pool.count)[places.start : places.stop]))
     finally:
         # icepool would keep every pool that it has seen for as long as the process lives.
-        IcePool.clear_cache()
+        IcePool.clear_cache()  # type: ignore[no-untyped-call]
 
 
 def enumerated(die: Die[int], pool: Pool, steps: Sequence[Operator], depth: int) -> Die[int]:

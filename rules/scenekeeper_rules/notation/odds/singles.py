@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
-from icepool import Die
+from icepool import Die, Outcome
 
 from ..terms import Clamp, Explode, Pool, Reroll, Trigger
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Outcome[Any])
 
 
 def mixed(parts: Iterable[tuple[Die[T], int]]) -> Die[T]:

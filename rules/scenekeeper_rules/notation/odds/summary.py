@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 from math import floor, gcd
 
 from ...core.names import counted
@@ -13,7 +14,7 @@ from ..tree import Expression, constant
 from .exact import Odds
 from .planning import plan
 
-_MOST_BARS = 40
+_MOST_BARS = 50
 _RUNGS = 7
 # The chart leaves out long tails that are too thin to see.
 _TAIL = Fraction(1, 2000)
@@ -108,6 +109,11 @@ def _notes(odds: Odds) -> list[str]:
     return notes
 
 
+def round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is at least this."""
+    return next(step for power in count() for digit in (1, 2, 5) if (step := digit * int(10**power)) >= least)
+
+
 def _wanted(found: Sequence[Odds], at_least: int | None) -> Condition | None:
     if at_least is not None:
         return Condition(">=", at_least)
@@ -121,7 +127,7 @@ def _bars(found: Sequence[Odds], at_least: int | None) -> Bars:
     low, high = least, most
     if (most - least) // spacing >= _MOST_BARS:
         low, high = min(odds.quantile(_TAIL) for odds in found), max(odds.quantile(1 - _TAIL) for odds in found)
-    width = spacing * ((high - low) // spacing // _MOST_BARS + 1)
+    width = spacing * round_step((high - low) // spacing // _MOST_BARS + 1)
     if wanted := _wanted(found, at_least):
         # No bar may hold both wanted totals and others.
         edge = wanted.number + (wanted.sign in (">", "<="))
