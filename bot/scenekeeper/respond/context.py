@@ -1,5 +1,6 @@
 """What a command or a control is given: who asked, and the ways to play, look and answer."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -67,7 +68,7 @@ class Context:
         card: the reply is the scene card, posted anew.
         """
         if not self.request.place.guild:
-            played = perform_without_server(self.request, move)
+            played = await asyncio.to_thread(perform_without_server, self.request, move)
             await self.responder.announce(played)
             return played
         return await self.run(

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ..core.audience import GMS_ONLY, gms_and
 from ..core.character import Character
 from ..core.dice import Mode
@@ -11,6 +13,7 @@ from ..core.names import listed
 from ..core.party import Who, controls
 from ..core.refusal import Refusal
 from ..core.table import Table
+from . import limits
 from .macros import usable_macro
 from .reading import read
 from .rolling import roll
@@ -31,7 +34,7 @@ class Rolled(Event):
     asked: FreeText
     comment: FreeText = ""
     segments: tuple[FreeText, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[Line, ...] = Field(min_length=1, max_length=limits.REPEATS)
     # True if the total is a number of successes.
     counts: bool = False
     secret: Secret | None = None

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from pydantic import Field
+
 from ..core.character import Character
 from ..core.entity import Entity
 from ..core.fields import attribute
@@ -12,6 +14,7 @@ from ..core.names import listed, near
 from ..core.party import Who, acting, active
 from ..core.refusal import Refusal
 from ..core.table import Table
+from . import limits
 from .reading import name_key
 from .typed import tidy
 
@@ -19,7 +22,7 @@ NAME = re.compile(r"[^\W\d_]\w*")
 
 
 class Macro(Entity):
-    expression: FreeText
+    expression: FreeText = Field(max_length=limits.LENGTH)
 
 
 class OwnMacro(Macro):

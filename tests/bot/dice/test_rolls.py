@@ -51,6 +51,13 @@ async def test_roll_again_outlives_a_restart_and_rolls_for_whoever_presses_it(ta
     assert (await table.bo.click("Roll again", first)).public.startswith("Total 3\nBo")
 
 
+async def test_roll_again_works_when_the_bot_cannot_view_the_channel(table):
+    first = await table.ana.slash("r", expression="d1")
+    channel = table.env.bot.get_channel(table.channel.id)
+    await channel.set_permissions(channel.guild.me, view_channel=False)
+    assert "Total 1" in (await table.ana.click("Roll again", first)).public
+
+
 async def test_dice_thrown_at_the_table_are_marked_and_asked_for_again(table):
     await table.gm.slash("campaign set", setting="table-dice", value="on")
     reply = await table.ana.slash("r", expression="3d6kh2!", dice="6 5 1 4")
