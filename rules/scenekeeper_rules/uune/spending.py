@@ -77,6 +77,8 @@ def spend(
     payer = pay(table, payer, count, "That", purse)
     hand = Hand.of(table, table.get(Hero, hero.id), current_scene(table, UuneScene, roll.parent))
     if on == "advantage":
+        if hand.scene.last_stand == "taken" and roll.number != hand.scene.rolls:
+            raise Refusal("The last resource of this scene has been rolled, so no earlier one gets another die.")
         result = credit_features(hand, roll, roll.result.with_advantage(table.dice, purse))
     else:
         result = roll.result.but(plus=roll.result.plus + count)

@@ -21,7 +21,7 @@ class Recipe(Model):
     criticals: tuple[Face, ...] = Field((6,), min_length=1, max_length=5)
     reroll_up_to: int = Field(0, ge=0)
     chain: bool = True
-    dice: int = Field(1, ge=1, le=WOUNDS)
+    dice: int = Field(1, ge=1, le=100)
     wounds: int = Field(0, ge=0, le=WOUNDS)
 
     @property
@@ -58,8 +58,12 @@ class Throw(Model):
     extras: tuple[Landed, ...] = ()
 
     def __str__(self) -> str:
-        first = f"[{', '.join(map(str, self.tried))}] {self.kept}" if len(self.tried) > 1 else str(self.tried[0])
-        return first + "".join(f" → +{extra}" for extra in self.extras)
+        kept, *others = sorted(self.tried, key=lambda die: die.face != self.kept)
+        return (
+            str(kept)
+            + "".join(f" (not {other})" for other in others)
+            + "".join(f" → +{extra}" for extra in self.extras)
+        )
 
 
 class Result(Model):
@@ -93,7 +97,7 @@ class Result(Model):
         if self.recipe.wounds:
             parts.append(f"−{counted(self.recipe.wounds, 'wound')}")
         if self.plus:
-            parts.append(f"+{self.plus} effort")
+            parts.append(f"+{self.plus} spent")
         working = ", ".join(parts)
         return working if working == str(self.value) else f"{working} = {self.value}"
 

@@ -18,7 +18,7 @@ def describe(table: Table, hero: Hero) -> SheetView:
 
     return SheetView(
         subtitle=_subtitle(table, hero),
-        glance=glance(hero),
+        glance=f"Chapter {hero.chapter} · {condition(hero)}",
         stats=_stats(hero),
         sections=(
             (heading("Faculties", "faculty"), [entry.label for entry in hero.all("faculty")]),
@@ -32,8 +32,8 @@ def describe(table: Table, hero: Hero) -> SheetView:
     )
 
 
-def glance(hero: Hero) -> str:
-    parts = [f"Chapter {hero.chapter}", f"Stamina {hero.stamina}/{STAMINA}"]
+def condition(hero: Hero) -> str:
+    parts = [f"Stamina {hero.stamina}/{STAMINA}"]
     parts += [counted(hero.wounds, "wound")] if hero.wounds else []
     parts += [] if hero.is_companion else [f"Karma {hero.karma}"]
     parts += [f"Momentum {hero.momentum}"] if hero.momentum else []
@@ -49,15 +49,17 @@ def _subtitle(table: Table, hero: Hero) -> str:
 
 
 def _stats(hero: Hero) -> list[list[tuple[str, str]]]:
-    body = [("Stamina", f"{hero.stamina} / {STAMINA}"), ("Wounds", str(hero.wounds))]
-    if not hero.is_companion:
-        body.append(("Karma", f"{hero.karma} / {KARMA}"))
-    purse = [("Money", f"{hero.money:,}")]
+    karma = [] if hero.is_companion else [("Karma", f"{hero.karma} / {KARMA}")]
+    rows = [
+        [("Stamina", f"{hero.stamina} / {STAMINA}"), ("Wounds", str(hero.wounds))],
+        [*karma, ("Money", f"{hero.money:,}")],
+    ]
+    pools = []
     if hero.momentum or hero.level_of("Momentum"):
-        purse.append(("Momentum", f"{hero.momentum} / {MOMENTUM}"))
+        pools.append(("Momentum", f"{hero.momentum} / {MOMENTUM}"))
     if hero.favor or hero.level_of("Patron Magic"):
-        purse.append(("Favor", f"{hero.favor:,}"))
-    return [body, purse]
+        pools.append(("Favor", f"{hero.favor:,}"))
+    return [*rows, pools] if pools else rows
 
 
 def _feature(table: Table, hero: Hero, entry: Entry) -> str:

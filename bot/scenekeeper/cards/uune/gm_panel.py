@@ -12,7 +12,7 @@ from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.opening import has_difficulty
 from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
 from scenekeeper_rules.uune.sheet import Hero
-from scenekeeper_rules.uune.view import glance
+from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
 from ..control import Control
@@ -46,7 +46,7 @@ def gm_panel(table: Table) -> Card:
         Colour.SECRET,
         _scene_controls(table, scenes) if scenes else [heading("GM"), small("No scene is open here.")],
         Divider(),
-        Lines([small(dotted(bold(shorten(hero.name, 30)), glance(hero))) for hero in party(table, Hero)]),
+        Lines([small(dotted(bold(shorten(hero.name, 30)), condition(hero))) for hero in party(table, Hero)]),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
         Row(*between_scenes()),
         gm_row(table),

@@ -14,7 +14,7 @@ from scenekeeper_rules.uune.resources.recipes import set_up
 from scenekeeper_rules.uune.scenes.pool import tally_for
 from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.sheet import Hero
-from scenekeeper_rules.uune.view import glance
+from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..markdown import heading, md, shorten, small
@@ -52,7 +52,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     return Card(
         Colour.SCENE,
         heading(hero.name),
-        small(glance(hero)),
+        small(condition(hero)),
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
         picker(
             "Pick resources to roll", roll, options, control.page, lambda to: control.but(page=to), most=MOST_AT_ONCE

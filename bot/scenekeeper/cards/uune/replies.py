@@ -34,7 +34,7 @@ def pool_line(tally: Tally) -> Md:
 
 def working(result: Result) -> Md:
     dice = result.working
-    return dotted(shorten(dice, _LONGEST_WORKING) if dice != str(result.value) else f"Die {dice}", *result.notes)
+    return dotted(shorten(dice, _LONGEST_WORKING) if dice != str(result.value) else None, *result.notes)
 
 
 def _pool(tally: Tally) -> Blocks:

@@ -51,13 +51,10 @@ def rolls_card(table: Table, control: ShowRolls) -> Card:
 def roll_line(roll: Roll, scene: UuneScene) -> Md:
     result = roll.result
     dice = shorten(result.working.removesuffix(f" = {result.value}"), 60)
-    return join(
-        " ",
-        [
-            md("`#{}` {} · {} **{}**", roll.number, shorten(roll.who, 30), shorten(roll.name, 40), result.value),
-            f"({dice})" if dice != str(result.value) else None,
-            f"→ goal {roll.goal + 1}" if len(scene.goals) > 1 else None,
-        ],
+    return dotted(
+        md("`#{}` {}: {} **{}**", roll.number, shorten(roll.who, 30), shorten(roll.name, 40), result.value),
+        dice if dice != str(result.value) else None,
+        f"goal {roll.goal + 1}" if len(scene.goals) > 1 else None,
     )
 
 

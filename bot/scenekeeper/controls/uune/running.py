@@ -113,7 +113,7 @@ async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
 
 
 @on(buttons.ToggleStop)
-async def toggle_stop(ctx: Context, control: buttons.ToggleStop) -> None:
+async def stop_trek(ctx: Context, control: buttons.ToggleStop) -> None:
     await ctx.play(lambda table: editing.stop_trek(table, control.stopped, control.scene), then=gm_panel(ctx))
 
 

@@ -6,7 +6,7 @@ from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.uune.between.sleep import sleep
 from scenekeeper_rules.uune.between.time import pass_days
 from scenekeeper_rules.uune.prep.finds import find_component
-from scenekeeper_rules.uune.scenes.editing import set_scene, toggle_stop
+from scenekeeper_rules.uune.scenes.editing import set_scene, stop_trek
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_no_sleep_on_a_trek_until_it_stops(gm, mira, bram):
     assert (
         gm(sleep, None, 8, whole_party=True) == "No sleep for Mira: the trek goes on. Bram sleeps 8 hours. Well rested."
     )
-    gm(toggle_stop)
+    gm(stop_trek)
     assert "Well rested" in mira(sleep, None, 8)
 
 

@@ -3,10 +3,13 @@ import pytest
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.memory import MemoryCampaign
-from scenekeeper_rules.core.moves import answers, characters, sheets
+from scenekeeper_rules.core.moves import answers, campaigns, characters, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import SceneRequest, current_scene, open_scenes
 from scenekeeper_rules.uune.game import GAME
+from scenekeeper_rules.uune.resources.moves import roll_named
+from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.use import use
 
@@ -40,8 +43,42 @@ class User:
     def cannot_use(self, feature, **options):
         return self.refused(use, None, feature, **options)
 
-    def answer(self, choice):
-        return self(answers.answer, self.view.find(Prompt)[-1].id, choice)
+    def carry(self, item, types=None, kind="item"):
+        return self(sheets.add_entry, None, kind, item, types)
+
+    def rule(self, setting, value):
+        return self(campaigns.change_setting, setting, value)
+
+    def start(self, difficulty=None, kind=None, tags=None, hidden=False, goal="Get in"):
+        return self(scenes.start_scene, SceneRequest(goal, difficulty, kind, tags, hidden))
+
+    def end(self, ending=None):
+        return self(scenes.end_scene, ending)
+
+    def roll(self, name, dice, source="faculty", **options):
+        """Gives what the pool gained."""
+        before = self.pool
+        self.told = self(roll_named, None, source, name, dice=dice, **options)
+        return self.pool - before
+
+    def cannot_roll(self, name, source="faculty", **options):
+        return self.refused(roll_named, None, source, name, **options)
+
+    @property
+    def scene(self):
+        return current_scene(self.view, UuneScene)
+
+    @property
+    def pool(self):
+        return sum(goal.pool for scene in open_scenes(self.view, UuneScene) for goal in scene.goals)
+
+    @property
+    def choices(self):
+        """The labels of each waiting prompt's choices."""
+        return [[choice.label for choice in prompt.choices] for prompt in self.view.find(Prompt)]
+
+    def answer(self, choice, dice=""):
+        return self(answers.answer, self.view.find(Prompt)[-1].id, choice, dice=dice)
 
     @property
     def view(self):
