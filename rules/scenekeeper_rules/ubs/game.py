@@ -67,8 +67,8 @@ class Ubs(Game[Sheet]):
         return {"wounded": list(character.wounded), "out": character.out}
 
     def offered(self, table: Table, character: Sheet, kind: str) -> Sequence[Definition]:
-        playing = on_offer(table, Topic)
-        return [definition for definition in table.catalogue.shelf(kind) if definition in playing]
+        shelved = self.definitions.get(kind)
+        return [topic for topic in on_offer(table, Topic) if type(topic) is shelved]
 
     def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return creation.take(table, character, entry)

@@ -1,10 +1,10 @@
 async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     ana = dungeon.ana
     picker = await ana.click("Attack", await dungeon.card())
-    assert picker.buttons == ["Someone else"]
+    assert picker.buttons == ["Other opponent"]
     await ana.select("Against whom", "Ogre Jailer", on=picker)
     dungeon.rig("11 10")
-    won = await ana.click("Swift 12 · 38.5%", picker)
+    won = await ana.click("Swift 12: 38.5%", picker)
     assert "Jack Quickfoot wins\n11 is the highest roll under its stat." in won.public
     assert (await dungeon.bo.click("Hit Ogre Jailer", won)).refused("Only the winner's player")
     assert "1 of 3 wounds" in (await ana.click("Hit Ogre Jailer", won)).public
@@ -15,7 +15,7 @@ async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
 async def test_an_attack_aims_at_the_last_npc_standing(dungeon):
     for guard in ("Guard 1", "Guard 2"):
         await dungeon.gm.slash("ubs hit", character=guard)
-    assert "Swift 12 · 38.5%" in (await dungeon.ana.click("Attack")).buttons
+    assert "Swift 12: 38.5%" in (await dungeon.ana.click("Attack")).buttons
 
 
 async def test_an_opponent_with_no_sheet(dungeon):
@@ -26,9 +26,9 @@ async def test_an_opponent_with_no_sheet(dungeon):
     assert "Hit Jack Quickfoot" in lost.buttons
     assert (await ana.slash("ubs versus", stat="swift", opponent="Troll")).refused("opponent-stat")
     await ana.click("Contest")
-    await ana.submit(await ana.click("Someone else"), name="Cardsharp", stat=12)
+    await ana.submit(await ana.click("Other opponent"), name="Cardsharp", stat=12)
     dungeon.rig("4 4")
-    tied = await ana.click("Swift 12 · 47.5%")
+    tied = await ana.click("Swift 12: 47.5%")
     assert (tied.pings, "A dead heat" in tied.public) == ({dungeon.gm.id}, True)
     assert (await ana.click("Jack Quickfoot", tied)).refused("Only a GM")
     assert "Cardsharp wins" in (await dungeon.gm.click("Cardsharp", tied)).public
@@ -54,7 +54,7 @@ async def test_picks_stay_private_and_an_open_contest_survives_a_restart(dungeon
     assert not any(secret in cy.screen for secret in ("Herbalism", "commits"))
     dungeon.rig("3")
     shown = await cy.slash("ubs join", stat="wits")
-    assert all(words in shown.public for words in ("Brunhild wins", "~~19~~ 17 is bust on Wyrd 8", "Herbalism"))
+    assert all(words in shown.public for words in ("Brunhild wins", "17 is bust on Wyrd 8", "Herbalism"))
     assert not [label for label in shown.buttons if label.startswith("Hit")]
 
 
@@ -74,7 +74,7 @@ async def test_the_gm_attacks_as_an_npc_and_rolls_for_someone_who_is_away(dungeo
     await gm.select("Who rolls", "As Guard 2", on=picker)
     await gm.select("Against whom", "Ossian", on=picker)
     dungeon.rig("9")
-    assert "Guard 2 attacks Ossian" in (await gm.click(picker.buttons[0], picker)).public
+    assert "Guard 2 attacks Ossian" in (await gm.click(picker.buttons[1], picker)).public
     answer = await gm.click("Join")
     assert "Ossian · unwounded" in answer.text
     dungeon.rig("8")

@@ -14,7 +14,7 @@ from scenekeeper_rules.ubs.sheet import Sheet
 from ..blocks import Button, Card, Colour, Form, Row
 from ..markdown import bold, small
 from .buttons import AnswerCall, FaceFault, NamePrice
-from .parts import chance
+from .parts import with_chance
 
 
 def call_card(table: Table, prompt_id: int) -> Card:
@@ -24,9 +24,9 @@ def call_card(table: Table, prompt_id: int) -> Card:
     sheet = table.get(Sheet, prompt.character)
     buttons = []
     for choice in prompt.choices:
-        odds = chance(check_chance(attempt_of(table, sheet, prompt.approach(choice.key))))
+        odds = check_chance(attempt_of(table, sheet, prompt.approach(choice.key)))
         label = "Neither" if choice.key == PLAIN else choice.label
-        buttons.append(Button(f"{label[:60]} · {odds}", AnswerCall(prompt=prompt.id, choice=choice.key)))
+        buttons.append(Button(with_chance(label, odds), AnswerCall(prompt=prompt.id, choice=choice.key)))
     return Card(Colour.WAITING, bold(prompt.question), small("Press the skill or fault that applies."), Row(*buttons))
 
 

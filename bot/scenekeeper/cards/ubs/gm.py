@@ -28,7 +28,7 @@ def gm_card(table: Table, page: int = 0) -> Card:
         Select("Hit", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
         Select("Heal", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
         Select("Call on a fault", FaceFault(), fault_options(table, party(table, Sheet))),
-        Select("Open a sheet, to act as them", OpenSheet(), cast_options(table, everyone)),
+        Select("Open a sheet", OpenSheet(), cast_options(table, everyone)),
     ]
     return Card(
         Colour.SCENE,

@@ -16,6 +16,7 @@ from scenekeeper_rules.ubs.settings import settings_of
 from scenekeeper_rules.ubs.sheet import Sheet
 
 from ..blocks import Blocks, Button, Row, Select
+from ..markdown import shorten
 from ..paging import OPTIONS, Turn, pager
 from .buttons import CancelContest, Draft, JoinContest, OpenRoll, RevealContest
 
@@ -23,6 +24,11 @@ from .buttons import CancelContest, Draft, JoinContest, OpenRoll, RevealContest
 def chance(fraction: Fraction) -> str:
     """Two places hold every check, and most contests of two, without rounding."""
     return percent(fraction, places=2)
+
+
+def with_chance(label: str, fraction: Fraction) -> str:
+    """A button's label, short enough for two to sit side by side on a phone."""
+    return f"{shorten(label, 60)}: {percent(fraction, places=1)}"
 
 
 def roll_buttons(character: int = 0) -> list[Button]:

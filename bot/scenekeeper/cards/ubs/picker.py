@@ -23,7 +23,7 @@ from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..markdown import dotted, heading, shorten, small
 from .buttons import Draft, NameStranger, OpenRoll, Roll
 from .odds import opposition_line
-from .parts import cast, cast_options, chance, modifier_options, paged
+from .parts import cast, cast_options, modifier_options, paged, with_chance
 
 NOTHING = "none"
 _MODES: dict[str, Mode] = {"mode:advantage": "advantage", "mode:disadvantage": "disadvantage"}
@@ -61,9 +61,9 @@ def picker_card(table: Table, draft: Draft) -> Card:
         heading(shorten(contest.title, 200) if contest else dotted(sheet.name, draft.kind.title())),
         small(dotted(sheet.name if contest else None, condition(table, sheet))),
         paged(selects, draft.page, lambda to: OpenRoll(draft=draft._replace(page=to))),
+        _other_opponents(draft) if picks_opponents else None,
         _guidance(table, draft, rivals),
         Row(*(_stat_button(table, sheet, draft, stat, expected) for stat in STATS)),
-        _other_opponents(draft) if picks_opponents else None,
     )
 
 
@@ -109,7 +109,7 @@ def _opponent_select(table: Table, sheet: Sheet, draft: Draft) -> Select:
 def _other_opponents(draft: Draft) -> Row:
     to_all = OpenRoll(draft=draft._replace(opponents=(), stranger=ANYONE, score=None))
     return Row(
-        Button("Someone else", NameStranger(draft=draft)),
+        Button("Other opponent", NameStranger(draft=draft)),
         Button("All comers", to_all) if draft.kind == "contest" else None,
     )
 
@@ -145,4 +145,4 @@ def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: l
     label = f"{stat.title()} {attempt.target}"
     if rivals == []:
         return Button(label, roll)
-    return Button(f"{label} · {chance(contest_chance(attempt, rivals) if rivals else check_chance(attempt))}", roll)
+    return Button(with_chance(label, contest_chance(attempt, rivals) if rivals else check_chance(attempt)), roll)

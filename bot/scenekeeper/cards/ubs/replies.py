@@ -12,10 +12,10 @@ from scenekeeper_rules.ubs.odds import check_chance
 from scenekeeper_rules.ubs.prices import PriceDue
 from scenekeeper_rules.ubs.showdown import ContestShown
 
-from ..blocks import Blocks, Button, Colour, Last, Lines, Row
+from ..blocks import Blocks, Button, Colour, Last, Lines, Ping, Row
 from ..buttons import Answer
-from ..markdown import Md, bold, dotted, join, md, shorten, small, struck
-from ..replies import footer, shows, waiting_on
+from ..markdown import Md, bold, dotted, join, md, shorten, small
+from ..replies import footer, mentions, shows, waiting_on
 from .buttons import HitAnyway, LandHit, NamePrice, OpenCall
 from .parts import chance, contest_row, roll_buttons
 
@@ -24,18 +24,13 @@ def _footer(event: Event) -> Blocks:
     return footer(*roll_buttons()) if event.scene else Last("footer", Row(*roll_buttons()))
 
 
-def _faces(throw: Throw) -> Md:
-    """The kept die in bold, and the other struck out."""
-    kept = throw.faces.index(throw.kept)
-    return join(" ", (bold(face) if place == kept else struck(face) for place, face in enumerate(throw.faces)))
-
-
 def _working(throw: Throw, missed: str) -> Md:
-    return md("{} {} {}", _faces(throw), "is under" if throw.under else missed, throw.attempt.working())
+    return md("**{}** {} {}", throw.kept, "is under" if throw.under else missed, throw.attempt.working())
 
 
 def _notes(throw: Throw) -> Md:
-    return dotted(throw.attempt.reasons(), "thrown at the table" if throw.thrown else None)
+    both = f"rolled {throw.faces[0]} and {throw.faces[1]}: {throw.attempt.reasons()}" if throw.attempt.mode else None
+    return dotted(both, "thrown at the table" if throw.thrown else None)
 
 
 @shows(Checked)
@@ -88,14 +83,19 @@ def _waits(event: ContestWaits) -> Blocks:
     return [
         Colour.WAITING,
         bold(event.title),
-        small("Picks are private, and the dice are shown together. Anyone may join."),
+        small("Press Join to pick a stat in private. The dice are shown together."),
         Last(f"contest {event.contest}", contest_row(event.contest)),
     ]
 
 
 @shows(PickDue)
 def _pick_due(prompt: PickDue) -> Blocks:
-    return [prompt.question, waiting_on(prompt), Last(f"contest {prompt.parent}", contest_row(prompt.parent or 0))]
+    return [
+        Colour.WAITING,
+        Ping(prompt.waiting_on),
+        md("{}: {}", mentions(prompt.waiting_on) or "GM", prompt.question),
+        Last(f"contest {prompt.parent}", contest_row(prompt.parent or 0)),
+    ]
 
 
 @shows(ContestShown)
