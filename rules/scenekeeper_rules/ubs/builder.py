@@ -121,7 +121,7 @@ def _abilities_step(table: Table, sheet: Sheet) -> Step:
         questions.append(Write(f"own_{kind}s", f"{kind.title()}s of your own", "One a line", own, example, False, True))
     done = any(skills >= most[0] and talents >= most[1] for most in SPLITS)
     so_far = f" So far: {counted(skills, 'skill')} and {counted(talents, 'talent')}." if skills or talents else ""
-    summary = _abilities_line(sheet) if done else f"Take {listed(map(_split_name, SPLITS), 'or')}.{so_far}"
+    summary = _abilities_line(sheet) if done else f"Take {', or '.join(map(_split_name, SPLITS))}.{so_far}"
     return Step("abilities", "Skills and talents", summary, done, partial(_learn, sheet), questions)
 
 

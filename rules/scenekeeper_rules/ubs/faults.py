@@ -36,7 +36,7 @@ def read_fault(name: str, detail: str) -> Flaw:
     leftover = _FILLER.sub("", re.sub("|".join(("disadvantage", "rollunder", "both", *STATS)), "", text))
     disadvantage, roll_under = "disadvantage" in text or "both" in text, "rollunder" in text or "both" in text
     if leftover or len(stats) > 1 or not (disadvantage or roll_under or stats):
-        raise Refusal(f"Say how {name} works in its detail: disadvantage, roll-under heart (or another stat), or both.")
+        raise Refusal(f"Say how the fault {name} works: disadvantage, roll-under heart (or another stat), or both.")
     if roll_under and not stats:
         raise Refusal(f"Say which stat {name} is rolled under, such as roll-under heart.")
     return Flaw(name, disadvantage, bool(stats), next(iter(stats), None))

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from scenekeeper_rules.core.moves import scenes
@@ -149,3 +151,22 @@ def test_npcs_come_several_at_a_time_and_leave_with_the_scene_unless_recurring(u
 def test_an_impossible_npc_is_refused(ubs, actor, options, cause):
     with pytest.raises(Refusal, match=cause):
         ubs.do(actor, add_npcs, "Bandit", **options)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_hit_is_lost_or_doubled_in_any_order_of_hits_answers_and_healing(ubs, seed):
+    chooser, taken = random.Random(seed), 0
+    ubs.add(BO, "species", "Ogre")
+    for _ in range(60):
+        deed = chooser.choice(("hit", "hit", "mend"))
+        if deed == "hit" and taken < 7:
+            ubs.do(GM, hit, "Mira", chooser.choice((None, None, *ubs.sheet("Mira").unwounded)))
+            taken += 1
+        elif ubs.prompts:
+            ubs.answer(BO, chooser.choice(ubs.prompts[0].choices).label)
+        elif taken:
+            ubs.do(BO, heal, None)
+            taken -= 1
+        mira = ubs.sheet("Mira")
+        assert 2 - mira.extra_hits + len(mira.wounded) + sum(prompt.owed for prompt in ubs.prompts) == taken
+        assert mira.out is (taken == 7)

@@ -5,7 +5,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.lore import lore_named, lore_topics
 
 from ..blocks import Card, Colour, Lines
-from ..markdown import dotted, heading, md, small
+from ..markdown import heading, md, small
 from ..paging import picker
 from .buttons import OpenLore
 
@@ -18,7 +18,8 @@ def lore_card(table: Table, typed: str | None, page: int = 0) -> Card:
     return Card(
         Colour.SCENE,
         heading(topic.name),
-        small(dotted(topic.category, table.game.credit if topic.dolonwood else None)),
+        small(topic.category),
         Lines([topic.summary, *(md("- {}", line) for line in topic.details())]),
         picker("More lore", OpenLore(), options, page, lambda to: OpenLore(page=to)),
+        small(table.game.credit) if topic.dolonwood else None,
     )

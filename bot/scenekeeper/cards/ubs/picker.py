@@ -131,7 +131,7 @@ def _guidance(table: Table, draft: Draft, rivals: list[Rival] | None) -> Blocks:
         return small("Press a stat. Anyone may join until you press Reveal.")
     private = listed((rival.name for rival in rivals if not rival.attempt), most=3)
     secrecy = f" {private} will not see your pick." if private else ""
-    return [opposition_line(table, rivals), small(f"Press a stat. Each shows its chance to win.{secrecy}")]
+    return [opposition_line(table, rivals), small(f"Press a stat, by its chance to win.{secrecy}")]
 
 
 def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: list[Attempt] | None) -> Button:

@@ -46,7 +46,7 @@ def contest_line(table: Table, contest: Contest) -> Md:
 
 def _hero(table: Table, hero: Sheet) -> Md:
     species = next((entry.name for entry in hero.all("species")), None)
-    return join("\n", [dotted(bold(hero.name), species, condition(table, hero)), small(stat_line(hero))])
+    return dotted(bold(hero.name), species, condition(table, hero))
 
 
 def _npc(table: Table, npc: Sheet) -> Md:
