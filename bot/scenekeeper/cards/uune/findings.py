@@ -9,7 +9,7 @@ from scenekeeper_rules.uune.prep.ideas import Idea
 from scenekeeper_rules.uune.prep.lookups import Journey, Priced, WorkedOut
 from scenekeeper_rules.uune.tables.prices import price
 
-from ..blocks import Blocks, Button, Colour, Row, Section
+from ..blocks import Blocks, Button, Colour, Row
 from ..markdown import Md, escape, heading, md
 from ..replies import shows
 from . import prep_buttons as buttons
@@ -19,14 +19,12 @@ def fact_lines(facts: Iterable[Fact]) -> list[Md]:
     return [md("**{}:** {}", fact.label, fact.text) if fact.label else escape(fact.text) for fact in facts]
 
 
-def _title(finding: Finding) -> Blocks:
+def _with(finding: Finding, *for_gm: Button, for_all: Row | None = None) -> Blocks:
+    told = [heading(finding.title), fact_lines(finding.facts), for_all]
     if finding.shared:
-        return [Colour.SCENE, heading(finding.title)]
-    return Section(heading(finding.title), Button("Share", buttons.Share(finding=finding.ref)))
-
-
-def _with(finding: Finding, *for_gm: Button) -> Blocks:
-    return [_title(finding), fact_lines(finding.facts), None if finding.shared else Row(*for_gm)]
+        return [Colour.SCENE, told]
+    # Share has a row to itself, because its row is greyed out once it is pressed.
+    return [told, Row(*for_gm), Row(Button("Share", buttons.Share(finding=finding.ref)))]
 
 
 @shows(Finding)
@@ -52,11 +50,8 @@ def _worked_out(worked: WorkedOut) -> Blocks:
 
 @shows(Journey)
 def _journey(journey: Journey) -> Blocks:
-    if journey.shared:
-        return _with(journey)
     plays = (buttons.PlayAsScene(kind="fight" if event == "Combat" else "standard") for event in journey.events)
-    lines = zip(fact_lines(journey.facts), plays, strict=True)
-    return [_title(journey), [Section(line, Button("Play it", play)) for line, play in lines]]
+    return _with(journey, *(Button(f"Play event {number}", play) for number, play in enumerate(plays, start=1)))
 
 
 @shows(Idea)
@@ -81,4 +76,4 @@ def _shopped(shopped: Shopped) -> Blocks:
         Button("Buy more", buttons.BuyMore(ware=ware)),
         Button("Pay with a favor", buttons.PayByFavor(ware=ware, shopper=shopper)) if shopped.contacts else None,
     )
-    return [_with(shopped), counter]
+    return _with(shopped, for_all=counter)

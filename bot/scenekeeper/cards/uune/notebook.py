@@ -45,13 +45,12 @@ def kept_card(table: Table, which: int | str, page: int = 0) -> Card:
     lines = fact_lines((*known, *kept.secrets()))
     return Card(
         Colour.SECRET,
-        Section(
-            join("\n", [heading(kept.name), small(f"Kept {NOUNS[kept.topic]}")]),
-            Button("Share", buttons.ShareKept(kept=kept.id)),
-        ),
+        heading(kept.name),
+        small(f"Kept {NOUNS[kept.topic]}"),
         panel(lines, page, lambda to: buttons.OpenKept(kept=kept.id, page=to)),
         _worksheet(kept) if isinstance(kept, City) else None,
         Row(
+            Button("Share", buttons.ShareKept(kept=kept.id)),
             Button("Edit", edit),
             Button("Forget", buttons.ForgetKept(kept=kept.id), "danger"),
             Button("Notebook", buttons.OpenNotebook()),

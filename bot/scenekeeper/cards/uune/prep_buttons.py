@@ -131,7 +131,6 @@ class OpenKept(Control):
 
 class ShareKept(Control):
     CODE = "uune.kept.share"
-    ONCE = True
 
     kept: int
 

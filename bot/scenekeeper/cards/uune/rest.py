@@ -4,11 +4,12 @@ from scenekeeper_rules.core.party import acting, roster
 from scenekeeper_rules.core.questions import Option, Pick, Write
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.between.calendar import Calendar
+from scenekeeper_rules.uune.between.sleep import Slept
 from scenekeeper_rules.uune.between.time import TimePassed
 from scenekeeper_rules.uune.sheet import Hero
 
 from ..blocks import Blocks, Button, Colour, Form
-from ..markdown import bold
+from ..markdown import bold, md, small
 from ..paging import OPTIONS
 from ..replies import shows
 from .prep_buttons import PartWith, PassTime, Sleep
@@ -38,6 +39,11 @@ def time_form(table: Table) -> Form:
     table.require_gm("move the calendar")
     hint = f"It is {table.single(Calendar).date}. Fresh components spoil, and favor fades each week."
     return Form("Time passes", PassTime(), [Write("days", "How many days?", hint, default="1")])
+
+
+@shows(Slept)
+def _slept(slept: Slept) -> Blocks:
+    return [md("**{}** {}", slept.name, slept.duration), small(slept.outcome)]
 
 
 @shows(TimePassed)

@@ -80,7 +80,7 @@ def travel_card(table: Table) -> Card:
 
 def component_form(table: Table) -> Form:
     table.require_gm(USE_TABLES)
-    questions = [
+    questions: list[Question] = [
         Pick("type", "Type", [Option(kind, kind.capitalize()) for kind in KINDS], "Rolled if left empty", least=0),
         Write("source", "What is it from?", example="Wolf", required=False),
     ]

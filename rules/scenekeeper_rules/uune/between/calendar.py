@@ -19,4 +19,4 @@ class Calendar(Entity):
 
     @property
     def date(self) -> str:
-        return f"day {self.days_passed + 1:,}, in week {self.weeks_passed + 1:,}"
+        return f"day {self.days_passed + 1:,} (week {self.weeks_passed + 1:,})"

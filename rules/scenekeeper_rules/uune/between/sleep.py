@@ -34,13 +34,18 @@ class Slept(Event):
     wounds: int
 
     def tell(self) -> str:
-        doubled = f" ({self.feature}: counts as {self.counted_as:g})" if self.feature else ""
-        return f"{self.name} sleeps {self.hours:g} {'hour' if self.hours == 1 else 'hours'}{doubled}. {self._outcome()}"
+        return f"{self.name} {self.duration}. {self.outcome}"
 
     def matters(self) -> bool:
         return self.healed
 
-    def _outcome(self) -> str:
+    @property
+    def duration(self) -> str:
+        doubled = f" ({self.feature}: counts as {self.counted_as:g})" if self.feature else ""
+        return f"sleeps {self.hours:g} {'hour' if self.hours == 1 else 'hours'}{doubled}"
+
+    @property
+    def outcome(self) -> str:
         if self.result == "nap":
             return "That is only a nap: it heals nothing, but is a resource in downtime."
         luck = ""

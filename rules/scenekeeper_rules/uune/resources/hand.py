@@ -13,7 +13,7 @@ from ..counters import points
 from ..effects import ExtraUses, GrantsResource, LastResource, UsesComponents
 from ..features import Held, Moment, held
 from ..scenes.places import moment_in, part_of, scene_of
-from ..scenes.resting import require_rest
+from ..scenes.resting import COMFORTS, require_rest
 from ..scenes.state import MOST_ROLLS, Imposed, Part, Shared, Source, UuneScene
 from ..sheet import Hero, item_types, type_key
 
@@ -90,7 +90,8 @@ class Hand:
     @cached_property
     def own(self) -> list[Resource]:
         """The character's own resources, whether or not they can be rolled now."""
-        resources = [*self._features(), *self._faculties(), *self._items(), *self._components(), self.karma()]
+        carried = [*self._items(), *self._components()]
+        resources = [*self._comforts(), *self._features(), *self._faculties(), *carried, self.karma()]
         distinct: dict[str, Resource] = {}
         for resource in resources:
             distinct.setdefault(resource.key, resource)
@@ -139,6 +140,10 @@ class Hand:
     def _counted(self, resource: Resource, uses: int = 1) -> Resource:
         extra = sum(more.effect.at(more.entry.level) for more in self.extra_uses(resource.name, resource.types))
         return replace(resource, left=uses + extra - self.part.used.count(resource.key))
+
+    def _comforts(self) -> Iterator[Resource]:
+        names = COMFORTS if self.scene.kind == "downtime" else ()
+        return (self._counted(Resource("environment", name, "rest")) for name in names)
 
     def _faculties(self) -> Iterator[Resource]:
         return (self._counted(Resource("faculty", entry.name, "faculty")) for entry in self.hero.all("faculty"))

@@ -126,6 +126,8 @@ def _item(hand: Hand, name: str, *, new: bool) -> Resource:
 def _shared(hand: Hand, kind: SharedKind, name: str, *, new: bool) -> Resource:
     if known := shared_named(hand.table, hand.scene, name, lie=kind == "lie"):
         return from_shared(known)
+    if kind == "environment" and (comfort := lookup(name, _own(hand, "environment"), lambda resource: resource.name)):
+        return comfort
     if kind != "lie" and not new:
         _check_for_slip(hand, name, [])
     return from_shared(Shared(name=name, parent=hand.scene.id, kind=kind))

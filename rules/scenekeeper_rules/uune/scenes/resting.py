@@ -9,6 +9,8 @@ from .state import Part, UuneScene
 
 # The pool that it takes, and the stamina that it restores.
 RECOVERY = ((5, 1), (10, 2), (20, 5))
+# The book's ways to recuperate. Each is a resource of everyone's own in downtime, as their pool is.
+COMFORTS = ("A meal", "Meditation", "Talking it over", "A hobby", "Light training", "A nap")
 
 
 def recovered(pool: int) -> int:

@@ -6,6 +6,7 @@ from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.uune.between.sleep import sleep
 from scenekeeper_rules.uune.between.time import pass_days
 from scenekeeper_rules.uune.prep.finds import find_component
+from scenekeeper_rules.uune.resources.moves import roll_many, roll_named
 from scenekeeper_rules.uune.scenes.editing import set_scene, stop_trek
 
 
@@ -60,6 +61,18 @@ def test_no_sleep_on_a_trek_until_it_stops(gm, mira, bram):
     assert "Well rested" in mira(sleep, None, 8)
 
 
+def test_everyone_has_their_own_comforts_in_downtime_and_only_then(gm, mira, bram):
+    mira.set(stamina=0)
+    gm(scenes.start_scene, SceneRequest("Make camp", kind="downtime"))
+    mira(roll_many, None, "a meal, a nap", dice="5 5")
+    bram(roll_named, None, "environment", "A meal", dice="3")
+    assert "already rolled A nap" in mira.refused(roll_many, None, "a nap", dice="2")
+    gm(scenes.end_scene)
+    assert mira.hero.stamina == 2
+    gm(scenes.start_scene, SceneRequest("Run", 10))
+    assert "no resource" in mira.refused(roll_many, None, "a nap", dice="2")
+
+
 def test_favor_fades_at_the_end_of_each_week_and_stops_at_nothing(gm, mira):
     mira.take("Patron Magic")
     mira.set(favor=5)
@@ -92,7 +105,7 @@ def test_undo_turns_the_calendar_back(gm, mira, campaign):
     mira.set(favor=3)
     gm(find_component, "plant", "Oak", "Mira", dice="3 1 3")
     before = dict(campaign.state)
-    assert "It is day 9, in week 2" in gm(pass_days, 8)
+    assert "It is day 9 (week 2)" in gm(pass_days, 8)
     gm(undo)
     assert campaign.state == before
 
