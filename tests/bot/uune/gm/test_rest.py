@@ -16,7 +16,7 @@ async def test_a_player_sleeps_from_the_sheet_or_by_command(party):
     await party.ana.slash("sheet")
     assert (await party.ana.submit(await party.ana.click("Sleep"), hours="lots")).refused("must be a number")
     party.rig("4")
-    assert "6.5 hours. Luck: Heads" in (await party.ana.submit(await party.ana.click("Sleep"), hours="6,5")).public
+    assert "6.5 hours\nLuck: Heads" in (await party.ana.submit(await party.ana.click("Sleep"), hours="6,5")).public
     assert "only a nap" in (await party.ana.slash("sleep", hours=2)).public
     assert "Bram sleeps" in (await party.gm.slash("sleep", hours=8, party=True)).public
     assert "3 days pass" in (await party.gm.slash("gm time", days=3)).public
