@@ -30,6 +30,7 @@ EXPRESSIONS = (
     "1d20+5>=15",
     "100d6",
 )
+LARGEST = "10x 1000d6"
 BATCH, ROUNDS = 100, 21
 
 
@@ -87,6 +88,7 @@ def compare(d20_python):
             mine, other = map(statistics.median, zip(*pairs, strict=True))
             ratios.append(statistics.median(one / two for one, two in pairs))
             print(f"| `{text}` | {mine:.0f} | {other:.0f} | {ratios[-1]:.2f} |")
+        print(f"\nThe largest roll, `{LARGEST}`, takes Scenekeeper {ask(ours, LARGEST) / 1000:.0f} ms.")
     return max(ratios) <= 1
 
 
