@@ -324,3 +324,52 @@ def test_nothing_of_a_retired_characters_fight_is_kept(play):
     assert play.view(GM).find(Bout)
     play.do(characters.retire, None)
     assert not play.view(GM).find(Bout)
+
+
+def test_armor_parries_missiles_by_what_magic_and_notches_make_it(play):
+    assert play.hero(armor=5, magic_armor=1).parries_missiles
+    play.set(armor_notches=2)
+    assert not play.figures().parries_missiles
+
+
+def test_a_shield_can_have_its_own_quality(play):
+    play.hero(shield=1, shield_quality=1)
+    assert play.do(answering.defend, None, "dodge", dice="1").notch.breaks
+    assert not play.figures().has_shield
+
+
+def test_a_broken_weapon_is_passed_over_for_a_parry(play):
+    play.hero("weapon Axe: forceful 1", "weapon Rapier", str=3, dex=1)
+    attack(play, "Axe", "1")
+    assert play.do(answering.defend, None, "parry", dice="10").total == 11
+
+
+def test_a_reroll_gives_back_the_shields_notch_and_shock_and_is_not_itself_rerolled(play):
+    play.hero("edge Hard To Kill", shield=1)
+    play.call(None, "melee", dc=2)
+    first = play.answer("parry", "1")
+    assert (first.harm.ignored_by, play.sheet().shield_notches) == ("shield", 1)
+    assert play.do(rerolls.reroll, None, dice="10").harm.ignored_by == "shield"
+    assert play.sheet().shield_notches == 0
+    with pytest.raises(Refusal, match="already a reroll"):
+        play.do(rerolls.reroll, None)
+
+
+def test_a_new_scene_is_a_new_combat(play):
+    play.hero("weapon Axe", "edge Red-Handed")
+    attack(play, "Axe", "2")
+    play.do(rerolls.reroll, None, dice="2")
+    play.fight()
+    assert attack(play, "Axe", "2").reroll
+
+
+def test_with_two_foes_the_target_is_not_guessed(play):
+    play.hero("weapon Axe")
+    play.fight(count=2)
+    assert attack(play, "Axe", "20 6").harm is None
+
+
+def test_a_sorcerer_at_life_0_counters_nothing(play):
+    play.hero("edge Astral Conduit", life=0)
+    play.call("Hex", "spell", "cha")
+    assert play.choices() == ["cha"]

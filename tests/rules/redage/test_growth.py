@@ -138,3 +138,8 @@ def test_no_character_breaks_a_cap_on_the_way_to_level_10(seed):
             assert any(gains[stat] for stat in group) or all(before[stat] == 10 for stat in group)
         assert sum(gains.values()) == 3 - all(before[stat] == 10 for stat in stats[:2])
         assert weapons(play.figures())[0].bonus().value <= max(3, level)
+
+
+def test_a_random_point_passes_over_a_stat_at_its_levels_cap(play):
+    play.hero(str=5, dex=3)
+    assert play.do(growth.level_up, None, dice="1").gains[0].stat == "dex"
