@@ -20,6 +20,8 @@ async def serve(game: Plugin, port: int, *, open_browser: bool) -> None:
         # Nothing is read from the environment, so that the demo can never touch a real database.
         bot = create_bot(Config.model_construct(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", card_pause=0))
         async with simcord.run(bot, check_errors=False) as env:
+            if bot.user:
+                await bot.user.edit(username="Scenekeeper")
             stage = Stage(env, bot.services)
             await stage.open_campaign(game.rules.key)
             await importlib.import_module(game.demo).lay_table(stage)

@@ -89,8 +89,10 @@ class BrowserTable:
             self.page.locator("#channel-composer-input").fill(f"/{command}")
             self._settle()
             self.page.locator(".command-entry").get_by_text(f"/{command}", exact=True).click()
+            self._settle()
             for name, value in options.items():
                 self._type_option(name.rstrip("_").replace("_", "-"), value)
+            self.page.locator(".command-chip").press("Escape")
             self.page.locator(".command-chip").press("Enter")
             errors = self.page.locator(".command-error").all_inner_texts()
             assert not errors, f"/{command} was not sent: {errors}"

@@ -35,8 +35,8 @@ def info_card(table: Table, scope: str, seed_hash: str) -> Card:
 
 
 def tip(command: str, does: str) -> Md:
-    """One line of /help."""
-    return md("`{}` {}", Md(command), does)
+    """One line of /help, for a command or for a button."""
+    return md("- `{}` {}" if command.startswith("/") else "- **{}** {}", Md(command), does)
 
 
 def help_card(table: Table, cards: GameCards) -> Card:
@@ -47,15 +47,15 @@ def help_card(table: Table, cards: GameCards) -> Card:
         heading(dotted("Scenekeeper", table.game.title)),
         None if table.actor.is_gm else [bold("To play"), tip("/character create", "makes your character")],
         None if table.actor.is_gm else cards.help(table, for_gm=False),
-        [bold("To run the game"), tip("/scene start", "posts the scene card; its GM button has your controls")]
+        [bold("To run the game"), tip("/scene start", "posts the scene card")]
         if for_gm
         else None,
         [cards.help(table, for_gm=True), tip("/campaign create", "plays another game here")] if for_gm else None,
         bold("Any time"),
-        tip("/sheet", "and /party show characters"),
-        tip("/r 2d6+1", "rolls any dice, and /odds gives the chances"),
+        tip("/r 2d6+1", "rolls any dice"),
         tip("/undo", "takes back the last action"),
-        tip("/log", "and /recap tell what happened; /waiting, who is up"),
+        tip("/recap", "tells what you missed"),
+        tip("/waiting", "says who is up"),
         Row(
             Button("Show scene", ShowScene(), "primary") if in_scene else None,
             Button("New scene", NewScene(), "primary") if for_gm and not in_scene else None,

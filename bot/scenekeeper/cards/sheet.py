@@ -69,7 +69,7 @@ def _entries(view: SheetView) -> Iterator[Md]:
         else:
             parts = [md("- {}", shorten(line, 1100)) for line in lines]
         if parts:
-            yield join("\n", [bold(title), parts[0]])
+            yield join("\n", [small(bold(title)), parts[0]])
             yield from parts[1:]
 
 
