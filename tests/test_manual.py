@@ -1,0 +1,41 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from scenekeeper.client import create_bot
+from scenekeeper.respond.commands import COMMANDS, GROUPS
+from scenekeeper.settings import Config
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def test_the_library_example_runs(capsys):
+    (example,) = re.findall(r"```python\n(.*?)```", read(ROOT / "docs/architecture.md"), re.DOTALL)
+    exec(example, {})
+    assert "Pool 13 / 30" in capsys.readouterr().out
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", read(page), flags=re.DOTALL)
+    targets = re.findall(r'\]\((?!https?:)([^)#]+)|src="([^"]+)"', prose)
+    assert [target for target in map("".join, targets) if not (page.parent / target).exists()] == []
+
+
+@each_page
+def test_the_commands_named_exist(page):
+    create_bot(Config.model_construct())
+    named = re.findall(r"`/([a-z]+)(?: ([a-z-]+)(?![:\w]))?", read(page))
+    paths = {f"{top} {sub}" if top in GROUPS and sub else top for top, sub in named}
+    assert paths - {*COMMANDS, *GROUPS, "lantern dare", "metrics", "health"} == set()
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
