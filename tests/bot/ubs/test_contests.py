@@ -1,3 +1,6 @@
+import gzip
+
+
 async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     ana = dungeon.ana
     picker = await ana.click("Attack", await dungeon.card())
@@ -107,3 +110,16 @@ async def test_a_standing_order_dodges_at_once(dungeon):
     dodged = await dungeon.gm.slash("ubs versus", stat="brute", opponent="Ossian", attack=True, character="Guard 1")
     assert "Ossian wins" in dodged.public
     assert "Join" not in dodged.buttons
+
+
+async def test_a_players_export_holds_no_pick_or_die_of_a_contest_that_waits(dungeon):
+    await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild, Guard 1", mode="advantage")
+
+    async def exported(seat):
+        data = await (await seat.slash("campaign export")).messages[-1].attachments[0].read()
+        return (gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data).decode()
+
+    gms, players = await exported(dungeon.gm), await exported(dungeon.bo)
+    for secret in ("declared by Ana", '"faces"', "your side", "the NPC"):
+        assert secret in gms
+        assert secret not in players
