@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
 
 import discord
@@ -23,6 +23,7 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 _TYPED_AT_MOST = 4000
+_DRAWINGS = count()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,8 @@ def _item(block: Block, packer: Packer) -> ui.Item[Any]:
         case Select(placeholder, control, options, most, least):
             select = _select(packer.pack(control), options, least, most)
             select.placeholder = shorten(placeholder, 150)
+            # Under its old id, a redrawn select keeps its last pick in the demo, which then cannot be picked again.
+            select.id = 100 + next(_DRAWINGS) % 2**30
             return ui.ActionRow(select)
         case Section(text, Thumbnail(url, alt)):
             return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))

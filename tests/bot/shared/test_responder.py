@@ -99,3 +99,13 @@ async def wished(ctx, _):
     await ctx.play(
         lambda table: table.emit(Noted(text=f"{ctx.answers.text('wish')}: {table.dice.roll(6, 'the wish')}"))
     )
+
+
+async def test_a_redrawn_select_has_a_new_id(table):
+    await table.ana.slash("character create", name="Mira")
+    party = await table.ana.slash("party")
+    (before,) = party.message.parts(3)
+    await table.ana.select("Open a sheet", "Mira")
+    (after,) = (await table.ana.click("Party")).message.parts(3)
+    assert before["custom_id"] == after["custom_id"]
+    assert before["id"] != after["id"]
