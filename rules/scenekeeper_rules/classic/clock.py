@@ -12,31 +12,39 @@ from ..core.table import Table
 from .race import Race, race_of
 from .sheet import STUNNED, Sheet
 from .stage import in_crunch, open_scene, scene_here, take_action, yet_to_act
-from .state import MOST_MINUTES, MOST_TIMERS, Buffer, Task, Timer
+from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 from .tasks import doer, finish, finish_if_done, tasks_here
 
 
 class Ticked(Event):
-    """Time has passed, or with no minutes, Crunch Time has begun."""
+    """Time passes, or with no minutes, Crunch Time begins."""
 
     TAG = "classic.ticked"
 
     minutes: int
     # The round that now begins, or 0 outside Crunch Time.
     round: int = 0
-    clock: int = 0
-    to_act: tuple[FreeText, ...] = ()
-    # Each task that is still open, by its character's name.
-    races: tuple[tuple[FreeText, Race], ...] = ()
 
-    def headline(self) -> str:
+    def tell(self) -> str:
         if self.round:
             return f"{'Tick' if self.minutes else 'Crunch Time'}: round {self.round} begins."
         return f"Tick: {counted(self.minutes, 'minute passes', 'minutes pass')}."
 
+
+class Standings(Event):
+    """Where a Tick leaves the scene."""
+
+    TAG = "classic.standings"
+
+    in_crunch: bool
+    clock: int
+    # Each task that is still open, by its character's name.
+    races: tuple[tuple[FreeText, Race], ...]
+    to_act: tuple[FreeText, ...]
+
     def tell(self) -> str:
-        races = "".join(f" {name}: {race.tell()}." for name, race in self.races)
-        return self.headline() + races + (f" Yet to act: {listed(self.to_act)}." if self.to_act else "")
+        races = " ".join(f"{name}: {race.tell()}." for name, race in self.races) or "No task is open."
+        return races + (f" Yet to act: {listed(self.to_act)}." if self.to_act else "")
 
 
 class TimerRanOut(Event):
@@ -61,9 +69,10 @@ def crunch(table: Table, begin: bool | None = None) -> None:
     if scene.round:
         table.emit(Noted(scene=scene.id, text=f"Crunch Time ends in round {scene.round}."))
         return
+    table.emit(Ticked(scene=scene.id, minutes=0, round=1))
     for task in tasks_here(table):
         finish_if_done(table, table.put(task.but(fresh=False)))
-    _announce(table, 0)
+    _tell_standings(table, table.get(ClassicScene, scene.id))
 
 
 def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
@@ -75,12 +84,14 @@ def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
         raise OutOfDate("That minute has already passed. Use the newest Tick button.")
     if scene and scene.round and minutes > 1:
         raise Refusal("A round of Crunch Time is one minute. End it with /task crunch to skip further ahead.")
+    if scene:
+        scene = table.put(scene.but(round=scene.round and scene.round + 1, acted=(), clock=scene.clock + minutes))
+    table.emit(Ticked(scene=scene.id if scene else None, minutes=minutes, round=scene.round if scene else 0))
     _run_tasks(table, minutes)
     _wear_off_stuns(table, minutes)
     _run_timers(table, minutes)
     if scene:
-        table.put(scene.but(round=scene.round and scene.round + 1, acted=(), clock=scene.clock + minutes))
-    _announce(table, minutes)
+        _tell_standings(table, scene)
 
 
 def set_timer(table: Table, name: str, minutes: int, *, hidden: bool = False) -> None:
@@ -152,10 +163,7 @@ def _run_timers(table: Table, minutes: int) -> None:
             table.emit(TimerRanOut(name=timer.name, audience=timer.audience))
 
 
-def _announce(table: Table, minutes: int) -> None:
-    ticked, scene = Ticked(minutes=minutes), scene_here(table)
-    if scene:
-        races = tuple((doer(table, task).name, race_of(table, task).public()) for task in tasks_here(table))
-        to_act = tuple(character.name for character in yet_to_act(table))
-        ticked = ticked.but(scene=scene.id, round=scene.round, clock=scene.clock, to_act=to_act, races=races)
-    table.emit(ticked)
+def _tell_standings(table: Table, scene: ClassicScene) -> None:
+    races = tuple((doer(table, task).name, race_of(table, task).public()) for task in tasks_here(table))
+    to_act = tuple(character.name for character in yet_to_act(table))
+    table.emit(Standings(scene=scene.id, in_crunch=bool(scene.round), clock=scene.clock, races=races, to_act=to_act))

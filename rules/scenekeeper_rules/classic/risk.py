@@ -26,13 +26,16 @@ class Consequence(Event):
     fallout: Fallout
     karma: int
 
-    def tell(self) -> str:
+    def outcome(self) -> str:
         told = {
             "self": f"an obstacle for {self.name}",
             "other": "an obstacle for someone else",
-            "karma": f"the GM gets a point of karma, and has {self.karma}",
+            "karma": f"a point of karma for the GM, who now has {self.karma}",
         }
-        return f"The risk's consequence is a {self.face}: {told[self.fallout]}."
+        return told[self.fallout]
+
+    def tell(self) -> str:
+        return f"The risk's consequence is a {self.face}: {self.outcome()}."
 
     def matters(self) -> bool:
         return True

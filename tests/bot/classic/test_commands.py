@@ -16,7 +16,7 @@ async def test_the_worked_example_with_table_dice(crew):
     assert "No skill: 1 resource 50%, 2 resources 91.7%, 3 resources 99.5%" in odds.text
     assert "With Locks: 1 resource 66.7%, 2 resources 100%" in odds.text
     used = await crew.ana.slash("task use", resource="LOCKPICKS", skill="locks", dice="3", say="Click.")
-    assert "Time 7 · Buffer 7\n3 + 1 Locks = 4 off Time (was 11)" in used.public
+    assert "Time 7 · Buffer 7\nRolled 3 + 1 Locks = 4 off Time (was 11)" in used.public
     assert "Mira: Success" in (await crew.ana.slash("task resolve")).public
     assert (
         "Quality 6 of 6 · Pick the lock\n6 + 1 for resources = 7"

@@ -8,7 +8,7 @@ async def test_from_the_card_to_a_roll_with_a_skill(heist):
     assert picker.message.selects["Item or thing nearby"] == ["Robe", "Crowbar"]
     await heist.ana.select("skill", "No skill")
     heist.rig("1")
-    assert "Time 7 · Buffer 7\n1 off Time" in (await heist.ana.click("Stamina (5)")).public
+    assert "Time 7 · Buffer 7\nRolled 1 off Time" in (await heist.ana.click("Stamina (5)")).public
     assert "Success" in (await heist.ana.click("Resolve", on=picker)).public
     heist.rig("3")
     assert (await heist.bo.click("Quality")).refused("not your character")

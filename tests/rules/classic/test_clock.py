@@ -14,7 +14,7 @@ def waiting(seat):
 
 def test_everyone_has_one_action_a_round(gm, mira, bram):
     gm(stage.add_npcs, "Guard", 2)
-    assert "round 1 begins. Yet to act: Mira, Bram and Guard" in gm(clock.crunch)
+    assert "round 1 begins. No task is open. Yet to act: Mira, Bram and Guard" in gm(clock.crunch)
     mira.start(2, "6 6", minutes=9)
     assert "already acted in round 1" in mira.refused(effort.use, None, "stamina")
     assert waiting(mira) == ["Bram", "Guard"]
@@ -65,13 +65,13 @@ def test_an_attack_on_a_rested_target_gets_one_more_round(gm, mira, bram, face, 
     gm(clock.tick)
     assert (mira.numbers(), mira.race().shortfall) == ((4, 0), 3)
     mira.use("stamina", face)
-    assert gm(clock.tick).startswith(result)
+    assert result in gm(clock.tick)
 
 
 def test_a_task_from_before_crunch_time_has_no_extra_round(gm, mira):
     mira.start(1, "5", minutes=0)
     gm(clock.crunch)
-    assert gm(clock.tick).startswith("Failure")
+    assert "Failure" in gm(clock.tick)
 
 
 def test_in_crunch_time_a_task_is_done_at_time_zero(gm, mira, bram):
@@ -101,13 +101,13 @@ def test_the_clock_and_the_forecast_agree_with_the_book(gm, mira):
         for _ in range(ticks):
             assert (mira.race().shortfall == 0) == (result == "Success")
             told = gm(clock.tick)
-        assert told.startswith(result)
+        assert result in told
 
 
 @pytest.mark.parametrize(("buffer", "told"), [(4, "Failure"), (5, "Success"), (None, "Success")])
 def test_a_long_tick_stops_each_task_where_it_would_have_ended(gm, mira, buffer, told):
     mira.start(1, "5", minutes=buffer)
-    assert gm(clock.tick, 30).startswith(told)
+    assert told in gm(clock.tick, 30)
 
 
 def test_what_crunch_time_forbids(gm, mira):

@@ -19,7 +19,7 @@ _MOST_LEVELS = 3
 
 def odds_card(table: Table) -> Card:
     if tasks := tasks_here(table):
-        return Card(Colour.SCENE, heading("Odds"), Lines([_task_odds(table, task) for task in tasks]))
+        return Card(Colour.SCENE, heading("Odds"), Lines([md("{}\n", _task_odds(table, task)) for task in tasks]))
     severities = range(MOST_SEVERITY + 1)
     rows = [
         md("**Difficulty {}**: {}", level, dotted(*(percent(unaided(level, severity)) for severity in severities)))
@@ -34,8 +34,8 @@ def odds_card(table: Table) -> Card:
 
 
 def _task_odds(table: Table, task: Task) -> Md:
-    race, lines = race_of(table, task), [title(table, task)]
-    lines.append(numbers(race))
+    race = race_of(table, task)
+    lines = [title(table, task), numbers(race)]
     if race.shortfall is None:
         lines.append(small("The odds are hidden with the Buffer."))
     elif not race.shortfall:
@@ -44,7 +44,7 @@ def _task_odds(table: Table, task: Task) -> Md:
         skills = doer(table, task).all("skill")
         for level in (0, *sorted({skill.level for skill in skills})[-_MOST_LEVELS:]):
             names = listed((shorten(skill.name, 30) for skill in skills if skill.level == level), "or", 3)
-            lines.append(md("- {}: {}", f"With {names}" if level else "No skill", _by_count(race.shortfall, level)))
+            lines.append(md("{}: {}", f"With {names}" if level else "No skill", _by_count(race.shortfall, level)))
     return join("\n", lines)
 
 

@@ -2,9 +2,10 @@
 
 from scenekeeper_rules.classic.buffers import BufferSet
 from scenekeeper_rules.classic.checks import BEST_QUALITY, LuckChecked, QualityChecked
-from scenekeeper_rules.classic.clock import Ticked, TimerRanOut
+from scenekeeper_rules.classic.clock import Standings, Ticked, TimerRanOut
 from scenekeeper_rules.classic.effort import Effort
 from scenekeeper_rules.classic.growth import LevelGained
+from scenekeeper_rules.classic.risk import Consequence
 from scenekeeper_rules.classic.starting import TaskStarted
 from scenekeeper_rules.classic.tasks import TaskEnded
 from scenekeeper_rules.core.names import listed
@@ -52,7 +53,7 @@ def _effort(event: Effort) -> Blocks:
         Colour.SCENE,
         md("**{}** {}", event.name, event.deed()),
         numbers(race),
-        small(dotted(event.working() + ("" if was is None else f" (was {was})"), event.left)),
+        small(dotted(f"Rolled {event.working()}" + ("" if was is None else f" (was {was})"), event.left)),
         small(dotted(shorten(event.goal, 80), outlook(race))),
         _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
     ]
@@ -74,17 +75,28 @@ def _ended(event: TaskEnded) -> Blocks:
     ]
 
 
+@shows(Consequence)
+def _consequence(event: Consequence) -> Blocks:
+    return md("**Consequence:** {} (rolled {})", event.outcome(), event.face)
+
+
 @shows(Ticked)
 def _ticked(event: Ticked) -> Blocks:
-    races = [dotted(bold(name), numbers(race)) for name, race in event.races]
-    tick = Button("Tick", Tick(scene=event.scene, clock=event.clock)) if event.scene else None
-    in_round = (Button("Use", OpenPicker(), "primary"), Button("New task", NewTask()), Button("Pass", Pass()))
+    return bold(event.tell())
+
+
+@shows(Standings)
+def _standings(event: Standings) -> Blocks:
     return [
-        Colour.WAITING if event.round else None,
-        bold(event.headline()),
-        Lines(races),
+        Colour.WAITING if event.in_crunch else Colour.SCENE,
+        Lines([dotted(bold(name), numbers(race)) for name, race in event.races]),
         small(f"Yet to act: {listed(event.to_act)}") if event.to_act else None,
-        footer(*(in_round if event.round else ()), tick) if tick else None,
+        footer(
+            Button("Use", OpenPicker(), "primary") if event.races else None,
+            Button("New task", NewTask(), "plain" if event.races else "primary"),
+            Button("Pass", Pass()) if event.in_crunch else None,
+            Button("Tick", Tick(scene=event.scene or 0, clock=event.clock)),
+        ),
     ]
 
 
