@@ -4,7 +4,7 @@ import pytest
 
 from scenekeeper_rules.classic import clock, effort, inventory, recovery, stage, starting, tasks
 from scenekeeper_rules.classic.state import Timer
-from scenekeeper_rules.core.moves import characters
+from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.undo import undo
 
 
@@ -80,6 +80,28 @@ def test_in_crunch_time_a_task_is_done_at_time_zero(gm, mira, bram):
     assert "Success: Bram's task “Duck”" in gm(clock.crunch)
     assert "Success" in mira.use("stamina", "4")
     assert "Success" in bram.start(0)
+
+
+def test_restarting_crunch_time_gives_no_second_extra_round(gm, mira):
+    gm(clock.crunch)
+    mira.start(1, "5", minutes=0)
+    gm(clock.crunch)
+    gm(clock.crunch)
+    assert "Failure" in gm(clock.tick)
+
+
+def test_karma_can_finish_a_task_in_crunch_time(gm, mira):
+    mira.start(1, "5")
+    gm(effort.set_karma, 1)
+    gm(clock.crunch)
+    assert "Success" in gm(effort.spend_karma, "aid", "Mira", dice="5")
+
+
+def test_a_tick_leaves_past_scenes_alone(gm, mira):
+    mira.start(1, "5", minutes=9)
+    gm(scenes.end_scene)
+    gm(clock.tick)
+    assert not gm.outcome.changes
 
 
 def by_the_book(time, buffer):

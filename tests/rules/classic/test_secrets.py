@@ -1,6 +1,6 @@
 import pytest
 
-from scenekeeper_rules.classic import clock, effort, starting, tasks
+from scenekeeper_rules.classic import clock, effort, inventory, starting, tasks
 from scenekeeper_rules.classic.buffers import Pressure
 from scenekeeper_rules.classic.game import GAME
 from scenekeeper_rules.core.moves.undo import undo
@@ -17,6 +17,8 @@ def play_with_a_hidden_buffer(gm, mira, bram, dice, timer):
     bram.start(1, "4", share="Mira")
     bram(effort.meddle, None, "encumber", "Mira", "stamina", dice="2")
     gm(undo)
+    mira.add("stowed", "Rope")
+    mira(inventory.fetch, None, "Rope")
     mira.use("stamina", "1")
     gm(starting.adjust, "Mira", time=3)
     gm(clock.crunch)
