@@ -160,7 +160,8 @@ def new_bot(url):
 @asynccontextmanager
 async def open_table(url, system=None):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
-    env = simcord.Env(new_bot(url))
+    # Starting a worker process can take longer than the default 5 s on a busy machine.
+    env = simcord.Env(new_bot(url), settle_timeout=60)
     await env.start()
     try:
         table = Table(env, url)

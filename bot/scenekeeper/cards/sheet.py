@@ -67,7 +67,7 @@ def _entries(view: SheetView) -> Iterator[Md]:
         if all(len(line) <= _SHORT for line in lines):
             parts = [dotted(*lines[start : start + _PER_LINE]) for start in range(0, len(lines), _PER_LINE)]
         else:
-            parts = [md("- {}", shorten(line, 1100)) for line in lines]
+            parts = [md("• {}", shorten(line, 1100)) for line in lines]
         if parts:
             yield join("\n", [small(bold(title)), parts[0]])
             yield from parts[1:]
