@@ -139,4 +139,4 @@ def stop_trek(table: Table, stopped: bool | None = None, scene_id: int | None = 
 
 
 def _names(table: Table, characters: tuple[int, ...]) -> str:
-    return listed(table.get(Hero, character).name for character in characters)
+    return listed(hero.name for character in characters if (hero := table.maybe(Hero, character)))

@@ -81,8 +81,8 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
         for hero in heroes:
             moment = moment_in(scene, part_of(table, scene, hero.id))
             fire(table, hero.id, "goal-failed" if hero in losers else "scene-finished", moment)
-    elif scene.ambusher and overall == "success":
-        _spring_ambush(table, scene)
+    elif overall == "success" and (ambusher := table.maybe(Hero, scene.ambusher)):
+        _spring_ambush(table, scene, ambusher)
 
 
 def _by_pool(scene: UuneScene, index: int) -> Ending:
@@ -114,8 +114,8 @@ def _offer_last_stand(table: Table, scene: UuneScene, losers: list[Hero], ending
     return offered
 
 
-def _spring_ambush(table: Table, scene: UuneScene) -> None:
-    hero, outer = table.get(Hero, scene.ambusher), table.get(UuneScene, scene.parent)
+def _spring_ambush(table: Table, scene: UuneScene, hero: Hero) -> None:
+    outer = table.get(UuneScene, scene.parent)
     pool = sum(goal.pool for goal in scene.goals)
     boost(table, outer, hero, Bonus(feature="Ambush", points=pool, goal=outer.goal_of(hero.id)))
     reveal_clues(table, outer.id)

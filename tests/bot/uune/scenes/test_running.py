@@ -1,0 +1,128 @@
+"""A GM's commands and controls."""
+
+import re
+
+import pytest
+
+
+async def panel(table):
+    return await table.gm.click("GM", await table.card())
+
+
+async def test_a_player_is_refused_the_gms_controls(scene):
+    assert (await scene.ana.click("GM")).refused("Only a GM")
+    for command, options in [
+        ("karma", {}),
+        ("scene add", {"kind": "enemy", "name": "Rat"}),
+        ("scene set", {"difficulty": 1}),
+        ("scene goal", {"goal": "Nap"}),
+        ("scene cutaway", {"goal": "Nap"}),
+        ("scene impose", {"on": "Mira", "mode": "advantage"}),
+        ("scene strike", {"roll": "1"}),
+        ("scene stop", {}),
+    ]:
+        assert (await scene.ana.slash(command, **options)).refused("Only a GM")
+
+
+async def test_karma_and_wounds_by_button(scene, hero):
+    karma = await scene.gm.slash("karma")
+    assert "Bram gains karma" in (await scene.gm.click("Grant", karma, nth=1)).public
+    assert "Bram · Karma 1" in karma.text
+    assert (await scene.gm.click("Take", karma)).refused("Mira has no karma")
+    await scene.gm.click("Take", await scene.gm.click("Karma", await panel(scene)), nth=1)
+    wounds = await scene.gm.click("Wounds", await panel(scene))
+    for label in ("Wound", "By projectile", "Heal"):
+        await scene.gm.click(label, wounds)
+    assert ((await hero("Mira")).wounds, (await hero("Bram")).karma) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answers", "shown"),
+    [
+        ("fight", {"enemies": "3 thugs 10"}, "Pool 0 / 30"),
+        ("persuasion", {"believability": "Outlandish", "standing": "Hostile", "wanted": "Neutral"}, "Pool 0 / 30"),
+        ("trek", {"distance": "Far"}, "Pool 0 / 40"),
+        ("crafting", {"value": "2", "rarity": "3"}, "Pool 0 / 25"),
+    ],
+)
+async def test_a_missing_difficulty_opens_its_form(party, kind, answers, shown):
+    opened = await party.gm.slash("scene start", goal="Go", kind=kind)
+    assert "No difficulty is set" in (await party.card()).text
+    await party.gm.submit(opened, **answers)
+    assert shown in (await party.card()).text
+
+
+async def test_every_scene_control_on_the_panel(scene):
+    gm, card, controls = scene.gm, await scene.card(), await panel(scene)
+
+    async def fill(label, **answers):
+        return await gm.submit(await gm.click(label, controls), **answers)
+
+    await fill("Work out difficulty", complexity="Hindered", area="Medium", abnormality="Implausible")
+    await fill("Set difficulty", difficulty="+5")
+    await fill("Add", kind="Collection", names="Shed\nCart", amount="4")
+    await fill("Impose", mode="Blocked", characters=["Mira"], resource="sight")
+    await fill("Edit scene", goal="Get out", tags="undead")
+    await fill("Add goal", goal="Hold the door", difficulty="10", characters=["Bram"])
+    for words in ("Get out", "undead", "Pool 0 / 29", "Hold the door · Bram", "Shed × 4", "Mira: Sight (blocked)"):
+        assert words in card.text
+    scene.rig("4")
+    await scene.bo.slash("roll faculty", name="Sight")
+    await gm.click("Strike", controls)
+    assert "Pool 0 / 10" in (await gm.select("Pick the roll", "#1 Bram: Sight")).public
+    called = await fill("Call a check", characters=["Mira"], about="The ledge")
+    assert called.pings == {scene.ana.id}
+    scene.rig("5")
+    assert "Heads" in (await scene.ana.click("Roll risk")).public
+    await fill("Cut-away", goal="Pick the lock", difficulty="5", characters=["Mira"])
+    assert "Cut-away from “Get out”" in (await scene.card()).text
+
+
+async def test_the_scene_commands(party):
+    gm = party.gm
+    await gm.slash("scene start", goal="To the coast", kind="trek", difficulty=40)
+    await gm.slash("scene add", kind="environment", name="Old road")
+    await gm.slash("scene impose", on="old road", mode="advantage")
+    party.rig("1 5")
+    await party.ana.slash("roll environment", name="Old road")
+    assert "Pool 0 / 40" in (await gm.slash("scene strike", roll="old road")).public
+    assert "stops for a rest" in (await gm.slash("scene stop")).public
+    await gm.click("Go on", await panel(party))
+    await gm.slash("scene cutaway", goal="Bandits", kind="fight", difficulty=0)
+    await gm.slash("scene add", kind="enemy", name="Bandit", amount=10)
+    assert "Enemies Bandit (10)" in (await party.card()).text
+    await gm.slash("scene end", outcome="success")
+    assert "1 travel event so far" in (await party.card()).text
+
+
+async def test_a_hidden_difficulty_is_on_no_players_screen(party):
+    gm, ana = party.gm, party.ana
+    for command, options in [
+        ("scene start", {"goal": "Go", "difficulty": 77, "tags": "undead", "hidden": True}),
+        ("scene set", {"difficulty": 88}),
+        ("scene add", {"kind": "enemy", "name": "Wraith", "amount": 11}),
+        ("scene goal", {"goal": "Flee", "difficulty": 66}),
+    ]:
+        assert (await gm.slash(command, **options)).message.ephemeral
+    party.rig("3")
+    await ana.click("More", await ana.slash("roll faculty", name="Sight"))
+    await ana.click("Roll", await party.card())
+    assert (await ana.slash("odds")).refused("hidden")
+    assert "Pool 3 / 99" in (await panel(party)).private
+    await gm.slash("scene end")
+    await gm.slash("undo")
+    await ana.slash("log")
+    assert not [secret for secret in ("77", "88", "99", "66", "(11)", "undead", "▱", "to go") if secret in _words(ana)]
+
+
+def _words(seat):
+    return re.sub(r"<[@t#][^>]*>", "", seat.screen)
+
+
+async def test_approval_by_button(scene):
+    await scene.gm.slash("campaign set", setting="approval", value="on")
+    asked = await scene.ana.slash("roll information", name="The rota")
+    assert asked.pings == {scene.gm.id}
+    assert (await scene.ana.click("Approve", asked)).refused("Only a GM")
+    scene.rig("4")
+    assert "Pool 4 / 30" in (await scene.gm.click("Approve", asked)).public

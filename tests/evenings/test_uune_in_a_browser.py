@@ -1,0 +1,17 @@
+"""A newcomer's first clicks at the demo table, in a real browser at phone width."""
+
+import re
+
+from tests.support.browser import demo_table
+
+
+def test_the_card_rolls_into_its_pool():
+    with demo_table("uune", phone=True) as table:
+        assert "Pool 0 / 30" in table.text()
+        table.click("Roll")
+        told = table.select("Pick resources", "Lockpicks")
+        value = re.search(r"Mira rolls Lockpicks: (\d+)", told)[1]
+        table.refresh()
+        card = table.messages.filter(has_text="Get into the Duke's archive").first.inner_text()
+        assert f"Pool {value} / 30" in card
+        assert f"Mira: Lockpicks {value}" in card
