@@ -27,13 +27,13 @@ async def begin_scene(ctx: Context, request: SceneRequest) -> None:
     await present_scene(ctx, lambda table: start_scene(table, request), private=request.hidden)
 
 
-async def present_scene(ctx: Context, move: Move, *, private: bool = False) -> None:
-    """Plays a move that opens a scene, and posts its card."""
+async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep: bool = False) -> None:
+    """Plays a move that opens a scene, and posts its card. The GM's panel replaces a private card, unless `keep`."""
 
     def form(table: Table) -> Form | None:
         return ctx.cards(table).scene_form(table, current_scene(table, Scene))
 
-    if ctx.responder.courier.on_private_message:
+    if ctx.responder.courier.on_private_message and not keep:
         await ctx.play(move, card=True, private=private, then=gm_panel(ctx))
     else:
         await ctx.play(move, card=True, private=private, ask=form)

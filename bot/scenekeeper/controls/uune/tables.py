@@ -1,6 +1,8 @@
 """The GM's tables by button."""
 
+from scenekeeper_rules.core.moves.scenes import start_scene
 from scenekeeper_rules.core.scene import Scene, SceneRequest, open_scenes
+from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.prep import findings, finds, ideas, lookups
 from scenekeeper_rules.uune.scenes.editing import set_scene
 from scenekeeper_rules.uune.scenes.opening import cutaway
@@ -10,7 +12,7 @@ from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import tables
 from ...respond.context import Context
 from ...respond.router import on
-from ..scene import begin_scene
+from ..scene import present_scene
 
 
 @on(buttons.OpenTables)
@@ -39,12 +41,14 @@ async def use_difficulty(ctx: Context, control: buttons.UseDifficulty) -> None:
 @on(buttons.PlayAsScene)
 async def play_as_scene(ctx: Context, control: buttons.PlayAsScene) -> None:
     if not ctx.submitted:
-        return await ctx.show(lambda table: tables.scene_form(table, control))
+        await ctx.show(lambda table: tables.scene_form(table, control))
+        return
     request = SceneRequest.from_answers(ctx.answers)
-    if not await ctx.look(lambda table: open_scenes(table, Scene)):
-        return await begin_scene(ctx, request)
-    await ctx.play(lambda table: cutaway(table, request), card=True, private=request.hidden)
-    return None
+
+    def open_it(table: Table) -> object:
+        return cutaway(table, request) if open_scenes(table, Scene) else start_scene(table, request)
+
+    await present_scene(ctx, open_it, private=request.hidden, keep=True)
 
 
 @on(buttons.LookUpPrice)

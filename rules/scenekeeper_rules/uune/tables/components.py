@@ -33,7 +33,7 @@ class Component:
         return " ".join(split(" ".join(words)))[: limits.NAME]
 
     def entry(self) -> Entry:
-        detail = f"{self.rarity.lower()} {self.kind}".strip()
+        detail = f"{self.rarity.lower()} {self.kind}".strip() if self.rarity or self.source else ""
         return Entry(kind="component", name=self.name, detail=detail, counters={DAYS: self.days} if self.days else {})
 
 

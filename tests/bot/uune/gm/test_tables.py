@@ -74,8 +74,10 @@ async def test_travel_events_are_played_as_cut_aways_of_a_trek(table):
     table.rig("1 6")
     events = await table.gm.select("How far", "Far")
     assert "Event 1: Combat\nEvent 2: Roleplay" in events.private
-    started = await table.gm.submit(await table.gm.click("Play event 1"), goal="Wolves", difficulty=20)
+    started = await table.gm.submit(await table.gm.click("Play event 1"), goal="Wolves")
     assert "Wolves" in started.public
+    await table.gm.submit(await table.gm.click("Continue"), enemies="2 wolves 10")
+    assert "Play event 2" in events.buttons
     assert "Pool 0 / 20" in (await table.card()).text
     assert (await table.gm.slash("gm travel", distance="very far")).private.count("Event") == 3
 
