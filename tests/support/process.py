@@ -13,12 +13,15 @@ from sqlalchemy import text
 
 from scenekeeper.settings import Config
 from scenekeeper.store.database import Database
+from scenekeeper_rules.uune.throws import Result
 from tests.wire import Discord
 
 SCENEKEEPER = [sys.executable, "-m", "scenekeeper"]
 FACULTIES = ("Physicality", "Voice", "Sight", "Hearing", "Savor")
 # So that whoever runs the tests lends the bot none of their own settings.
 UNSET = {name.upper(): "" for name in Config.model_fields}
+# Without its bytecode cache, every start would compile the whole bot.
+CACHING = {"PYTHONDONTWRITEBYTECODE": ""}
 _OF_GUILD = "campaign_id IN (SELECT id FROM campaign WHERE guild_id = :guild)"
 
 
@@ -29,7 +32,7 @@ class Rig:
         self.bot = None
 
     async def launch(self, program=SCENEKEEPER, **env):
-        settings = UNSET | {"DATABASE_URL": self.url} | env
+        settings = UNSET | CACHING | {"DATABASE_URL": self.url} | env
         self.bot = await self.discord.launch([*program, "run"], env=settings, cwd=self.folder)
         return self.bot
 
@@ -58,7 +61,7 @@ class Rig:
         events = [json.loads(body) for (body,) in told]
         assert sorted(event["roll"] for event in events) == sorted(roll["id"] for roll in rolls)
         assert sum(hero["xp"] for hero in heroes) == sum(scene["rolls"] for scene in scenes) == len(rolls)
-        assert sum(scene["goals"][0]["pool"] for scene in scenes) == sum(roll["result"]["value"] for roll in rolls)
+        assert sum(scene["goals"][0]["pool"] for scene in scenes) == sum(Result(**roll["result"]).value for roll in rolls)
         return Counter(roll["name"] for roll in rolls)
 
     async def pool(self, table):

@@ -1,0 +1,62 @@
+"""When the database fails, the user is told that nothing was saved, and the bot recovers by itself."""
+
+import resource
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.process import open_rig, pool_in
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def assert_refused(table, name):
+    reply = await table.roll(name)
+    assert reply.ephemeral
+    assert "Nothing was saved" in reply.text
+
+
+async def assert_recovers(rig, table):
+    await table.card_shows(pool_in(await table.roll("The ford")))
+    assert await rig.rolls(table) == {"The ford": 1}
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process's files")
+async def test_a_full_disk(running):
+    table = await running.table()
+    # Past this size no file can grow, which SQLite meets as it would a full disk. The bot's log is far smaller.
+    size = running.file.with_suffix(".db-wal").stat().st_size
+    before = resource.prlimit(running.bot.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    await assert_refused(table, "The ford")
+    await assert_refused(table, "The bridge")
+    resource.prlimit(running.bot.pid, resource.RLIMIT_FSIZE, before)
+    await assert_recovers(running, table)
+    assert await running.query("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_locked_database(running):
+    table = await running.table()
+    with closing(sqlite3.connect(running.file)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "Hero 0" in (await table.players[0].slash(table.channel, "sheet")).text
+        await assert_refused(table, "The ford")
+    await assert_recovers(running, table)
+
+
+async def test_postgresql_restarting(postgres):
+    async with open_rig(postgres.new_database()) as rig:
+        bot = await rig.launch()
+        table, other = await rig.table(), await rig.table()
+        await rig.discord.quiet()
+        postgres.stop()
+        try:
+            await assert_refused(table, "The ford")
+        finally:
+            postgres.start()
+        await assert_recovers(rig, table)
+        # A restart between two actions is not even noticed.
+        postgres.stop()
+        postgres.start()
+        await assert_recovers(rig, other)
+        assert "Traceback" not in bot.output
