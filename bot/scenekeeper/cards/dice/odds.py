@@ -14,7 +14,7 @@ _FORMULA = 200
 
 def work_out(expressions: Sequence[Expression], at_least: int | None) -> tuple[Summary, bytes]:
     """The odds and their chart. This is the heavy part, for a worker process."""
-    from .chart import chart
+    from ...printing.chart import chart
 
     summary = summarise(odds(expressions), at_least)
     return summary, chart(summary.bars, [side.formula for side in summary.sides])
