@@ -24,6 +24,7 @@ class TaskStarted(Event):
     """Its dice are the Time. If there is a Buffer, a `BufferSet` follows."""
 
     TAG = "classic.task.started"
+    LOW_IS_GOOD = True
 
     task: int
     name: FreeText

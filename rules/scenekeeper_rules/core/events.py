@@ -1,7 +1,7 @@
 """What happened. Replies, the log and the recap are all renderings of events."""
 
 from abc import abstractmethod
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from .audience import Guarded
 from .model import FreeText
@@ -15,6 +15,9 @@ class EventRef(NamedTuple):
 
 class Event(Guarded):
     """An event holds all that is needed to tell it, names included: the entities may change or go."""
+
+    # True where its dice are better low, in a game whose other dice are better high.
+    LOW_IS_GOOD: ClassVar[bool] = False
 
     character: int | None = None
     scene: int | None = None

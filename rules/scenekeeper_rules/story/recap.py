@@ -16,6 +16,7 @@ class Luck:
     sides: int
     count: int
     total: int
+    low_is_good: bool = False
 
     @property
     def expected(self) -> Fraction:
@@ -38,7 +39,7 @@ class Recap:
         self.passages: list[Passage] = []
         self._owners = owners
         self._names: dict[int, str] = {}
-        self._faces: defaultdict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
+        self._faces: defaultdict[int, Counter[tuple[int, bool, int]]] = defaultdict(Counter)
 
     def read(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
@@ -55,9 +56,9 @@ class Recap:
         """Each player's name and dice, the size that they rolled most first."""
         players = []
         for user, faces in self._faces.items():
-            sizes: dict[int, Luck] = {}
-            for (sides, face), count in faces.items():
-                size = sizes.setdefault(sides, Luck(sides, 0, 0))
+            sizes: dict[tuple[int, bool], Luck] = {}
+            for (sides, low, face), count in faces.items():
+                size = sizes.setdefault((sides, low), Luck(sides, 0, 0, low))
                 size.count, size.total = size.count + count, size.total + face * count
             players.append((self._names[user], sorted(sizes.values(), key=lambda size: -size.count)))
         return players
@@ -67,4 +68,4 @@ class Recap:
         if dice := entry.event.dice:
             user, character = self._owners.get(entry.event.character or 0, (entry.user, ""))
             self._names.setdefault(user, f"{character}'s player")
-            self._faces[user].update((die.sides, die.face) for die in dice)
+            self._faces[user].update((die.sides, entry.event.LOW_IS_GOOD, die.face) for die in dice)

@@ -152,6 +152,11 @@ async def test_a_retired_characters_task_ends(heist):
     assert "No task is open" in (await heist.card()).text
 
 
+async def test_a_long_time_is_bad_luck(heist):
+    recap = (await heist.ana.slash("recap", everything=True)).text
+    assert "2d6 made 11 against 7 expected, unlucky (low is good); 2d6 made 7 against 7 expected, dead on" in recap
+
+
 async def test_typed_text_stays_text(crew):
     reply = await crew.ana.slash("task start", goal="@everyone **run** <@&1>", difficulty=0)
     assert "@everyone **run** <@&1>" in reply.public

@@ -62,7 +62,8 @@ def _luck_table(recap: Recap, *, rolls_under: bool) -> Blocks:
 
 def _luck(size: Luck, rolls_under: bool) -> str:
     gap = size.total - size.expected
-    verdict = "dead on" if not gap else "lucky" if (gap < 0) == rolls_under else "unlucky"
+    verdict = "dead on" if not gap else "lucky" if (gap < 0) == (rolls_under or size.low_is_good) else "unlucky"
+    verdict += " (low is good)" if size.low_is_good else ""
     return f"{size.count:,}d{size.sides} made {size.total:,} against {_half(size.expected)} expected, {verdict}"
 
 
