@@ -19,7 +19,8 @@ async def serve(game: Plugin, port: int, *, open_browser: bool) -> None:
     with TemporaryDirectory(prefix="scenekeeper-demo-") as folder:
         # Nothing is read from the environment, so that the demo can never touch a real database.
         bot = create_bot(Config.model_construct(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", card_pause=0))
-        async with simcord.run(bot, check_errors=False) as env:
+        # The first odds or PDF waits for a worker to start, which on a small machine outlasts the usual 5 s.
+        async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             if bot.user:
                 await bot.user.edit(username="Scenekeeper")
             stage = Stage(env, bot.services)

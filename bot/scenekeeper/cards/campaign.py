@@ -36,7 +36,7 @@ def info_card(table: Table, scope: str, seed_hash: str) -> Card:
 
 def tip(command: str, does: str) -> Md:
     """One line of /help, for a command or for a button."""
-    return md("- `{}` {}" if command.startswith("/") else "- **{}** {}", Md(command), does)
+    return md("• `{}` {}" if command.startswith("/") else "• **{}** {}", Md(command), does)
 
 
 def help_card(table: Table, cards: GameCards) -> Card:
@@ -47,9 +47,7 @@ def help_card(table: Table, cards: GameCards) -> Card:
         heading(dotted("Scenekeeper", table.game.title)),
         None if table.actor.is_gm else [bold("To play"), tip("/character create", "makes your character")],
         None if table.actor.is_gm else cards.help(table, for_gm=False),
-        [bold("To run the game"), tip("/scene start", "posts the scene card")]
-        if for_gm
-        else None,
+        [bold("To run the game"), tip("/scene start", "posts the scene card")] if for_gm else None,
         [cards.help(table, for_gm=True), tip("/campaign create", "plays another game here")] if for_gm else None,
         bold("Any time"),
         tip("/r 2d6+1", "rolls any dice"),
