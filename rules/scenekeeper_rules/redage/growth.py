@@ -180,8 +180,8 @@ def _level_notes(before: Figures, after: Figures) -> list[str]:
 
 
 def _ask_for_point(table: Table, sheet: Sheet) -> None:
-    scores = {stat: sheet.scores[stat] for stat in placeable(sheet)}
-    highest = max(scores, key=scores.__getitem__)
+    scores = {stat: sheet.scores[stat] for stat in sorted(placeable(sheet), key=lambda stat: -sheet.scores[stat])}
+    highest = next(iter(scores))
     choices = tuple(
         Choice(key=stat, label=f"{stat.title()} {score} → {score + 1}", orders=("raise highest",) * (stat == highest))
         for stat, score in scores.items()

@@ -8,7 +8,7 @@ from ..core.settings import Settings
 
 
 def _house(default: int, least: int, most: int, meaning: str) -> Any:
-    return Field(default, ge=least, le=most, description=f"House rule: {meaning}")
+    return Field(default, ge=least, le=most, description=f"{meaning[0].upper()}{meaning[1:]} (house rule)")
 
 
 class HouseRules(Settings):

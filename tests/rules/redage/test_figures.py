@@ -145,4 +145,4 @@ def test_the_data_is_whole_and_every_house_number_is_explained(play):
     catalogue = play.view(GM).catalogue
     assert (len(catalogue.all(Skill)), len(catalogue.all(Edge))) == (20, 8)
     cited = {setting for kind in GAME.kinds for found in catalogue.shelf(kind) for setting in found.settings}
-    assert cited == {name for name, meaning in HouseRules.meanings().items() if meaning.startswith("House rule")}
+    assert cited == {name for name, meaning in HouseRules.meanings().items() if meaning.endswith("(house rule)")}

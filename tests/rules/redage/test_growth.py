@@ -64,7 +64,7 @@ def test_a_level_raises_three_different_stats_and_the_pools(play):
     step(play, "points", point1="str", point2="dex")
     play.set(grit=0)
     assert "Guard 1 → 2, Grit 1 → 3" in play.do(growth.level_up, None, dice="2 1").tell()
-    assert play.choices() == ["str", "int", "wis", "cha"]
+    assert play.choices() == ["str", "wis", "int", "cha"]
     with pytest.raises(Refusal, match="already risen this level"):
         play.do(growth.place, None, ["con"])
     play.answer("str")

@@ -103,7 +103,7 @@ def _stats_rose(event: StatsRose) -> Blocks:
     return [
         Colour.SHEET,
         md("**{}** reaches **level {}**", event.name, event.level) if event.level else md("**{}**'s stats", event.name),
-        [md("- {}", gain.tell()) for gain in event.gains],
-        small(dotted(" ".join(event.notes), _thrown(event))),
+        [gain.tell() for gain in event.gains],
+        [small(note) for note in (*event.notes, _thrown(event))],
         Row(build) if event.feat_points else None,
     ]
