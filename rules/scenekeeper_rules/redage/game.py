@@ -27,7 +27,7 @@ _GM_TEXT = "The GM's text, with any bonus: +1 attack"
 class RedAge(Game[Sheet]):
     key = "redage"
     title = "Red Age"
-    credit = "From its designer's draft Rules 2.0, which names no author and builds on Knave 2e"
+    credit = "From its designer's draft Rules 2.0, which names no author and builds on Knave 2e."
     sheet = Sheet
     settings = HouseRules
     entry_kinds = (

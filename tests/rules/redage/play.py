@@ -5,7 +5,7 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import answers, campaigns, characters, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.redage import calls, fights
+from scenekeeper_rules.redage import attacks, calls, fights
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.game import GAME
 from scenekeeper_rules.redage.sheet import Sheet
@@ -71,3 +71,6 @@ class Play(MemoryCampaign):
 
     def answer(self, choice, dice="", by=ANA):
         return self.do(answers.answer, self.prompts[0].id, choice, dice=dice, by=by)
+
+    def attack(self, weapon, dice, **options):
+        return self.do(attacks.attack, None, weapon, dice=dice, **options)

@@ -85,7 +85,7 @@ def test_a_typed_in_sheet_favors_its_highest_stats_and_a_capped_stat_is_passed_o
     play.hero(level=9, wis=10, cha=9, str=3, con=2, int=1)
     rolled = play.do(growth.level_up, None, dice="3")
     assert [(gain.stat, gain.score) for gain in rolled.gains] == [("cha", 10), ("int", 2)]
-    assert play.choices() == ["str", "dex", "con"]
+    assert play.choices() == ["str", "con", "dex"]
 
 
 def test_a_typed_in_sheet_is_not_given_starting_points_again(play):
