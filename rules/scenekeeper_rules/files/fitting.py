@@ -14,6 +14,7 @@ from ..core.numbers import switch, whole
 from ..core.refusal import Refusal
 
 M = TypeVar("M", bound=BaseModel)
+_LONGEST_TEXT = 4000
 
 
 def key_of(typed: str) -> str:
@@ -64,7 +65,7 @@ def fit(given: Any, wanted: Any, field: str = "") -> Any:
         return {str(key): value for key, value in fitted}
     if _is_model(wanted) and isinstance(given, dict):
         return _fields(given, wanted, field)
-    return _scalar(given, wanted, field)
+    return _plain(given, wanted, field)
 
 
 def _is_model(wanted: Any) -> bool:
@@ -135,7 +136,7 @@ def _each(given: Any, arguments: tuple[Any, ...], field: str) -> Any:
     return [fit(item, kinds[place], f"{field} #{place + 1}") for place, item in enumerate(items)]
 
 
-def _scalar(given: Any, wanted: Any, field: str) -> Any:
+def _plain(given: Any, wanted: Any, field: str) -> Any:
     if wanted is bool and isinstance(given, str):
         return switch(given, f"The field {field}")
     if wanted is int and isinstance(given, str | bool):
@@ -143,5 +144,7 @@ def _scalar(given: Any, wanted: Any, field: str) -> Any:
     if wanted is str and type(given) is int:
         return str(given)
     if isinstance(given, str):
-        return clean(given, f"field {field}", 4 * limits.NOTE, required=False)
+        return clean(given, f"field {field}", _LONGEST_TEXT, required=False)
+    if isinstance(given, list):
+        return [fit(item, None, field) for item in given]
     return given

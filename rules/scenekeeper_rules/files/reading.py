@@ -32,7 +32,7 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
     with _naming_faults():
         if not re.match(rb"\s*(\{|\[\s*[{\[\]]\s*[\"\[\]{}]|//|/\*)", data):
             document = _toml(data)
-        elif kind is CAMPAIGN:
+        elif kind is CAMPAIGN and re.match(rb"\s*\{", data):
             document = _without_repeats(split_object(data))
         else:
             document = _JSON.decode(data.decode())
@@ -96,7 +96,9 @@ def _toml(data: bytes) -> dict[str, Any]:
         raise Refusal(f"That is not JSON, and too large for a pack: the limit is {PACK.most / 2**20:g} MB.")
     text = data.decode()
     # The parser's work grows with the square of a dotted key's length.
-    if re.search(rf"""(?m)^[ \t\[]*(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{DEPTH}}}""", text):
+    if re.search(
+        rf"""(?m)(?:^|[{{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{DEPTH}}}""", text
+    ):
         raise Refusal(_TOO_DEEP)
     try:
         return tomllib.loads(text)

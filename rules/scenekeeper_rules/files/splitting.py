@@ -11,7 +11,14 @@ _SKIMMER = json.JSONDecoder()
 
 def split_object(data: bytes) -> list[tuple[str, Any]]:
     """The keys and values of a UTF-8 object. The items of a value that is a list are left as their text."""
-    cursor = _Cursor(data)
+    try:
+        return _pairs(_Cursor(data))
+    except json.JSONDecodeError as error:
+        place = len(data[: error.pos].decode(errors="ignore"))
+        raise json.JSONDecodeError(error.msg, data.decode(), place) from None
+
+
+def _pairs(cursor: "_Cursor") -> list[tuple[str, Any]]:
     pairs: list[tuple[str, Any]] = []
     for _ in cursor.between("{", "}"):
         if not cursor.at('"'):
