@@ -84,6 +84,8 @@ def forget(table: Table, user: int, entity_ids: list[int]) -> None:
             table.put(table.game.sheet(id=entity.id, name=BLANKED, role=entity.role, open=False))
         else:
             table.put(entity.but(borrowers=tuple(other for other in entity.borrowers if other != user)))
+    # A game may tell of what their leaving ended, and name them.
+    table.events[:] = [erased(event, user) for event in table.events]
     table.set_gms(tuple(gm for gm in table.campaign.gms if gm != user))
     table.final = True
     table.emit(Noted(text="Someone had their data deleted. Nothing before this can be undone."))

@@ -1,0 +1,20 @@
+import pytest
+
+from tests.support.files import play_a_while, share_workers
+
+
+@pytest.fixture
+def system():
+    return "ubs"
+
+
+@pytest.fixture
+def table(table):
+    share_workers(table)
+    return table
+
+
+@pytest.fixture
+async def hero(table, system):
+    """The name of Ana's character, in a campaign that has been played for a while."""
+    return await play_a_while(table, system)
