@@ -33,6 +33,8 @@ class Caretaker:
         await sweep(self._database, {guild.id for guild in self._client.guilds}, self._config.serves, now)
 
     async def left(self, guild: int) -> None:
+        # The clock starts afresh, even if the bot's last return went unnoticed.
+        await self.joined(guild)
         await self._database.write(lambda connection: departures.note(connection, [guild], int(time.time())))
 
     async def joined(self, guild: int) -> None:

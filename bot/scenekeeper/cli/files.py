@@ -1,5 +1,6 @@
 """`scenekeeper check` and `scenekeeper verify`."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -46,4 +47,4 @@ def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]
 
 def _harmless(line: str) -> str:
     """A file's text must not be able to send a terminal commands."""
-    return "".join(letter if letter.isprintable() else " " for letter in line)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", line)

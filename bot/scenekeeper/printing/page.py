@@ -18,6 +18,7 @@ LEFT, WIDTH, GUTTER = 16.0, 178.0, 8.0
 # The page is A4, and ends high enough to print on Letter too.
 BOTTOM = 268.0
 STATS_IN_A_ROW = 7
+STATS_IN_A_JOINED_ROW = 5
 LINES_IN_AN_ENTRY = 6
 INDENT = 2.5
 
@@ -27,6 +28,8 @@ class Setting:
     columns: int
     points: float
     pitch: float
+    # Whether a list may run on into the next column, which leaves no lines to write on.
+    may_flow: bool = True
 
     @property
     def width(self) -> float:
@@ -34,7 +37,12 @@ class Setting:
 
 
 # From roomy to tight. The first that holds the sheet is used.
-SETTINGS = (Setting(2, 10, 6.6), Setting(2, 9, 5.2), Setting(3, 8, 4.3), Setting(3, 6.5, 3.3))
+SETTINGS = (
+    Setting(2, 10, 6.6, may_flow=False),
+    Setting(2, 9, 5.2, may_flow=False),
+    Setting(3, 8, 4.6),
+    Setting(3, 6.5, 3.3),
+)
 
 
 class Page:
@@ -55,7 +63,8 @@ class Page:
         setting, columns, left_off = self._lay_out(BOTTOM - top)
         for number, rows in enumerate(columns):
             self._column(rows, LEFT + number * (setting.width + GUTTER), top, setting)
-        self._write(f"{self.sheet.credit} Printed by Scenekeeper.", LEFT, BOTTOM + 7, WIDTH, 7, FAINT, centred=True)
+        footer = f"{self.sheet.credit.rstrip('.')}. Printed by Scenekeeper."
+        self._write(footer, LEFT, BOTTOM + 7, WIDTH, 7, FAINT, centred=True)
         return Printout(bytes(self.pdf.output()), "".join(self.unprintable), left_off)
 
     def _masthead(self) -> float:
@@ -68,7 +77,13 @@ class Page:
         return 48
 
     def _stats(self, top: float) -> float:
+        rows: list[list[tuple[str, str]]] = []
         for row in self.sheet.view.stats:
+            if rows and len(rows[-1]) + len(row) <= STATS_IN_A_JOINED_ROW:
+                rows[-1] += row
+            else:
+                rows.append(list(row))
+        for row in rows:
             for start in range(0, len(row), STATS_IN_A_ROW):
                 self._boxes(row[start : start + STATS_IN_A_ROW], top)
                 top += 19
@@ -92,7 +107,7 @@ class Page:
         for setting in SETTINGS:
             blocks = [Block(heading, [self._wrap(entry, setting) for entry in held]) for heading, held in sections]
             shape = setting.columns, int(room / setting.pitch)
-            if columns := whole(blocks, *shape) or flowed(blocks, *shape):
+            if columns := whole(blocks, *shape) or (setting.may_flow and flowed(blocks, *shape)):
                 return setting, columns, 0
         for most in reversed(range(max(len(block.entries) for block in blocks))):
             if columns := flowed([block.cut(most) for block in blocks], *shape):

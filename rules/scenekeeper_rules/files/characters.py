@@ -13,7 +13,7 @@ from ..core.memory import MemoryCampaign
 from ..core.names import fold, listed, match
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .fitting import checked, fit, rekeyed
+from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
 from .kinds import CHARACTER
 
@@ -92,7 +92,10 @@ def _character(given: dict[str, Any], table: Table) -> Character:
     version = fit(fields.pop("version", game.sheet.VERSION), int, "version")
     if version not in range(1, game.sheet.VERSION + 1):
         raise Refusal(f"This release reads sheets up to version {game.sheet.VERSION}. Update Scenekeeper.")
-    fitted = fit(game.sheet.upgraded(fields, int(version)), game.sheet)
+    known = [field for field in game.sheet.model_fields if field not in LOCAL]
+    fields = rekeyed(game.sheet.upgraded(fields, int(version)), known)
+    refuse_unknown(fields, known)
+    fitted = fit(fields, game.sheet)
     if missing := [field for field in required if field not in fitted]:
         verb = "fields {} are" if len(missing) > 1 else "field {} is"
         raise Refusal(f"The {verb.format(listed(missing))} missing. /character export shows a whole file.")

@@ -55,3 +55,12 @@ def as_utf8(data: bytes) -> bytes:
             line = data.count(b"\n", 0, start + error.start) + 1
             raise Refusal(f"Line {line:,} is not UTF-8 text. Save the file again with the encoding UTF-8.") from None
     return data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0")
+
+
+def as_typed(data: bytes) -> bytes:
+    """Without what copying it out of a chat message adds: a code fence, and spaces that do not break."""
+    plain = data.replace("\xa0".encode(), b" ")
+    fence, _, rest = plain.strip().partition(b"\n")
+    if fence.startswith(b"```") and rest.endswith(b"```"):
+        return b"\n" + rest.removesuffix(b"```")
+    return plain

@@ -27,8 +27,9 @@ def rekeyed(given: Mapping[str, Any], known: Iterable[str]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for typed, value in given.items():
         key = spelling.get(key_of(typed[: limits.NAME]), typed)
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise Refusal(f"“{key[: limits.NAME]}” is given twice, with different values. Keep one.")
+        fields[key] = value
     return fields
 
 
@@ -45,7 +46,9 @@ def checked(model: type[M], fields: Any) -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        cause = explain(error)[: limits.GOAL].rstrip(".")
+        cause = (
+            explain(error)[: limits.GOAL].rstrip(".").replace(": String should have at least 1 character", " is empty")
+        )
         raise Refusal(f"The field {cause}." if error.errors()[0]["loc"] else f"It does not fit: {cause}.") from None
 
 

@@ -25,7 +25,7 @@ LENGTH = 2**20
 
 def read_pack(document: dict[str, Any], game: Game[Any], filename: str) -> Pack:
     fields = opened(document, PACK, game, PACK_FORMAT)
-    name = clean(str(fields.pop("name", PurePath(filename).stem[: limits.NAME])), "pack's name")
+    name = clean(str(fields.pop("name", "") or PurePath(filename).stem[: limits.NAME]), "pack's name")
     return Pack(name=name, contents=checked_contents(fields, game))
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..core.refusal import Refusal
-from .decoding import as_utf8, unpack
+from .decoding import as_typed, as_utf8, unpack
 from .kinds import CAMPAIGN, PACK, FileKind
 from .splitting import split_object
 
@@ -25,6 +25,9 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
     A campaign's long lists stay as text, for `parse_item` to read one item at a time.
     """
     data = as_utf8(unpack(data, kind))
+    # A campaign's text is kept to the letter.
+    if kind is not CAMPAIGN or b'"log"' not in data:
+        data = as_typed(data)
     if not data.strip():
         raise Refusal("The file is empty.")
     if sum(map(data.count, b",[{")) > VALUES:
@@ -83,8 +86,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(fields) < len(pairs):
         seen: dict[str, Any] = {}
         for key, value in pairs:
-            if seen.setdefault(key, value) != value:
+            if key in seen and seen[key] != value:
                 raise Refusal(f"“{key[:80]}” is given twice, with different values. Keep one.")
+            seen[key] = value
     return fields
 
 
@@ -122,8 +126,6 @@ def _toml_advice(line: str, cause: str) -> str:
         return "this key was already given. Keep one"
     if cause.startswith("Cannot declare"):
         return "a heading that repeats needs double brackets, as in [[rule]]"
-    if "\xa0" in line:
-        return "it holds a no-break space. Type the spaces again"
     return cause
 
 

@@ -75,7 +75,7 @@ async def test_coming_back_stops_the_clock(table, other):
     backend.emit("GUILD_DELETE", {"id": str(other)})
     await table.env.settle()
     assert "departure" in await rows(table)
-    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(other)))
+    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.get_guild(other)) | {"unavailable": None})
     await table.env.settle()
     assert "departure" not in await rows(table)
 

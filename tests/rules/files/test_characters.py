@@ -88,9 +88,10 @@ def test_each_missing_stat_is_named(game, file):
     [
         ({"portrait": "not a link"}, "portrait: it should be a link"),
         ({"format": 2, "brand-new": 1}, "newer format"),
+        ({"format": float("nan")}, "format should be a whole number"),
         ({"version": 99}, "Update Scenekeeper"),
         ({"system": "chess"}, "system is “chess”"),
-        ({"name": " "}, "The field name"),
+        ({"name": " "}, "The field name is empty"),
         ({"NAME": "Other"}, "“name” is given twice"),
         ({"pronuons": "she"}, "Did you mean pronouns"),
         ({"orders": ["always win"]}, "no standing order"),

@@ -23,6 +23,9 @@ SAVED = {
     "big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "from a chat": lambda text: (
+        f"```text\n{text.replace('  ', chr(0xA0) * 2).replace(' =', chr(0xA0) + '=')}```\n".encode()
+    ),
     "gzip": lambda text: gzip.compress(text.encode("utf-8-sig")),
 }
 VALUES = st.recursive(
