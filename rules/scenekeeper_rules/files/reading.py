@@ -14,7 +14,7 @@ from .splitting import split_object
 
 DEPTH = 32
 # Parsed, a value takes far more memory than its few bytes of text.
-VALUES = 20_000_000
+VALUES = 24_000_000
 
 _TOO_DEEP = f"The file nests deeper than the limit of {DEPTH} levels."
 
