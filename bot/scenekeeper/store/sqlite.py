@@ -17,7 +17,13 @@ _Work = Callable[[Connection], Any]
 _Result = tuple[Any, Exception | None]
 _BATCH = 32
 _READERS = 4
-_PRAGMAS = ("busy_timeout = 5000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+_PRAGMAS = (
+    "busy_timeout = 5000",
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 
 
 def _prepare(engine: Engine, begin: str) -> None:

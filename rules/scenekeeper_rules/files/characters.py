@@ -121,9 +121,10 @@ def _entries(character: Character, table: Table) -> tuple[Entry, ...]:
 def _entry(given: Entry, table: Table) -> Entry:
     game = table.game
     kind = match(given.kind, game.entry_kinds, f"kind of entry in {game.title}", lambda known: known.name)
+    if given.homebrew is not None:
+        return with_checked_homebrew(given.but(kind=kind.name), game)
+    # Only homebrew can name a counter with capitals.
     entry = given.but(kind=kind.name, counters={name.lower(): count for name, count in given.counters.items()})
-    if entry.homebrew is not None:
-        return with_checked_homebrew(entry, game)
     if kind.closed:
         return entry.but(name=match(entry.name, table.catalogue.shelf(kind.name), kind.name, lambda d: d.name).name)
     return entry
@@ -140,9 +141,8 @@ def with_checked_homebrew(entry: Entry, game: Game[Any]) -> Entry:
     refusal = Refusal(f"No pack defines entries of the kind {entry.kind}. Remove the field homebrew.")
     for model in models:
         try:
-            definition = fit(entry.homebrew, model, "homebrew")
-            checked(model, definition)
-            return entry.but(homebrew=definition)
+            definition = checked(model, fit(entry.homebrew, model, "homebrew"))
+            return entry.but(homebrew=definition.model_dump(mode="json", exclude_defaults=True))
         except Refusal as unfit:
             refusal = unfit
     raise refusal
