@@ -7,10 +7,10 @@ import asyncio
 import gzip
 import sqlite3
 import tempfile
-import tomllib
 from contextlib import closing
 from pathlib import Path
 
+from scenekeeper import __version__
 from tests.support.files import SYSTEMS, download, example_pack, play_a_while, share_workers
 from tests.support.table import Table, open_table
 
@@ -41,8 +41,7 @@ async def make(scratch):
 
 
 def main():
-    project = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    folder = HERE / project["version"]
+    folder = HERE / __version__
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         for name, data in asyncio.run(make(Path(scratch))).items():
