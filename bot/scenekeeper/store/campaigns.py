@@ -1,13 +1,15 @@
 """Finding, locking and making campaigns."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Row, bindparam, case, delete, insert, select, text, update
+from sqlalchemy import BigInteger, Connection, bindparam, case, delete, insert, select, text, update
 
 from scenekeeper_rules.core.source import Campaign
 
+from .prebuilt import Prebuilt
 from .tables import bindings, campaigns
 
 
@@ -38,17 +40,21 @@ _BOUND = (
     .limit(1)
     .scalar_subquery()
 )
-_FIND = select(campaigns).where(campaigns.c.id == _BOUND)
-_GET = select(campaigns).where(campaigns.c.id == bindparam("campaign"))
-_LOCK = update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(campaigns)
-_SAVE = update(campaigns).where(campaigns.c.id == bindparam("campaign"))
+_RECORD = campaigns.c["id", "name", "gms", "action", "next_id", "system", "seed"]
+_FIND = Prebuilt(select(*_RECORD).where(campaigns.c.id == _BOUND))
+_GET = Prebuilt(select(*_RECORD).where(campaigns.c.id == bindparam("campaign")))
+_LOCK = Prebuilt(
+    update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(*_RECORD)
+)
+_SAVE = Prebuilt(text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id WHERE id = :campaign"))
 
 
-def _record(row: Row[Any] | None) -> Record | None:
-    if row is None:
+def _record(rows: Sequence[Any]) -> Record | None:
+    if not rows:
         return None
-    campaign = Campaign(row.id, row.name, tuple(map(int, row.gms.split())), row.action, row.next_id)
-    return Record(campaign, row.system, bytes.fromhex(row.seed))
+    campaign_id, name, gms, action, next_id, system, seed = rows[0]
+    campaign = Campaign(campaign_id, name, tuple(map(int, gms.split())), action, next_id)
+    return Record(campaign, system, bytes.fromhex(seed))
 
 
 def _where(place: Place) -> dict[str, int]:
@@ -56,16 +62,16 @@ def _where(place: Place) -> dict[str, int]:
 
 
 def find(connection: Connection, place: Place) -> Record | None:
-    return _record(connection.execute(_FIND, _where(place)).first())
+    return _record(_FIND.run(connection, _where(place)))
 
 
 def get(connection: Connection, campaign_id: int) -> Record | None:
-    return _record(connection.execute(_GET, {"campaign": campaign_id}).first())
+    return _record(_GET.run(connection, {"campaign": campaign_id}))
 
 
 def lock(connection: Connection, place: Place) -> Record | None:
     """Numbers the next action of the campaign played here. Others wait on its row until this one commits."""
-    return _record(connection.execute(_LOCK, _where(place)).first())
+    return _record(_LOCK.run(connection, _where(place)))
 
 
 def lock_guild(connection: Connection, guild: int) -> None:
@@ -76,7 +82,7 @@ def lock_guild(connection: Connection, guild: int) -> None:
 
 def save(connection: Connection, campaign: Campaign) -> None:
     gms = " ".join(map(str, campaign.gms))
-    connection.execute(_SAVE, {"campaign": campaign.id, "name": campaign.name, "gms": gms, "next_id": campaign.next_id})
+    _SAVE.run(connection, {"campaign": campaign.id, "name": campaign.name, "gms": gms, "next_id": campaign.next_id})
 
 
 def create(connection: Connection, guild: int, system: str, name: str) -> int:

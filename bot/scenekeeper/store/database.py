@@ -1,5 +1,6 @@
 """Running a function in a transaction, on SQLite or PostgreSQL."""
 
+import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -49,7 +50,7 @@ class Database:
                 await self._backend.alone(schema.upgrade_file)
             else:
                 await self.write(schema.upgrade)
-        except (DBAPIError, OSError, Unavailable) as error:
+        except (DBAPIError, sqlite3.Error, OSError, Unavailable) as error:
             raise self.cannot_use(error) from error
 
     async def write(self, work: Callable[[Connection], T]) -> T:

@@ -1,6 +1,7 @@
 """Writing an action down: its number, its changes, their before-images and its events."""
 
 import time
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
@@ -13,23 +14,33 @@ from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.source import Campaign, Outcome
 
 from .images import encode_images
+from .prebuilt import Prebuilt
 from .tables import actions, entities, events, snapshots
 
 _PRUNE_EVERY = 20
 # Plain SQL, because both databases spell an upsert alike and SQLAlchemy has no construct that both accept.
-_BEGIN_ACTION = text(
-    "INSERT INTO action (campaign_id, number, interaction_id, user_id, user_name, channel, at, undone) "
-    "VALUES (:campaign_id, :number, :interaction_id, :user_id, :user_name, :channel, :at, false) "
-    "ON CONFLICT (campaign_id, interaction_id) DO NOTHING"
+_BEGIN_ACTION = Prebuilt(
+    text(
+        "INSERT INTO action (campaign_id, number, interaction_id, user_id, user_name, channel, at, undone) "
+        "VALUES (:campaign_id, :number, :interaction_id, :user_id, :user_name, :channel, :at, false) "
+        "ON CONFLICT (campaign_id, interaction_id) DO NOTHING RETURNING number"
+    )
 )
-_PUT = text(
-    f"INSERT INTO entity ({', '.join(entities.c.keys())}) VALUES (:{', :'.join(entities.c.keys())}) "
-    "ON CONFLICT (campaign_id, id) DO UPDATE SET "
-    + ", ".join(f"{column.name} = excluded.{column.name}" for column in entities.c if not column.primary_key)
+_PUT = Prebuilt(
+    text(
+        f"INSERT INTO entity ({', '.join(entities.c.keys())}) VALUES (:{', :'.join(entities.c.keys())}) "
+        "ON CONFLICT (campaign_id, id) DO UPDATE SET "
+        + ", ".join(f"{column.name} = excluded.{column.name}" for column in entities.c if not column.primary_key)
+    )
 )
+# SQLite rewrites the index entries of every column that is set, changed or not.
+_PUT_BODY = Prebuilt(
+    text("UPDATE entity SET tag = :tag, version = :version, body = :body WHERE campaign_id = :campaign_id AND id = :id")
+)
+_INDEXED = attrgetter("KIND", "name", "owner", "parent", "channel", "open")
 _DELETE = delete(entities).where(entities.c.campaign_id == bindparam("campaign"), entities.c.id == bindparam("entity"))
-_ADD_EVENTS = insert(events)
-_ADD_SNAPSHOT = insert(snapshots)
+_ADD_EVENTS = Prebuilt(insert(events))
+_ADD_SNAPSHOT = Prebuilt(insert(snapshots))
 _SNAPSHOTS = delete(snapshots).where(snapshots.c.campaign_id == bindparam("campaign"))
 _DROP_SNAPSHOT = _SNAPSHOTS.where(snapshots.c.action == bindparam("number"))
 _PRUNE_SNAPSHOTS = _SNAPSHOTS.where(snapshots.c.action <= bindparam("number"))
@@ -50,7 +61,7 @@ def begin_action(connection: Connection, campaign: Campaign, interaction: int, a
     """The number of this interaction's action: the campaign's newest, unless it has been played before."""
     who = {"user_id": actor.user, "user_name": actor.name, "channel": channel, "at": int(time.time())}
     values = {"campaign_id": campaign.id, "number": campaign.action, "interaction_id": interaction, **who}
-    if connection.execute(_BEGIN_ACTION, values).rowcount:
+    if _BEGIN_ACTION.run(connection, values):
         return campaign.action
     played = actions.c.campaign_id == campaign.id, actions.c.interaction_id == interaction
     return int(connection.execute(select(actions.c.number).where(*played)).scalar_one())
@@ -58,19 +69,27 @@ def begin_action(connection: Connection, campaign: Campaign, interaction: int, a
 
 def record(connection: Connection, outcome: Outcome, channel: int) -> None:
     campaign, action = outcome.campaign.id, outcome.campaign.action
-    if kept := [entity_row(campaign, entity) for entity in outcome.changes.values() if entity]:
-        connection.execute(_PUT, kept)
+    _put(connection, outcome)
     if gone := [{"campaign": campaign, "entity": id_} for id_, entity in outcome.changes.items() if entity is None]:
         connection.execute(_DELETE, gone)
-    if outcome.events:
-        connection.execute(_ADD_EVENTS, [event_row(campaign, event) for event in outcome.events])
+    _ADD_EVENTS.run_each(connection, [event_row(campaign, event) for event in outcome.events])
     if snapshot := outcome.snapshot:
         about = {"channel": channel, "user_id": snapshot.user, "rolled": snapshot.rolled, "final": snapshot.final}
         row = {"campaign_id": campaign, "action": action, "body": encode_images(snapshot), **about}
-        connection.execute(_ADD_SNAPSHOT, row)
+        _ADD_SNAPSHOT.run(connection, row)
     if outcome.undid:
         connection.execute(_DROP_SNAPSHOT, {"campaign": campaign, "number": outcome.undid})
         undone = actions.c.campaign_id == campaign, actions.c.number == outcome.undid
         connection.execute(update(actions).where(*undone).values(undone=True))
     if action % _PRUNE_EVERY == 0:
         connection.execute(_PRUNE_SNAPSHOTS, {"campaign": campaign, "number": action - limits.UNDO_DEPTH})
+
+
+def _put(connection: Connection, outcome: Outcome) -> None:
+    before = outcome.snapshot.before if outcome.snapshot else {}
+    rows: dict[Prebuilt, list[dict[str, Any]]] = {_PUT: [], _PUT_BODY: []}
+    for entity in filter(None, outcome.changes.values()):
+        stays_put = (old := before.get(entity.id)) and _INDEXED(old) == _INDEXED(entity)
+        rows[_PUT_BODY if stays_put else _PUT].append(entity_row(outcome.campaign.id, entity))
+    for statement, many in rows.items():
+        statement.run_each(connection, many)

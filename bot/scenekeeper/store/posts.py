@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from .prebuilt import Prebuilt
 from .tables import actions, campaigns, posts
 
 
@@ -15,11 +16,11 @@ class Post(NamedTuple):
 
 
 _POSTS = select(*(posts.c[name] for name in Post._fields)).where(posts.c.campaign_id == bindparam("campaign"))
-_CARDS = _POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card"))
+_CARDS = Prebuilt(_POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card")))
 
 
 def cards_in(connection: Connection, campaign: int, channel: int) -> list[Post]:
-    rows = connection.execute(_CARDS, {"campaign": campaign, "channel": channel, "is_card": True})
+    rows = _CARDS.run(connection, {"campaign": campaign, "channel": channel, "is_card": True})
     return [Post(*row) for row in rows]
 
 

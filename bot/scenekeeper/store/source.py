@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.entity import Entity
@@ -11,11 +11,14 @@ from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.source import Campaign, Query, Snapshot
 
 from .images import decode_images
+from .prebuilt import Prebuilt
 from .tables import entities, events, snapshots
 
 _CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
 _ENTITIES = select(entities.c.tag, entities.c.version, entities.c.body)
-_ENTITY = _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
+_ENTITY = Prebuilt(
+    _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
+)
 _EVENTS = (
     select(events.c.tag, events.c.version, events.c.body)
     .where(events.c.campaign_id == bindparam("campaign_id"), events.c.action == bindparam("action"))
@@ -31,14 +34,14 @@ _LAST_SNAPSHOT = (
 
 
 @cache
-def _newest_first(columns: tuple[str, ...], *, limited: bool) -> Select[Any]:
+def _newest_first(columns: tuple[str, ...], *, limited: bool) -> Prebuilt:
     found = _ENTITIES.where(*(entities.c[name] == bindparam(name) for name in columns)).order_by(entities.c.id.desc())
-    return found.limit(bindparam("last")) if limited else found
+    return Prebuilt(found.limit(bindparam("last")) if limited else found)
 
 
 @cache
-def _counting(columns: tuple[str, ...]) -> Select[Any]:
-    return select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns))
+def _counting(columns: tuple[str, ...]) -> Prebuilt:
+    return Prebuilt(select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns)))
 
 
 class StoredSource:
@@ -46,18 +49,18 @@ class StoredSource:
         self._connection, self._campaign = connection, campaign
 
     def entity(self, entity_id: int) -> Entity | None:
-        row = self._connection.execute(_ENTITY, {"campaign_id": self._campaign.id, "id": entity_id}).first()
-        return Entity.decode(*row) if row else None
+        rows = _ENTITY.run(self._connection, {"campaign_id": self._campaign.id, "id": entity_id})
+        return Entity.decode(*rows[0]) if rows else None
 
     def entities(self, query: Query, last: int | None) -> list[Entity]:
         values = self._values(query)
         statement = _newest_first(tuple(values), limited=last is not None)
-        rows = self._connection.execute(statement, values | {"last": last}).all()
+        rows = statement.run(self._connection, values | {"last": last})
         return [Entity.decode(*row) for row in reversed(rows)]
 
     def count(self, query: Query) -> int:
         values = self._values(query)
-        return int(self._connection.execute(_counting(tuple(values)), values).scalar_one())
+        return int(_counting(tuple(values)).run(self._connection, values)[0][0])
 
     def events(self, action: int) -> list[Event]:
         rows = self._connection.execute(_EVENTS, {"campaign_id": self._campaign.id, "action": action})

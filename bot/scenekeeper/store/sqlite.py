@@ -1,6 +1,7 @@
 """Transactions on SQLite. One thread writes, first come first served, and commits together what queued together."""
 
 import asyncio
+import sqlite3
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,8 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import create_async_engine
+
+from .prebuilt import on_sqlite
 
 T = TypeVar("T")
 _Work = Callable[[Connection], Any]
@@ -39,7 +42,7 @@ def _prepare(engine: Engine, begin: str) -> None:
 
     @event.listens_for(engine, "begin")
     def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
+        on_sqlite(connection, begin)
 
 
 class Sqlite:
@@ -56,7 +59,7 @@ class Sqlite:
         self._draining: asyncio.Task[None] | None = None
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        async with self._readers.connect() as connection:
+        async with self._readers.begin() as connection:
             return await connection.run_sync(work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
@@ -102,15 +105,15 @@ class Sqlite:
 
 
 def _in_savepoint(connection: Connection, work: _Work) -> _Result:
-    connection.exec_driver_sql("SAVEPOINT work")
+    on_sqlite(connection, "SAVEPOINT work")
     result: _Result
     try:
         result = work(connection), None
-    except OperationalError:
+    except (OperationalError, sqlite3.OperationalError):
         # After a full disk or an I/O error, SQLite may have rolled back the whole batch.
         raise
     except Exception as error:
-        connection.exec_driver_sql("ROLLBACK TO work")
+        on_sqlite(connection, "ROLLBACK TO work")
         result = None, error
-    connection.exec_driver_sql("RELEASE work")
+    on_sqlite(connection, "RELEASE work")
     return result
