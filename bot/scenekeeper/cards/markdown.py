@@ -19,7 +19,9 @@ class Md(str):
 def escape(text: object) -> Md:
     if isinstance(text, Md):
         return text
-    return Md(_LINE_START.sub(r"\g<0>\\", _INLINE.sub(r"\\\g<0>", str(text))))
+    # Functions rather than templates, which `re` parses on each call before it knows that nothing matches.
+    inline = _INLINE.sub(lambda mark: f"\\{mark[0]}", str(text))
+    return Md(_LINE_START.sub(lambda start: f"{start[0]}\\", inline))
 
 
 def md(template: str, *values: object) -> Md:

@@ -10,6 +10,8 @@ import typer
 from .support import fail, read_config, sentences
 
 _WRONG_SHARDS = (4010, 4011)
+# At Python's own 700, it would look for garbage more than once a roll.
+_GARBAGE_AT_ONCE = 20_000
 
 
 def run() -> None:
@@ -32,6 +34,7 @@ def run() -> None:
         with sentences():
             bot = create_bot(config, sharded=True)
             gc.freeze()
+            gc.set_threshold(_GARBAGE_AT_ONCE)
             gc.enable()
             with suppress(KeyboardInterrupt):
                 asyncio.run(live(bot, typer.echo))
