@@ -48,7 +48,7 @@ def check(pytest_arguments):
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports", "--no-logo"],
-        ["pytest", "--numprocesses=auto", "--dist=loadfile", *pytest_arguments],
+        ["pytest", "--numprocesses=auto", "--dist=loadfile", *(pytest_arguments or ["--every-control"])],
     ]
     failed = []
     for program, *arguments in commands:

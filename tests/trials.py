@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
 from tests.support.postgres import running_cluster
-from tests.support.process import open_rig
+from tests.support.process import open_rig, went_through
 from tests.wire import WireError
 
 TABLES = 4
@@ -52,7 +52,7 @@ async def _roll_until_killed(rig, tables, after):
                 name = f"Rumour {next(numbers)}"
                 sent[table][name] = False
                 reply = await table.roll(name, player)
-                assert not reply.ephemeral, reply.text
+                assert went_through(reply), reply.text
                 sent[table][name] = True
 
     rolling = asyncio.gather(*(keep_rolling(table, n) for table in tables for n in range(len(table.players))))

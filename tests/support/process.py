@@ -61,7 +61,9 @@ class Rig:
         events = [json.loads(body) for (body,) in told]
         assert sorted(event["roll"] for event in events) == sorted(roll["id"] for roll in rolls)
         assert sum(hero["xp"] for hero in heroes) == sum(scene["rolls"] for scene in scenes) == len(rolls)
-        assert sum(scene["goals"][0]["pool"] for scene in scenes) == sum(Result(**roll["result"]).value for roll in rolls)
+        assert sum(scene["goals"][0]["pool"] for scene in scenes) == sum(
+            Result(**roll["result"]).value for roll in rolls
+        )
         return Counter(roll["name"] for roll in rolls)
 
     async def pool(self, table):
@@ -115,6 +117,11 @@ def pool_in(message):
     """The pool that a reply or a card gives, if it gives one."""
     found = re.search(r"Pool (\d+)", message.text)
     return int(found[1]) if found else None
+
+
+def went_through(reply):
+    """Where the bot had to defer, a roll's first answer is only a note, and its result follows."""
+    return pool_in(reply) is not None or reply.text == "-# Done."
 
 
 async def eventually(holds, what=lambda: "", patience=30):
