@@ -4,7 +4,7 @@ Only totals below the target are tracked. That is what cuts an endless chain of 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -79,14 +79,13 @@ def _values(recipe: Recipe, size: int) -> Totals:
     return Totals([sum(dice.weights[: recipe.wounds + 1]), *dice.weights[recipe.wounds + 1 :]], dice.whole)
 
 
-def chance(recipes: Iterable[Recipe], needed: int) -> Fraction:
-    """That these resources together come to `needed` or more."""
+def chances(recipes: Sequence[Recipe], needed: int) -> list[Fraction]:
+    """Of coming to `needed` or more with none of these resources, with the first, the first two, and so on."""
     if needed <= 0:
-        return Fraction(1)
-    totals = Totals.nothing_yet(needed)
-    for recipe in recipes:
-        totals = totals.plus(_values(recipe, needed))
-    return 1 - Fraction(sum(totals.weights), totals.whole)
+        return [Fraction(1)] * (len(recipes) + 1)
+    values = (_values(recipe, needed) for recipe in recipes)
+    running = accumulate(values, Totals.plus, initial=Totals.nothing_yet(needed))
+    return [1 - Fraction(sum(totals.weights), totals.whole) for totals in running]
 
 
 @dataclass(frozen=True)

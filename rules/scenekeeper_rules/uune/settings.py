@@ -17,5 +17,5 @@ class UuneSettings(Settings):
     )
     item_swap: Literal["downtime", "anytime"] = Field("downtime", description="When a player may swap a named item")
     excluded: tuple[str, ...] = Field(
-        (), max_length=200, description="Features and groups, such as Powers or Magic, that players may not take"
+        (), max_length=200, description="Features and groups, such as Powers or Magic, that the campaign bars"
     )

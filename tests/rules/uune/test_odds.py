@@ -9,13 +9,17 @@ import pytest
 
 from scenekeeper_rules.core.dice import Dice
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.uune.odds import chance, outlook
+from scenekeeper_rules.uune.odds import chances, outlook
 from scenekeeper_rules.uune.resources.forecast import forecast
 from scenekeeper_rules.uune.resources.hand import Hand
 from scenekeeper_rules.uune.resources.naming import listed_resources
 from scenekeeper_rules.uune.throws import Recipe, Result, throw_all
 
 PLAIN = Recipe()
+
+
+def chance(recipes, needed):
+    return chances(recipes, needed)[-1]
 
 
 class OutOfFaces(Exception):
@@ -103,7 +107,7 @@ def test_past_two_hundred_the_estimate_carries_on_from_the_table(chain):
 
 def odds_for(player, names):
     hand = Hand.of(player.view, player.hero)
-    return forecast(hand, listed_resources(hand, names)).chance()
+    return forecast(hand, listed_resources(hand, names)).chances()[-1]
 
 
 def test_a_forecast_counts_the_pool_wounds_and_features(gm, mira, bram):

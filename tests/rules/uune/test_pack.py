@@ -36,7 +36,7 @@ def test_it_works_in_rolls_and_odds_and_outlives_its_pack(gm, mira, bram):
     gm(lambda table: table.delete(table.first(Pack)))
     gm.start(4, tags="sea")
     hand = Hand.of(mira.view, mira.hero)
-    assert forecast(hand, listed_resources(hand, "Sight")).chance() == Fraction(3, 4)
+    assert forecast(hand, listed_resources(hand, "Sight")).chances()[-1] == Fraction(3, 4)
     assert [mira.roll("Sight", "1 4"), bram.roll("Gaff", "5 1", "item"), bram.roll("Gaff", "2", "item")] == [4, 6, 2]
     gm.end()
     gm.start(20, "trek")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.numbers import percent
@@ -23,6 +24,8 @@ from .picker import back_to_picker, resource_options
 from .replies import pool_line
 from .scene import odds_line
 
+_MOST_STEPS = 10
+
 
 def typed_odds(table: Table, who: Who, resources: str | None) -> Card:
     if not who and not resources and not active(table, Hero):
@@ -39,13 +42,15 @@ def picked_odds(table: Table, control: ShowOdds, codes: Sequence[str]) -> Card:
 def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Card:
     goal = control.goal - 1 if 0 < control.goal <= len(hand.scene.goals) else None
     ahead = forecast(hand, chosen or everything_unused(hand), control.mode, goal)
+    chances = ahead.chances()
     what = listed(ahead.resources, most=12) if chosen else f"all {counted(len(ahead.resources), 'unused resource')}"
     codes = {resource.code for resource in chosen}
     options = [replace(option, chosen=option.value in codes) for option in resource_options(hand, hand.unused())]
     return Card(
         Colour.SCENE,
-        heading(f"{percent(ahead.chance(), 2)} to {shorten(ahead.aim, 120)}"),
+        heading(f"{percent(chances[-1], 2).capitalize()} to {shorten(ahead.aim, 120)}"),
         md("If **{}** rolls {}.", hand.hero.name, what),
+        small(_on_the_way(chances)),
         small(
             dotted(
                 f"{ahead.needed} to go",
@@ -58,6 +63,12 @@ def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Car
         picker("Try other resources", control, options, control.page, lambda to: control.but(page=to), most=OPTIONS),
         Row(back_to_picker(control, "Roll")),
     )
+
+
+def _on_the_way(chances: Sequence[Fraction]) -> str:
+    """Nobody rolls all that they have, so this says how soon it would be enough."""
+    steps = [f"{number}: {percent(chance)}" for number, chance in enumerate(chances[:-1]) if 0.05 <= chance <= 0.98]
+    return f"After the first {' · '.join(steps[:_MOST_STEPS])}" if steps else ""
 
 
 def _plain_odds(table: Table) -> Card:

@@ -29,7 +29,8 @@ def roll_button() -> Button:
 
 def pool_line(tally: Tally) -> Md:
     gauge = bar(tally.pool, tally.difficulty) if tally.difficulty is not None else None
-    return dotted(join("  ", [bold(tally), gauge]), bold("Goal met") if tally.met else None, shorten(tally.of, 60))
+    pool = dotted(bold(tally), bold("Goal met") if tally.met else None)
+    return join("\n", [join("  ", [pool, gauge]), small(shorten(tally.of, 60))])
 
 
 def working(result: Result) -> Md:

@@ -109,6 +109,8 @@ def _advice(table: Table, scene: UuneScene, goal: Goal) -> Md | str:
 
 
 def _downtime(table: Table, parts: list[Part]) -> Iterator[Md]:
+    if not parts:
+        yield bold(Tally(pool=0))
     for part in parts:
         if hero := table.maybe(Hero, part.character):
             gauge = join("  ", [bold(Tally(pool=part.pool)), bar(part.pool, RECOVERY[-1][0])])

@@ -1,5 +1,7 @@
 """With the approval setting on, what a player makes up waits for the GM."""
 
+from abc import abstractmethod
+
 from ...core.dice import Mode, ThrownDice
 from ...core.events import Noted
 from ...core.model import FreeText
@@ -33,8 +35,8 @@ class Approval(Prompt):
         else:
             table.emit(Noted(character=hero.id, scene=self.parent, text=f"The GM denies {hero.name}: {self.name}."))
 
-    def grant(self, hand: Hand) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def grant(self, hand: Hand) -> None: ...
 
 
 class RollApproval(Approval):

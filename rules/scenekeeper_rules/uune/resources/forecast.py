@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ...core.dice import Mode
 from ...core.refusal import Refusal
-from ..odds import MOST_POINTS, MOST_RESOURCES, chance
+from ..odds import MOST_POINTS, MOST_RESOURCES, chances
 from ..scenes.pool import POINTS_A_CLUE, bonuses_due
 from ..scenes.resting import RECOVERY
 from ..throws import Recipe
@@ -17,7 +17,7 @@ from .recipes import set_up
 
 @dataclass(frozen=True)
 class Forecast:
-    """All that the odds need, so that they can be worked out away from the database."""
+    """What a character is after, and what they would roll for it."""
 
     aim: str
     needed: int
@@ -26,8 +26,8 @@ class Forecast:
     resources: Sequence[str]
     recipes: Sequence[Recipe]
 
-    def chance(self) -> Fraction:
-        return chance(self.recipes, self.needed - self.bonus)
+    def chances(self) -> list[Fraction]:
+        return chances(self.recipes, self.needed - self.bonus)
 
 
 def everything_unused(hand: Hand) -> list[Resource]:

@@ -1,5 +1,6 @@
 """Every change to a pool goes through here, with the clues and bonuses that follow from it."""
 
+from abc import abstractmethod
 from typing import Self
 
 from ...core.audience import GMS_ONLY, Actor
@@ -26,9 +27,9 @@ class Pooled(Event):
         return self.but(tally=self.tally.veiled())
 
     @property
+    @abstractmethod
     def headline(self) -> str:
         """What happened, without the pool."""
-        raise NotImplementedError
 
     def tell(self) -> str:
         return f"{self.headline} {self.tally}{', goal met' if self.tally.met else ''}."

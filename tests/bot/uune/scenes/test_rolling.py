@@ -37,7 +37,9 @@ async def test_each_kind_of_resource_by_command(scene, give):
     assert "Pool 10 / 30" in reply.public
     assert "Heads" in (await scene.ana.slash("roll luck", dice="4")).public
     assert "gains karma" in (await scene.ana.slash("roll risk", dice="1")).public
-    assert (await scene.ana.slash("roll faculty", name="Sight")).refused("Unused: Director, Physicality, Hearing and Karma.")
+    assert (await scene.ana.slash("roll faculty", name="Sight")).refused(
+        "Unused: Director, Physicality, Hearing and Karma."
+    )
     assert (await scene.ana.slash("roll faculty", name="Hearing", dice="6")).refused("d6 for the extra die")
 
 
@@ -160,7 +162,9 @@ async def test_odds_of_chosen_resources(party):
     await party.gm.slash("scene set", difficulty=5)
     assert "33.33%" in (await party.gm.slash("odds", character="Mira", resources="robe")).private
     await party.ana.click("Odds", await party.ana.click("Roll", await party.card()))
-    assert "83.33%" in (await party.ana.select("Try other", "Sight", "Voice")).private
+    chosen = (await party.ana.select("Try other", "Sight", "Voice")).private
+    assert "83.33% to finish" in chosen
+    assert "After the first 1: 33%" in chosen
 
 
 async def test_a_new_chapter_opens_its_choices_for_its_player(scene):
