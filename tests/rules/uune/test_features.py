@@ -10,6 +10,7 @@ from scenekeeper_rules.uune.risk import risk
 from scenekeeper_rules.uune.scenes.editing import add_goal, set_scene
 from scenekeeper_rules.uune.scenes.opening import cutaway
 from scenekeeper_rules.uune.scenes.stocking import add
+from scenekeeper_rules.uune.scenes.striking import strike
 from scenekeeper_rules.uune.spending import spend
 from scenekeeper_rules.uune.wounds import wound
 
@@ -356,3 +357,31 @@ def test_a_companion_earns_no_xp_and_its_karma_is_its_owners(gm, mira):
 def test_a_passive_feature_has_nothing_to_use(mira):
     mira.take("Good Luck")
     assert "works by itself" in mira.cannot_use("good luck")
+
+
+def test_advantage_bought_afterwards_does_not_fire_a_critical_twice(gm, mira, bram):
+    for player in (mira, bram):
+        player.take("Momentum")
+        gm(sheets.add_entry, player.actor.name, "feature", "Momentum")
+    mira_magic = (sheets.add_entry, "Mira", "feature", "Chaos Magic", "fire 6")
+    gm(*mira_magic)
+    gm(*mira_magic)
+    gm.start(99)
+    mira.use("Chaos Magic")
+    mira.roll("Chaos Magic", "6 1 2", "feature")
+    mira(spend, None, "advantage", dice="6 1")
+    bram.roll("Sight", "5")
+    bram(spend, None, "advantage", dice="1")
+    assert (gm.pool, mira.hero.momentum, bram.hero.momentum) == (14 + 5, 1, 1)
+
+
+def test_a_strike_gives_back_a_plans_resource_but_not_a_push(gm, mira):
+    mira.take("Director")
+    mira.take("Chaos Magic", "fire 6")
+    gm.start(99)
+    mira.use("Director")
+    mira.use("Chaos Magic", choice="push")
+    for feature, first in (("Director", "1"), ("Chaos Magic", "1 1 4")):
+        mira.roll(feature, first, "feature")
+        gm(strike, feature)
+        assert mira.roll(feature, "2", "feature") == 2

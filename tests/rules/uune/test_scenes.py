@@ -8,7 +8,7 @@ from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes.editing import add_goal, set_scene, stop_trek, work_out_difficulty
 from scenekeeper_rules.uune.scenes.opening import cutaway
-from scenekeeper_rules.uune.scenes.state import Roll
+from scenekeeper_rules.uune.scenes.state import Roll, Shared
 from scenekeeper_rules.uune.scenes.stocking import add
 from scenekeeper_rules.uune.scenes.striking import strike
 from scenekeeper_rules.uune.spending import spend
@@ -42,12 +42,14 @@ def test_a_cut_away_is_fresh_and_adds_nothing_to_its_parent(gm, mira, bram):
     gm(add, "environment", "Stairs")
     mira.roll("Sight", "2")
     mira.roll("Stairs", "2", "environment")
+    bram.roll("I am lost", "1 1", "lie")
     gm(cutaway, SceneRequest("Pick the lock", 6), "mira")
+    assert [shared.name for shared in gm.view.find(Shared, parent=gm.scene.id)] == ["Stairs"]
     mira.roll("Sight", "4")
     mira.roll("Stairs", "3", "environment")
     bram.roll("Sight", "1")
     assert gm.end() == "Success: Pick the lock (Pool 7 / 6)"
-    assert gm.pool == 5
+    assert gm.pool == 6
     assert "already rolled" in mira.cannot_roll("Sight")
 
 
