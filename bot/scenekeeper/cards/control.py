@@ -33,6 +33,13 @@ class Control(Model):
             raise TypeError(f"two controls have the code {cls.CODE!r}")
 
 
+class Resuming(Control):
+    """Takes up a command that stopped to ask something, with the `dice` and `say` that it was given."""
+
+    faces: str | None = None
+    say: str | None = None
+
+
 class Packer:
     """Packs the controls of one message. Whatever is in `stash` afterwards must be stored before it is sent."""
 

@@ -15,6 +15,7 @@ from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Move, Table
 
 from ..cards.blocks import Card, Colour, Form
+from ..cards.control import Resuming
 from ..cards.game import GameCards
 from ..cards.markdown import small
 from ..play.actions import perform, perform_without_server
@@ -26,6 +27,7 @@ from .responder import Responder
 from .services import Services
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Resuming)
 View = Callable[[Table], Card]
 Ask = Callable[[Table], Form | None]
 
@@ -113,6 +115,10 @@ class Context:
     async def record(self, move: Move) -> None:
         """Plays a move that nobody needs to be told of."""
         await self.services.database.write(lambda connection: perform(connection, self.request, move))
+
+    def resuming(self, control: R) -> R:
+        """The control, carrying this command's `dice` and `say`."""
+        return control.but(faces=self.request.faces, say=self.request.say)
 
     def look_as_onlooker(self) -> None:
         """From now on, looks see only what anyone may, so that what they draw can be posted in the open."""

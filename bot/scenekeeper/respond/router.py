@@ -8,7 +8,7 @@ import discord
 
 from scenekeeper_rules.core.questions import Answers
 
-from ..cards.control import Control, Packed
+from ..cards.control import Control, Packed, Resuming
 from ..cards.throws import faces_card, faces_form
 from ..play.throws import FacesNeeded
 from ..store import stash
@@ -49,6 +49,9 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
     key = packed.stash_key
     control = packed.unpack(await ctx.services.database.read(lambda c: stash.fetch(c, guild, key)) if key else None)
     ctx.request = replace(ctx.request, campaign=packed.campaign, guard=control.guard)
+    if isinstance(control, Resuming):
+        faces = ctx.request.faces if control.faces is None else control.faces
+        ctx.request = replace(ctx.request, faces=faces, say=control.say)
     ctx.values, ctx.answers, ctx.submitted = values, Answers(answers), bool(answers)
     ctx.responder.campaign, ctx.responder.spends = packed.campaign, custom_id if control.ONCE else None
     try:

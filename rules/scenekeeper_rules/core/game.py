@@ -34,6 +34,8 @@ class EntryKind:
     closed: bool = False
     # True if /give can hand it over.
     portable: bool = False
+    # True if gaining or losing one belongs in a recap.
+    notable: bool = False
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,10 @@ class Game(ABC, Generic[C]):
 
     def set_field(self, table: Table, character: C, field: str, value: Any) -> C:
         return character.but(**{attribute(field): value})
+
+    def renamed(self, table: Table, character: C, old_name: str) -> None:
+        """Brings up to date whatever else calls the character by name."""
+        return
 
     def release(self, table: Table, character: C) -> None:
         """Ends whatever a character who is leaving play was in the middle of."""

@@ -8,7 +8,7 @@ from scenekeeper_rules.uune.points import Purse
 from scenekeeper_rules.uune.scenes.state import Source
 from scenekeeper_rules.uune.spending import Benefit
 
-from ..control import Control
+from ..control import Control, Resuming
 
 
 class Picking(Control):
@@ -50,7 +50,7 @@ class RollSomethingElse(Picking):
     scene: int
 
 
-class RollNamed(Picking):
+class RollNamed(Resuming, Picking):
     """One reading of a name that may have been a slip."""
 
     CODE = "uune.named"
@@ -59,9 +59,6 @@ class RollNamed(Picking):
     scene: int
     source: Source
     name: str
-    # As the command gave them.
-    faces: str | None = None
-    say: str | None = None
 
 
 class MakeCheck(Picking):

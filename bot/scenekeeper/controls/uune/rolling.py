@@ -1,7 +1,5 @@
 """The roll picker's controls."""
 
-from dataclasses import replace
-
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.core.names import match
 from scenekeeper_rules.core.party import Who
@@ -66,9 +64,8 @@ async def roll_or_ask(
                 scene=hand.scene.id,
                 source=source,
                 name=miss.typed,
-                faces=ctx.request.faces,
-                say=ctx.request.say,
             )
+            as_typed = ctx.resuming(as_typed)
             return near_miss(miss, as_typed.but(name=miss.known), as_typed)
 
         await ctx.show(both_readings)
@@ -99,7 +96,6 @@ async def something_else(ctx: Context, c: RollSomethingElse) -> None:
 
 @on(RollNamed)
 async def roll_as_meant(ctx: Context, c: RollNamed) -> None:
-    ctx.request = replace(ctx.request, faces=ctx.request.faces if c.faces is None else c.faces, say=c.say)
     await roll_or_ask(ctx, c.character, c.source, c.name, c.mode, c.goal_typed, new=True, scene=c.scene, then=done)
 
 

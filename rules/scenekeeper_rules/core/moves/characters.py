@@ -56,10 +56,11 @@ def enrol(table: Table, character: C) -> C:
 def numbered_names(table: Table, typed: str, count: int) -> list[str]:
     """Free names for a batch of NPCs: "Ogre", or "Bandit 1", "Bandit 2"."""
     name = clean(typed, most=limits.NAME - 4)
-    if count == 1 and not table.first(Character, name=name):
+    namesake = table.first(Character, name=name)
+    if count == 1 and not namesake:
         return [name]
     names: list[str] = []
-    number = 1 if table.first(Character, name=name) else 0
+    name, number = (namesake.name[: limits.NAME - 4], 1) if namesake else (name, 0)
     while len(names) < count:
         number += 1
         if not table.first(Character, name=f"{name} {number}"):
@@ -97,6 +98,7 @@ def owned(table: Table, who: Who) -> Character:
 def rename(table: Table, who: Who, name: str) -> None:
     character = owned(table, who)
     renamed = table.put(character.but(name=free_name(table, name, keeping=character.id)))
+    table.game.renamed(table, renamed, character.name)
     table.emit(Noted(character=character.id, text=f"{character.name} is now called {renamed.name}."))
 
 

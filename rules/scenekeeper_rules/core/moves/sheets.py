@@ -22,9 +22,13 @@ class EntryChanged(Event):
     kind: str
     label: FreeText
     added: bool
+    notable: bool = False
 
     def tell(self) -> str:
         return f"{self.name} {'gains' if self.added else 'loses'} the {self.kind} {self.label}."
+
+    def matters(self) -> bool:
+        return self.notable
 
 
 class FieldSet(Event):
@@ -72,8 +76,10 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
     if len(character.entries) >= limits.ENTRIES:
         raise Refusal(f"A sheet holds {limits.ENTRIES} entries. Remove one of {character.name}'s first.")
     changed: Character = table.put(table.game.add_entry(table, character, entry))
-    label = next((held for held in changed.entries if held.key == entry.key), entry).label
-    _tell(table, EntryChanged(name=character.name, kind=entry.kind, label=label, added=True), character)
+    # The game may have kept it under its proper name or detail, or added it to one that was there.
+    kept = [held for held in changed.all(entry.kind) if held.key == entry.key]
+    kept += [held for held in changed.all(entry.kind) if held not in character.entries]
+    _tell_of_entry(table, character, next(iter(kept), entry), added=True)
 
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
@@ -83,7 +89,7 @@ def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | Non
 
 def drop_entry(table: Table, character: Character, entry: Entry) -> None:
     table.put(table.game.remove_entry(table, character, entry))
-    _tell(table, EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=False), character)
+    _tell_of_entry(table, character, entry, added=False)
 
 
 def settable(table: Table) -> list[str]:
@@ -146,6 +152,12 @@ def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple
     if (held := getattr(giver, purse)) < amount:
         raise Refusal(f"{giver.name} has only {held:,} money, so cannot give {amount:,}.")
     return giver.but(**{purse: held - amount}), taker.but(**{purse: getattr(taker, purse) + amount})
+
+
+def _tell_of_entry(table: Table, character: Character, entry: Entry, *, added: bool) -> None:
+    notable = any(kind.notable for kind in table.game.entry_kinds if kind.name == entry.kind)
+    changed = EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=added, notable=notable)
+    _tell(table, changed, character)
 
 
 def _tell(table: Table, event: Event, character: Character) -> None:
