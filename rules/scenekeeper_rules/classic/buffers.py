@@ -14,11 +14,8 @@ from .definitions import MOST_SEVERITY
 from .race import SIDES, Race, race_of, with_faces
 from .sheet import Sheet, defense
 from .stage import on_stage, scene_here
-from .state import MOST_MINUTES, Buffer, Task
+from .state import MOST_MINUTES, RECENT_TASKS, Buffer, Task
 from .tasks import doer
-
-# How many of a scene's newest tasks can lend their Buffer.
-SHAREABLE = 100
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,7 @@ def opponent(table: Table, character: Sheet, against: Who) -> Sheet:
 def shareable(table: Table) -> list[Task]:
     """This scene's tasks that have a Buffer: the open ones, then the finished ones, newest first."""
     scene = scene_here(table)
-    recent = table.find(Task, channel=table.channel, open=False, last=SHAREABLE)
+    recent = table.find(Task, channel=table.channel, open=False, last=RECENT_TASKS)
     tasks = [*table.find(Task, channel=table.channel), *reversed(recent)]
     return [task for task in tasks if scene and task.scene == scene.id and task.buffer]
 
@@ -92,7 +89,9 @@ def shared(table: Table, task: Task, source: Task, *, hidden: bool) -> Task:
     own = [other for other in shareable(table) if other.parent == task.parent and other.buffer == buffer.id]
     late = max(other.late + (other.time if other.result in ("success", "failure") else 0) for other in (source, *own))
     told = f"shared with {doer(table, source).name}'s “{source.goal}”" + (f", {late} already gone" if late else "")
-    return _announced(table, task.but(late=late), buffer, told)
+    task = task.but(late=late, buffer=buffer.id)
+    # A player who joins a hidden Buffer has no secret to send the GM.
+    return task if buffer.audience and not table.actor.is_gm else _announced(table, task, buffer, told)
 
 
 def with_buffer(table: Table, task: Task, pressure: Pressure, target: Sheet | None, source: Task | None) -> Task:

@@ -10,9 +10,10 @@ from ..core.party import Who, acting
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .race import Race, race_of
-from .sheet import STUNNED, Sheet
+from .sheet import Sheet
 from .stage import in_crunch, open_scene, scene_here, take_action, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
+from .stuns import wear_off_stuns
 from .tasks import doer, finish, finish_if_done, tasks_here
 
 
@@ -88,7 +89,7 @@ def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
         scene = table.put(scene.but(round=scene.round and scene.round + 1, acted=(), clock=scene.clock + minutes))
     table.emit(Ticked(scene=scene.id if scene else None, minutes=minutes, round=scene.round if scene else 0))
     _run_tasks(table, minutes)
-    _wear_off_stuns(table, minutes)
+    wear_off_stuns(table, minutes)
     _run_timers(table, minutes)
     if scene:
         _tell_standings(table, scene)
@@ -146,12 +147,6 @@ def _run_task(table: Table, task: Task, minutes: int) -> None:
         table.put(task.but(time=race.time, fresh=False))
     else:
         finish(table, task, "failure" if race.time else "success", race)
-
-
-def _wear_off_stuns(table: Table, minutes: int) -> None:
-    for character in table.find(Sheet):
-        if character.condition(STUNNED) and not table.put(character.after(minutes)).condition(STUNNED):
-            table.emit(Noted(character=character.id, text=f"{character.name} is no longer Stunned."))
 
 
 def _run_timers(table: Table, minutes: int) -> None:

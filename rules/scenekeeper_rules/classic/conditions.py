@@ -4,16 +4,19 @@ import re
 
 from ..core.character import Entry
 from ..core.moves.sheets import add_entry, set_field
-from ..core.names import fold
+from ..core.names import fold, lookup, near
 from ..core.numbers import whole
 from ..core.party import Who, named
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .definitions import Condition
-from .holds import hold, withdraw_offer
-from .sheet import FATAL, HELD, STUNNED, Sheet
+from .holds import hold, let_go, stop_struggling
+from .sheet import FATAL, HELD, STUNNED, Sheet, lasting
 from .state import MOST_MINUTES
+from .stuns import note_stun
 from .tasks import current_task, finish
+
+NEW = "new"
 
 
 def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> None:
@@ -42,11 +45,14 @@ def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
     if entry.name == FATAL and character.stamina:
         raise Refusal(f"{character.name} still has {character.stamina} stamina. A fatal wound needs it to be 0.")
     if entry.name == STUNNED:
-        entry = entry.but(detail="").counting(minutes=_minutes(entry.detail))
+        entry = lasting(entry, _minutes(entry.detail))
+        note_stun(table, character)
     if entry.name == HELD:
         entry = hold(table, character, entry)
     if entry.name in (STUNNED, FATAL) and (task := current_task(table, character)):
         finish(table, task, "forfeit")
+    if entry.name == FATAL:
+        let_go(table, character)
     return character.adding(entry)
 
 
@@ -55,15 +61,23 @@ def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:
     if not table.settings.self_edit:
         table.require_gm("take off a condition while self-edit is off")
     if entry.name == HELD:
-        withdraw_offer(table, character)
+        stop_struggling(table, character)
 
 
 def _by_its_proper_name(table: Table, entry: Entry) -> Entry:
     """So that "fatal" or "grappled" has its effect, rather than being a condition of the GM's own."""
-    if table.catalogue.behind(entry, Condition) is None:
-        for condition in table.catalogue.all(Condition):
-            if fold(entry.name) in map(fold, condition.aliases):
-                return table.catalogue.entry("condition", condition.name, entry.detail)
+    if table.catalogue.behind(entry, Condition):
+        return entry
+    proper = {name: known.name for known in table.catalogue.all(Condition) for name in (*known.aliases, known.name)}
+    if alias := lookup(entry.name, proper):
+        return table.catalogue.entry("condition", proper[alias], entry.detail)
+    if fold(entry.detail) == NEW:
+        return entry.but(detail="")
+    if likely := near(entry.name, proper):
+        raise Refusal(
+            f"There is no condition called “{entry.name}”. Did you mean {proper[likely[0]]}? "
+            f"If it is one of your own, give “{NEW}” as its detail."
+        )
     return entry
 
 

@@ -11,11 +11,20 @@ _NUMBER = r"[-+−–]?\d+(?:[.,]\d+)*"
 _USES = re.compile(rf"\buses? ?[:=x×]? ?({_NUMBER})|(?<![\d.,])({_NUMBER}) ?uses?\b", re.IGNORECASE)
 _DEFENSE = re.compile(rf"\bdefen[sc]e ?[:=]? ?({_NUMBER})|(?<![\d.,])({_NUMBER}) ?defen[sc]e\b", re.IGNORECASE)
 _BULKY = re.compile(r"\bbulky\b", re.IGNORECASE)
+_LABEL = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 _CONTAINER = re.compile(r"(?:^|[,;] ?)in ([^,;]+)", re.IGNORECASE)
 
 
 def _plain(item: Entry) -> str:
     return unicodedata.normalize("NFKC", item.detail)
+
+
+def with_detail_from_name(item: Entry) -> Entry:
+    """Reads a name typed as the sheet shows it, "Flare (uses 3)", as the builder does."""
+    found = _LABEL.fullmatch(item.name)
+    if not found or not any(fact.search(found[2]) for fact in (_USES, _DEFENSE, _BULKY, _CONTAINER)):
+        return item
+    return item.but(name=found[1], detail=", ".join(part for part in (found[2], item.detail) if part))
 
 
 def uses_left(item: Entry) -> int | None:

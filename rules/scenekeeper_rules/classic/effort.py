@@ -10,6 +10,7 @@ from ..core.numbers import within
 from ..core.party import Who, acting, named
 from ..core.refusal import Refusal
 from ..core.table import Table
+from .checks import BEST_QUALITY
 from .race import SIDES, Race, race_of
 from .resources import Kind, identify, pay
 from .risk import face_consequence
@@ -158,6 +159,9 @@ def _apply(table: Table, task: Task, effort: Effort) -> Task:
         table.put(buffer.but(minutes=max(0, buffer.minutes - effort.minutes)))
     else:
         task = task.but(time=max(0, task.time - effort.minutes), resources=task.resources + 1)
+        if task.quality is not None:
+            # Judged early, its die stands, and every resource still counts.
+            task = task.but(quality=min(BEST_QUALITY, task.quality + 1))
     task = table.put(task)
     table.emit(effort.but(before=before, race=race_of(table, task).public()))
     if effort.aim == "encumber":

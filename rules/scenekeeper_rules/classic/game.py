@@ -18,7 +18,7 @@ from .race import race_of
 from .sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
 from .stage import open_scene, yet_to_act
 from .state import Buffer
-from .tasks import current_task, finish, settle, tasks_here
+from .tasks import current_task, finish, own_ending, settle, tasks_here
 
 
 class Classic(Game[Sheet]):
@@ -30,9 +30,9 @@ class Classic(Game[Sheet]):
     entry_kinds = (
         EntryKind("item", "uses 3, defense +1 or bulky", portable=True),
         EntryKind("stowed", "uses 3, in backpack", portable=True),
-        EntryKind("skill", levelled=True),
-        EntryKind("aspect", "free, if it is the GM's gift"),
-        EntryKind("condition", "Stunned: its minutes. Held: who holds them", levelled=True),
+        EntryKind("skill", levelled=True, notable=True),
+        EntryKind("aspect", "free, if it is the GM's gift", notable=True),
+        EntryKind("condition", "Stunned: its minutes. Held: who holds them", levelled=True, notable=True),
     )
     fields = ("level", "stamina", "defense-bonus")
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
@@ -94,9 +94,13 @@ class Classic(Game[Sheet]):
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return inventory.receive_item(table, character, entry)
 
+    def renamed(self, table: Table, character: Sheet, old_name: str) -> None:
+        holds.follow_rename(table, character, old_name)
+
     def release(self, table: Table, character: Sheet) -> None:
         if task := current_task(table, character):
             finish(table, task, "forfeit")
+        holds.let_go(table, character)
 
     def start_scene(self, table: Table, request: SceneRequest) -> Scene:
         return open_scene(table, request.goal)
@@ -112,7 +116,7 @@ class Classic(Game[Sheet]):
             table.put(buffer.but(open=False))
         for npc in table.find(Sheet, channel=table.channel):
             table.put(npc.but(channel=None))
-        super().end_scene(table, scene, ending)
+        super().end_scene(table, scene, ending or own_ending(table, scene))
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
         return yet_to_act(table)

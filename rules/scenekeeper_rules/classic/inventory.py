@@ -3,22 +3,24 @@
 from ..core.character import Entry
 from ..core.events import Noted
 from ..core.moves.sheets import held_entry
-from ..core.names import clean, listed, lookup
+from ..core.names import clean, fold, listed, lookup
 from ..core.party import Who, acting
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .definitions import Item
-from .details import is_bulky, uses_left, with_container, with_uses
+from .details import is_bulky, uses_left, with_container, with_detail_from_name, with_uses
 from .effort import FETCH_MINUTES
 from .race import race_of
-from .sheet import SLOTS, Sheet
+from .sheet import INNATE, SLOTS, Sheet
 from .stage import take_action
 from .tasks import current_task
 
 
 def add_item(table: Table, character: Sheet, item: Entry) -> Sheet:
     """Adding a limited-use item again adds to its uses."""
-    item = _as_defined(table, item)
+    item = _as_defined(table, with_detail_from_name(item))
+    if fold(item.name) in INNATE:
+        raise Refusal(f"Everyone already has {fold(item.name)} as a resource, so an item needs another name.")
     if held := lookup(item.name, character.gear, lambda entry: entry.name):
         had, more = uses_left(held), uses_left(item)
         if had is None or more is None:

@@ -7,6 +7,7 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .sheet import FULL_STAMINA, STUNNED, Sheet, defined_conditions
 from .stage import in_crunch
+from .tasks import current_task
 
 MOST_HOURS = 1000
 
@@ -36,4 +37,7 @@ def _recover(table: Table, character: Sheet, hours: float, *, asleep: bool) -> N
         gains.append("no longer Stunned")
     table.put(rested)
     told = f"{character.name} {'sleeps' if asleep else 'rests'} for {hours:g} hour{'' if hours == 1 else 's'}"
-    table.emit(Noted(character=character.id, text=f"{told}: {listed(gains) or f'stamina stays at {rested.stamina}'}."))
+    told += f": {listed(gains) or f'stamina stays at {rested.stamina}'}."
+    if (task := current_task(table, character)) and task.buffer:
+        told += f" “{task.goal}” is still open, and only the GM's Tick runs down its Buffer."
+    table.emit(Noted(character=character.id, text=told))

@@ -8,8 +8,8 @@ from ..core.names import check_new, clean, counted, fold, listed, lookup
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .details import uses_left, with_uses
-from .sheet import Sheet
-from .stage import remember_nearby
+from .sheet import INNATE, Sheet
+from .stage import cast, remember_nearby
 from .state import MOST_THINGS_USED, ClassicScene, Task, Thing
 
 Kind = Literal["item", "stowed", "nearby", "stamina", "risk", "karma"]
@@ -32,7 +32,7 @@ def known(table: Table, character: Sheet, scene_id: int | None) -> list[Resource
     """Every resource that the character could name, used or not. An item shadows its namesake nearby."""
     scene = table.maybe(ClassicScene, scene_id)
     resources = [
-        *(Resource("item", item.name, item) for item in character.all("item")),
+        *(Resource("item", item.name, item) for item in character.all("item") if fold(item.name) not in INNATE),
         Resource("stamina", "stamina"),
         Resource("risk", "risk"),
         *(Resource("nearby", name) for name in (scene.nearby if scene else ())),
@@ -66,10 +66,21 @@ def identify(table: Table, character: Sheet, task: Task, typed: str, *, new: boo
     if resource is None:
         if not new:
             check_new(name, [resource.name for resource in resources])
+            _refuse_if_carried(table, character, name)
         resource = Resource("nearby", name)
     if reason := why_not(resource, character, task):
         raise Refusal(f"{reason} Still usable: {listed(other.name for other in available(table, character, task))}.")
     return resource
+
+
+def _refuse_if_carried(table: Table, character: Sheet, name: str) -> None:
+    """Taken for something nearby, another's item would work twice and lose no use."""
+    for other in cast(table):
+        if item := lookup(name, other.gear, lambda entry: entry.name):
+            raise Refusal(
+                f"{other.name} carries {item.name}, and {character.name} does not. /give hands it over. "
+                "If another lies nearby, the GM can add it under Nearby, or say so with the option new."
+            )
 
 
 def pay(table: Table, character: Sheet, task: Task, resource: Resource) -> str:

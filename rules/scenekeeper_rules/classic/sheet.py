@@ -1,5 +1,6 @@
 """A character's sheet."""
 
+import re
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -13,6 +14,8 @@ from .details import defense_bonus, uses_left
 
 FULL_STAMINA = 5
 SLOTS = 5
+# The resources that everyone has, whose names no item can take.
+INNATE = ("stamina", "risk")
 BATTERED, STUNNED, HELD, FATAL = "Battered", "Stunned", "Held", "Fatal wound"
 
 
@@ -53,7 +56,7 @@ class Sheet(Character):
         if stun is None:
             return self
         left = stunned_for(stun) - minutes
-        return self.replacing(stun, stun.counting(minutes=left)) if left > 0 else self.without(stun)
+        return self.replacing(stun, lasting(stun, left)) if left > 0 else self.without(stun)
 
 
 def defense(table: Table, character: Sheet) -> int:
@@ -78,14 +81,16 @@ def hindrances(table: Table, character: Sheet) -> dict[str, int]:
 
 
 def stunned_for(entry: Entry) -> int:
-    return entry.counters.get("minutes", 1)
+    found = re.search(r"\d+", entry.detail)
+    return int(found[0]) if found else 1
+
+
+def lasting(stun: Entry, minutes: int) -> Entry:
+    return stun.but(detail=f"{minutes} min")
 
 
 def condition_labels(character: Sheet) -> list[str]:
-    return [
-        f"{entry.name} ({stunned_for(entry)} min)" if entry == character.condition(STUNNED) else entry.label
-        for entry in character.all("condition")
-    ]
+    return [entry.label for entry in character.all("condition")]
 
 
 def skill_label(skill: Entry) -> str:

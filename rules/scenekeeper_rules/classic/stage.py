@@ -35,10 +35,12 @@ def in_crunch(table: Table) -> bool:
 
 
 def cast(table: Table) -> list[Sheet]:
-    """The party, anyone else with a task here, and the NPCs on stage."""
-    working = (table.get(Sheet, task.parent) for task in table.find(Task, channel=table.channel))
+    """The party, anyone else with a task here, and the NPCs on stage, but for those busy in another channel."""
+    tasks = table.find(Task)
+    elsewhere = {task.parent for task in tasks if task.channel != table.channel}
+    working = (table.get(Sheet, task.parent) for task in tasks if task.channel == table.channel)
     present = (*party(table, Sheet), *working, *table.find(Sheet, channel=table.channel))
-    return list({character.id: character for character in present if character.open}.values())
+    return list({each.id: each for each in present if each.open and each.id not in elsewhere}.values())
 
 
 def can_act(table: Table, character: Sheet) -> bool:

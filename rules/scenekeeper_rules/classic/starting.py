@@ -15,7 +15,7 @@ from .race import SIDES, race_of, with_faces
 from .sheet import STUNNED, Sheet, hindrances
 from .stage import check_can_act, open_scene, take_action
 from .state import MOST_MINUTES, MOST_TASKS, Buffer, Task
-from .tasks import current_task, finish_if_done, task_of, tasks_here, tell_hidden_buffer
+from .tasks import Busy, current_task, finish_if_done, may_resolve, task_of, tasks_here, tell_hidden_buffer
 
 NO_PRESSURE = Pressure()
 
@@ -54,8 +54,11 @@ def check_free(table: Table, character: Sheet) -> None:
     if character.condition(STUNNED):
         raise Refusal(f"{character.name} is Stunned and cannot start a task. It wears off with the GM's Tick.")
     if task := current_task(table, character):
-        where = "" if task.channel == table.channel else " in another channel"
-        raise Refusal(f"{character.name} is busy with “{task.goal}”{where}. Resolve or forfeit that task first.")
+        busy = f"{character.name} is busy with “{task.goal}”"
+        if task.channel != table.channel:
+            raise Refusal(f"{busy} in another channel. Resolve or forfeit that task first, there.")
+        ways = "Resolve or forfeit" if may_resolve(table) else "Finish or forfeit"
+        raise Busy(f"{busy}. {ways} that task first.", task.id, may_resolve=may_resolve(table))
     if len(tasks_here(table)) >= MOST_TASKS:
         raise Refusal(f"A scene can have {MOST_TASKS} open tasks. Resolve one first.")
 

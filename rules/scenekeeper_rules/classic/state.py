@@ -15,6 +15,8 @@ MOST_TIMERS = 25
 MOST_NEARBY = 100
 MOST_THINGS_USED = 200
 MOST_KARMA = 999
+# How far back a channel's finished tasks are looked through.
+RECENT_TASKS = 100
 
 Result = Literal["success", "failure", "forfeit"]
 
@@ -28,6 +30,8 @@ class ClassicScene(Scene):
     # The minutes that the GM has ticked off. A Tick button carries this, so that a double click ticks once.
     clock: int = 0
     nearby: tuple[FreeText, ...] = Field((), max_length=MOST_NEARBY)
+    # The characters whose latest stun came in this scene.
+    stunned: tuple[int, ...] = ()
 
 
 class Buffer(Entity):

@@ -3,14 +3,31 @@
 from ..core.audience import GMS_ONLY
 from ..core.events import Event, Noted
 from ..core.model import FreeText
-from ..core.names import listed
-from ..core.party import Who, acting
+from ..core.names import fold, listed
+from ..core.party import Who, acting, controls
 from ..core.refusal import OutOfDate, Refusal
+from ..core.scene import Ending, Scene
 from ..core.table import Table
 from .race import Race, race_of
 from .sheet import HELD, Sheet
 from .stage import in_crunch
-from .state import Result, Task
+from .state import RECENT_TASKS, Result, Task
+
+
+class NoTask(Refusal):
+    """The way forward is to start one."""
+
+    def __init__(self, message: str, character: int) -> None:
+        super().__init__(message)
+        self.character = character
+
+
+class Busy(Refusal):
+    """The way forward is to end the task that is open here."""
+
+    def __init__(self, message: str, task: int, *, may_resolve: bool) -> None:
+        super().__init__(message)
+        self.task, self.may_resolve = task, may_resolve
 
 
 class TaskEnded(Event):
@@ -23,6 +40,7 @@ class TaskEnded(Event):
     race: Race
     against: int | None = None
     freed: bool = False
+    judged: bool = False
 
     def tell(self) -> str:
         freed = f" {self.name} is no longer Held." if self.freed else ""
@@ -50,7 +68,9 @@ def task_of(table: Table, character: Sheet) -> Task:
     if task is None:
         busy = listed(doer(table, other).name for other in tasks_here(table))
         others = f" Open tasks here belong to {busy}." if busy else ""
-        raise Refusal(f"{character.name} has no open task. /task start begins one.{others}")
+        if controls(table, character):
+            raise NoTask(f"{character.name} has no open task. /task start begins one.{others}", character.id)
+        raise Refusal(f"{character.name} has no open task.{others}")
     if task.channel != table.channel:
         raise Refusal(f"{character.name}'s task “{task.goal}” is in another channel. Carry on with it there.")
     return task
@@ -81,6 +101,7 @@ def finish(table: Table, task: Task, result: Result, race: Race | None = None) -
             race=race.public(),
             against=task.against,
             freed=held is not None,
+            judged=task.quality is not None,
         )
     )
 
@@ -95,13 +116,24 @@ def settle(table: Table, task: Task) -> None:
     finish(table, task, "failure" if race_of(table, task).shortfall else "success")
 
 
+def own_ending(table: Table, scene: Scene) -> Ending | None:
+    """A scene that shares its goal with a task, as one that a task opened does, ends as its last try at it did."""
+    finished = table.find(Task, channel=table.channel, open=False, last=RECENT_TASKS)
+    tries = [task.result for task in finished if task.scene == scene.id and fold(task.goal) == fold(scene.goal)]
+    if not tries:
+        return None
+    return "abandon" if tries[-1] == "forfeit" else tries[-1]
+
+
+def may_resolve(table: Table) -> bool:
+    return table.actor.is_gm or not in_crunch(table)
+
+
 def resolve(table: Table, who: Who) -> None:
     task = task_of(table, acting(table, Sheet, who))
-    if in_crunch(table) and not table.actor.is_gm:
-        raise Refusal(
-            "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner; "
-            "/task forfeit gives it up."
-        )
+    if not may_resolve(table):
+        told = "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner."
+        raise Busy(told, task.id, may_resolve=False)
     # Otherwise a player could resolve and undo until they had found the hidden Buffer.
     table.revealing = race_of(table, task).hidden
     settle(table, task)

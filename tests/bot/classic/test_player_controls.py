@@ -103,6 +103,6 @@ async def test_the_builder_and_the_next_level(table):
     await ana.submit(await ana.click("Choose"), skill="Locks")
     await ana.submit(await ana.click("Add"), item="Lockpicks\nFlare (uses 3)")
     assert "All done" in builder.private
-    await ana.click("Choose", on=await table.gm.slash("task level"))
+    await ana.click("Choose for Mira", on=await table.gm.slash("task level"))
     await ana.submit(await ana.click("Choose"), **{"raise": "Locks"})
     assert "Locks 2" in (await ana.slash("sheet")).text

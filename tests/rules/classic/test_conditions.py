@@ -3,8 +3,9 @@ import pytest
 from scenekeeper_rules.classic import clock, effort, holds, recovery, stage, starting, tasks
 from scenekeeper_rules.classic.game import GAME
 from scenekeeper_rules.classic.sheet import condition_labels
-from scenekeeper_rules.core.moves import campaigns, sheets
+from scenekeeper_rules.core.moves import campaigns, characters, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.scene import SceneRequest
 
 
 def conditions(seat):
@@ -141,3 +142,66 @@ def test_without_self_edit_only_a_gm_lifts_a_condition(gm, mira):
     assert "Only a GM" in mira.refused(sheets.remove_entry, None, "condition", "Soaked")
     gm(sheets.remove_entry, "Mira", "condition", "Soaked")
     assert conditions(mira) == []
+
+
+def test_a_hold_follows_its_holders_new_name(gm, mira):
+    gm(stage.add_npcs, "Ogre", 3)
+    gm.add("condition", "Held", "Ogre", who="Mira")
+    gm(characters.rename, "Ogre", "Grull")
+    gm(stage.add_npcs, "Ogre", 5)
+    assert conditions(mira) == ["Held (by Grull)"]
+    assert "against Grull's Defense 3: 1 + 3" in mira.answer("Break out", "4 1 3")
+
+
+@pytest.mark.parametrize("fate", [(characters.retire, "Ogre"), (sheets.add_entry, "Ogre", "condition", "fatal")])
+def test_a_holder_who_falls_or_leaves_lets_go(gm, mira, fate):
+    gm(stage.add_npcs, "Ogre", 0)
+    gm.add("condition", "Held", "Ogre", who="Mira")
+    mira.answer("Break out", "6 1 1 1 1 1")
+    assert "Mira is no longer Held by Ogre" in gm(*fate)
+    assert (conditions(mira), mira.race()) == ([], None)
+
+
+def test_a_busy_character_can_drop_their_task_to_break_out(gm, mira):
+    mira.start(1, "6")
+    gm.add("condition", "Held", "ropes", who="Mira")
+    told = mira.answer("Forfeit task and break out", "2")
+    assert "Forfeit: Mira's task “Pick the lock”" in told
+    assert mira.numbers() == (2, None)
+
+
+def test_a_tick_wears_off_only_the_stuns_of_its_own_scene(gm, mira, bram):
+    gm(scenes.start_scene, SceneRequest("The roof"), channel=2)
+    mira.start(1, "6")
+    gm(sheets.add_entry, "Mira", "condition", "Stunned", "2", channel=3)
+    gm(sheets.add_entry, "Bram", "condition", "Stunned", channel=2)
+    gm(clock.tick)
+    assert (conditions(mira), conditions(bram)) == (["Stunned (1 min)"], ["Stunned (1 min)"])
+    gm(clock.tick, channel=2)
+    assert (conditions(mira), conditions(bram)) == (["Stunned (1 min)"], [])
+    gm.add("condition", "Stunned", who="Bram")
+    gm(clock.tick)
+    assert (conditions(mira), conditions(bram)) == ([], [])
+
+
+def test_a_stun_that_outlasts_its_scene_wears_off_anywhere(gm, mira):
+    mira.start(1, "6")
+    mira.add("condition", "Stunned")
+    gm(scenes.end_scene)
+    assert "no longer Stunned" in gm(clock.tick, channel=2)
+
+
+def test_a_slip_for_a_condition_is_not_taken_for_a_new_one(mira):
+    assert "Did you mean Stunned" in mira.refused(sheets.add_entry, None, "condition", "stuned")
+    assert "Did you mean Held" in mira.refused(sheets.add_entry, None, "condition", "grapled")
+    mira.add("condition", "Shattered", "New")
+    assert conditions(mira) == ["Shattered"]
+
+
+@pytest.mark.parametrize(
+    ("name", "detail", "label"),
+    [("grappled", "bram", "Held (by Bram)"), ("dazed", "3m", "Stunned (3 min)"), ("injured", None, "Battered")],
+)
+def test_a_condition_is_told_as_the_sheet_keeps_it_and_reaches_the_recap(mira, bram, name, detail, label):
+    assert mira.add("condition", name, detail) == f"Mira gains the condition {label}."
+    assert mira.outcome.events[-1].matters()

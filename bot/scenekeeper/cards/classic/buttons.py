@@ -2,7 +2,7 @@
 
 from scenekeeper_rules.classic.effort import Aim
 
-from ..control import Control
+from ..control import Control, Resuming
 
 
 class ForCharacter(Control):
@@ -53,7 +53,7 @@ class PickSkill(Spending):
     CODE = "classic.skill"
 
 
-class Spend(Spending):
+class Spend(Resuming, Spending):
     """Without a resource, the select that it sits on gives one."""
 
     CODE = "classic.spend"

@@ -8,7 +8,7 @@ from ..blocks import Blocks, Card
 from ..campaign import tip
 from ..game import GameCards
 from .actions import sheet_buttons
-from .gm import gm_card, karma_card
+from .gm import gm_card, karma_card, karma_pool
 from .odds import odds_card
 from .scene import scene_card
 
@@ -24,7 +24,7 @@ class ClassicCards(GameCards):
         return sheet_buttons(table, character)
 
     def karma(self, table: Table) -> Card:
-        return karma_card(table)
+        return karma_card(table) if table.actor.is_gm else Card(karma_pool(table), "Only a GM can spend it.")
 
     def odds(self, table: Table) -> Card:
         return odds_card(table)

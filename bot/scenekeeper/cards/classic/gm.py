@@ -58,6 +58,13 @@ def gm_card(table: Table) -> Card:
     )
 
 
+def karma_pool(table: Table) -> Blocks:
+    return [
+        heading(f"GM karma: {counted(table.single(Karma).points, 'die', 'dice')}"),
+        small("Each is a d6 off a task's Time (Aid) or its Buffer (Encumber). The players' risks bring more."),
+    ]
+
+
 def karma_card(table: Table, page: int = 0) -> Card:
     table.require_gm("spend karma")
     karma, tasks = table.single(Karma), tasks_here(table)
@@ -72,8 +79,7 @@ def karma_card(table: Table, page: int = 0) -> Card:
 
     return Card(
         Colour.SECRET,
-        heading(f"GM karma: {counted(karma.points, 'die', 'dice')}"),
-        small("Each is a d6 off a task's Time (Aid) or its Buffer (Encumber). The players' risks bring more."),
+        karma_pool(table),
         panel(map(spending, tasks), page, lambda to: buttons.OpenKarma(page=to)) if tasks else "No task is open here.",
         Row(
             Button(

@@ -7,14 +7,14 @@ from scenekeeper_rules.classic.effort import Effort
 from scenekeeper_rules.classic.growth import LevelGained
 from scenekeeper_rules.classic.risk import Consequence
 from scenekeeper_rules.classic.starting import TaskStarted
-from scenekeeper_rules.classic.tasks import TaskEnded
+from scenekeeper_rules.classic.tasks import Busy, NoTask, TaskEnded
 from scenekeeper_rules.core.names import listed
 
 from ..blocks import Blocks, Button, Colour, Last, Lines, Row, Section
 from ..buttons import OpenBuilder
 from ..markdown import bold, dotted, md, shorten, small
 from ..replies import footer, shows
-from .buttons import Harm, NewTask, OpenPicker, Pass, Quality, Resolve, Tick
+from .buttons import Forfeit, Harm, NewTask, OpenPicker, Pass, Quality, Resolve, Tick
 from .races import buffer_of, numbers, outlook
 
 _COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE, "forfeit": Colour.PLAIN}
@@ -27,6 +27,17 @@ def _task_footer(task: int, *, buffered: bool, in_crunch: bool) -> Last:
         Button("Encumber", OpenPicker(aim="encumber", task=task)) if buffered else None,
         None if in_crunch else Button("Resolve", Resolve(task=task)),
     )
+
+
+@shows(NoTask)
+def _no_task(refusal: NoTask) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("New task", NewTask(character=refusal.character), "primary"))]
+
+
+@shows(Busy)
+def _busy(refusal: Busy) -> Blocks:
+    resolve = Button("Resolve", Resolve(task=refusal.task), "primary") if refusal.may_resolve else None
+    return [Colour.FAILURE, str(refusal), Row(resolve, Button("Forfeit task", Forfeit(task=refusal.task), "danger"))]
 
 
 @shows(TaskStarted)
@@ -69,15 +80,19 @@ def _ended(event: TaskEnded) -> Blocks:
     working = small(dotted(event.race.tell(), f"{event.name} is no longer Held" if event.freed else None))
     return [
         _COLOURS[event.result],
-        Section(md("{}\n{}", text, working), Button("Quality", Quality(task=event.task))) if won else [text, working],
-        Row(Button("Consequence", strike, "danger")) if strike else None,
+        text,
+        working,
+        Row(
+            Button("Quality", Quality(task=event.task)) if won and not event.judged else None,
+            Button("Consequence", strike, "danger") if strike else None,
+        ),
         footer(Button("New task", NewTask(), "primary")),
     ]
 
 
 @shows(Consequence)
 def _consequence(event: Consequence) -> Blocks:
-    return md("**Consequence:** {} (rolled {})", event.outcome(), event.face)
+    return md("**Consequence {}:** {}", event.face, event.outcome())
 
 
 @shows(Ticked)
@@ -126,4 +141,5 @@ def _quality(event: QualityChecked) -> Blocks:
 @shows(LevelGained)
 def _level(event: LevelGained) -> Blocks:
     text = md("**{}** reaches **level {}**, which buys a skill level or an aspect.", event.name, event.level)
-    return [Colour.SUCCESS, Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "primary"))]
+    choose = Button(f"Choose for {shorten(event.name, 20)}", OpenBuilder(character=event.character or 0), "primary")
+    return [Colour.SUCCESS, Section(text, choose)]

@@ -17,6 +17,7 @@ from .support import show_or_ask_who, with_choice
 
 
 async def offer_both(ctx: Context, miss: NearMiss, spend: Spend) -> None:
+    spend = ctx.resuming(spend)
     await ctx.send(near_miss(miss, spend.but(resource=miss.known), spend.but(resource=miss.typed, new=True)))
 
 
