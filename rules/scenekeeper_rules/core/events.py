@@ -1,6 +1,7 @@
 """What happened. Replies, the log and the recap are all renderings of events."""
 
 from abc import abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from .audience import Guarded
@@ -32,6 +33,10 @@ class Event(Guarded):
     def matters(self) -> bool:
         """Whether a recap should tell it: goals, outcomes, turning rolls, wounds, karma, growth."""
         return False
+
+    def shares(self) -> Mapping[int, Sequence[tuple[int, int]]] | None:
+        """Each character's dice as sides and face, where `dice` is not one character's luck, as in a contest."""
+        return None
 
 
 class Noted(Event):

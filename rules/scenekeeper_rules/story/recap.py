@@ -65,7 +65,12 @@ class Recap:
 
     def _count_dice(self, entry: LogEntry) -> None:
         """A character's dice are their player's luck, whoever pressed the button."""
-        if dice := entry.event.dice:
-            user, character = self._owners.get(entry.event.character or 0, (entry.user, ""))
+        event, shares = entry.event, entry.event.shares()
+        if shares is None:
+            dice = [(die.sides, die.face) for die in event.dice]
+            lots = [(self._owners.get(event.character or 0, (entry.user, "")), dice)] if dice else []
+        else:
+            lots = [(self._owners[who], list(own)) for who, own in shares.items() if who in self._owners]
+        for (user, character), dice in lots:
             self._names.setdefault(user, f"{character}'s player")
-            self._faces[user].update((die.sides, entry.event.LOW_IS_GOOD, die.face) for die in dice)
+            self._faces[user].update((sides, event.LOW_IS_GOOD, face) for sides, face in dice)
