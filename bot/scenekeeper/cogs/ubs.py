@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from scenekeeper_rules.core.dice import Mode
-from scenekeeper_rules.ubs import calls, checks, contests, harm, healing, npcs
+from scenekeeper_rules.ubs import calls, contests, harm, healing, npcs
 from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.rivals import Opponents
+from scenekeeper_rules.ubs.rivals import Opponents, names_in
 from scenekeeper_rules.ubs.stats import STATS
 
 from ..cards.ubs.lore import lore_card
@@ -42,7 +42,7 @@ async def check(
     price: PriceOption = None,
     character: CharacterOption = None,
 ) -> None:
-    await ctx.play(lambda t: checks.check(t, character, Approach(stat, skill, fault, modifier, mode, price=price)))
+    await ctx.play(lambda t: calls.roll_check(t, character, Approach(stat, skill, fault, modifier, mode, price=price)))
 
 
 @slash("ubs versus", "A blackjack contest or attack", game="ubs", job="attack", rolls=True)
@@ -111,10 +111,12 @@ async def call(
     modifier: ModifierOption = 0,
     mode: ModeOption = None,
     reason: Annotated[str | None, About("What it is for")] = None,
-    character: Annotated[str | None, About("Who rolls, if not the whole party", all_characters)] = None,
+    character: Annotated[
+        str | None, About("Who rolls, if not the whole party; several with commas", all_characters)
+    ] = None,
 ) -> None:
     approach = Approach(stat, modifier=modifier, mode=mode)
-    await ctx.play(lambda table: calls.call_check(table, [character] if character else [], approach, reason))
+    await ctx.play(lambda table: calls.call_check(table, [*names_in(table, character or "")], approach, reason))
 
 
 @slash("ubs hit", "Take a hit: an extra hit goes first, then a stat", game="ubs", job="harm")
@@ -128,7 +130,7 @@ async def hit(
     await ctx.play(lambda table: harm.hit(table, character, stat, physical=physical, body=body))
 
 
-@slash("ubs heal", "Heal a wounded stat or, with none wounded, an extra hit", game="ubs", job="rest")
+@slash("ubs heal", "Mend one wound, or bring back an extra hit once no wound is left", game="ubs", job="rest")
 async def heal(
     ctx: Context,
     stat: Annotated[str | None, About("The stat to heal; otherwise the latest wounded", stats)] = None,

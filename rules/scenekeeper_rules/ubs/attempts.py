@@ -60,7 +60,9 @@ class Attempt(Model):
         """The number to roll under, such as "Swift 12 −3 modifier = 9"."""
         terms = [(-self.wound_penalty, "wound"), (self.modifier, "modifier")]
         changes = "".join(f" {signed(amount)} {cause}" for amount, cause in terms if amount)
-        return f"{(self.stat or 'stat').title()} {self.score}" + (f"{changes} = {self.target}" if changes else "")
+        return f"{self.stat.title() if self.stat else 'stat'} {self.score}" + (
+            f"{changes} = {self.target}" if changes else ""
+        )
 
     def reasons(self) -> str:
         """Why there are two dice, or nothing if there is one."""

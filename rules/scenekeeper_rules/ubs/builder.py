@@ -69,7 +69,7 @@ def _origin_step(table: Table, sheet: Sheet) -> Step:
     species += [own for own in [species_of(table, sheet)] if own and not lookup(own.name, species, lambda s: s.name)]
     questions: list[Question] = []
     if species:
-        hint = "It fills one talent and one fault. Leave it empty to play without."
+        hint = "It takes the place of a talent and of a fault. Leave it empty to play without."
         questions.append(Pick("species", "Species", _options(species, [e.name for e in held]), hint, least=0))
     if asking := [kind for kind in species if kind.asks]:
         hint = " ".join(f"{kind.name}: {kind.asks}" for kind in asking)
@@ -79,7 +79,7 @@ def _origin_step(table: Table, sheet: Sheet) -> Step:
     local = "" if any(option.chosen for option in options) else sheet.faith
     questions.append(Write("local", "Or a faith of your own", default=local, required=False))
     done = "origin" in sheet.settled or bool(held and sheet.faith)
-    summary = _origin_line(sheet) if done else "A species fills one talent and one fault. Both are optional."
+    summary = _origin_line(sheet) if done else "Both are optional. A species counts among your talents and your faults."
     return Step("origin", "Species and faith", summary, done, partial(_settle_origin, sheet), questions)
 
 
@@ -148,7 +148,7 @@ def _learn(sheet: Sheet, table: Table, answers: Answers) -> None:
 def _fault_step(table: Table, sheet: Sheet, slot: int) -> Step:
     held = next(iter(sheet.all("fault")[slot:]), None)
     kinds = [Option(kind.detail, chosen=bool(held and held.detail == kind.detail)) for kind in _FAULT_KINDS]
-    hint = "Disadvantage where it applies, a roll under a stat when the GM calls for it, or both"
+    hint = "It can give disadvantage, or let the GM make you roll under a stat, or do both"
     questions: list[Question] = [
         Pick("listed", "A fault from the list", _options(on_offer(table, Fault), []), least=0),
         Write("name", "Or one of your own", default=held.name if held else "", example="Seasick", required=False),

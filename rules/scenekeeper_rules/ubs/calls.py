@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from ..core import limits
 from ..core.dice import Mode
-from ..core.events import Event
+from ..core.events import Event, Noted
 from ..core.model import FreeText
 from ..core.names import clean, listed
 from ..core.numbers import signed
-from ..core.party import Who, acting, named, party
-from ..core.prompts import Choice, Prompt
-from ..core.refusal import Refusal
+from ..core.party import Who, acting, controls, named, party
+from ..core.prompts import Choice
+from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .approach import Approach, attempt_of
 from .attempts import Attempt
-from .checks import check
+from .checks import RollDue, check
 from .faults import flaw_named, flaws_of
 from .orders import ALWAYS_ROLL
 from .recent import scene_here
@@ -38,7 +38,7 @@ class CheckCalled(Event):
         return f"The GM calls on {listed(self.names)} to roll {self.roll}."
 
 
-class CalledCheck(Prompt):
+class CalledCheck(RollDue):
     """Its choices are a plain roll, a skill or a fault: with a fault, a skill would change nothing."""
 
     TAG = "ubs.check.due"
@@ -52,6 +52,15 @@ class CalledCheck(Prompt):
     caller: FreeText
     fault: FreeText = ""
     reason: FreeText = ""
+    # What the prompts of a call on several characters have in common.
+    group: int = 0
+
+    def joined_with(self, approach: Approach) -> Approach:
+        """The player's own skill and fault, on the GM's terms."""
+        approach = replace(approach, stat=self.stat, modifier=self.modifier)
+        if self.mode is None or approach.mode == "disadvantage":
+            return approach
+        return replace(approach, mode=self.mode, declarer=self.caller)
 
     def approach(self, choice: str) -> Approach:
         plain = Approach(self.stat, modifier=self.modifier, mode=self.mode, declarer=self.caller)
@@ -62,6 +71,62 @@ class CalledCheck(Prompt):
 
     def resolve(self, table: Table, choice: str) -> None:
         check(table, self.character, self.approach(choice), fault=self.fault, reason=self.reason)
+
+
+class StatNeeded(Refusal):
+    """A fault that has no stat of its own was tested without one."""
+
+    def __init__(self, sheet: Sheet, fault: str, approach: Approach) -> None:
+        super().__init__(f"The GM chooses the stat for {fault}. Which does {sheet.name} roll under?")
+        self.sheet, self.fault, self.approach = sheet, fault, approach
+
+
+def calls_on(table: Table, sheet: Sheet, fault: str = "") -> list[CalledCheck]:
+    """The checks, or the tests of this fault, that wait for the character here."""
+    return [c for c in table.find(CalledCheck, channel=table.channel) if (c.character, c.fault) == (sheet.id, fault)]
+
+
+def call_answered_by(table: Table, sheet: Sheet, approach: Approach, fault: str = "") -> CalledCheck | None:
+    """The oldest call that this roll does not contradict."""
+    stat = None if fault and not approach.stat else stat_named(approach.stat)
+    calls = calls_on(table, sheet, fault)
+    return next((c for c in calls if stat in (None, c.stat) and approach.modifier in (0, c.modifier)), None)
+
+
+def roll_check(table: Table, who: Who, approach: Approach, *, fault: str = "") -> None:
+    """A check that a player makes unprompted. If the GM has called for it, it is their answer."""
+    sheet = acting(table, Sheet, who)
+    if call := call_answered_by(table, sheet, approach, fault):
+        table.put(call.but(open=False))
+        check(table, sheet.id, call.joined_with(approach), fault=fault, reason=call.reason)
+    else:
+        check(table, sheet.id, approach, fault=fault)
+
+
+def group_calls(table: Table, group: int) -> list[CalledCheck]:
+    """The rolls of one call that still wait, and that this user may make."""
+    waiting = [call for call in table.find(CalledCheck) if call.group == group]
+    if not waiting:
+        raise OutOfDate("That call has already been answered or withdrawn.")
+    if mine := [call for call in waiting if controls(table, table.get(Sheet, call.character))]:
+        return mine
+    raise Refusal(f"You have no roll to make here. It waits for {listed(call.roller for call in waiting)}.")
+
+
+def own_call(table: Table, group: int) -> CalledCheck | None:
+    """The user's roll in a call on several, unless they must say for whom they roll."""
+    own = [call for call in group_calls(table, group) if table.actor.user in call.waiting_on]
+    return own[0] if len(own) == 1 else None
+
+
+def withdraw_calls(table: Table) -> None:
+    table.require_gm("withdraw a call")
+    waiting = table.find(CalledCheck, channel=table.channel)
+    if not waiting:
+        raise OutOfDate("No called check is waiting here.")
+    for call in waiting:
+        table.put(call.but(open=False))
+    table.emit(Noted(text=f"{listed(dict.fromkeys(call.roller for call in waiting))} need not roll after all."))
 
 
 def call_check(table: Table, who: list[Who], approach: Approach, reason: str | None = None) -> None:
@@ -83,14 +148,18 @@ def face_fault(table: Table, who: Who, name: str, approach: Approach, *, at_once
     flaw = flaw_named(table, sheet, name)
     if not flaw.roll_under:
         raise Refusal(f"{flaw.name} is a disadvantage fault, so it has no roll. Name it as the fault of /ubs check.")
+    theirs = sheet.owner is None or table.actor.user in (sheet.owner, *sheet.borrowers)
+    rolls_now = at_once or theirs or approach.skill
+    if rolls_now and call_answered_by(table, sheet, approach, flaw.name):
+        roll_check(table, sheet.id, approach, fault=flaw.name)
+        return
     stat = stat_named(approach.stat) if approach.stat else flaw.stat
     if stat is None:
-        raise Refusal(f"The GM chooses the stat for {flaw.name}. Give it with the stat option.")
+        raise StatNeeded(sheet, flaw.name, approach)
     if flaw.stat and stat != flaw.stat:
         table.require_gm(f"test {flaw.name} with a stat other than {flaw.stat.title()}")
     approach = replace(approach, stat=stat)
-    theirs = sheet.owner is None or table.actor.user in (sheet.owner, *sheet.borrowers)
-    if at_once or theirs or approach.skill:
+    if rolls_now:
         check(table, sheet.id, approach, fault=flaw.name)
     else:
         _call(table, [sheet], approach, fault=flaw.name)
@@ -117,6 +186,7 @@ def _call(table: Table, called: list[Sheet], approach: Approach, *, fault: str =
             caller=table.actor.name,
             fault=fault,
             reason=reason,
+            group=table.campaign.action if len(called) > 1 else 0,
         )
         table.ask(prompt)
     table.emit(CheckCalled(scene=scene, names=tuple(c.name for c in called), roll=roll))

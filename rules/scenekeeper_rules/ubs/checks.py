@@ -3,12 +3,17 @@
 from ..core.events import Event
 from ..core.model import FreeText
 from ..core.party import Who, acting
+from ..core.prompts import Prompt
 from ..core.table import Table
 from .approach import Approach, attempt_of
 from .attempts import Throw
 from .prices import bill_for, charge
 from .recent import remember, scene_here
 from .sheet import Sheet
+
+
+class RollDue(Prompt):
+    """A question that a character answers by rolling."""
 
 
 class Checked(Event):

@@ -6,12 +6,13 @@ from ..core.audience import Actor
 from ..core.events import Event, Noted
 from ..core.model import FreeText, UserId
 from ..core.party import Who, acting, active, controls, named
-from ..core.prompts import Choice, Prompt
+from ..core.prompts import Choice
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .approach import Approach, attempt_of
 from .attempts import Attempt
 from .blackjack import MAX_SIDES, Contest, Side
+from .checks import RollDue
 from .orders import ALWAYS_BLOCK, ALWAYS_DODGE, BEST_STAT
 from .prices import bill_for
 from .rivals import Opponents, Rival, best_stat, is_open_to_all, rivals_of
@@ -20,6 +21,7 @@ from .showdown import call_off, show
 from .stats import STATS
 
 MAX_OPEN = 50
+_LOOK_BACK = 20
 
 
 class Committed(Event):
@@ -35,6 +37,10 @@ class Committed(Event):
     def redacted(self, viewer: Actor) -> Self:
         return self.but(dice=(), attempt=self.attempt if viewer.user == self.picker else None)
 
+    def shares(self) -> dict[int, list[tuple[int, int]]]:
+        """Its dice count once they are shown."""
+        return {}
+
     def tell(self) -> str:
         if self.attempt is None:
             return f"{self.name} has rolled, unseen."
@@ -49,13 +55,18 @@ class ContestWaits(Event):
     title: FreeText
     # Whoever has just joined it, or nothing when it has just been opened.
     joiner: FreeText = ""
+    # True if it waits for all comers.
+    to_all: bool = False
 
     def tell(self) -> str:
         return f"{self.joiner} is ready." if self.joiner else f"{self.title}."
 
 
-class PickDue(Prompt):
+class PickDue(RollDue):
     TAG = "ubs.contest.pick"
+
+    # True if the contest could go on without them.
+    crowded: bool = False
 
     def resolve(self, table: Table, choice: str) -> None:
         join(table, self.parent or 0, self.character, Approach(choice))
@@ -73,7 +84,7 @@ def versus(table: Table, who: Who, approach: Approach, opponents: Opponents, *, 
     if not waits:
         show(table, contest)
         return
-    table.emit(ContestWaits(character=sheet.id, contest=contest.id, title=contest.title))
+    table.emit(ContestWaits(character=sheet.id, contest=contest.id, title=contest.title, to_all=to_all))
     for rival in rivals:
         if rival.sheet and rival.attempt is None:
             _ask_pick(table, contest, rival.sheet)
@@ -177,4 +188,11 @@ def _ask_pick(table: Table, contest: Contest, sheet: Sheet) -> None:
     orders_for = {stat: (*orders.get(stat, ()), *([BEST_STAT] if stat == best else [])) for stat in STATS}
     choices = tuple(Choice(key=stat, label=stat.title(), orders=orders_for[stat]) for stat in STATS)
     question = f"Which stat does {sheet.name} roll against {contest.sides[0].name}?"
-    table.ask(PickDue(parent=contest.id, character=sheet.id, question=question, choices=choices, default=best))
+    due = PickDue(parent=contest.id, character=sheet.id, question=question, choices=choices, default=best)
+    table.ask(due.but(crowded=len(contest.sides) > 2))
+
+
+def last_attack(table: Table, sheet: Sheet) -> Contest | None:
+    """The character's latest attack, if it is among the last few contests decided here."""
+    decided = table.find(Contest, channel=table.channel, open=False, last=_LOOK_BACK)
+    return next((c for c in reversed(decided) if c.revealed and c.attack and c.sides[0].character == sheet.id), None)

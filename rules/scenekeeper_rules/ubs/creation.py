@@ -14,7 +14,7 @@ FAULTS = 3
 
 
 def tally(sheet: Sheet) -> tuple[int, int, int]:
-    """Skills, talents and faults. A species fills one talent and one fault."""
+    """Skills, talents and faults. A species is counted twice: as a talent, and as a fault."""
     return len(sheet.all("skill")), len(sheet.all("talent", "species")), len(sheet.all("fault", "species"))
 
 
@@ -67,7 +67,7 @@ def _hold_to_allowances(sheet: Sheet, kind: str) -> None:
     if kind != "fault" and not any(skills <= most[0] and talents <= most[1] for most in SPLITS):
         raise Refusal(
             f"That would give {sheet.name} {listed([counted(skills, 'skill'), counted(talents, 'talent')])}. The book "
-            f"allows four skills and two talents, or two and three.{species} Remove one first, or ask a GM."
+            f"allows 4 skills with 2 talents, or 2 with 3.{species} Remove one first, or ask a GM."
         )
     if kind in ("fault", "species") and faults > FAULTS:
         raise Refusal(f"{sheet.name} already has three faults.{species} Remove one first, or ask a GM.")

@@ -1,5 +1,6 @@
 """A sheet's fields, and what setting each one means."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -45,8 +46,8 @@ def faith_named(table: Table, typed: str) -> str:
 def place_stats(table: Table, sheet: Sheet, scores: Mapping[Stat, int]) -> Sheet:
     """A player rearranges the numbers that the sheet has, which are the book's until a GM changes one."""
     if not table.actor.is_gm and sorted(scores.values()) != sorted(sheet.scores.values()):
-        given = listed(map(str, sorted(scores.values())))
-        raise Refusal(f"Use each of {_numbers(sheet)} once. You gave {given}. Only a GM can set other numbers.")
+        unused = listed(map(str, sorted((Counter(sheet.scores.values()) - Counter(scores.values())).elements())))
+        raise Refusal(f"Use each of {_numbers(sheet)} once: you left out {unused}. Only a GM can set other numbers.")
     return sheet.scoring(scores).settling("stats")
 
 

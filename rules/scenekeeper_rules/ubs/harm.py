@@ -10,6 +10,7 @@ from ..core.prompts import Choice, Prompt
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .approach import FIRST_EDITION_WOUND
+from .checks import RollDue
 from .orders import WOUND_HIGHEST, WOUND_LOWEST
 from .recent import scene_here
 from .settings import settings_of
@@ -26,6 +27,8 @@ class Hit(Event):
     # The extra hits left, or an NPC's wounds and how many it can take.
     count: int = 0
     limit: int = 0
+    # The stat that an ignored hit was meant for.
+    stat: Stat | None = None
 
     def tell(self) -> str:
         if self.effect == "ignored":
@@ -66,6 +69,8 @@ class WoundDue(Prompt):
     TAG = "ubs.wound.due"
 
     owed: int
+    # The stats that are on offer, as they stood.
+    scores: tuple[tuple[Stat, int], ...] = ()
 
     def resolve(self, table: Table, choice: str) -> None:
         _collect(table, _wound(table, table.get(Sheet, self.character), stat_named(choice)), self.owed - 1)
@@ -88,12 +93,13 @@ def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bo
     if physical and is_incorporeal(table, sheet):
         # The sheet's new revision guards the buttons that offer the body instead.
         table.put(sheet)
-        table.emit(told.but(effect="ignored"))
+        table.emit(told.but(effect="ignored", stat=stat))
     elif sheet.extra_hits:
         table.emit(told.but(effect="extra-hit", count=table.put(sheet.but(extra_hits=sheet.extra_hits - 1)).extra_hits))
     elif sheet.is_npc:
         sheet = table.put(sheet.but(npc_wounds=sheet.npc_wounds + 1))
         table.emit(told.but(effect="npc-wound", count=sheet.npc_wounds, limit=sheet.npc_limit))
+        _excuse_if_out(table, sheet)
     else:
         due = wound_due(table, sheet)
         owed = table.put(due.but(open=False)).owed if due else 0
@@ -109,7 +115,15 @@ def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
     penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
     wounded = Wounded(name=sheet.name, stat=stat, penalty=penalty, wounds=len(sheet.injuries), out=sheet.out)
     table.emit(wounded.but(character=sheet.id, scene=scene_here(table)))
+    _excuse_if_out(table, sheet)
     return sheet
+
+
+def _excuse_if_out(table: Table, sheet: Sheet) -> None:
+    """The table does not wait for a roll from someone who can make none."""
+    for prompt in table.find(RollDue) if sheet.out else ():
+        if prompt.character == sheet.id:
+            table.put(prompt.but(open=False))
 
 
 def _collect(table: Table, sheet: Sheet, owed: int) -> None:
@@ -123,4 +137,4 @@ def _collect(table: Table, sheet: Sheet, owed: int) -> None:
         choices = (Choice(key=s, label=s.title(), orders=orders.get(s, ())) for s in sheet.unwounded)
         question = f"Which of {sheet.name}'s stats is wounded?" + (f" {owed} wounds to place." if owed > 1 else "")
         due = WoundDue(character=sheet.id, question=question, choices=tuple(choices), default=lowest, owed=owed)
-        table.ask(due.but(parent=sheet.id))
+        table.ask(due.but(parent=sheet.id, scores=tuple((stat, sheet.scores[stat]) for stat in sheet.unwounded)))

@@ -1,4 +1,4 @@
-"""The GM's characters, who take 1, 3 or 5 wounds and never weaken."""
+"""The GM's characters, whose wounds are only counted."""
 
 from collections.abc import Mapping
 from itertools import cycle

@@ -39,9 +39,22 @@ def is_open_to_all(table: Table, opponents: Opponents) -> bool:
     return isinstance(opponents.who, str) and fold(opponents.who) == ANYONE and not table.first(Sheet, name=ANYONE)
 
 
+def names_in(table: Table, typed: str) -> list[str]:
+    """The names in a list with commas, where a character's own name may hold commas too."""
+    parts, names = split(typed), []
+    whole = {tuple(map(fold, split(sheet.name))): sheet.name for sheet in table.find(Sheet)}
+    lengths = sorted({len(key) for key in whole if key}, reverse=True)
+    at = 0
+    while at < len(parts):
+        key = next((key for n in lengths if (key := tuple(map(fold, parts[at : at + n]))) in whole), None)
+        names.append(whole[key] if key else parts[at])
+        at += len(key) if key else 1
+    return names
+
+
 def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Rival]:
     who = opponents.who
-    names = ([who] if table.first(Sheet, name=who) else split(who)) if isinstance(who, str) else who
+    names = names_in(table, who) if isinstance(who, str) else who
     if not 0 < len(names) < MAX_SIDES:
         raise Refusal(f"Name 1 to {MAX_SIDES - 1} opponents, with commas between them.")
     rivals = [] if is_open_to_all(table, opponents) else [_rival(table, name, opponents) for name in names]

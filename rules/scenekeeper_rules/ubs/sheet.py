@@ -74,5 +74,5 @@ class Sheet(Character):
     def standing(self) -> Self:
         """This character, if they can still act."""
         if self.out:
-            raise Refusal(f"{self.name} is out of the scene until someone heals them with /ubs heal.")
+            raise Refusal(f"{self.name} is out of the scene until their player or a GM uses /ubs heal.")
         return self

@@ -7,6 +7,7 @@ from ..core.party import controls, named
 from ..core.prompts import Choice, Prompt
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
+from .attempts import SIDES
 from .blackjack import Contest, Entrant, leaders, reason
 from .harm import strike
 from .prices import charge
@@ -22,6 +23,16 @@ class ContestShown(Event):
     # A place in `entrants`, or None while a dead heat waits for the GM.
     winner: int | None
     exposed: tuple[int, ...] = ()
+    # True if the first entrant attacked the others.
+    attack: bool = False
+
+    @property
+    def outcome(self) -> str:
+        """What became of an attack."""
+        if not self.attack or self.winner is None:
+            return ""
+        attacker, *targets = (entrant.name for entrant in self.entrants)
+        return f"{attacker}'s attack on {listed(targets, most=3)} {'misses' if self.winner else 'lands'}"
 
     @property
     def verdict(self) -> str:
@@ -33,10 +44,16 @@ class ContestShown(Event):
 
     def tell(self) -> str:
         rolls = " ".join(f"{entrant.name} rolled {entrant.throw.tell()}." for entrant in self.entrants)
-        return f"{self.verdict}: {self.why}. {rolls}"
+        return (f"{self.outcome}. " if self.outcome else "") + f"{self.verdict}: {self.why}. {rolls}"
 
     def matters(self) -> bool:
-        return self.winner is not None
+        """A fight is told by its wounds, not blow by blow."""
+        return self.winner is not None and not self.attack
+
+    def shares(self) -> dict[int, list[tuple[int, int]]]:
+        # A dead heat is told a second time once it is settled.
+        counted = () if self.winner is None else self.entrants
+        return {e.character: [(SIDES, face) for face in e.throw.faces] for e in counted if e.character}
 
 
 class DeadHeat(Prompt):
@@ -73,9 +90,12 @@ def _award(table: Table, contest: Contest, winner: int) -> None:
     lands = contest.attack is None or (contest.attack and winner == 0)
     exposed = tuple(loser.character for loser in losers if lands and loser.character)
     table.put(contest.but(open=False, winner=winner, exposed=exposed))
-    shown = ContestShown(contest=contest.id, entrants=entrants, winner=winner, exposed=exposed)
+    shown = ContestShown(
+        contest=contest.id, entrants=entrants, winner=winner, exposed=exposed, attack=bool(contest.attack)
+    )
     table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table)))
-    remember(table, f"{entrants[winner].name} wins against {listed((loser.name for loser in losers), most=3)}")
+    beaten = listed((loser.name for loser in losers), most=3)
+    remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
 
 
 def land_hit(table: Table, contest_id: int, target: int) -> None:

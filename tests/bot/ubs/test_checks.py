@@ -58,14 +58,42 @@ async def test_the_gm_calls_on_the_party_and_each_answers_their_own(dungeon):
     assert called.pings == {ana.id, bo.id, cy.id}
     assert "Jack Quickfoot, roll under Swift 12 −3 modifier = 9: 40%" in called.public
     assert "Ossian, roll Swift −3 (the cliff)" in (await dungeon.card()).text
-    assert (await bo.click("Roll", called)).refused("not your character")
+    assert called.messages[-1].buttons == ["Roll", "Skill or fault"]
     options = await ana.click("Skill or fault", called)
     dungeon.rig("9 8")
     assert "rolls Swift (the cliff): Success" in (await ana.click("Acrobatics: 64%", options)).public
-    assert (await ana.click("Roll", called)).refused("already been answered")
+    assert (await ana.click("Roll", called)).refused("It waits for Brunhild and Ossian")
     dungeon.rig("3")
-    assert "Brunhild rolls Swift (the cliff): Failure" in (await bo.click("Roll", called, nth=1)).public
+    assert "Brunhild rolls Swift (the cliff): Failure" in (await bo.click("Roll", called)).public
     assert "Ossian" in (await cy.click("Answer", await dungeon.card())).text
+
+
+async def test_the_gm_rolls_for_one_of_a_party_and_lets_the_rest_off(dungeon):
+    gm = dungeon.gm
+    called = await gm.slash("ubs call", stat="wits")
+    await gm.click("Ossian", await gm.click("Roll", called))
+    assert "Ossian rolls Wits" in (await gm.click("Neither: 50%")).public
+    await gm.click("GM")
+    assert "Jack Quickfoot and Brunhild need not roll" in (await gm.click("Withdraw calls")).public
+    assert (await dungeon.ana.click("Roll", called)).refused("withdrawn")
+    await gm.slash("undo")
+    assert "Jack Quickfoot rolls Wits" in (await dungeon.ana.click("Roll", called)).public
+
+
+async def test_the_picker_shows_and_rolls_a_called_check_on_the_gms_terms(dungeon):
+    await dungeon.gm.slash("ubs call", stat="swift", modifier=-3, character="Jack Quickfoot")
+    picker = await dungeon.ana.click("Check", await dungeon.card())
+    assert "The GM asks" in picker.text
+    dungeon.rig("9")
+    assert "Failure" in (await dungeon.ana.click("Swift 9: 40%", picker)).public
+    assert "Waiting" not in (await dungeon.card()).text
+
+
+async def test_a_fault_with_no_stat_asks_for_one_and_keeps_the_modifier(dungeon):
+    asked = await dungeon.bo.slash("ubs fault", name="big", modifier=2)
+    assert asked.refused("GM chooses the stat")
+    dungeon.rig("7")
+    assert "7 is under Swift 6 +2 modifier = 8" in (await dungeon.bo.click("Swift 6", asked)).public
 
 
 async def test_a_call_by_command_is_the_gms(dungeon):
@@ -81,7 +109,7 @@ async def test_a_roll_under_fault_by_command_and_by_panel(dungeon):
     dungeon.rig("7")
     assert "Success" in (await ana.slash("ubs fault", name="Wanted")).public
     await gm.click("GM")
-    asked = await gm.submit(await gm.select("Call on a fault", "Brunhild: Big"), stat="Swift 6")
+    asked = await gm.click("Swift 6", await gm.select("Call on a fault", "Brunhild: Big"))
     assert asked.pings == {bo.id}
     await bo.slash("sheet")
     dungeon.rig("10")

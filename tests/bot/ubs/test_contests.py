@@ -15,6 +15,36 @@ async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     assert "Ogre Jailer · 1 of 3 wounds" in (await dungeon.card()).text
 
 
+async def test_the_next_attack_starts_from_the_last_and_a_miss_is_told(dungeon):
+    ana = dungeon.ana
+    dungeon.rig("3 4 9")
+    missed = await ana.slash("ubs versus", stat="swift", skill="Archery", opponent="Ogre Jailer", attack=True)
+    assert "Jack Quickfoot's attack on Ogre Jailer misses." in missed.public
+    picker = await ana.click("Attack", missed)
+    assert "Swift 12: 46%" in picker.buttons
+    assert "Swift 12: 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
+    assert (await dungeon.bo.click("Attack", missed)).buttons == ["Other opponent"]
+    assert "attack on" not in (await ana.slash("recap")).text
+
+
+async def test_reveal_is_offered_only_where_it_can_work(dungeon):
+    duel = await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild")
+    assert duel.buttons == ["Join", "Cancel"]
+    assert "Reveal" in (await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild, Ossian")).buttons
+
+
+async def test_each_sides_dice_are_its_own_players_luck(dungeon):
+    dungeon.rig("11 20")
+    await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild, Guard 1")
+    dungeon.rig("2")
+    await dungeon.bo.slash("ubs join", stat="brute")
+    for seat in (dungeon.gm, dungeon.cy):
+        recap = (await seat.slash("recap")).text
+        assert "Ana: 1d20 made 11 " in recap
+        assert "Bo: 1d20 made 2 " in recap
+        assert recap.count("d20 made") == 2
+
+
 async def test_an_attack_aims_at_the_last_npc_standing(dungeon):
     for guard in ("Guard 1", "Guard 2"):
         await dungeon.gm.slash("ubs hit", character=guard)

@@ -30,6 +30,16 @@ async def test_the_builder_makes_jack_by_forms_alone(table):
     assert "Wanted (roll-under wyrd)" in sheet
 
 
+async def test_a_refused_form_opens_again_as_it_was_filled_in(table):
+    ana = table.ana
+    builder = await ana.slash("character create", name="Jack")
+    refused = await ana.submit(await ana.click("Place", builder), swift="12")
+    assert refused.refused("you left out 8")
+    assert "Swift 12, Wits 10, Heart 11, Wyrd 8" in (await ana.submit(await ana.click("Try again"), wyrd="8")).text
+    await ana.submit(await ana.click("Choose", nth=2), name="Seasick")
+    assert "Seasick (disadvantage)" in (await ana.submit(await ana.click("Try again"), kind="disadvantage")).text
+
+
 async def test_the_builder_gives_a_species_and_a_faith(table):
     bo = table.bo
     builder = await bo.slash("character create", name="Brunhild")
@@ -43,6 +53,7 @@ async def test_a_hit_waits_for_its_player_and_healing_is_by_button(dungeon):
     await gm.click("GM")
     hit = await gm.select("Hit", "Jack Quickfoot")
     assert hit.pings == {ana.id}
+    assert "Brute 6 · Swift 12" in hit.public
     assert (await dungeon.bo.click("Swift", hit)).refused("not your character")
     assert "Swift is wounded" in (await ana.click("Swift", hit)).public
     assert (await ana.slash("ubs hit", stat="swift")).refused("already wounded")
@@ -91,6 +102,8 @@ async def test_a_geist_and_an_ogre_change_form_from_the_sheet(dungeon):
     assert "Which of Ossian's stats" in (await gm.click("Hit the body", missed)).public
     assert "Hit the body" not in missed.buttons
     assert "Wits is wounded" in (await gm.slash("ubs hit", character="Ossian", stat="wits", physical=False)).public
+    await gm.slash("ubs hit", character="Ossian", stat="heart")
+    assert "Heart is wounded" in (await gm.click("Hit the body")).public
 
 
 async def test_a_merrow_dries_out_and_ashfolk_refuse_magic(table):
@@ -111,7 +124,7 @@ async def test_npcs_by_command_and_by_panel(dungeon):
     await gm.slash("ubs npc", name="Stark", wounds=5, stat=12, wits=14)
     await gm.click("GM")
     assert (await gm.submit(await gm.click("Add NPCs"), name="Wolf", stats="9 9")).refused("or five")
-    await gm.submit(await gm.click("Add NPCs"), name="Wolf", wounds="3", count=2, stats="9, 13 4 11 5")
+    await gm.submit(await gm.click("Try again"), wounds="3", count=2, stats="9, 13 4 11 5")
     card = (await dungeon.card()).text
     assert "Stark · 0 of 5 wounds\nBrute 12 · Swift 12 · Wits 14" in card
     assert "Wolf 2 · 0 of 3 wounds\nBrute 9 · Swift 13 · Wits 4 · Heart 11 · Wyrd 5" in card

@@ -136,7 +136,7 @@ def test_only_a_gm_cancels_and_the_scenes_end_does_too(ubs):
 def test_an_npc_with_one_number_rolls_at_once_and_one_with_five_waits_for_the_gm(ubs):
     ubs.do(GM, add_npcs, "Bandit", score=9)
     ubs.do(GM, add_npcs, "Ogre", 3, scores={"brute": 15})
-    assert "Bandit rolled 9, not under Stat 9" in ubs.versus(ANA, "swift", "Bandit", "2 9")
+    assert "Bandit rolled 9, not under stat 9" in ubs.versus(ANA, "swift", "Bandit", "2 9")
     ubs.versus(ANA, "swift", "Ogre", "11")
     assert ubs.prompts[0].waiting_on == (GM.user,)
     assert ubs.join(GM, "brute", "14", who="Ogre").startswith("Ogre wins")

@@ -56,7 +56,7 @@ def test_each_split_is_full_and_only_a_gm_adds_to_it(ubs, skills, talents, extra
             assert not steps(ubs, "Mira")["abilities"].done
             ubs.add(BO, kind, f"{kind} {place}")
     assert steps(ubs, "Mira")["abilities"].done
-    with pytest.raises(Refusal, match="four skills and two talents, or two and three"):
+    with pytest.raises(Refusal, match="4 skills with 2 talents, or 2 with 3"):
         ubs.add(BO, extra, "One more")
     ubs.add(GM, extra, "One more", who="Mira")
     assert len(ubs.sheet("Mira").entries) == skills + talents + 1

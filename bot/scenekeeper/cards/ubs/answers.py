@@ -1,20 +1,42 @@
 """The private cards and forms with which a player answers the GM."""
 
 from scenekeeper_rules.core.moves.answers import open_prompt
-from scenekeeper_rules.core.party import acting
-from scenekeeper_rules.core.questions import Option, Pick, Write
+from scenekeeper_rules.core.questions import Write
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import attempt_of
-from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck
-from scenekeeper_rules.ubs.faults import flaw_named
+from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck, group_calls
 from scenekeeper_rules.ubs.odds import check_chance
 from scenekeeper_rules.ubs.sheet import Sheet
 
 from ..blocks import Button, Card, Colour, Form, Row
-from ..markdown import bold, small
-from .buttons import AnswerCall, FaceFault, NamePrice
-from .parts import with_chance
+from ..buttons import Answer
+from ..markdown import Md, bold, dotted, md, small
+from ..paging import OPTIONS
+from ..replies import mentions
+from .buttons import AnswerCall, NamePrice, OpenCall
+from .parts import chance, with_chance
+
+
+def call_line(call: CalledCheck, *, pinging: bool = False) -> Md:
+    plain = call.plain
+    roll = plain.working() + (f", with {plain.mode}" if plain.mode else "")
+    line = md("**{}**, roll under {}: {}", call.roller, roll, chance(check_chance(plain)))
+    return dotted(line, mentions(call.waiting_on)) if pinging else line
+
+
+def call_row(call: CalledCheck) -> Row:
+    return Row(
+        Button("Roll", Answer(prompt=call.id, choice=PLAIN), "primary"),
+        Button("Skill or fault", OpenCall(prompt=call.id)) if len(call.choices) > 1 else None,
+    )
+
+
+def group_card(table: Table, group: int) -> Card:
+    """For a GM, or a player with several characters."""
+    waiting = group_calls(table, group)
+    buttons = (Button(call.roller, OpenCall(prompt=call.id)) for call in waiting[:OPTIONS])
+    return Card(Colour.WAITING, bold("For whom do you roll?"), Row(*buttons))
 
 
 def call_card(table: Table, prompt_id: int) -> Card:
@@ -33,13 +55,3 @@ def call_card(table: Table, prompt_id: int) -> Card:
 def price_form(table: Table, control: NamePrice) -> Form:
     open_prompt(table, control.prompt)
     return Form("The price", control, [Write("price", "What pays for it?", example="The blood of a hen")])
-
-
-def fault_stat_form(table: Table, character: int, fault: str) -> Form | None:
-    """Asks for the stat of a fault that has none of its own."""
-    sheet = acting(table, Sheet, character)
-    if flaw_named(table, sheet, fault).stat:
-        return None
-    stats = [Option(stat, f"{stat.title()} {score}") for stat, score in sheet.scores.items()]
-    question = Pick("stat", "Roll under which stat?", stats, "The GM decides")
-    return Form(fault, FaceFault(chosen=f"{character}:{fault}"), [question])

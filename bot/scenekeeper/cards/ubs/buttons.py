@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from scenekeeper_rules.core.dice import Mode
+
 from ..control import Control
 
 
@@ -85,6 +87,19 @@ class AnswerCall(Control):
     choice: str
 
 
+class AnswerGroupCall(Control):
+    """Answers a call on several characters for whoever presses it."""
+
+    CODE = "ubs.group"
+
+    group: int
+    choosing: bool = False
+
+
+class WithdrawCalls(Control):
+    CODE = "ubs.withdraw"
+
+
 class NamePrice(Control):
     CODE = "ubs.price"
     ONCE = True
@@ -107,6 +122,7 @@ class HitAnyway(Control):
     ONCE = True
 
     character: int
+    stat: str | None = None
 
 
 class OpenHealing(Control):
@@ -126,11 +142,14 @@ class Heal(Control):
 
 
 class FaceFault(Control):
-    """The chosen value is "character:fault". A fault with no stat of its own goes on to a form."""
+    """The chosen value is "character:fault". A fault with no stat of its own goes on to ask for one."""
 
     CODE = "ubs.fault"
 
     chosen: str = ""
+    stat: str = ""
+    modifier: int = 0
+    mode: Mode | None = None
 
 
 class SetState(Control):

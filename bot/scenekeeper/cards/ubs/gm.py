@@ -3,18 +3,20 @@
 from scenekeeper_rules.core.party import party, roster
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.blackjack import Contest
+from scenekeeper_rules.ubs.calls import CalledCheck
 from scenekeeper_rules.ubs.contests import waiting_here
 from scenekeeper_rules.ubs.healing import is_hurt
 from scenekeeper_rules.ubs.npcs import DEFAULT_SCORE, WOUND_LIMITS, npcs_here
 from scenekeeper_rules.ubs.sheet import Sheet
 from scenekeeper_rules.ubs.stats import STATS
 
-from ..blocks import Button, Card, Colour, Form, Row, Select
+from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..buttons import OpenSheet
 from ..markdown import heading
 from ..paging import OPTIONS
 from ..scene import gm_row
-from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, OpenHealing, TakeHit
+from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, OpenHealing, TakeHit, WithdrawCalls
 from .parts import cast, cast_options, contest_row, fault_options, modifier_options, paged
 from .scene import contest_line
 
@@ -36,12 +38,18 @@ def gm_card(table: Table, page: int = 0) -> Card:
         Row(
             Button("Call a check", CallCheck(), "primary"),
             Button("Add NPCs", AddNpcs()),
+            Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
             Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table)) else None,
         ),
         paged(selects, page, lambda to: GmPage(page=to)),
-        [[contest_line(table, contest), contest_row(contest.id)] for contest in waiting_here(table)[:_MOST_CONTESTS]],
+        [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
         gm_row(table),
     )
+
+
+def _contest(table: Table, contest: Contest) -> Blocks:
+    revealable = sum(side.ready for side in contest.sides) > 1
+    return [contest_line(table, contest), contest_row(contest.id, revealable=revealable)]
 
 
 def call_form(table: Table) -> Form:

@@ -39,10 +39,10 @@ def roll_buttons(character: int = 0) -> list[Button]:
     ]
 
 
-def contest_row(contest: int) -> Row:
+def contest_row(contest: int, *, revealable: bool = True) -> Row:
     return Row(
         Button("Join", JoinContest(contest=contest), "primary"),
-        Button("Reveal", RevealContest(contest=contest)),
+        Button("Reveal", RevealContest(contest=contest)) if revealable else None,
         Button("Cancel", CancelContest(contest=contest), "danger"),
     )
 

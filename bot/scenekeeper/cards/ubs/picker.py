@@ -9,7 +9,8 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import Approach, attempt_of
 from scenekeeper_rules.ubs.attempts import Attempt
 from scenekeeper_rules.ubs.blackjack import MAX_SIDES
-from scenekeeper_rules.ubs.contests import joiner, waiting_contest
+from scenekeeper_rules.ubs.calls import call_answered_by, calls_on
+from scenekeeper_rules.ubs.contests import joiner, last_attack, waiting_contest
 from scenekeeper_rules.ubs.describe import condition
 from scenekeeper_rules.ubs.faults import flaws_of
 from scenekeeper_rules.ubs.npcs import npcs_here
@@ -62,9 +63,22 @@ def picker_card(table: Table, draft: Draft) -> Card:
         small(dotted(sheet.name if contest else None, condition(table, sheet))),
         paged(selects, draft.page, lambda to: OpenRoll(draft=draft._replace(page=to))),
         _other_opponents(draft) if picks_opponents else None,
-        _guidance(table, draft, rivals),
+        _guidance(table, sheet, draft, rivals),
         Row(*(_stat_button(table, sheet, draft, stat, expected) for stat in STATS)),
     )
+
+
+def as_last_time(table: Table, draft: Draft) -> Draft:
+    """An attack starts from the character's last one, so that a fight takes two taps a blow."""
+    if draft.kind != "attack" or draft.opponents or draft.stranger or draft.trait or draft.page:
+        return draft
+    sheet = _roller(table, draft)
+    if (last := last_attack(table, sheet)) is None:
+        return draft
+    own, *others = last.sides
+    skill = next((name for name in (own.throw.attempt.helps if own.throw else ()) if sheet.entry("skill", name)), None)
+    opponents = tuple(side.character for side in others if side.character)
+    return draft._replace(opponents=opponents, trait=f"skill:{skill}" if skill else "")
 
 
 def stranger_form(draft: Draft) -> Form:
@@ -122,9 +136,10 @@ def _traits(table: Table, sheet: Sheet, chosen: str) -> list[Option]:
     return [Option(value, label, hint, value == (chosen or NOTHING)) for value, (label, hint) in rows.items()]
 
 
-def _guidance(table: Table, draft: Draft, rivals: list[Rival] | None) -> Blocks:
+def _guidance(table: Table, sheet: Sheet, draft: Draft, rivals: list[Rival] | None) -> Blocks:
     if draft.kind == "check":
-        return small("Press a stat to roll under it. Each shows its chance.")
+        called = [f"The GM asks: {call.question}" for call in calls_on(table, sheet)[:1]]
+        return [called, small("Press a stat to roll under it. Each shows its chance.")]
     if rivals is None:
         return small("Choose an opponent, then press a stat.")
     if not rivals:
@@ -141,6 +156,8 @@ def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: l
     )
     if wrong_stat or (rivals is None and draft.kind != "check"):
         return Button(f"{stat.title()} {sheet.scores[stat]}", roll, disabled=True)
+    if draft.kind == "check" and (call := call_answered_by(table, sheet, approach)):
+        approach = call.joined_with(approach)
     attempt = attempt_of(table, sheet, approach, contest=draft.kind != "check")
     label = f"{stat.title()} {attempt.target}"
     if rivals == []:

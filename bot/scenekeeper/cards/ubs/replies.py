@@ -3,10 +3,10 @@
 from scenekeeper_rules.core.entity import Stamp
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.ubs.attempts import Throw
-from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck, CheckCalled
+from scenekeeper_rules.ubs.calls import CalledCheck, CheckCalled, StatNeeded
 from scenekeeper_rules.ubs.checks import Checked
 from scenekeeper_rules.ubs.contests import Committed, ContestWaits, PickDue
-from scenekeeper_rules.ubs.harm import Hit, Wounded
+from scenekeeper_rules.ubs.harm import Hit, WoundDue, Wounded
 from scenekeeper_rules.ubs.healing import Healed
 from scenekeeper_rules.ubs.odds import check_chance
 from scenekeeper_rules.ubs.prices import PriceDue
@@ -16,7 +16,8 @@ from ..blocks import Blocks, Button, Colour, Last, Lines, Ping, Row
 from ..buttons import Answer
 from ..markdown import Md, bold, dotted, join, md, shorten, small
 from ..replies import footer, mentions, shows, waiting_on
-from .buttons import HitAnyway, LandHit, NamePrice, OpenCall
+from .answers import call_line, call_row
+from .buttons import AnswerGroupCall, FaceFault, HitAnyway, LandHit, NamePrice
 from .parts import chance, contest_row, roll_buttons
 
 
@@ -52,16 +53,27 @@ def _called(event: CheckCalled) -> Blocks:
 
 @shows(CalledCheck)
 def _called_on(prompt: CalledCheck) -> Blocks:
-    plain = prompt.plain
-    roll = plain.working() + (f", with {plain.mode}" if plain.mode else "")
-    return [
-        md("**{}**, roll under {}: {}", prompt.roller, roll, chance(check_chance(plain))),
-        waiting_on(prompt),
-        Row(
-            Button("Roll", Answer(prompt=prompt.id, choice=PLAIN), "primary"),
-            Button("Skill or fault", OpenCall(prompt=prompt.id)) if len(prompt.choices) > 1 else None,
-        ),
-    ]
+    if not prompt.group:
+        return [call_line(prompt), waiting_on(prompt), call_row(prompt)]
+    # One pair of buttons serves everyone, so nobody has to find their own.
+    mine = AnswerGroupCall(group=prompt.group)
+    row = Row(Button("Roll", mine, "primary"), Button("Skill or fault", mine.but(choosing=True)))
+    return [Colour.WAITING, Ping(prompt.waiting_on), call_line(prompt, pinging=True), Last(f"call {prompt.group}", row)]
+
+
+@shows(StatNeeded)
+def _stat_needed(asked: StatNeeded) -> Blocks:
+    sheet, approach = asked.sheet, asked.approach
+    face = FaceFault(chosen=f"{sheet.id}:{asked.fault}", modifier=approach.modifier, mode=approach.mode)
+    stats = (Button(f"{stat.title()} {score}", face.but(stat=stat)) for stat, score in sheet.scores.items())
+    return [Colour.WAITING, str(asked), Row(*stats)]
+
+
+@shows(WoundDue)
+def _wound_due(prompt: WoundDue) -> Blocks:
+    stats = (Button(choice.label, Answer(prompt=prompt.id, choice=choice.key)) for choice in prompt.choices)
+    scores = dotted(*(f"{stat.title()} {score}" for stat, score in prompt.scores))
+    return [bold(prompt.question), small(scores), waiting_on(prompt), Row(*stats)]
 
 
 @shows(PriceDue)
@@ -84,7 +96,7 @@ def _waits(event: ContestWaits) -> Blocks:
         Colour.WAITING,
         bold(event.title),
         small("Press Join to pick a stat in private. The dice are shown together."),
-        Last(f"contest {event.contest}", contest_row(event.contest)),
+        Last(f"contest {event.contest}", contest_row(event.contest)) if event.to_all else None,
     ]
 
 
@@ -94,7 +106,10 @@ def _pick_due(prompt: PickDue) -> Blocks:
         Colour.WAITING,
         Ping(prompt.waiting_on),
         md("{}: {}", mentions(prompt.waiting_on) or "GM", prompt.question),
-        Last(f"contest {prompt.parent}", contest_row(prompt.parent or 0)),
+        Last(
+            f"contest {prompt.parent}",
+            contest_row(prompt.parent or 0, revealable=prompt.crowded),
+        ),
     ]
 
 
@@ -114,6 +129,7 @@ def _shown(event: ContestShown) -> Blocks:
         bold(event.verdict),
         small(shorten(f"{event.why[:1].upper()}{event.why[1:]}.", 400)),
         Lines(lines),
+        f"{event.outcome}." if event.outcome else None,
         hits,
         Last(f"contest {event.contest}", None),
         None if event.winner is None else _footer(event),
@@ -124,7 +140,7 @@ def _shown(event: ContestShown) -> Blocks:
 def _hit(event: Hit) -> Blocks:
     if event.effect != "ignored" or not event.character:
         return [Colour.FAILURE, event.tell(), None if event.effect == "waiting" else _footer(event)]
-    anyway = HitAnyway(character=event.character, guard=Stamp(event.character, event.ref.action))
+    anyway = HitAnyway(character=event.character, stat=event.stat, guard=Stamp(event.character, event.ref.action))
     return [event.tell(), Row(Button("Hit the body", anyway, "danger"), Button("It was not physical", anyway))]
 
 

@@ -12,6 +12,7 @@ from ...cards.ubs import buttons
 from ...cards.ubs.gm import call_form, gm_card, npc_form
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import keeping_answers
 from ..scene import gm_panel
 
 
@@ -30,6 +31,11 @@ async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
     await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(call_form))
 
 
+@on(buttons.WithdrawCalls)
+async def withdraw_calls(ctx: Context, _: buttons.WithdrawCalls) -> None:
+    await ctx.play(calls.withdraw_calls, then=gm_panel(ctx))
+
+
 @on(buttons.AddNpcs)
 async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
     def move(table: Table) -> None:
@@ -38,7 +44,8 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
         scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
         npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
 
-    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(npc_form))
+    async with keeping_answers(ctx, npc_form):
+        await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(npc_form))
 
 
 @on(buttons.ClearFallen)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.ubs import checks, contests, showdown
+from scenekeeper_rules.ubs import calls, contests, showdown
 
 from ...cards.ubs import buttons
 from ...cards.ubs.buttons import Draft
-from ...cards.ubs.picker import NOTHING, approach_of, opponents_of, picker_card, stranger_form
+from ...cards.ubs.picker import NOTHING, approach_of, as_last_time, opponents_of, picker_card, stranger_form
 from ...respond.context import Context, View, done
 from ...respond.router import on
 
@@ -33,7 +33,8 @@ def _changed(draft: Draft, change: str, values: Sequence[str]) -> Draft:
 
 @on(buttons.OpenRoll)
 async def open_roll(ctx: Context, control: buttons.OpenRoll) -> None:
-    await ctx.show(lambda table: picker_card(table, _changed(control.draft, control.change, ctx.values)))
+    draft, fresh = _changed(control.draft, control.change, ctx.values), control.change in ("", "character")
+    await ctx.show(lambda table: picker_card(table, as_last_time(table, draft) if fresh else draft))
 
 
 @on(buttons.NameStranger)
@@ -53,7 +54,7 @@ async def roll(ctx: Context, control: buttons.Roll) -> None:
         if draft.contest:
             contests.join(table, draft.contest, draft.character, approach)
         elif draft.kind == "check":
-            checks.check(table, draft.character, approach)
+            calls.roll_check(table, draft.character, approach)
         else:
             attack = True if draft.kind == "attack" else None
             contests.versus(table, draft.character, approach, opponents_of(draft), attack=attack)

@@ -20,7 +20,7 @@ async def take_hit(ctx: Context, control: buttons.TakeHit) -> None:
 
 @on(buttons.HitAnyway)
 async def hit_anyway(ctx: Context, control: buttons.HitAnyway) -> None:
-    await ctx.play(lambda table: hit(table, control.character, body=True))
+    await ctx.play(lambda table: hit(table, control.character, control.stat, body=True))
 
 
 @on(buttons.OpenHealing)
