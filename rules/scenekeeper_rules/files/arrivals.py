@@ -50,7 +50,7 @@ class Arrival:
 def plan_arrival(table: Table, household: Household) -> Arrival:
     if not table.settings.self_edit:
         table.require_gm("import a sheet while self-edit is off")
-    if household.character.role == "npc":
+    if any(member.role == "npc" for member in household.members):
         table.require_gm("import an NPC")
     namesake = table.first(Character, name=household.character.name)
     if namesake and not table.actor.is_gm and namesake.owner != table.actor.user:

@@ -54,7 +54,9 @@ async def test_a_second_click_does_not_delete_the_next_campaign(table, backup):
     asked = await table.gm.slash("campaign delete")
     await table.gm.click("Delete", asked)
     await table.ana.slash("character create", name="Pell")
-    assert (await table.gm.click("Delete", asked)).refused("no longer played here")
+    for label in ("Delete", "Cancel"):
+        assert (await table.gm.click(label, asked)).refused("no longer played here")
+    assert b"Osk" in (await attachment(asked))[1]
     assert await names(table) == ["Pell"]
 
 
@@ -122,6 +124,8 @@ async def test_a_player_s_copy_imports_with_a_warning(table, hero):
     preview = await gm.slash("campaign import", file=await download(table.ana, "campaign export"))
     assert "a player's copy" in preview.text
     await gm.click("Import", preview)
+    for label in ("Import", "Cancel"):
+        assert (await gm.click(label, preview)).refused("has been used")
     assert hero in (await gm.slash("party")).text
 
 

@@ -21,6 +21,7 @@ async def brute(table):
 async def test_replacing_waits_for_a_confirmation_which_survives_a_restart(table, mira):
     preview = await table.ana.slash("character import", file=saved(mira | {"BRUTE": "12", "brute": "12"}))
     assert "Replace Mira?" in preview.text
+    assert "Changes: brute 6 → 12" in preview.text
     assert "cannot be undone" in preview.text
     assert await brute(table) == 6
     workers = table.services.workers
@@ -44,6 +45,7 @@ async def test_a_bad_file_is_refused_and_the_old_sheet_is_unchanged(table, mira)
         (saved({key: mira[key] for key in mira if key != "wits"}), "The field wits is missing"),
         (saved(mira | {"portrait": "not a link"}), "The field portrait"),
         (saved(mira | {"system": "redage"}), "it must be ubs here"),
+        (saved(mira | {"role": "npc"}), "Only a GM can import an NPC"),
         (("big.json", b" " * (2 * 2**20 + 1)), "the limit is 2 MB"),
         (await download(table.ana, "campaign export"), "It goes to /campaign import"),
     ]:

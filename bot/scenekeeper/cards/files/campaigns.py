@@ -36,7 +36,8 @@ def import_card(
     stacked = " Ending the newest brings up the next." if moved > 1 else ""
     return Card(
         Colour.WAITING,
-        heading(f"Import {cover.name} ({title})?"),
+        heading(f"Import {cover.name}?"),
+        f"Game: {title}",
         summary.lines(),
         f"{counted(moved, 'open scene')} will move to this channel.{stacked}" if moved else None,
         None if cover.secrets else "This is a player's copy, so the GM's secrets and hidden numbers are not in it.",

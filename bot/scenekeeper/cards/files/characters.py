@@ -1,6 +1,8 @@
 """A character's file, their printed sheet, and the preview of an import."""
 
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.fields import shown
+from scenekeeper_rules.core.moves.sheets import settable
 from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.party import Who, acting
 from scenekeeper_rules.core.table import Table
@@ -8,8 +10,8 @@ from scenekeeper_rules.files.arrivals import Arrival
 from scenekeeper_rules.files.characters import write_character
 
 from ...printing import Printout
-from ..blocks import Card, Colour
-from ..markdown import Md, heading, md, shorten, small
+from ..blocks import Blocks, Card, Colour
+from ..markdown import heading, md, shorten, small
 from .buttons import ImportCharacter
 from .parts import attached, confirm
 
@@ -42,8 +44,8 @@ def arrival_card(table: Table, arrival: Arrival, upload: int, name: str) -> Card
     return Card(
         Colour.WAITING,
         heading(f"{'Replace' if arrival.replaced else 'Import'} {character.name}?"),
-        _glance(table, "In the file", character),
-        [_glance(table, "Here now", old) for old in arrival.replaced[:1]],
+        _glance(table, character),
+        _changes(table, arrival.replaced[0], character) if arrival.replaced else None,
         f"With {listed((companion.name for companion in companions), most=8)}." if companions else None,
         f"Brings homebrew: {listed(homebrew, most=8)}." if homebrew else None,
         f"Retires {listed((old.name for old in arrival.leaving), most=8)}." if arrival.leaving else None,
@@ -54,6 +56,18 @@ def arrival_card(table: Table, arrival: Arrival, upload: int, name: str) -> Card
     )
 
 
-def _glance(table: Table, label: str, character: Character) -> Md:
+def _glance(table: Table, character: Character) -> str:
     view, entries = table.game.describe(table, character), counted(len(character.entries), "entry", "entries")
-    return md("**{}:** {}", label, shorten(" · ".join(filter(None, (view.subtitle, view.glance, entries))), 400))
+    parts = " · ".join((view.subtitle, view.glance, entries)).split(" · ")
+    return shorten(" · ".join(dict.fromkeys(filter(None, parts))), 400)
+
+
+def _changes(table: Table, old: Character, new: Character) -> Blocks:
+    values = ((field, shorten(shown(old, field), 40), shorten(shown(new, field), 40)) for field in settable(table))
+    before, after = ([shorten(entry.label, 40) for entry in sheet.entries] for sheet in (old, new))
+    changes = {
+        "Changes": [f"{field} {was} → {now}" for field, was, now in values if was != now],
+        "Gains": [label for label in after if label not in before],
+        "Loses": [label for label in before if label not in after],
+    }
+    return [md("**{}:** {}", what, listed(items, most=10)) for what, items in changes.items() if items]

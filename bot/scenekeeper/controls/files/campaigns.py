@@ -15,7 +15,7 @@ from ...cards.blocks import Blocks, Card, File
 from ...cards.files.buttons import DeleteCampaign, ImportCampaign, RevealSeed
 from ...cards.files.campaigns import delete_card, export_card, import_card, imported_card, reveal_card
 from ...cards.files.parts import attached
-from ...cards.markdown import md, small
+from ...cards.markdown import md
 from ...play.files import switching
 from ...play.files.exporting import Download, Export, export_campaign
 from ...play.files.revealing import hash_in_use, reveal_seed
@@ -58,7 +58,7 @@ async def switch_on(ctx: Context, control: ImportCampaign) -> None:
     new = await database.write(lambda c: switching.switch(c, request, control.staged, control.last_action))
     ctx.responder.campaign, ctx.responder.saved = new.campaign.id, True
     title = request.house.game(new.system).title
-    await ctx.send(Card(small("Imported.")))
+    # The preview is left as it is, since it holds the last export.
     await ctx.send(imported_card(new.campaign.name, title, request.actor.name, seed_hash(new.seed)), public=True)
     await ctx.responder.repost_scene()
     await switching.erase(database, request.campaign)

@@ -59,8 +59,11 @@ async def spend(ctx: Context, upload: int, move: Move) -> None:
 async def cancel(ctx: Context, control: Cancel) -> None:
     def let_go(connection: Connection) -> None:
         uploads.drop(connection, control.upload, ctx.request.actor.user)
-        abandon(connection, ctx.request.place.guild, control.staged)
+        if control.staged:
+            abandon(connection, ctx.request.place.guild, control.staged)
 
+    # Looking refuses if the campaign has been deleted or replaced, which is too late to cancel.
+    await ctx.look(lambda _: None)
     await ctx.services.database.write(let_go)
     await ctx.send(Card(small("Cancelled.")))
     await erase(ctx.services.database, control.staged)

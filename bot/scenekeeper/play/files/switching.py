@@ -74,8 +74,9 @@ def delete(connection: Connection, request: Request, last_action: int) -> str:
 
 
 def abandon(connection: Connection, guild: int, staged: int) -> None:
-    if hidden.hold(connection, guild, staged):
-        hidden.discard(connection, staged)
+    if not hidden.hold(connection, guild, staged):
+        raise OutOfDate(LAPSED)
+    hidden.discard(connection, staged)
 
 
 async def erase(database: Database, campaign_id: int) -> None:
