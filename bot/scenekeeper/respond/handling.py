@@ -34,10 +34,11 @@ async def handle(
     # One that is delivered twice at once is answered once.
     if interaction.id in traffic.in_flight:
         return
-    ctx = Context(services, interaction)
+    ctx, objection = Context(services, interaction), traffic.objection(interaction.user.id)
     with traffic.serving(interaction.id):
         try:
-            outcome = await _answer_whatever_happens(ctx, work)
+            async with traffic.turn(interaction.user.id, turned_away=objection is not None):
+                outcome = await _answer_whatever_happens(ctx, work, objection)
         except (*DELIVERY_ERRORS, Unavailable) as error:
             log.warning("Could not answer interaction %s: %r", interaction.id, error)
         finally:
@@ -45,11 +46,14 @@ async def handle(
     traffic.observe(interaction.type.name, outcome, time.perf_counter() - started)
 
 
-async def _answer_whatever_happens(ctx: Context, work: Callable[[Context], Awaitable[object]]) -> str:
+async def _answer_whatever_happens(
+    ctx: Context, work: Callable[[Context], Awaitable[object]], objection: Refusal | None
+) -> str:
     """Returns the outcome, as the metrics name it."""
     try:
-        async with ctx.services.traffic.turn(ctx.interaction.user.id):
-            await work(ctx)
+        if objection:
+            raise objection
+        await work(ctx)
     except Refusal as refusal:
         await (ctx.send(refusal.card) if isinstance(refusal, Redrawn) else _refuse(ctx, refusal))
         return "refused"

@@ -41,7 +41,7 @@ class Traffic:
         # Told each finished interaction's kind, outcome and seconds.
         self.observe: Callable[[str, str, float], None] = lambda *_: None
         self._actions = RateLimit()
-        self._turns: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[int, bool], asyncio.Semaphore] = WeakValueDictionary()
         self._idle = asyncio.Event()
         self._stopping = False
 
@@ -56,16 +56,20 @@ class Traffic:
             if not self.in_flight:
                 self._idle.set()
 
-    def turn(self, user: int) -> asyncio.Semaphore:
-        """What to hold while working for this user, unless they are turned away."""
+    def objection(self, user: int) -> Refusal | None:
+        """Counts one interaction against the user's limit."""
         if self._stopping:
-            raise Refusal("The bot is restarting, so nothing was changed. Try again in a moment.")
+            return Refusal("The bot is restarting, so nothing was changed. Try again in a moment.")
         if not self._actions.allows(user):
-            raise Refusal(
+            return Refusal(
                 f"That is too fast, so nothing was changed. The limit is {BURST} actions at once, and then "
                 f"{PER_SECOND} a second."
             )
-        return self._turns.setdefault(user, asyncio.Semaphore(_AT_ONCE))
+        return None
+
+    def turn(self, user: int, *, turned_away: bool) -> asyncio.Semaphore:
+        """What to hold while answering this user. Being turned away has a queue of its own, so it is quick."""
+        return self._turns.setdefault((user, turned_away), asyncio.Semaphore(_AT_ONCE))
 
     async def drain(self, patience: float) -> None:
         """Turns newcomers away, and waits for those who are being served."""
