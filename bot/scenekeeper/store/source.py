@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, literal_column, select
 
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.entity import Entity
@@ -35,7 +35,9 @@ _LAST_SNAPSHOT = (
 
 @cache
 def _newest_first(columns: tuple[str, ...], *, limited: bool) -> Prebuilt:
-    found = _ENTITIES.where(*(entities.c[name] == bindparam(name) for name in columns)).order_by(entities.c.id.desc())
+    # Without `open`, no index but the primary key is in order of id, and that would lead through the whole campaign.
+    order = entities.c.id if "open" in columns else entities.c.id + literal_column("0")
+    found = _ENTITIES.where(*(entities.c[name] == bindparam(name) for name in columns)).order_by(order.desc())
     return Prebuilt(found.limit(bindparam("last")) if limited else found)
 
 
