@@ -1,0 +1,50 @@
+"""Speed and memory of the real bot, beside a bot that does nothing. It prints a Markdown table, and needs Linux."""
+
+import argparse
+import asyncio
+import gc
+import sys
+from contextlib import ExitStack
+
+from tests.benchmark import growth, load, neighbours
+from tests.benchmark.bench import Bench, describe_machine
+from tests.support.postgres import running_cluster
+
+MEASURES = {
+    "latency": load.latency,
+    "throughput": load.throughput,
+    "mixed": load.mixed,
+    "history": growth.history,
+    "scene": growth.long_scene,
+    "card": load.card_edits,
+    "memory": growth.memory,
+    "start": load.start,
+    "neighbours": neighbours.neighbours,
+}
+# These two write a year's worth of rows in SQLite's own SQL.
+ONLY_SQLITE = ("history", "neighbours")
+
+
+async def main(names, bench):
+    print(f"{describe_machine()}\n\n| Measure | Result | Target | Met |\n| --- | --- | --- | --- |", flush=True)
+    all_met = True
+    for name in names:
+        # A pause to collect the stand-in's own garbage would be counted against the bot.
+        gc.collect()
+        gc.disable()
+        for row in await MEASURES[name](bench):
+            verdict = {True: "yes", False: "no", None: ""}[row.met]
+            print(f"| {row.measure} | {row.result} | {row.target} | {verdict} |", flush=True)
+            all_met &= row.met is not False
+    return all_met
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="run.py benchmark", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, metavar="NAME", help=f"of: {', '.join(MEASURES)}")
+    parser.add_argument("--postgres", action="store_true", help="on a temporary PostgreSQL instead of SQLite")
+    options = parser.parse_args()
+    chosen = [name for name in options.only or MEASURES if not (options.postgres and name in ONLY_SQLITE)]
+    with ExitStack() as stack:
+        cluster = stack.enter_context(running_cluster(durable=True)) if options.postgres else None
+        sys.exit(not asyncio.run(main(chosen, Bench(cluster))))

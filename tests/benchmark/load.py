@@ -1,0 +1,106 @@
+"""How fast the bot starts and answers."""
+
+import asyncio
+import itertools
+import statistics
+from functools import partial
+from time import perf_counter
+
+from tests.benchmark.bench import FLOOR_BOT, Row, cpu_seconds, faculty_rolls, floor, in_flight, median_ms, p99, settle
+from tests.support.process import pool_in
+from tests.wire import Discord
+
+
+async def latency(bench):
+    """The two bots take turns, so that both meet the same machine."""
+    rolls, pings = [], []
+    async with bench.bot(tables=100) as (_, tables), floor() as ping:
+        for table in tables:
+            rolls += await in_flight(faculty_rolls([table]), width=1)
+            pings += await in_flight(ping * 20, width=1)
+    ours, theirs = median_ms(rolls), median_ms(pings)
+    result = f"{ours:.2f} ms against {theirs:.2f} ms: {ours / theirs:.1f} ×"
+    return [Row("`/roll faculty` to its reply, one at a time, median", result, "at most 6 ×", ours <= 6 * theirs)]
+
+
+async def throughput(bench):
+    async def rate(actions):
+        start = perf_counter()
+        return len(await in_flight(actions)) / (perf_counter() - start)
+
+    async with floor(guilds=200) as pings:
+        theirs = await rate(pings * 50)
+    async with bench.bot(tables=200) as (rig, tables):
+        ours = await rate(faculty_rolls(tables))
+        await settle(rig)
+        for table in tables:
+            await table.card_shows(await rig.pool(table))
+    result = f"{ours:,.0f} against {theirs:,.0f}: {ours / theirs:.0%}"
+    return [Row("Rolls a second, 50 in flight over 200 servers", result, "at least 15%", ours >= 0.15 * theirs)]
+
+
+async def mixed(bench):
+    """Sent by the clock and timed from when each was due, so that a stall cannot hide by slowing the sender."""
+    async with bench.bot(tables=300) as (rig, tables):
+        seats = itertools.cycle([(table.players[0], table.channel) for table in reversed(tables)])
+        actions = []
+        for number, roll in enumerate(faculty_rolls(tables)):
+            actions.append(roll)
+            if number % 10 < 3:
+                player, channel = next(seats)
+                typing = partial(player.autocomplete, channel, "roll faculty", "name", "s")
+                actions.append(typing if number % 10 else partial(player.slash, channel, "sheet"))
+        before = cpu_seconds(rig.bot)
+        waits = await by_the_clock(actions, seconds=60)
+        cpu_ms = (cpu_seconds(rig.bot) - before) / 6000 * 1000
+    slow, slowest = p99(waits) * 1000, max(waits) * 1000
+    return [
+        Row(
+            "100 rolls, 20 autocompletes and 10 sheets a second, for a minute",
+            f"p99 {slow:.0f} ms, slowest {slowest:.0f} ms",
+            "p99 under 100 ms, none past 3 s",
+            slow < 100 and slowest < 3000,
+        ),
+        Row("The bot's CPU time in that minute, per roll with its own card edit", f"{cpu_ms:.1f} ms"),
+    ]
+
+
+async def by_the_clock(actions, seconds):
+    """Spreads the actions evenly over so many seconds, and returns how long each waited for its answer."""
+
+    async def timed(action, due):
+        await action()
+        return perf_counter() - due
+
+    start, sent = perf_counter(), []
+    for number, action in enumerate(actions):
+        due = start + seconds * number / len(actions)
+        await asyncio.sleep(due - perf_counter())
+        sent.append(asyncio.create_task(timed(action, due)))
+    return await asyncio.gather(*sent)
+
+
+async def card_edits(bench):
+    async with bench.bot(tables=1) as (rig, (table,)):
+        await by_the_clock(faculty_rolls([table]), seconds=1)
+        await settle(rig)
+        edits, right = table.card.edits, pool_in(table.card) == await rig.pool(table)
+    result = f"{edits}, and the last is {'right' if right else 'wrong'}"
+    return [Row("Card edits for 20 rolls in a second", result, "at most 3, the last right", edits <= 3 and right)]
+
+
+async def start(bench):
+    async def seconds(launch):
+        began = perf_counter()
+        bot = await launch()
+        took = perf_counter() - began
+        await bot.kill()
+        return took
+
+    async with bench.bot(tables=1) as (rig, _), Discord() as other:
+        await rig.bot.stop()
+        other.guild("Floor")
+        pairs = [(await seconds(rig.launch), await seconds(partial(other.launch, FLOOR_BOT))) for _ in range(7)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    result = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.1f} ×"
+    return [Row("Start to ready, median", result, "at most 4 ×", ours <= 4 * theirs)]

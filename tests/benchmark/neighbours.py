@@ -1,0 +1,65 @@
+"""How long other tables wait while one table does something heavy."""
+
+import asyncio
+import itertools
+from time import perf_counter
+
+from tests.benchmark.ageing import add_history
+from tests.benchmark.bench import Row, faculty_rolls, next_scene, settle
+from tests.support.process import went_through
+
+ROLLS_A_SECOND = 20
+
+
+async def neighbours(bench):
+    async with bench.bot(tables=201) as (rig, (busy, *others)):
+        await faculty_rolls([busy])[0]()
+        await next_scene(busy)
+        await settle(rig)
+        ((campaign,),) = await rig.query("SELECT id FROM campaign WHERE guild_id = :guild", guild=busy.guild.id)
+        add_history(rig.file, rolls=100_000, campaigns=[campaign])
+        rolls, rows = iter(faculty_rolls(others)), []
+        for what, heavy in (
+            ("one user sends 400 commands at once", _flood),
+            ("a heavy `/odds` and a PDF are made", _odds_and_pdf),
+            ("a campaign of 100,000 rolls is exported and imported", _export_and_import),
+        ):
+            start = perf_counter()
+            slowest = max(await _waits_during(heavy(busy), rolls)) * 1000
+            result = f"{slowest:.0f} ms, over {perf_counter() - start:.1f} s"
+            rows.append(Row(f"The slowest roll at other tables while {what}", result, "under 1 s", slowest < 1000))
+    return rows
+
+
+async def _waits_during(heavy, rolls):
+    working, sent = asyncio.create_task(heavy), []
+    for roll in itertools.takewhile(lambda _: not working.done(), rolls):
+        await asyncio.sleep(1 / ROLLS_A_SECOND)
+        sent.append(asyncio.create_task(roll()))
+    await working
+    return [reply.done_s for reply in await asyncio.gather(*sent)]
+
+
+async def _flood(table):
+    await asyncio.gather(*(table.players[3].slash(table.channel, "r", expression="1d6") for _ in range(400)))
+
+
+async def _odds_and_pdf(table):
+    player = table.players[0]
+    odds, printed = await asyncio.gather(
+        player.slash(table.channel, "odds", expression="20d20kh10"), player.slash(table.channel, "character print")
+    )
+    assert odds.files, odds.text
+    assert printed.files, printed.text
+
+
+async def _export_and_import(table):
+    table.guild.discord.timeout = 600
+    exported = await table.gm.slash(table.channel, "campaign export")
+    (file,) = exported.files.items()
+    elsewhere = table.guild.discord.guild("Elsewhere")
+    gm = elsewhere.member("Gia", manage_guild=True)
+    offer = await gm.slash(elsewhere.channel("play"), "campaign import", file=file)
+    done = await gm.click(offer.message, "Import")
+    assert "100,0" in offer.text, offer.text
+    assert "imported" in done.text or went_through(done), done.text
