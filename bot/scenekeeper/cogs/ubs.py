@@ -8,8 +8,10 @@ from scenekeeper_rules.ubs.approach import Approach
 from scenekeeper_rules.ubs.rivals import Opponents, names_in
 from scenekeeper_rules.ubs.stats import STATS
 
+from ..cards.ubs.buttons import Challenge
 from ..cards.ubs.lore import lore_card
 from ..cards.ubs.odds import roll_odds_card
+from ..controls.ubs.rolls import challenge_or_ask
 from ..respond.commands import About, group, slash
 from ..respond.context import Context
 from .options import CharacterOption, ModeOption, PublicOption, all_characters
@@ -56,14 +58,13 @@ async def versus(
     attack: Annotated[bool | None, About("True: only your win lands a hit. False: nobody's does")] = None,
     mode: ModeOption = None,
     opponent_mode: Annotated[Mode | None, About("Advantage or disadvantage for an NPC opponent")] = None,
+    new: Annotated[bool, About("The opponent has no sheet, though its name is like one that has")] = False,
     price: PriceOption = None,
     character: CharacterOption = None,
 ) -> None:
-    approach, others = (
-        Approach(stat, skill, fault, mode=mode, price=price),
-        Opponents(opponent, opponent_stat, opponent_mode),
-    )
-    await ctx.play(lambda table: contests.versus(table, character, approach, others, attack=attack))
+    approach = Approach(stat, skill, fault, mode=mode, price=price)
+    others = Opponents(opponent, opponent_stat, opponent_mode, new)
+    await challenge_or_ask(ctx, Challenge(character=character, approach=approach, opponents=others, attack=attack))
 
 
 @slash("ubs join", "Take a side in the contest that is waiting", game="ubs", job="attack", rolls=True)
@@ -172,7 +173,7 @@ async def odds(
     character: CharacterOption = None,
 ) -> None:
     approach = Approach(stat, skill, fault, modifier, mode)
-    others = Opponents(opponent or "an NPC", opponent_stat) if opponent or opponent_stat is not None else None
+    others = Opponents(opponent or "an NPC", opponent_stat, new=True) if opponent or opponent_stat is not None else None
     await ctx.show(lambda table: roll_odds_card(table, character, approach, others))
 
 

@@ -8,7 +8,7 @@ from ..core.events import Event, Noted
 from ..core.model import FreeText
 from ..core.names import clean, listed
 from ..core.numbers import signed
-from ..core.party import Who, acting, controls, named, party
+from ..core.party import Who, acting, named, party
 from ..core.prompts import Choice
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -101,22 +101,6 @@ def roll_check(table: Table, who: Who, approach: Approach, *, fault: str = "") -
         check(table, sheet.id, call.joined_with(approach), fault=fault, reason=call.reason)
     else:
         check(table, sheet.id, approach, fault=fault)
-
-
-def group_calls(table: Table, group: int) -> list[CalledCheck]:
-    """The rolls of one call that still wait, and that this user may make."""
-    waiting = [call for call in table.find(CalledCheck) if call.group == group]
-    if not waiting:
-        raise OutOfDate("That call has already been answered or withdrawn.")
-    if mine := [call for call in waiting if controls(table, table.get(Sheet, call.character))]:
-        return mine
-    raise Refusal(f"You have no roll to make here. It waits for {listed(call.roller for call in waiting)}.")
-
-
-def own_call(table: Table, group: int) -> CalledCheck | None:
-    """The user's roll in a call on several, unless they must say for whom they roll."""
-    own = [call for call in group_calls(table, group) if table.actor.user in call.waiting_on]
-    return own[0] if len(own) == 1 else None
 
 
 def withdraw_calls(table: Table) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import digits
 
 from ..core.dice import Mode
-from ..core.names import clean, fold, split
+from ..core.names import clean, fold, near, split
 from ..core.party import named
-from ..core.refusal import OutOfDate, Refusal
+from ..core.refusal import NearMiss, OutOfDate, Refusal
 from ..core.table import Table
 from .approach import Approach, attempt_of, opposition
 from .attempts import Attempt
@@ -25,6 +26,8 @@ class Opponents:
     who: str | Sequence[int]
     score: int | None = None
     mode: Mode | None = None
+    # True if a name that resembles a character's is known to be someone else.
+    new: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Riv
     names = names_in(table, who) if isinstance(who, str) else who
     if not 0 < len(names) < MAX_SIDES:
         raise Refusal(f"Name 1 to {MAX_SIDES - 1} opponents, with commas between them.")
-    rivals = [] if is_open_to_all(table, opponents) else [_rival(table, name, opponents) for name in names]
+    rivals = [] if is_open_to_all(table, opponents) else [_rival(table, challenger, name, opponents) for name in names]
     seen = {fold(challenger.name)}
     for rival in rivals:
         if fold(rival.name) in seen:
@@ -70,9 +73,22 @@ def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Riv
     return rivals
 
 
-def _rival(table: Table, who: str | int, opponents: Opponents) -> Rival:
+def _check_slip(table: Table, challenger: Sheet, typed: str) -> None:
+    """A slip would roll against nobody and lose the hit. "Guard" or "Guard 3" beside "Guard 1" is just one more."""
+    others = [sheet.name for sheet in table.find(Sheet) if sheet.id != challenger.id and not sheet.out]
+    if _stem(typed) not in map(_stem, others) and (likely := near(typed, others)):
+        raise NearMiss(typed, likely[0])
+
+
+def _stem(name: str) -> str:
+    return fold(name).rstrip(digits)
+
+
+def _rival(table: Table, challenger: Sheet, who: str | int, opponents: Opponents) -> Rival:
     if isinstance(who, str) and not table.first(Sheet, name=who):
         if opponents.score is not None:
+            if not opponents.new:
+                _check_slip(table, challenger, who)
             return Rival(clean(who, "opponent's name"), None, opposition(table, opponents.score, opponents.mode))
         try:
             named(table, Sheet, who)

@@ -67,6 +67,21 @@ async def test_an_opponent_with_no_sheet(dungeon):
     assert "Cardsharp wins" in (await dungeon.gm.click("Cardsharp", tied)).public
 
 
+async def test_a_slip_in_an_opponents_name_is_asked_about_and_keeps_the_dice(dungeon):
+    ana = dungeon.ana
+    await dungeon.gm.slash("campaign set", setting="table-dice", value="on")
+    typed = {"stat": "swift", "opponent_stat": 15, "dice": "11 10", "say": "Have at you"}
+    asked = await ana.slash("ubs versus", opponent="Ogre Jalier", **typed)
+    assert asked.refused("Nothing has been rolled")
+    won = await ana.click("Use Ogre Jailer", asked)
+    assert all(words in won.public for words in ("11 is under Swift 12", "Have at you"))
+    assert "Hit Ogre Jailer" in won.buttons
+    await ana.slash("ubs versus", opponent="Ogre Jalier", **typed)
+    assert "Ogre Jalier: 10" in (await ana.click("No, it's new")).public
+    for name, more in (("Ogre Jalier", {"new": True}), ("Ogre", {}), ("Guard", {}), ("Guard 3", {})):
+        assert f"{name}: 10" in (await ana.slash("ubs versus", opponent=name, **typed, **more)).public
+
+
 async def test_picks_stay_private_and_an_open_contest_survives_a_restart(dungeon):
     ana, bo, cy = dungeon.ana, dungeon.bo, dungeon.cy
     dungeon.rig("19 17")

@@ -1,20 +1,25 @@
 """The private cards and forms with which a player answers the GM."""
 
+from dataclasses import replace
+
 from scenekeeper_rules.core.moves.answers import open_prompt
+from scenekeeper_rules.core.party import acting
 from scenekeeper_rules.core.questions import Write
-from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.refusal import NearMiss, OutOfDate
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import attempt_of
-from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck, group_calls
+from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck
+from scenekeeper_rules.ubs.group_calls import group_calls
 from scenekeeper_rules.ubs.odds import check_chance
+from scenekeeper_rules.ubs.rivals import names_in
 from scenekeeper_rules.ubs.sheet import Sheet
 
 from ..blocks import Button, Card, Colour, Form, Row
 from ..buttons import Answer
 from ..markdown import Md, bold, dotted, md, small
 from ..paging import OPTIONS
-from ..replies import mentions
-from .buttons import AnswerCall, NamePrice, OpenCall
+from ..replies import mentions, near_miss
+from .buttons import AnswerCall, Challenge, NamePrice, OpenCall
 from .parts import chance, with_chance
 
 
@@ -55,3 +60,12 @@ def call_card(table: Table, prompt_id: int) -> Card:
 def price_form(table: Table, control: NamePrice) -> Form:
     open_prompt(table, control.prompt)
     return Form("The price", control, [Write("price", "What pays for it?", example="The blood of a hen")])
+
+
+def both_readings(miss: NearMiss, asked: Challenge, table: Table) -> Card:
+    sheet, typed = acting(table, Sheet, asked.character), asked.opponents
+    asked = asked.but(character=sheet.id, guard=sheet.stamp)
+    meant = ", ".join(miss.known if name == miss.typed else name for name in names_in(table, str(typed.who)))
+    return near_miss(
+        miss, asked.but(opponents=replace(typed, who=meant)), asked.but(opponents=replace(typed, new=True))
+    )

@@ -3,8 +3,10 @@
 from typing import Literal, NamedTuple
 
 from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.ubs.approach import Approach
+from scenekeeper_rules.ubs.rivals import Opponents
 
-from ..control import Control
+from ..control import Control, Resuming
 
 
 class Draft(NamedTuple):
@@ -42,6 +44,17 @@ class Roll(Control):
 
     draft: Draft
     stat: str
+
+
+class Challenge(Resuming):
+    """One reading of an opponent's name that may have been a slip."""
+
+    CODE = "ubs.named"
+
+    character: int | str | None
+    approach: Approach
+    opponents: Opponents
+    attack: bool | None
 
 
 class JoinContest(Control):

@@ -37,7 +37,7 @@ def approach_of(draft: Draft, stat: str) -> Approach:
 
 
 def opponents_of(draft: Draft) -> Opponents:
-    return Opponents(draft.stranger or draft.opponents, draft.score)
+    return Opponents(draft.stranger or draft.opponents, draft.score, new=True)
 
 
 def picker_card(table: Table, draft: Draft) -> Card:

@@ -3,7 +3,8 @@
 from scenekeeper_rules.core.moves.answers import answer
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.calls import PLAIN, face_fault, own_call
+from scenekeeper_rules.ubs.calls import PLAIN, face_fault
+from scenekeeper_rules.ubs.group_calls import own_call
 from scenekeeper_rules.ubs.prices import name_price
 
 from ...cards.blocks import Card

@@ -1,12 +1,15 @@
 """Putting a roll together, and making it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from scenekeeper_rules.core.names import clean
+from scenekeeper_rules.core.refusal import NearMiss
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs import calls, contests, showdown
 
 from ...cards.ubs import buttons
+from ...cards.ubs.answers import both_readings
 from ...cards.ubs.buttons import Draft
 from ...cards.ubs.picker import NOTHING, approach_of, as_last_time, opponents_of, picker_card, stranger_form
 from ...respond.context import Context, View, done
@@ -60,6 +63,21 @@ async def roll(ctx: Context, control: buttons.Roll) -> None:
             contests.versus(table, draft.character, approach, opponents_of(draft), attack=attack)
 
     await ctx.play(move, then=done_or(ctx, lambda table: picker_card(table, draft)))
+
+
+async def challenge_or_ask(ctx: Context, asked: buttons.Challenge, then: View | None = None) -> None:
+    try:
+        await ctx.play(
+            lambda table: contests.versus(table, asked.character, asked.approach, asked.opponents, attack=asked.attack),
+            then=then,
+        )
+    except NearMiss as miss:
+        await ctx.show(partial(both_readings, miss, ctx.resuming(asked)))
+
+
+@on(buttons.Challenge)
+async def challenge_as_meant(ctx: Context, control: buttons.Challenge) -> None:
+    await challenge_or_ask(ctx, control, done)
 
 
 @on(buttons.JoinContest)
