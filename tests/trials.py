@@ -77,7 +77,7 @@ async def _check(rig, table, sent, tally):
 
 async def _main(options):
     def report(tally):
-        print(f"\r{tally.kills} of {options.kills} kills", end="", flush=True)
+        print(f"\r{tally.kills} of {options.kills} kills, {tally.answered:,} answered rolls kept", end="", flush=True)
 
     with ExitStack() as stack:
         url = stack.enter_context(running_cluster(durable=True)).new_database() if options.postgres else None
