@@ -12,6 +12,7 @@ from scenekeeper_rules.redage import (
     relics,
     rerolls,
     rests,
+    switches,
     wear,
 )
 from scenekeeper_rules.redage.defenses import Defense
@@ -34,6 +35,7 @@ from .redage_options import (
     foes,
     notched_items,
     whole_weapons,
+    written_bonuses,
 )
 
 group("redage", "Play Red Age")
@@ -131,6 +133,15 @@ async def relic(
     character: CharacterOption = None,
 ) -> None:
     await ctx.play(lambda table: relics.perform(table, character, name, action))
+
+
+@slash("redage switch", "Switch a feat's written bonus off or on", game="redage", job="ability")
+async def switch(
+    ctx: Context,
+    name: Annotated[str, About("Which edge, feat or mutation", written_bonuses)],
+    character: CharacterOption = None,
+) -> None:
+    await ctx.play(lambda table: switches.switch(table, character, name))
 
 
 @slash("redage damage", "Take or deal damage", game="redage", job="harm")

@@ -13,6 +13,7 @@ from scenekeeper_rules.redage.describe import glance
 from scenekeeper_rules.redage.fights import standing_foes
 from scenekeeper_rules.redage.figures import Figures, hero
 from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.switches import switchable
 from scenekeeper_rules.redage.weapons import attack_options
 from scenekeeper_rules.redage.wear import notched
 
@@ -29,6 +30,10 @@ def own_skills(table: Table, typed: Typed) -> Iterable[str]:
 
 def notched_items(table: Table, typed: Typed) -> Iterable[str]:
     return notched(hero(table, typed.get("character")))
+
+
+def written_bonuses(table: Table, typed: Typed) -> Iterable[str]:
+    return (entry.name for entry in switchable(hero(table, typed.get("character")).sheet))
 
 
 def crafts(table: Table, _: Typed) -> Iterable[str]:

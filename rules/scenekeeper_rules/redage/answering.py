@@ -17,12 +17,16 @@ def waiting_defenses(table: Table, character: int) -> list[DefenseCall]:
     return [call for call in table.find(DefenseCall, channel=table.channel) if call.character == character]
 
 
+def waiting_checks(table: Table, character: int) -> list[CheckCall]:
+    return [call for call in table.find(CheckCall, channel=table.channel) if call.character == character]
+
+
 def check(
     table: Table, who: Who, stat: str, dc: int | None = None, skill: str | None = None, modifier: int = 0
 ) -> None:
     character, known = hero(table, who).sheet.id, stat_named(stat)
-    for call in table.find(CheckCall, channel=table.channel):
-        if (call.character, call.stat) == (character, known) and dc in (None, call.dc):
+    for call in waiting_checks(table, character):
+        if call.stat == known and dc in (None, call.dc):
             dc = table.put(call.but(open=False)).dc
             break
     checks.check(table, character, known, dc, skill, modifier)

@@ -3,7 +3,7 @@
 from typing import Self
 
 from ..core.model import FreeText
-from ..core.names import clean
+from ..core.names import clean, listed
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
@@ -51,7 +51,10 @@ class Attacked(Rolled):
 def _target(table: Table, attacker: Sheet, target: Who, dc: int | None) -> Sheet | None:
     if not target:
         foes = standing_foes(table)
-        return foes[0] if len(foes) == 1 and dc is None else None
+        if len(foes) > 1 and dc is None:
+            names = listed((foe.name for foe in foes), "or", most=8)
+            raise Refusal(f"Name a target: {names}. To attack anything else, give its DC.")
+        return foes[0] if foes and dc is None else None
     if dc is not None and is_stranger(table, target):
         return None
     sheet = victim(table, target)

@@ -16,7 +16,7 @@ class Bout(Entity):
     TAG = "redage.bout"
 
     acted: bool = False
-    # A dodge in melee costs this turn's attack, or the next turn's if this one is already made.
+    # A dodge in melee costs this turn's attack, and the next turn's if this one is already made.
     dodged: bool = False
     owes_next_turn: bool = False
     shield_took_shock: bool = False
@@ -32,8 +32,9 @@ class Bout(Entity):
             acted=False, dodged=self.owes_next_turn, owes_next_turn=False, shield_took_shock=False, last_roll=None
         )
 
-    def after_dodging(self) -> "Bout":
-        return self.but(owes_next_turn=True) if self.acted else self.but(dodged=True)
+    def first_turn(self) -> "Bout":
+        """What was done before a fight uses up none of its first round."""
+        return self.but(acted=False, dodged=False, owes_next_turn=False, shield_took_shock=False)
 
 
 def scene_here(table: Table) -> int | None:
@@ -44,10 +45,17 @@ def bout_of(table: Table, sheet: Sheet) -> Bout:
     return table.first(Bout, parent=sheet.id, channel=table.channel) or Bout(parent=sheet.id, channel=table.channel)
 
 
+def is_won(table: Table) -> bool:
+    """With its last foe down, a fight has no more turns to lose."""
+    foes = table.find(Sheet, channel=table.channel)
+    return bool(foes) and all(foe.is_down for foe in foes)
+
+
 def require_turn(table: Table, sheet: Sheet, deed: str) -> None:
-    if bout_of(table, sheet).dodged:
+    if bout_of(table, sheet).dodged and not is_won(table):
         raise Refusal(
-            f"{sheet.name} dodged in melee, so cannot {deed} this turn. The GM starts the next with /redage round."
+            f"{sheet.name} dodged in melee, so cannot {deed} this turn. The GM starts the next with Next round "
+            "or /redage round."
         )
 
 

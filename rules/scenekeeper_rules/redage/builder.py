@@ -1,18 +1,18 @@
 """The guided builder's steps, for a new character and for one who has gained a level."""
 
-import re
-
 from ..core.moves import sheets
-from ..core.names import counted, listed
+from ..core.names import counted, listed, split
 from ..core.questions import Answers, Option, Pick, Question, Step, Write
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .details import WEAPON_EXAMPLE
+from .details import WEAPON_EXAMPLE, counted_name, name_and_detail
 from .figures import EDGES, Figures
 from .growth import favour, favoured, has_starting_stats, place, placeable, points_waiting
 from .sheet import MOST_ARMOR, Sheet
 from .stats import FULL_NAMES, STATS, Stat, stat_cap
 
+# "3 Torch" is three items. A larger number, as in "20 arrows" or "50 ft rope", is part of one item's name.
+_MOST_LOOSE = 9
 _USES: dict[Stat, str] = {
     "str": "Forceful weapons, athletics, grappling",
     "dex": "Finesse weapons, dodging, stealth",
@@ -112,11 +112,11 @@ def _gear(table: Table, figures: Figures) -> Step:
             questions.append(Write("panoply", "Slots of panoply", "Each adds a casting die.", str(sheet.panoply)))
     questions += [
         Write("weapons", "Add weapons of your own", "One a line.", "", f"Glaive: {WEAPON_EXAMPLE}", False, True),
-        Write("items", "Add items", "One a line; 1 slot unless you say.", "", "Rope\nTent: 2 slots", False, True),
+        Write("items", "Add items", "One a line; 1 slot unless you say.", "", "3 Torch\nTent: 2 slots", False, True),
         Write("domains", "Add domains", "Languages, cultures, lands, crafts.", "", "Old Imperial, deserts", False),
     ]
     light, medium, heavy = figures.load_limits
-    load = f"{counted(figures.slots, 'slot')} carried (light {light}, medium {medium}, heavy {heavy})."
+    load = f"{counted(figures.slots, 'slot')} carried: {figures.load}. The limits are {light}, {medium} and {heavy}."
     done = bool(sheet.armor or sheet.shield or sheet.panoply or sheet.all("item", "domain"))
     summary = load if done else f"Armor, shield, items and what you know. {load}"
     return Step("gear", "Gear and domains", summary, done, lambda t, a: _outfit(t, sheet, a), questions, verb="Fill in")
@@ -124,6 +124,19 @@ def _gear(table: Table, figures: Figures) -> Step:
 
 def _kit_label(armor: int, shield: int) -> str:
     return (f"Armor {armor}" if armor else "No armor") + (" and a shield" if shield else "")
+
+
+def _carry(table: Table, sheet: Sheet, kind: str, line: str) -> None:
+    names, detail = name_and_detail(line)
+    try:
+        for typed in [names] if detail else split(names):
+            count, name = counted_name(typed) if kind == "item" else (1, typed)
+            if not 1 <= count <= _MOST_LOOSE:
+                count, name = 1, typed
+            for _ in range(count):
+                sheets.add_entry(table, sheet.id, kind, name, detail)
+    except Refusal as refusal:
+        raise Refusal(f"In the line “{line[:60]}”: {refusal}") from refusal
 
 
 def _outfit(table: Table, sheet: Sheet, answers: Answers) -> None:
@@ -134,8 +147,7 @@ def _outfit(table: Table, sheet: Sheet, answers: Answers) -> None:
             sheets.set_field(table, sheet.id, field, typed)
     for kind in ("weapon", "item"):
         for line in answers.lines(f"{kind}s"):
-            name, *detail = re.split(r"[:：(]", line, maxsplit=1)
-            sheets.add_entry(table, sheet.id, kind, name, "".join(detail).removesuffix(")"))
+            _carry(table, sheet, kind, line)
     for domain in answers.items("domains"):
         sheets.add_entry(table, sheet.id, "domain", domain)
     if len(table.events) == told:

@@ -6,6 +6,7 @@ from ..core.names import listed, lookup, match
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
+from .bout import take_turn
 from .d20 import Rolled, difficulty, modified
 from .definitions import Craft, Skill
 from .details import WHEN_NAMED, bonuses_in
@@ -65,4 +66,5 @@ def check(
 def craft(table: Table, who: Who, name: str, dc: int | None = None, modifier: int = 0) -> None:
     figures, known = hero(table, who), table.catalogue.get(Craft, name)
     terms = modified(craft_terms(figures, known), modifier)
+    take_turn(table, figures.sheet, "try a craft")
     make(table, figures, Checked(name=figures.sheet.name, what=known.name, terms=terms, dc=difficulty(figures, dc)))

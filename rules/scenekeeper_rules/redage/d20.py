@@ -59,8 +59,9 @@ class Rolled(Event):
         return [effect.tell() for effect in (self.harm, self.notch) if effect]
 
     def tell(self) -> str:
+        """The working comes last, because the log and the recap cut a long line short."""
         again = f", rerolled with {self.rerolled_by}" if self.rerolled_by else ""
-        return " ".join([f"{self.name}, {self.what}{again}: {self.working()}. {self.verdict}.", *self.effects()])
+        return " ".join([f"{self.name}, {self.what}{again}: {self.verdict}.", *self.effects(), f"({self.working()})"])
 
     def matters(self) -> bool:
         return is_grave(self.harm) or (self.notch is not None and self.notch.breaks)

@@ -9,7 +9,6 @@ from ..core.table import Table
 from .bout import bout_of
 from .checks import skill_named, stat_term
 from .d20 import Rolled, modified
-from .definitions import Skill
 from .details import Damage, DamageRoll
 from .figures import Figures, Term
 from .harm import strike
@@ -65,6 +64,7 @@ class Defended(Rolled):
 
     defense: Defense
     threat: Threat
+    costs_next_round: bool = False
     dealt: DamageRoll | None = None
 
     @property
@@ -84,7 +84,8 @@ class Defended(Rolled):
         return roll.but(dealt=dealt, harm=harm, notch=notch)
 
     def effects(self) -> list[str]:
-        cost = [f"Dodging in melee costs {self.name}'s next attack or deed."] if self.costs_attack else []
+        when = "next" if self.costs_next_round else "this"
+        cost = [f"The dodge costs {self.name}'s attack or deed {when} round."] if self.costs_attack else []
         return [*([self.dealt.tell()] if self.dealt else []), *super().effects(), *cost]
 
 
@@ -102,8 +103,7 @@ def _training(figures: Figures, defense: Defense, named: str | None) -> list[Ter
     """One skill at most: the one named, or else one that is made for this defense."""
     if named:
         return [skill_named(figures, named)]
-    held = (figures.catalogue.behind(entry, Skill) for entry in figures.sheet.all("skill"))
-    fitting = [skill.name for skill in held if skill and defense in skill.saves]
+    fitting = [skill.name for skill in figures.skills if defense in skill.saves]
     return [Term(label=name, value=figures.house.skill_bonus) for name in fitting[:1]]
 
 
@@ -178,5 +178,7 @@ def meet(
         threat=threat,
     )
     if roll.costs_attack:
-        table.put(bout_of(table, figures.sheet).after_dodging())
+        bout = bout_of(table, figures.sheet)
+        roll = roll.but(costs_next_round=bout.acted and figures.house.late_dodge)
+        table.put(bout.but(dodged=True, owes_next_turn=roll.costs_next_round))
     make(table, figures, roll)

@@ -58,10 +58,13 @@ class Skill(Definition):
     stat: Annotated[Stat, _Lower]
     # The defenses that it adds to unasked.
     saves: tuple[Annotated[Literal[Stat, "dodge"], _Lower], ...] = ()
+    # True if bare hands deal the campaign's `mighty-die` with it.
+    brawls: bool = False
 
     def details(self) -> list[str]:
         saves = listed("dodges" if save == "dodge" else f"{save.title()} saves" for save in self.saves)
-        return [f"Usually rolled with {self.stat.title()} (house rule).", *([f"Adds to {saves}."] if saves else [])]
+        lines = [f"Usually rolled with {self.stat.title()} (house rule).", *([f"Adds to {saves}."] if saves else [])]
+        return lines + (["Bare hands deal a larger die (house rule)."] if self.brawls else [])
 
 
 class Craft(Definition):

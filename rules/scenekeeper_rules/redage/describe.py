@@ -8,12 +8,12 @@ from ..core.table import Table
 from .d20 import rerolls_left
 from .defenses import MARTIAL, defense_terms
 from .fights import npc_line
-from .figures import Figures, slots_of, total
+from .figures import Figures, is_on, total
 from .growth import points_waiting
 from .relics import relic_state
 from .sheet import THEURGY_KINDS, Sheet
 from .stats import LAYERS, POOL_NAMES, STATS, attack_cap
-from .weapons import Weapon, weapons
+from .weapons import UNARMED, Weapon, weapons
 
 
 def _pool(figures: Figures, pool: str) -> tuple[str, str]:
@@ -49,20 +49,27 @@ def _weapon(weapon: Weapon) -> str:
     return f"{weapon.name}: {', '.join([*parts, weapon.damage.label, *_wear(weapon.notches, weapon.quality)])}"
 
 
+def _arms(figures: Figures) -> list[Weapon]:
+    """Bare hands are listed for one who is good with them, or has nothing else."""
+    held = weapons(figures)
+    relied_on = figures.unarmed_die > figures.house.unarmed_die or all(weapon.is_broken for weapon in held)
+    return [*held, Weapon(figures, UNARMED)] if relied_on else held
+
+
 def _worn(figures: Figures) -> list[str]:
     sheet, lines = figures.sheet, []
     if sheet.armor:
         parts = [counted(sheet.armor, "slot"), *([f"+{sheet.magic_armor} magic"] if sheet.magic_armor else [])]
         parts += [counted(sheet.armor_notches, "notch", "notches")] if sheet.armor_notches else []
-        lines.append(f"Armor {figures.armor}: {', '.join(parts)}")
+        lines.append(f"Armor {figures.armor} ({', '.join(parts)})")
     if sheet.shield:
-        lines.append(f"Shield: {', '.join(['1 slot', *_wear(sheet.shield_notches, figures.shield_quality)])}")
-    return lines + ([f"Panoply: {counted(sheet.panoply, 'slot')}"] if sheet.panoply else [])
+        lines.append("Shield" + "".join(f" ({wear})" for wear in _wear(sheet.shield_notches, figures.shield_quality)))
+    return lines + ([f"Panoply ({counted(sheet.panoply, 'slot')})"] if sheet.panoply else [])
 
 
 def _item(entry: Entry) -> str:
     name = f"{entry.name} ×{entry.level}" if entry.level > 1 else entry.name
-    return f"{name} ({entry.detail})" if entry.detail else f"{name}: {counted(slots_of(entry), 'slot')}"
+    return f"{name} ({entry.detail})" if entry.detail else name
 
 
 def _rerolls(table: Table, figures: Figures) -> list[str]:
@@ -106,11 +113,13 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
     relics = [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(*THEURGY_KINDS)]
 
     def labels(kind: str) -> tuple[str, list[str]]:
-        return f"{kind.title()}s", [entry.label for entry in sheet.all(kind)]
+        return f"{kind.title()}s", [
+            entry.label + ("" if is_on(entry) else ", switched off") for entry in sheet.all(kind)
+        ]
 
     sections = [
         labels("impairment"),
-        ("Weapons", [_weapon(weapon) for weapon in weapons(figures)]),
+        ("Weapons", [_weapon(weapon) for weapon in _arms(figures)]),
         labels("edge"),
         ("Rerolls left", _rerolls(table, figures)),
         *map(labels, ("skill", "feat", "mutation", "domain")),

@@ -27,6 +27,8 @@ _DICE = r"([0-9]{1,9})?d([0-9]{1,9})(?:\s*([+-])\s*([0-9]{1,9}))?"
 _SINGULAR = {"save": "saves", "check": "checks", "attacks": "attack"}
 _TARGETS = "|".join((*get_args(Boosted), *_SINGULAR))
 _BONUS = re.compile(rf"(?<![\w+-])([+-][0-9]{{1,9}})(?!\w)(?:\s+(?:to\s+|on\s+)?({_TARGETS})\b)?")
+_DETAIL_BEGINS = re.compile(rf"[:：(]|\s[-–—]\s|[,\s](?=\s*[0-9]+\s*slots?\b)|,(?=\s*(?:{'|'.join(STYLES)})\b)", re.I)
+_WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:attack|damage)\b")
 
 
 def _plain(text: str) -> str:
@@ -43,6 +45,18 @@ def _count(detail: str, noun: str, least: int, most: int) -> int | None:
     return within(int(found[1] or found[2]), f"number of {noun}s", least, most) if found else None
 
 
+def counted_name(typed: str) -> tuple[int, str]:
+    """How many of what: "3 Bandit", "3x Torch" or just "Ogre"."""
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]?\s+(\S.*)", typed)
+    return (int(found[1]), found[2]) if found else (1, typed)
+
+
+def name_and_detail(line: str) -> tuple[str, str]:
+    """A line such as "Tent: 2 slots", "Tent (2 slots)", "Tent - 2 slots" or "Glaive, forceful, d10"."""
+    name, *detail = _DETAIL_BEGINS.split(line, maxsplit=1)
+    return name.strip(), "".join(detail).strip().removesuffix(")")
+
+
 class Damage(Model):
     number: int = 1
     sides: int
@@ -55,7 +69,7 @@ class Damage(Model):
             return cls(number=0, sides=0, plus=within(int(plain), "damage", 0, 1000))
         found = re.fullmatch(_DICE, plain)
         if found is None:
-            raise Refusal(f"“{typed.strip()[:40]}” is not damage. Write it like d8, 2d6+1 or 3.")
+            raise Refusal(f"“{typed.strip()[:40]}” is neither dice nor a number. Write it like d8, 2d6+1 or 3.")
         return cls(
             number=within(int(found[1] or 1), "number of damage dice", 1, 20),
             sides=within(int(found[2]), "size of a damage die", 2, 100),
@@ -68,8 +82,8 @@ class Damage(Model):
             return str(self.plus)
         return f"{self.number if self.number > 1 else ''}d{self.sides}{signed(self.plus) if self.plus else ''}"
 
-    def roll(self, dice: Dice) -> "DamageRoll":
-        return DamageRoll(damage=self, faces=dice.many(self.number, self.sides, "damage"))
+    def roll(self, dice: Dice, of: str = "damage") -> "DamageRoll":
+        return DamageRoll(damage=self, faces=dice.many(self.number, self.sides, of))
 
 
 class DamageRoll(Model):
@@ -80,12 +94,12 @@ class DamageRoll(Model):
     def total(self) -> int:
         return max(0, sum(self.faces) + self.damage.plus)
 
-    def tell(self) -> str:
+    def tell(self, of: str = "damage") -> str:
         if not self.faces:
-            return f"Damage {self.total}."
+            return f"{of.title()} {self.total}."
         plus = f" {signed(self.damage.plus)}" if self.damage.plus else ""
         working = f"{' + '.join(map(str, self.faces))}{plus} = " if plus or len(self.faces) > 1 else ""
-        return f"Damage {self.damage.label}: {working}{self.total}."
+        return f"{of.title()} {self.damage.label}: {working}{self.total}."
 
 
 @dataclass(frozen=True)
@@ -94,14 +108,21 @@ class WeaponDetail:
     thrown: bool
     damage: Damage | None
     quality: int | None
+    plus_attack: int
+    plus_damage: int
 
 
 @lru_cache(maxsize=1024)
 def weapon_in(detail: str) -> WeaponDetail:
-    rest = re.sub(_counted("slot"), " ", re.sub(r"\b(?:quality|q)\s*[:=]?\s*(?=[0-9])", "q", _plain(detail)))
+    plain = _plain(detail)
+    bonuses = bonuses_in(" ".join(_WEAPON_BONUS.findall(plain)))
+    rest = re.sub(r"\b(?:quality|q)\s*[:=]?\s*(?=[0-9])", "q", _WEAPON_BONUS.sub(" ", plain))
+    rest = re.sub(_counted("slot"), " ", rest)
     dice = [found[0] for found in re.finditer(rf"\b{_DICE}\b", rest)]
     words = re.findall(r"[^\s,;.、()/]+", re.sub(rf"\b{_DICE}\b", " ", rest))
     qualities = [word for word in words if re.fullmatch("q?[0-9]{1,9}", word)]
+    if loose := next((word for word in words if re.fullmatch("[+-][0-9]{1,9}", word)), None):
+        raise Refusal(f"Say what the weapon's {loose} is to: “{loose} attack”, “{loose} damage” or both.")
     known = {match(word, (*STYLES, "thrown"), "weapon property") for word in words if word not in qualities}
     styles = [style for style in STYLES if style in known]
     if len(styles) != 1 or len(dice) > 1 or len(qualities) > 1:
@@ -112,7 +133,10 @@ def weapon_in(detail: str) -> WeaponDetail:
     if known >= {"projectile", "thrown"}:
         raise Refusal("A projectile weapon is shot, not thrown. A thrown one is forceful, finesse or balanced.")
     quality = within(int(qualities[0].lstrip("q")), "quality", 1, 20) if qualities else None
-    return WeaponDetail(styles[0], "thrown" in known, Damage.parse(dice[0]) if dice else None, quality)
+    damage = Damage.parse(dice[0]) if dice else None
+    return WeaponDetail(
+        styles[0], "thrown" in known, damage, quality, bonuses.get("attack", 0), bonuses.get("damage", 0)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -120,6 +144,12 @@ def slots_in(detail: str) -> int | None:
     if re.fullmatch("[0-9]{1,9}", detail):
         return within(int(detail), "number of slots", 0, MOST_SLOTS)
     return _count(detail, "slot", 0, MOST_SLOTS)
+
+
+def require_whole_slots(detail: str) -> None:
+    """Without this, "1.5 slots" would quietly take 1, and "-2 slots" 2."""
+    if re.search(r"(?:(?:[0-9]?[./⁄]|^[0-9],|(?<!\w)-)[0-9]+|\bhalf(?:\s+an?)?)\s*slots?\b", _plain(detail)):
+        raise Refusal("Slots come in whole numbers from 0. Bundle small things into one item, or write “0 slots”.")
 
 
 @lru_cache(maxsize=1024)

@@ -8,13 +8,13 @@ from typing import Any
 from ..core.character import Entry
 from ..core.definitions import Definition
 from ..core.fields import attribute
-from ..core.names import counted, fold, listed, near
+from ..core.names import counted, fold, listed, lookup, near
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .definitions import Armament, Feat, Trait
-from .details import Damage, bonuses_in
+from .definitions import Armament, Edge, Feat, Skill, Trait
+from .details import Damage, bonuses_in, require_whole_slots, slots_in
 from .figures import EDGES, Figures, refitted
-from .sheet import BONUS_KINDS, BOUGHT_KINDS, MOST_ARMOR, THEURGY_KINDS, TRAIT_KINDS, Sheet, check_detail
+from .sheet import BONUS_KINDS, BOUGHT_KINDS, CARRIED_KINDS, MOST_ARMOR, THEURGY_KINDS, TRAIT_KINDS, Sheet, check_detail
 from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, stat_cap
 
 FIELDS = (*STATS, "level", "armor", "shield", "panoply", "stress", "mana", "armor-guard", "guard", "grit", "life")
@@ -41,16 +41,30 @@ def _require_allowance(table: Table, figures: Figures, entry: Entry) -> None:
         raise Refusal(f"A {entry.kind} costs {cost}, and {sheet.name} has {left} left. More come with levels.")
 
 
+def _require_new_feat(table: Table, entry: Entry) -> None:
+    """A feat of the GM's own can have any name, so a slip would spend a feat point on nothing."""
+    for kind, model in (("skill", Skill), ("edge", Edge)):
+        if not entry.detail and (known := lookup(entry.name, table.catalogue.all(model), lambda d: d.name)):
+            raise Refusal(f"{known.name} is among the {kind}s, not the feats. Add it with the kind {kind}.")
+    if likely := near(entry.name, (feat.name for feat in table.catalogue.all(Feat))):
+        raise Refusal(f"There is no feat called “{entry.name}”. Did you mean {listed(likely, 'or')}?")
+
+
 def _completed(table: Table, entry: Entry, trait: Trait | None) -> Entry:
     """The entry as it goes on a sheet, or a refusal if something is missing from it."""
-    if entry.kind == "feat" and not trait and (likely := near(entry.name, (f.name for f in table.catalogue.all(Feat)))):
-        raise Refusal(f"There is no feat called “{entry.name}”. Did you mean {listed(likely, 'or')}?")
+    if entry.kind == "feat" and not trait:
+        _require_new_feat(table, entry)
     if trait and trait.asks and not entry.detail:
         raise Refusal(f"{entry.name} needs a detail. {trait.asks}")
     if entry.kind == "weapon" and not entry.detail and (ready := table.catalogue.behind(entry, Armament)):
         entry = entry.but(detail=ready.detail)
+    if entry.kind in CARRIED_KINDS:
+        require_whole_slots(entry.detail)
+    if entry.kind in ("item", "relic") and entry.detail.isdecimal():
+        # Spelled out, so that whoever meant 20 arrows sees that they wrote 20 slots.
+        entry = entry.but(detail=counted(slots_in(entry.detail) or 0, "slot"))
     check_detail(entry)
-    if entry.kind in BONUS_KINDS and bonuses_in(entry.detail) and not table.settings.self_edit:
+    if entry.kind in (*BONUS_KINDS, "weapon") and bonuses_in(entry.detail) and not table.settings.self_edit:
         table.require_gm("write a bonus on a sheet while self-edit is off")
     return entry.counting(attuned=1) if entry.kind in THEURGY_KINDS else entry
 

@@ -1,6 +1,5 @@
 """A scene's foes and rounds."""
 
-import re
 from collections.abc import Sequence
 
 from ..core.events import Event, Noted
@@ -61,12 +60,6 @@ def npc_line(npc: Sheet) -> str:
     return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
 
 
-def counted_name(typed: str) -> tuple[int, str]:
-    """How many of what: "3 Bandit", "3x Bandit" or just "Ogre"."""
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]?\s+(\S.*)", typed)
-    return (int(found[1]), found[2]) if found else (1, typed)
-
-
 def add_npcs(
     table: Table,
     name: str,
@@ -96,6 +89,9 @@ def add_npcs(
         attack=match(attack or "melee", ATTACKS, "kind of attack"),
         armored=armored,
     )
+    if not standing_foes(table):
+        for bout in table.find(Bout, channel=table.channel):
+            table.put(bout.first_turn())
     for each in names:
         enrol(table, npc.but(name=each))
     table.emit(

@@ -11,7 +11,7 @@ from ..core.model import FreeText, Model
 from ..core.party import Who, acting
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .definitions import Grant, Trait
+from .definitions import Grant, Skill, Trait
 from .details import bonuses_in, slots_in
 from .house import HouseRules
 from .sheet import BONUS_KINDS, BOUGHT_KINDS, CARRIED_KINDS, THEURGY_KINDS, TRAIT_KINDS, Sheet
@@ -39,6 +39,10 @@ def is_attuned(entry: Entry) -> bool:
     return bool(entry.counters.get("attuned"))
 
 
+def is_on(entry: Entry) -> bool:
+    return not entry.counters.get("off")
+
+
 def slots_of(entry: Entry) -> int:
     # A bare number on a weapon is its quality, but a weapon's detail is never only that.
     slots = slots_in(entry.detail)
@@ -61,9 +65,13 @@ class Figures:
         return [(entry, trait) for entry, trait in behind if trait]
 
     @cached_property
+    def skills(self) -> list[Skill]:
+        return [skill for entry in self.sheet.all("skill") if (skill := self.catalogue.behind(entry, Skill))]
+
+    @cached_property
     def in_force(self) -> list[Entry]:
         """The entries whose written bonuses count. A relic or bond gives its boons only while attuned."""
-        return [e for e in self.sheet.all(*BONUS_KINDS) if e.kind not in THEURGY_KINDS or is_attuned(e)]
+        return [e for e in self.sheet.all(*BONUS_KINDS) if (is_attuned(e) if e.kind in THEURGY_KINDS else is_on(e))]
 
     def granting(self, grant: Grant) -> str:
         """The name of the trait that grants this, or nothing."""
@@ -128,6 +136,11 @@ class Figures:
     def base_dice(self) -> int:
         dice = self.sheet.int + self.sheet.panoply + self.sheet.level // self.house.levels_per_die
         return min(100, self.boosted(dice, "casting", least=1))
+
+    @property
+    def unarmed_die(self) -> int:
+        brawls = any(skill.brawls for skill in self.skills)
+        return max(self.house.unarmed_die, self.house.mighty_die if brawls else 0)
 
     @property
     def speed(self) -> int:

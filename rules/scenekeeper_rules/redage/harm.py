@@ -4,12 +4,13 @@ from typing import Literal
 
 from ..core.events import Event, Noted
 from ..core.model import FreeText, Model
-from ..core.names import listed
-from ..core.numbers import within
+from ..core.names import fold, listed
+from ..core.numbers import whole, within
 from ..core.party import Who, acting, named
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .bout import bout_of, scene_here
+from .details import Damage
 from .figures import Figures
 from .sheet import MOST_HEALTH, Sheet
 from .stats import LAYERS, POOL_NAMES
@@ -111,6 +112,15 @@ def victim(table: Table, target: Who) -> Sheet:
     """Anyone may harm an NPC. A player's character is harmed only by their player or a GM."""
     sheet = named(table, Sheet, target)
     return sheet if sheet.is_npc else acting(table, Sheet, sheet.id)
+
+
+def rolled_amount(table: Table, typed: str, of: Literal["damage", "healing"]) -> int:
+    """A number, or dice such as 2d6+1, which are rolled in the open and may come to 0."""
+    if "d" not in fold(typed):
+        return whole(typed, of, 1, MOST_HEALTH)
+    roll = Damage.parse(typed).roll(table.dice, of)
+    table.emit(Noted(scene=scene_here(table), text=roll.tell(of)))
+    return roll.total
 
 
 def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm: bool = False) -> None:

@@ -25,9 +25,13 @@ class HouseRules(Settings):
     life_per_level: int = _house(0, 0, 20, "Life for each later level")
     damage_die: int = _house(6, 2, 100, "sides of the damage die where none is named")
     unarmed_die: int = _house(2, 2, 100, "sides of the unarmed damage die")
+    mighty_die: int = _house(4, 2, 100, "sides of the unarmed damage die with Mighty")
     npc_health: int = _house(6, 1, 1000, "the health of an NPC that is given none")
     shock: int = _house(1, 0, 20, "shock from a missed melee attack")
     shock_armor: int = _house(6, 1, 10, "armor that ignores shock")
+    late_dodge: bool = Field(
+        True, description="A dodge in melee after acting costs the next round's attack or deed (house rule)"
+    )
     quality: int = _house(3, 1, 20, "notches that break a weapon or shield")
     notches_per_armor: int = _house(2, 1, 20, "notches that cost a slot of armor")
     long_rest_life: int = _house(1, 0, 1000, "Life that a long rest restores")

@@ -87,9 +87,9 @@ class Cast(Event):
 
     def tell(self) -> str:
         stress = f", stress dice {' '.join(map(str, self.stress_dice))}" if self.stress_dice else ""
-        dice = f"base dice {' '.join(map(str, self.base))}{stress}"
-        told = f"{self.name}, {self.what}{', pushed' if self.pushed else ''}: {dice}. {self.verdict}, {self.tally()}."
-        return " ".join(filter(None, (told, self.backlash_told(), self.costs_told())))
+        dice = f"Base dice {' '.join(map(str, self.base))}{stress}."
+        told = f"{self.name}, {self.what}{', pushed' if self.pushed else ''}: {self.verdict}, {self.tally()}."
+        return " ".join(filter(None, (told, self.backlash_told(), self.costs_told(), dice)))
 
     def matters(self) -> bool:
         return self.backlash in ("impairment", "ruin")
@@ -172,7 +172,9 @@ def cast(table: Table, who: Who, power: int = 1, overcast: int = 0, stress: int 
 
 
 def sight(table: Table, who: Who, depth: int) -> None:
-    _roll(table, second_sight(hero(table, who), depth), is_spell=False)
+    working = second_sight(hero(table, who), depth)
+    take_turn(table, working.caster.sheet, "use Second Sight")
+    _roll(table, working, is_spell=False)
 
 
 def push(table: Table, who: Who, ref: EventRef | None = None) -> None:

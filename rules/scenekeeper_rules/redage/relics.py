@@ -9,6 +9,7 @@ from ..core.names import match
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
+from .bout import take_turn
 from .details import charges_in, shrine_in
 from .figures import Figures, hero, is_attuned, refitted
 from .sheet import THEURGY_KINDS
@@ -54,6 +55,9 @@ def perform(table: Table, who: Who, name: str, action: str) -> None:
     figures = hero(table, who)
     sheet = figures.sheet
     relic = held_entry(sheet, list(THEURGY_KINDS), name)
-    changed, deed = _after(figures, relic, match(action, RITES, "action"))
+    rite = match(action, RITES, "action")
+    changed, deed = _after(figures, relic, rite)
+    if rite == "use":
+        take_turn(table, sheet, f"call on {relic.name}")
     table.put(refitted(table, sheet, sheet.replacing(relic, changed)))
     table.emit(Noted(character=sheet.id, text=f"{sheet.name} {deed}: {relic_state(figures, changed)}."))

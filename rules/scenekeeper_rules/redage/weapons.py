@@ -50,9 +50,9 @@ class Weapon:
 
     @property
     def damage(self) -> Damage:
-        house = self.wielder.house
-        dice = self.detail.damage or Damage(sides=house.unarmed_die if self.entry is UNARMED else house.damage_die)
-        return dice.but(plus=dice.plus + total(self.wielder.boosts("damage")))
+        sides = self.wielder.unarmed_die if self.entry is UNARMED else self.wielder.house.damage_die
+        dice = self.detail.damage or Damage(sides=sides)
+        return dice.but(plus=dice.plus + self.detail.plus_damage + total(self.wielder.boosts("damage")))
 
     def uncapped(self, thrown: bool = False) -> Term:
         sheet = self.wielder.sheet
@@ -74,7 +74,8 @@ class Weapon:
         return term if term.value <= cap else Term(label=f"{term.label}, capped", value=cap)
 
     def attack(self, thrown: bool = False) -> list[Term]:
-        return [self.bonus(thrown), *self.wielder.boosts("attack")]
+        own = [Term(label=self.name, value=self.detail.plus_attack)] if self.detail.plus_attack else []
+        return [self.bonus(thrown), *own, *self.wielder.boosts("attack")]
 
 
 def weapons(figures: Figures) -> list[Weapon]:

@@ -47,6 +47,9 @@ async def test_the_fullest_cards_fit(full):
     assert "more foes stand" in card.text
     assert (await full.gm.slash("redage npc", name="One more")).refused("holds 50 NPCs")
     panels = [await full.ana.click(label, on=card) for label in ("Attack", "Cast", "Check", "Defend", "Sheet")]
+    for _ in range(8):
+        await full.gm.slash("redage call", target=long("Archmage"), attack="ranged")
+    panels += [await full.ana.click(label, on=card) for label in ("More", "Defend")]
     for label in ("Relics", "Repair"):
         await full.ana.click("More", on=card)
         panels.append(await full.ana.click(label))

@@ -133,3 +133,58 @@ async def test_a_button_asks_for_table_dice(fight):
         "Raider 1 is down"
         in (await fight.ana.submit(await fight.ana.click("Raider 1 (6/6) · 60%"), faces="15 8")).public
     )
+
+
+async def test_what_the_gm_has_called_for_is_answered_from_the_panels(fight):
+    await fight.gm.slash("redage ask", target="Vesh", stat="dex", dc=11)
+    await fight.gm.slash("redage call", target="Vesh", source="Raider 1")
+    menu = await fight.cy.click("More", on=await fight.card())
+    assert {"Parry +2 · 55%", "With Shadow +7 · 85%"} <= set(menu.buttons)
+    fight.rig("10")
+    assert "Parry against Raider 1" in (await fight.cy.click("Parry +2 · 55%", on=menu)).public
+    panel = await fight.cy.click("Check", on=await fight.card())
+    fight.rig("9")
+    assert "11 against DC 11" in (await fight.cy.click("Dex +2 · 60%", on=panel)).public
+    assert "Waiting" not in (await fight.card()).text
+
+
+async def test_a_spells_dice_are_rolled_once_for_all_its_targets(fight, sheet):
+    fight.rig("6 2 2 2 2")
+    await fight.bo.slash("redage cast")
+    fight.rig("1 3")
+    blast = await fight.bo.submit(await fight.bo.click("Deal damage"), target=["Raider 1", "Malison"], amount="2D6+1")
+    assert "Damage 2d6+1: 1 + 3 +1 = 5" in blast.public
+    assert [(await sheet(name)).health for name in ("Raider 1", "Raider 2", "Malison")] == [1, 6, 3]
+
+
+async def test_healing_dice_can_be_thrown_at_the_table(fight, sheet):
+    await fight.gm.slash("campaign set", setting="table-dice", value="on")
+    await fight.bo.slash("redage damage", amount=8)
+    await fight.bo.click("More", on=await fight.card())
+    await fight.bo.submit(await fight.bo.click("Heal"), amount="d6")
+    assert "Healing d6: 3" in (await fight.bo.submit(await fight.bo.click("Type the faces"), faces="3")).public
+    assert (await sheet("Ossin")).life == 7
+
+
+async def test_switching_a_written_bonus(fight):
+    await fight.cy.click("More")
+    assert "switches off Long Legs" in (await fight.cy.select("Switch a bonus", "Switch off Long Legs")).public
+    shown = (await fight.cy.slash("sheet")).text
+    assert ("Speed 30" in shown, "switched off" in shown) == (True, True)
+    assert await fight.cy.suggest("redage switch", "name") == ["Long Legs"]
+    await fight.cy.slash("redage switch", name="long legs")
+    assert "Speed 40" in (await fight.cy.slash("sheet")).text
+
+
+async def test_the_sheet_lists_mighty_hands_and_the_odds_name_no_impossible_face(fight):
+    assert "Unarmed: forceful +3, d4+1" in (await fight.ana.slash("sheet")).text
+    assert "Unarmed" not in (await fight.cy.slash("sheet")).text
+    for dc, words in ((4, "cannot miss"), (5, "face of 2"), (23, "face of 20"), (24, "cannot reach")):
+        assert words in (await fight.ana.slash("redage odds", stat="str", dc=dc)).text
+
+
+async def test_the_recap_keeps_what_a_long_roll_did(fight):
+    await fight.gm.slash("redage call", target="Kara", source="Raider 1", damage="2d20")
+    fight.rig("1 20 20")
+    await fight.ana.slash("redage defend", defense="parry")
+    assert "At Life 0" in (await fight.ana.slash("recap")).text

@@ -57,4 +57,44 @@ def test_with_a_dc_anything_can_be_a_target_but_a_slip(play):
 def test_with_two_foes_the_target_is_not_guessed(play):
     play.hero("weapon Axe")
     play.fight(count=2)
-    assert play.attack("Axe", "20 6").harm is None
+    with pytest.raises(Refusal, match="Name a target: Bandit 1 or Bandit 2"):
+        play.attack("Axe", "")
+    assert play.attack("Axe", "20 6", dc=10).harm is None
+
+
+def test_a_dc_that_is_given_replaces_the_foes(play):
+    play.hero("weapon Axe")
+    play.fight()
+    assert play.attack("Axe", "8 3", target="Bandit", dc=8).harm.amount == 3
+
+
+def test_mighty_hands_deal_a_larger_die_but_never_a_smaller(play):
+    play.hero("skill Mighty", "weapon Axe")
+    assert [play.attack(weapon, "20 1").damage.sides for weapon in ("Unarmed", "Axe")] == [4, 6]
+    play.house(mighty_die=8)
+    assert play.attack("Unarmed", "20 8").dealt.total == 8
+    play.house(unarmed_die=10)
+    assert play.attack("Unarmed", "20 10").dealt.total == 10
+
+
+@pytest.mark.parametrize("detail", ["forceful, d8, +1 attack, +2 damage", "+2 Damage forceful d8 +1 to attack"])
+def test_a_weapons_own_bonuses_pass_the_cap_and_are_its_alone(play, detail):
+    play.hero(f"weapon Runeaxe: {detail}", "weapon Mace", str=3)
+    magical, plain = play.attack("Runeaxe", "15 5"), play.attack("Mace", "15 5")
+    assert [(roll.total, roll.dealt.total) for roll in (magical, plain)] == [(19, 7), (18, 5)]
+
+
+def test_a_weapons_bonus_says_what_it_is_to_and_can_be_the_gms_to_give(play):
+    play.hero()
+    with pytest.raises(Refusal, match="“\\+1 attack”, “\\+1 damage” or both"):
+        play.add("weapon Runeaxe: forceful, d8, +1")
+    play.house(self_edit="off")
+    with pytest.raises(Refusal, match="Only a GM"):
+        play.add("weapon Runeaxe: forceful, +1 attack")
+
+
+def test_a_penalty_takes_damage_to_0_and_no_lower(play):
+    play.hero("weapon Axe", "impairment Tremors: -3 damage")
+    play.fight()
+    assert play.attack("Axe", "20 1").dealt.total == 0
+    assert play.sheet("Bandit").health == 10

@@ -1,7 +1,8 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import answering, attacks, fights, magic, rests
+from scenekeeper_rules.redage import answering, attacks, checks, fights, harm, magic, relics, rests
+from tests.rules.redage.play import GM
 
 
 def test_a_1_on_defense_notches_the_shield_before_the_armor(play):
@@ -145,3 +146,73 @@ def test_a_sorcerer_at_life_0_counters_nothing(play):
     play.hero("edge Astral Conduit", life=0)
     play.call("Hex", "spell", "cha")
     assert play.choices() == ["cha"]
+
+
+def test_a_dodge_after_attacking_ends_this_turn_too_and_the_next_only_by_house_rule(play):
+    play.hero("weapon Axe")
+    play.house(late_dodge="off")
+    play.attack("Axe", "5")
+    assert "this round" in play.do(answering.defend, None, "dodge", dice="10").tell()
+    with pytest.raises(Refusal, match="dodged in melee"):
+        play.attack("Axe", "5")
+    play.gm(fights.next_round)
+    assert play.attack("Axe", "5").total == 5
+
+
+@pytest.mark.parametrize(
+    ("deed", "args", "dice"),
+    [(checks.craft, ["Healing"], "10"), (relics.perform, ["Idol", "use"], ""), (magic.sight, [0], "2")],
+)
+def test_every_deed_takes_the_turn_that_a_dodge_can_cost(play, deed, args, dice):
+    play.hero("relic Idol", "edge Astral Conduit")
+    play.fight()
+    play.do(deed, None, *args, dice=dice)
+    assert fights.yet_to_act(play.view(GM)) == []
+    assert "next round" in play.do(answering.defend, None, "dodge", dice="10").tell()
+    play.gm(fights.next_round)
+    with pytest.raises(Refusal, match="dodged in melee"):
+        play.do(deed, None, *args, dice=dice)
+
+
+def test_a_dodge_costs_nothing_once_the_fight_is_won_nor_in_the_next(play):
+    play.hero("edge Astral Conduit")
+    play.fight()
+    play.do(answering.defend, None, "dodge", dice="10")
+    play.gm(fights.add_npcs, "Wolf", health=1)
+    play.gm(harm.damage, "Bandit", 10)
+    with pytest.raises(Refusal, match="dodged in melee"):
+        play.do(magic.cast, None)
+    play.gm(harm.damage, "Wolf", 1)
+    assert play.do(magic.cast, None, dice="6").success
+    play.gm(fights.add_npcs, "Ogre")
+    assert [sheet.name for sheet in fights.yet_to_act(play.view(GM))] == ["Kara"]
+
+
+def test_a_broken_shield_stops_neither_missiles_nor_shock(play):
+    assert not play.hero(shield=1, shield_notches=3).parries_missiles
+    assert play.do(harm.damage, None, 1, shock=True).harm.ignored_by is None
+
+
+@pytest.mark.parametrize(
+    ("gear", "stopper"), [({"armor": 4, "magic_armor": 2}, "armor"), ({"armor": 6, "armor_notches": 2}, None)]
+)
+def test_armor_stops_shock_by_what_magic_and_notches_make_it(play, gear, stopper):
+    play.hero(**gear)
+    assert play.do(harm.damage, None, 1, shock=True).harm.ignored_by == stopper
+
+
+def test_ruined_armor_weighs_the_same_and_its_magic_is_gone(play):
+    kara = play.hero(armor=1, magic_armor=2, armor_notches=2)
+    assert (kara.armor, kara.slots) == (0, 1)
+
+
+def test_a_bonus_to_a_stat_helps_its_saves_alone(play):
+    play.hero("feat Gnosis: +2 wis")
+    assert [play.do(answering.defend, None, stat, dice="10").total for stat in ("wis", "cha")] == [12, 10]
+
+
+def test_nobody_waits_for_one_who_has_dodged(play):
+    play.hero()
+    play.fight()
+    play.do(answering.defend, None, "dodge", dice="10")
+    assert fights.yet_to_act(play.view(GM)) == []

@@ -143,3 +143,13 @@ def test_no_character_breaks_a_cap_on_the_way_to_level_10(seed):
 def test_a_random_point_passes_over_a_stat_at_its_levels_cap(play):
     play.hero(str=5, dex=3)
     assert play.do(growth.level_up, None, dice="1").gains[0].stat == "dex"
+
+
+def test_only_a_gm_changes_the_primaries_once_they_are_rolled(play):
+    play.hero()
+    play.do(growth.favour, None, ["str", "dex"], ["con", "int", "wis"], dice="1 2 3")
+    swapped = (["con", "int"], ["str", "dex", "wis"])
+    with pytest.raises(Refusal, match="Only a GM"):
+        play.do(growth.favour, None, *swapped)
+    play.gm(growth.favour, "Kara", *swapped)
+    assert (play.sheet().primaries, sum(play.sheet().scores.values())) == (("con", "int"), 3)

@@ -58,3 +58,28 @@ def test_a_new_scene_is_a_new_combat(play):
     play.do(rerolls.reroll, None, dice="2")
     play.fight()
     assert play.attack("Axe", "2").reroll
+
+
+def test_a_roll_stands_once_its_round_is_over(play):
+    play.hero("weapon Axe", "edge Red-Handed")
+    play.attack("Axe", "2")
+    play.gm(fights.next_round)
+    with pytest.raises(Refusal, match="no check, attack or defense to reroll"):
+        play.do(rerolls.reroll, None)
+
+
+def test_a_rest_among_fallen_foes_ends_the_combat(play):
+    play.hero("weapon Axe", "edge Red-Handed")
+    play.fight(health=3)
+    play.attack("Axe", "2")
+    play.do(rerolls.reroll, None, dice="20 6")
+    play.do(rests.rest, None, "brief")
+    assert play.attack("Axe", "2").reroll == "Red-Handed"
+
+
+def test_a_reroll_gives_back_the_armor_guard_that_its_notch_cost(play):
+    play.hero("edge Hard To Kill", armor=4, armor_notches=1)
+    play.do(answering.defend, None, "parry", dice="1")
+    assert play.sheet().armor_guard == 3
+    play.do(rerolls.reroll, None, dice="10")
+    assert (play.sheet().armor_guard, play.sheet().armor_notches) == (4, 1)

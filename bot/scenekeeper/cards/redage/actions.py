@@ -1,21 +1,27 @@
 """A player's private menu, and the panels for what they do between rolls."""
 
+from collections.abc import Sequence
+
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.party import active, playable
+from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.answering import waiting_checks, waiting_defenses
 from scenekeeper_rules.redage.describe import glance
-from scenekeeper_rules.redage.figures import Figures, is_attuned
+from scenekeeper_rules.redage.figures import Figures, is_attuned, is_on
 from scenekeeper_rules.redage.relics import Rite, charges, full_charges, relic_state
 from scenekeeper_rules.redage.rests import RESTORES
 from scenekeeper_rules.redage.sheet import THEURGY_KINDS, Sheet
+from scenekeeper_rules.redage.switches import switchable
 from scenekeeper_rules.redage.wear import notched
 
-from ..blocks import Blocks, Button, Card, Colour, Row, Section
+from ..blocks import Blocks, Button, Card, Colour, Row, Section, Select
 from ..buttons import OpenSheet
 from ..markdown import bold, dotted, heading, md, shorten, small
-from ..paging import panel, picker
+from ..paging import OPTIONS, panel, picker
+from ..replies import choices
 from . import buttons
 
 
@@ -38,29 +44,51 @@ def chooser(table: Table, control: buttons.Panel) -> Card | None:
     return Card(Colour.SHEET, picker("Act for whom?", choose, options, control.page, lambda to: control.but(page=to)))
 
 
-def action_rows(figures: Figures) -> Blocks:
+def rows(row: Sequence[Button | None], width: int) -> list[Row]:
+    shown = [button for button in row if button]
+    return [Row(*shown[start : start + width]) for start in range(0, len(shown), width)]
+
+
+def action_rows(figures: Figures, last: Button | None = None) -> Blocks:
+    """Three to a row, which is what a phone shows without wrapping."""
     who = figures.sheet.id
-    return [
-        Row(
-            Button("Attack", buttons.OpenAttack(character=who), "primary"),
-            Button("Cast", buttons.OpenCasting(character=who)) if figures.is_caster else None,
-            Button("Check", buttons.OpenCheck(character=who)),
-            Button("Defend", buttons.OpenDefense(character=who)),
-            Button("Relics", buttons.OpenRelics(character=who)) if figures.sheet.all(*THEURGY_KINDS) else None,
-        ),
-        Row(
-            Button("Damage", buttons.DealDamage(character=who)),
-            Button("Heal", buttons.Heal(character=who)),
-            Button("Rest", buttons.OpenRest(character=who)),
-            Button("Repair", buttons.OpenRepair(character=who)) if notched(figures) else None,
-            Button("Level up", buttons.OpenLevel(character=who)),
-        ),
+    actions = [
+        Button("Attack", buttons.OpenAttack(character=who), "primary"),
+        Button("Cast", buttons.OpenCasting(character=who)) if figures.is_caster else None,
+        Button("Check", buttons.OpenCheck(character=who)),
+        Button("Defend", buttons.OpenDefense(character=who)),
+        Button("Relics", buttons.OpenRelics(character=who)) if figures.sheet.all(*THEURGY_KINDS) else None,
+        Button("Damage", buttons.DealDamage(character=who)),
+        Button("Heal", buttons.Heal(character=who)),
+        Button("Rest", buttons.OpenRest(character=who)),
+        Button("Repair", buttons.OpenRepair(character=who)) if notched(figures) else None,
+        Button("Level up", buttons.OpenLevel(character=who)),
     ]
+    return rows([*actions, last], 3)
 
 
-def actions_card(figures: Figures) -> Card:
-    sheet = Row(Button("Sheet", OpenSheet(character=figures.sheet.id)))
-    return Card(Colour.SHEET, bold(figures.sheet.name), small(glance(figures)), action_rows(figures), sheet)
+def waiting(calls: Sequence[Prompt], control: buttons.Panel) -> Blocks:
+    """The GM's questions again, since their messages may have scrolled away."""
+    asked = ([bold(call.question), choices(call)] for call in calls)
+    return panel(asked, control.page, lambda to: control.but(page=to), slots=18) if calls else None
+
+
+def actions_card(table: Table, figures: Figures, control: buttons.OpenActions) -> Card:
+    sheet = figures.sheet
+    switches = [
+        Option(entry.name, f"{'Switch off' if is_on(entry) else 'Switch on'} {entry.name}", entry.detail)
+        for entry in {entry.name: entry for entry in switchable(sheet)}.values()
+    ]
+    return Card(
+        Colour.SHEET,
+        bold(sheet.name),
+        small(glance(figures)),
+        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control),
+        action_rows(figures, Button("Sheet", OpenSheet(character=sheet.id))),
+        Select("Switch a bonus", buttons.Switch(character=sheet.id, guard=sheet.stamp), switches[:OPTIONS])
+        if switches
+        else None,
+    )
 
 
 def rest_card(_: Table, figures: Figures, __: buttons.OpenRest) -> Card:

@@ -166,6 +166,14 @@ class Repair(Control):
     item: str
 
 
+class Switch(Control):
+    """The chosen value is the edge, feat or mutation."""
+
+    CODE = "redage.switch"
+
+    character: int
+
+
 class LevelUp(Control):
     CODE = "redage.level"
 

@@ -29,12 +29,13 @@ def _dc(table: Table) -> Write:
     return Write("dc", "DC", default=str(table.single(HouseRules).dc))
 
 
-def _target(sheets: Sequence[Sheet], suggested: int) -> Question:
+def _target(sheets: Sequence[Sheet], suggested: int, *, several: bool = False) -> Question:
     if not sheets:
         raise NoCharacter("There is nobody here for you to choose. Make a character with /character create.")
     if len(sheets) > OPTIONS:
         return Write("target", "Who", "Their name")
-    return Pick("target", "Who", [Option(s.name, chosen=s.id == (suggested or sheets[0].id)) for s in sheets])
+    options = [Option(sheet.name, chosen=sheet.id == suggested or len(sheets) == 1) for sheet in sheets]
+    return Pick("target", "Who", options, most=len(options) if several else 1)
 
 
 def _own(table: Table) -> list[Sheet]:
@@ -56,13 +57,15 @@ def damage_form(table: Table, control: buttons.DealDamage) -> Form:
         Option("shock", "Shock", "A shield or heavy armor may ignore it"),
         Option("swarm", "Swarm shock", "Nothing ignores it"),
     ]
-    target = _target([*standing_foes(table), *_own(table)], control.character)
-    return Form("Damage", control, [target, Write("amount", "Amount", example="4"), Pick("kind", "Kind", kinds)])
+    target = _target([*standing_foes(table), *_own(table)], control.character, several=True)
+    amount = Write("amount", "Amount", "A number, or dice rolled once for all.", example="4 or 2d6")
+    return Form("Damage", control, [target, amount, Pick("kind", "Kind", kinds)])
 
 
 def heal_form(table: Table, control: buttons.Heal) -> Form:
     target = _target([*_own(table), *(foes(table) if table.actor.is_gm else ())], control.character)
-    return Form("Heal", control, [target, Write("amount", "Amount", "Life first, then Grit, then Guard", example="4")])
+    amount = Write("amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", example="4 or d6")
+    return Form("Heal", control, [target, amount])
 
 
 def impairment_form(table: Table, control: buttons.NameImpairment) -> Form:

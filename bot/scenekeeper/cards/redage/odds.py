@@ -1,7 +1,7 @@
 """Exact odds: of one check, of one casting, or of all that a character might roll."""
 
 from scenekeeper_rules.core.names import counted
-from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.party import NoCharacter, Who, active, named, party
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
@@ -49,10 +49,12 @@ def _check_card(table: Table, figures: Figures, stat: str, dc: int | None, skill
     known, against = stat_named(stat), difficulty(figures, dc)
     bonus = total(check_terms(figures, known, skill))
     chance, edges = chance_of(bonus, against), rerolls_left(table, figures, "check")
+    face = against - bonus
+    needs = "cannot reach it" if face > 20 else "cannot miss it" if face <= 1 else f"needs a face of {face} or more"
     return Card(
         Colour.SCENE,
         md("**{}** · {} check against DC {}: **{}**", figures.sheet.name, known.title(), against, percent(chance)),
-        small(f"d20 + {bonus} needs a face of {against - bonus} or more."),
+        small(f"d20 {signed(bonus)} {needs}."),
         small(f"{percent(1 - (1 - chance) ** 2)} with a reroll from {edges[0]}.") if edges else None,
     )
 

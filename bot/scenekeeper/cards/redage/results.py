@@ -51,13 +51,14 @@ def _faces(label: str, faces: Sequence[int], telling: tuple[int, ...]) -> Md | N
 def _cast(casting: Cast) -> Blocks:
     character, push = casting.character or 0, casting.push_pool().chances()
     worth_pushing = casting.can_push and not casting.success
-    push_odds = f"A push adds 1 stress: {percent(push.success)} to cast, {percent(push.backlash)} backlash."
+    aim = "cast" if casting.is_spell else "see"
+    push_odds = f"A push adds 1 stress: {percent(push.success)} to {aim}, {percent(push.backlash)} backlash."
     return [
         _headline(casting, casting.tally()),
         _faces("Base dice:", casting.base, (6,)),
         _faces("Stress dice:", casting.stress_dice, (1, 6)),
         bold(casting.backlash_told()) if casting.backlash else None,
-        small(dotted(casting.costs_told(), "pushed" if casting.pushed else None, _thrown(casting))),
+        small(dotted(casting.costs_told().removesuffix("."), "pushed" if casting.pushed else None, _thrown(casting))),
         small(push_odds) if worth_pushing else None,
         Row(
             Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain")

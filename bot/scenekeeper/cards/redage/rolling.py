@@ -4,7 +4,7 @@ from scenekeeper_rules.core.names import lookup
 from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.answering import waiting_defenses
+from scenekeeper_rules.redage.answering import waiting_checks, waiting_defenses
 from scenekeeper_rules.redage.bout import bout_of, require_turn
 from scenekeeper_rules.redage.checks import check_terms, craft_terms, skills
 from scenekeeper_rules.redage.defenses import Defense, defense_label, defense_terms
@@ -20,16 +20,11 @@ from scenekeeper_rules.redage.weapons import Weapon, attack_options
 from ..blocks import Blocks, Button, Card, Row, Select
 from ..markdown import bold, shorten, small
 from ..paging import OPTIONS, panel
-from ..replies import choices
 from . import buttons
-from .actions import back, title
+from .actions import back, rows, title, waiting
 from .odds import casting_odds, dice_of
 
 _USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
-
-
-def _rows(row: list[Button], width: int) -> list[Row]:
-    return [Row(*row[start : start + width]) for start in range(0, len(row), width)]
 
 
 def _way(weapon: Weapon, thrown: bool) -> str:
@@ -67,7 +62,7 @@ def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> 
         title(figures, "Attack"),
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
         small("Choose a foe. Each shows its health and your chance to hit.") if foes else None,
-        panel(_rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
+        panel(rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
         Row(Button("Against a DC", strike, "plain" if foes else "primary"), back(figures)),
     )
 
@@ -78,15 +73,17 @@ def _dc_select(control: buttons.OpenCheck | buttons.OpenDefense, dc: int) -> Sel
 
 
 def check_card(table: Table, figures: Figures, control: buttons.OpenCheck) -> Card:
-    dc, held = control.dc or figures.house.dc, skills(figures)[: OPTIONS - 1]
+    """A check that the GM has called for sets the DC and marks its stat, so that rolling it answers the call."""
+    call = next(iter(waiting_checks(table, figures.sheet.id)), None)
+    dc, held = control.dc or (call.dc if call else figures.house.dc), skills(figures)[: OPTIONS - 1]
     skill = held[control.skill - 1].label if 0 < control.skill <= len(held) else ""
     known = lookup(skill, table.catalogue.all(Skill), lambda definition: definition.name)
-    who, drawn = figures.sheet.id, table.campaign.action
+    who, drawn, usual = figures.sheet.id, table.campaign.action, call or known
     stats = [
         Button(
             with_odds(stat.title(), total(check_terms(figures, stat, skill)), dc),
             buttons.Check(character=who, drawn=drawn, stat=stat, dc=dc, skill=skill),
-            "primary" if known and known.stat == stat else "plain",
+            "primary" if usual and usual.stat == stat else "plain",
         )
         for stat in STATS
     ]
@@ -97,11 +94,12 @@ def check_card(table: Table, figures: Figures, control: buttons.OpenCheck) -> Ca
     ]
     return Card(
         title(figures, "Check"),
+        bold(call.question) if call else None,
         _dc_select(control, dc),
         Select("Skill", control.but(tune="skill"), [Option("0", "No skill", chosen=not skill), *helps])
         if held
         else None,
-        _rows(stats, 2),
+        rows(stats, 2),
         Select("Or roll a craft", buttons.UseCraft(character=who, drawn=drawn, dc=dc), crafts[:OPTIONS]),
         Row(back(figures)),
     )
@@ -110,8 +108,7 @@ def check_card(table: Table, figures: Figures, control: buttons.OpenCheck) -> Ca
 def defense_card(table: Table, figures: Figures, control: buttons.OpenDefense) -> Card:
     """What waits on the character, since its message may have scrolled away; with nothing waiting, any defense."""
     if calls := waiting_defenses(table, figures.sheet.id):
-        waiting = panel(([bold(c.question), choices(c)] for c in calls), control.page, lambda to: control.but(page=to))
-        return Card(title(figures, "Defend"), waiting, Row(back(figures)))
+        return Card(title(figures, "Defend"), waiting(calls, control), Row(back(figures)))
     dc = control.dc or figures.house.dc
 
     def button(defense: Defense, against: Attack | None = None, label: str = "") -> Button:
@@ -134,7 +131,7 @@ def defense_card(table: Table, figures: Figures, control: buttons.OpenDefense) -
             button("counterspell") if figures.is_caster else None,
         ),
         small("Saves"),
-        _rows([button(stat, label=stat.title()) for stat in STATS], 2),
+        rows([button(stat, label=stat.title()) for stat in STATS], 2),
         Row(back(figures)),
     )
 

@@ -4,7 +4,7 @@ from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import party
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.bout import Bout
+from scenekeeper_rules.redage.bout import Bout, is_won
 from scenekeeper_rules.redage.describe import glance
 from scenekeeper_rules.redage.fights import Fight, foes
 from scenekeeper_rules.redage.figures import Figures
@@ -21,7 +21,8 @@ def _state(sheet: Sheet, bout: Bout | None, *, fighting: bool) -> list[str]:
     if sheet.is_down:
         return ["at Life 0", *impairments]
     if bout and bout.dodged:
-        return ["dodged, no attack this round", *impairments]
+        cost = "acted, dodged" if bout.acted else "dodged, no attack this round"
+        return ["dodged, no attack next round" if bout.owes_next_turn else cost, *impairments]
     return [("acted" if bout and bout.acted else "to act") if fighting else "", *impairments]
 
 
@@ -40,6 +41,8 @@ def scene_card(table: Table, fight: Fight) -> Card:
     heroes, npcs = party(table, Sheet), foes(table)
     standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
     bouts = {bout.parent: bout for bout in table.find(Bout, channel=fight.channel)}
+    if is_won(table) or not fight.open:
+        bouts = {}
     fighting = fight.open and bool(standing)
     any_caster = any(Figures.of(table, sheet).is_caster for sheet in heroes)
 

@@ -1,7 +1,7 @@
 """The GM's panel."""
 
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage import calls, fights, rests
+from scenekeeper_rules.redage import calls, details, fights, rests
 
 from ...cards.redage import buttons, forms
 from ...cards.redage.gm import gm_card, npcs_card, party_rest_card
@@ -21,7 +21,7 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
         return
     answers = ctx.answers
     (count, name), (attack, _space, armored) = (
-        fights.counted_name(answers.text("name")),
+        details.counted_name(answers.text("name")),
         answers.text("attack").partition(" "),
     )
     dc, health, damage = answers.number("dc"), answers.number("health"), answers.text("damage")

@@ -12,7 +12,7 @@ from ...respond.context import Context, View
 from ...respond.router import on
 
 _PANELS: dict[type[buttons.Panel], Callable[[Table, Figures, Any], Card]] = {
-    buttons.OpenActions: lambda _, figures, __: actions.actions_card(figures),
+    buttons.OpenActions: actions.actions_card,
     buttons.OpenAttack: rolling.attack_card,
     buttons.OpenCheck: rolling.check_card,
     buttons.OpenDefense: rolling.defense_card,

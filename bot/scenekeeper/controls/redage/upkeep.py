@@ -1,6 +1,7 @@
 """Damage, healing, rests, repairs, relics and levels."""
 
-from scenekeeper_rules.redage import growth, harm, relics, rests, wear
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage import growth, harm, relics, rests, switches, wear
 
 from ...cards.redage import buttons, forms
 from ...respond.context import Context, View
@@ -18,11 +19,14 @@ async def damage(ctx: Context, control: buttons.DealDamage) -> None:
     if not ctx.submitted:
         await ctx.show(lambda table: forms.damage_form(table, control))
         return
-    target, amount, kind = ctx.answers.text("target"), ctx.answers.number("amount") or 0, ctx.answers.text("kind")
-    await ctx.play(
-        lambda table: harm.damage(table, target, amount, shock=kind == "shock", swarm=kind == "swarm"),
-        then=_back_from(ctx, control),
-    )
+    targets, amount, kind = ctx.answers.picks("target"), ctx.answers.text("amount"), ctx.answers.text("kind")
+
+    def move(table: Table) -> None:
+        if points := harm.rolled_amount(table, amount, "damage"):
+            for target in targets:
+                harm.damage(table, target, points, shock=kind == "shock", swarm=kind == "swarm")
+
+    await ctx.play(move, then=_back_from(ctx, control))
 
 
 @on(buttons.Heal)
@@ -30,8 +34,13 @@ async def heal(ctx: Context, control: buttons.Heal) -> None:
     if not ctx.submitted:
         await ctx.show(lambda table: forms.heal_form(table, control))
         return
-    target, amount = ctx.answers.text("target"), ctx.answers.number("amount") or 0
-    await ctx.play(lambda table: harm.heal(table, target, amount), then=_back_from(ctx, control))
+    target, amount = ctx.answers.text("target"), ctx.answers.text("amount")
+
+    def move(table: Table) -> None:
+        if points := harm.rolled_amount(table, amount, "healing"):
+            harm.heal(table, target, points)
+
+    await ctx.play(move, then=_back_from(ctx, control))
 
 
 @on(buttons.TakeRest)
@@ -50,6 +59,11 @@ async def rite(ctx: Context, control: buttons.PerformRite) -> None:
         lambda table: relics.perform(table, control.character, control.relic, control.rite),
         then=panel_view(buttons.OpenRelics(character=control.character, page=control.page)),
     )
+
+
+@on(buttons.Switch)
+async def switch(ctx: Context, control: buttons.Switch) -> None:
+    await ctx.play(lambda table: switches.switch(table, control.character, ctx.values[0]), then=menu(control.character))
 
 
 @on(buttons.LevelUp)
