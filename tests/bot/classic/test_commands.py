@@ -3,6 +3,7 @@ import tomllib
 from pathlib import Path
 
 from scenekeeper_rules.core.catalogue import Pack
+from tests.support.files import download
 
 
 async def test_the_worked_example_with_table_dice(crew):
@@ -185,3 +186,9 @@ async def test_the_example_pack_works_in_the_builder_rolls_odds_and_rules(table)
     used = await table.ana.slash("task use", resource="smoke pellets", skill="Locks")
     assert "2 + 1 Locks = 3 off Time (was 6) · 2 uses left" in used.public
     assert "Defense +1" in (await table.ana.slash("rules", topic="Sixth Sense")).text
+
+
+async def test_an_import_says_the_level_once(crew):
+    file = await download(crew.ana, "character export")
+    asked = await crew.ana.slash("character import", file=file)
+    assert "In the file: Level 1 · Stamina 5 / 5 · Defense 5 · 4 entries" in asked.text
