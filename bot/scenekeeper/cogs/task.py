@@ -42,7 +42,7 @@ def _resources(table: Table, typed: Typed) -> Iterable[str]:
     )
 
 
-ResourceOption = Annotated[str, About("An item, something nearby, stamina or risk", _resources)]
+ResourceOption = Annotated[str, About("Stamina, risk, or the name of an item or a thing nearby", _resources)]
 SkillOption = Annotated[str | None, About("A skill that applies, to add its level", entries_of("skill"))]
 TargetOption = Annotated[str, About("Whose task", busy_characters)]
 NewOption = Annotated[bool, About("It is something new, however like a known name it looks")]

@@ -27,7 +27,7 @@ async def crunch(ctx: Context) -> None:
     await ctx.play(clock.crunch)
 
 
-@slash("task tick", "GM: a minute comes off every Time, Buffer, Stunned and timer", game="classic", job="scene")
+@slash("task tick", "GM: let a minute pass for tasks, stuns and timers", game="classic", job="scene")
 async def tick(ctx: Context, minutes: Annotated[int, About("Outside Crunch Time, how many pass")] = 1) -> None:
     await ctx.play(lambda table: clock.tick(table, minutes))
 

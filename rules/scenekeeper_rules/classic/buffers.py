@@ -1,4 +1,4 @@
-"""Where a task's Buffer comes from: a severity, fixed minutes, someone's Defense, or another task."""
+"""Rolling, fixing or sharing a task's Buffer."""
 
 from dataclasses import dataclass
 

@@ -77,7 +77,7 @@ def crunch(table: Table, begin: bool | None = None) -> None:
 
 
 def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
-    """Takes minutes off every Time, Buffer, Stunned and timer. A button gives the scene's `clock` as it saw it."""
+    """Runs down this channel's tasks, stuns and timers. A button gives the scene's `clock` as it saw it."""
     table.require_gm("tick the clock")
     within(minutes, "number of minutes", 1, MOST_MINUTES)
     scene = scene_here(table)

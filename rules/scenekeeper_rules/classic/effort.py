@@ -67,7 +67,7 @@ class Effort(Event):
 def use(table: Table, who: Who, resource: str, skill: str | None = None, *, new: bool = False) -> None:
     character = acting(table, Sheet, who)
     if _is_karma(character, resource):
-        raise Refusal("Karma is the GM's, who spends it with /karma. Use an item, something nearby, stamina or risk.")
+        raise Refusal("Karma is the GM's, who spends it with /karma. Spend stamina, a risk or a thing in reach.")
     _spend(table, character, task_of(table, character), "use", resource, skill, new=new)
 
 
@@ -80,7 +80,7 @@ def meddle(
         return
     character, other = acting(table, Sheet, who), named(table, Sheet, target)
     if _is_karma(character, resource):
-        raise Refusal("Karma is the GM's, and takes no skill. Use an item, something nearby, stamina or risk.")
+        raise Refusal("Karma is the GM's, and takes no skill. Spend stamina, a risk or a thing in reach.")
     if other.id == character.id:
         raise Refusal(f"{character.name} cannot {aim} their own task. /task use spends a resource on it.")
     _spend(table, character, task_of(table, other), aim, resource, skill, new=new)

@@ -20,7 +20,7 @@ class LevelGained(Event):
     level: int
 
     def tell(self) -> str:
-        return f"{self.name} reaches level {self.level}, which buys a skill level or an aspect."
+        return f"{self.name} reaches level {self.level} and can take a skill level or an aspect."
 
     def matters(self) -> bool:
         return True

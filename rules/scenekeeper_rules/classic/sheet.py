@@ -81,7 +81,7 @@ def hindrances(table: Table, character: Sheet) -> dict[str, int]:
 
 
 def stunned_for(entry: Entry) -> int:
-    found = re.search(r"\d+", entry.detail)
+    found = re.search(r"\d{1,6}", entry.detail)
     return int(found[0]) if found else 1
 
 

@@ -25,7 +25,7 @@ def test_a_new_character_can_play_at_once(mira):
     assert "more than 5" in mira.refused(sheets.set_field, None, "stamina", "6")
 
 
-def test_each_level_buys_a_skill_level_or_an_aspect(gm, mira):
+def test_each_level_is_spent_on_a_skill_or_an_aspect(gm, mira):
     mira.add("skill", "Locks")
     for kind in ("skill", "aspect"):
         assert "has spent 1 level" in mira.refused(sheets.add_entry, None, kind, "Locks")

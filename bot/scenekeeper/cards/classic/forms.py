@@ -75,7 +75,7 @@ def ability_form(control: buttons.UseAbility) -> Form:
 
 def skip_form(table: Table) -> Form:
     table.require_gm("tick the clock")
-    minutes = Write("minutes", "Minutes", "They come off every Time, Buffer, Stunned and timer", example="10")
+    minutes = Write("minutes", "Minutes", "Tasks, stuns and timers all run down by this much", example="10")
     return Form("Skip ahead", buttons.SkipAhead(), [minutes])
 
 

@@ -140,6 +140,6 @@ def _quality(event: QualityChecked) -> Blocks:
 
 @shows(LevelGained)
 def _level(event: LevelGained) -> Blocks:
-    text = md("**{}** reaches **level {}**, which buys a skill level or an aspect.", event.name, event.level)
+    text = md("**{}** reaches **level {}** and can take a skill level or an aspect.", event.name, event.level)
     choose = Button(f"Choose for {shorten(event.name, 20)}", OpenBuilder(character=event.character or 0), "primary")
     return [Colour.SUCCESS, Section(text, choose)]
