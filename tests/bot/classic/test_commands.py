@@ -191,4 +191,4 @@ async def test_the_example_pack_works_in_the_builder_rolls_odds_and_rules(table)
 async def test_an_import_says_the_level_once(crew):
     file = await download(crew.ana, "character export")
     asked = await crew.ana.slash("character import", file=file)
-    assert "In the file: Level 1 · Stamina 5 / 5 · Defense 5 · 4 entries" in asked.text
+    assert "\nLevel 1 · Stamina 5 / 5 · Defense 5 · 4 entries" in asked.text
