@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from . import cards, cogs, controls
 from .caretaker import Caretaker
@@ -17,7 +16,7 @@ from .play.request import House
 from .respond.router import route
 from .respond.scene_cards import SceneCards
 from .respond.services import Services
-from .respond.tree import plant, register_if_changed
+from .respond.tree import command_tree, register_if_changed
 from .settings import Config
 from .store.database import Database
 
@@ -40,8 +39,7 @@ class Scenekeeper(discord.Client):
         looks = {game.rules.key: game.cards for game in games}
         self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config.card_pause))
         self.caretaker = Caretaker(self, database, config)
-        self.tree = app_commands.CommandTree(self)
-        plant(self.tree, self.services)
+        self.tree = command_tree(self, self.services)
         self._finishing: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:

@@ -56,11 +56,25 @@ class Packer:
         while head + body in self._used:
             body = "[ " + body[1:]
         self._used.add(head + body)
-        if len((head + body).encode("utf-16-le")) <= 2 * _MOST:
-            return head + body
+        return head + (body if _fits(head + body) else self._stashed(body))
+
+    def pack_value(self, value: str) -> str:
+        """An option's value, as its select can carry it."""
+        return value if value and _fits(value) and not stash_key(value) else self._stashed(value)
+
+    def _stashed(self, body: str) -> str:
         key = base64.urlsafe_b64encode(hashlib.blake2b(body.encode(), digest_size=15).digest()).decode()
         self.stash[key] = body
-        return head + _STASHED + key
+        return _STASHED + key
+
+
+def _fits(text: str) -> bool:
+    return len(text.encode("utf-16-le")) <= 2 * _MOST
+
+
+def stash_key(packed: str) -> str | None:
+    """Where a control's body or an option's value is kept, if it was too long to go with the message."""
+    return packed[1:] if packed.startswith(_STASHED) else None
 
 
 class Packed(NamedTuple):
@@ -79,15 +93,10 @@ class Packed(NamedTuple):
             pass
         raise OutOfDate("This Scenekeeper does not know that button. It may come from a newer release.")
 
-    @property
-    def stash_key(self) -> str | None:
-        return self.body[1:] if self.body.startswith(_STASHED) else None
-
-    def unpack(self, stashed: str | None) -> Control:
-        if self.stash_key and stashed is None:
-            raise OutOfDate("What that button carried has been deleted.")
+    def unpack(self, body: str) -> Control:
+        """`body` is its own, or the one that was stashed for it."""
         try:
-            values = [self.guard.split(".") if self.guard else None, *json.loads(stashed or self.body)]
+            values = [self.guard.split(".") if self.guard else None, *json.loads(body)]
             return self.kind.model_validate(dict(zip(self.kind.model_fields, values, strict=False)))
         except (TypeError, ValueError):
             raise OutOfDate from None

@@ -11,7 +11,7 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import NearMiss, Refusal
 from scenekeeper_rules.core.scene import NoScene, SceneEnded
 
-from .blocks import Blocks, Button, Card, Colour, Form, Last, Lines, Ping, Row, Select
+from .blocks import Blocks, Button, Card, Colour, Form, Last, Lines, Ping, Row, Section, Select, Thumbnail
 from .buttons import Answer, NewCharacter, NewScene, ShowScene
 from .control import Control
 from .markdown import Md, bold, join, md, mention, small, struck
@@ -43,6 +43,17 @@ def told(things: Iterable[Event | Prompt]) -> Card:
 def refused(refusal: Refusal) -> Card | Form:
     shown = _show(refusal)
     return shown if isinstance(shown, Form) else Card(shown)
+
+
+def done_card() -> Card:
+    return Card(small("Done."))
+
+
+def without_pictures(card: Card) -> Card | None:
+    """The card without its thumbnails, whose links users give and Discord may refuse. None if it has none."""
+    blocks = [b.text if isinstance(b, Section) and isinstance(b.beside, Thumbnail) else b for b in card.blocks]
+    note = small("Discord would not show the picture, so its link needs changing.")
+    return Card(card.colour, Ping(list(card.pings)), blocks, note) if blocks != card.blocks else None
 
 
 def footer(*buttons: Button | None) -> Last:

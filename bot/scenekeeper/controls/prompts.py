@@ -7,7 +7,6 @@ from scenekeeper_rules.core.moves.answers import answer
 from ..cards.audiences import secret_card
 from ..cards.buttons import Answer, AskFaces, ReadSecret, Reopen, Throw
 from ..cards.throws import faces_form
-from ..respond.components import modal
 from ..respond.context import Context
 from ..respond.router import on, press
 
@@ -35,4 +34,4 @@ async def throw(ctx: Context, control: Throw) -> None:
 
 @on(Reopen)
 async def reopen(ctx: Context, control: Reopen) -> None:
-    await ctx.responder.courier.form(modal(control.title, control.custom_id, control.questions))
+    await ctx.responder.open_form(control)

@@ -1,4 +1,4 @@
-"""Cards and forms as discord.py's objects."""
+"""Cards as discord.py's objects."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from scenekeeper_rules.core.questions import Option, Pick, Question
+from scenekeeper_rules.core.questions import Option
 
 from ..cards.blocks import Block, Button, Card, File, Row, Section, Select, Thumbnail
 from ..cards.control import Packer
@@ -22,7 +22,6 @@ _STYLES = {
     "good": discord.ButtonStyle.success,
     "danger": discord.ButtonStyle.danger,
 }
-_TYPED_AT_MOST = 4000
 _DRAWINGS = count()
 
 
@@ -67,25 +66,16 @@ def greyed_out(message: discord.Message, custom_id: str) -> Message:
     return Message(finished(view), [], discord.AllowedMentions.none())
 
 
-def modal(title: str, custom_id: str, questions: Sequence[Question]) -> ui.Modal:
-    made = ui.Modal(title=shorten(title, 45), custom_id=custom_id)
-    for question in questions:
-        hint = shorten(question.hint, 100) or None
-        made.add_item(ui.Label(text=shorten(question.label, 45), description=hint, component=_input(question)))
-    made.stop()
-    return made
-
-
 def _item(block: Block, packer: Packer) -> ui.Item[Any]:
     match block:
         case Row(buttons):
             return ui.ActionRow(*(_button(button, packer) for button in buttons))
         case Select(placeholder, control, options, most, least):
-            select = _select(packer.pack(control), options, least, most)
-            select.placeholder = shorten(placeholder, 150)
+            menu = select(packer.pack(control), options, least, most, packer)
+            menu.placeholder = shorten(placeholder, 150)
             # Under its old id, a redrawn select keeps its last pick in the demo, which then cannot be picked again.
-            select.id = 100 + next(_DRAWINGS) % 2**30
-            return ui.ActionRow(select)
+            menu.id = 100 + next(_DRAWINGS) % 2**30
+            return ui.ActionRow(menu)
         case Section(text, Thumbnail(url, alt)):
             return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))
         case Section(text, Button() as button):
@@ -103,29 +93,22 @@ def _button(button: Button, packer: Packer) -> ui.Button[Any]:
     return ui.Button(label=label, custom_id=custom_id, style=_STYLES[button.style], disabled=button.disabled)
 
 
-def _select(custom_id: str, options: Sequence[Option], least: int, most: int) -> ui.Select[Any]:
+def select(custom_id: str, options: Sequence[Option], least: int, most: int, packer: Packer) -> ui.Select[Any]:
+    """Discord refuses a value that is repeated, and more options chosen than may be."""
+    distinct: dict[str, Option] = {}
+    for option in options:
+        distinct.setdefault(option.value, option)
+    most = min(most, len(distinct))
+    chosen = [value for value, option in distinct.items() if option.chosen][:most]
     listed = [
         discord.SelectOption(
-            label=shorten(option.label or option.value, 100),
-            value=option.value,
+            label=shorten(option.label or value, 100),
+            value=packer.pack_value(value),
             description=shorten(option.hint, 100) or None,
-            default=option.chosen,
+            default=value in chosen,
         )
-        for option in options
+        for value, option in distinct.items()
     ]
-    most = min(most, len(listed))
     return ui.Select(
         custom_id=custom_id, options=listed, min_values=min(least, most), max_values=most, required=least > 0
-    )
-
-
-def _input(question: Question) -> ui.Item[Any]:
-    if isinstance(question, Pick):
-        return _select(question.key, question.options, question.least, question.most)
-    return ui.TextInput(
-        custom_id=question.key,
-        style=discord.TextStyle.paragraph if question.lines else discord.TextStyle.short,
-        default=question.default[:_TYPED_AT_MOST] or None,
-        placeholder=shorten(question.example, 100) or None,
-        required=question.required,
     )

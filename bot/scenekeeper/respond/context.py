@@ -18,11 +18,13 @@ from ..cards.blocks import Card, Colour, Form
 from ..cards.control import Resuming
 from ..cards.game import GameCards
 from ..cards.markdown import small
+from ..cards.replies import done_card
 from ..play.actions import perform, perform_without_server
 from ..play.request import Played, Request
 from ..play.views import empty_table, table_for
 from ..store.campaigns import Place
 from .courier import DELIVERY_ERRORS
+from .incoming import storable
 from .responder import Responder
 from .services import Services
 
@@ -34,7 +36,7 @@ Ask = Callable[[Table], Form | None]
 
 def done(_: Table) -> Card:
     """For `then`: closes the private card that the action came from."""
-    return Card(small("Done."))
+    return done_card()
 
 
 class Context:
@@ -100,16 +102,16 @@ class Context:
                 raise Redrawn(await self.look(then)) from refusal
             raise
         self.responder.committed(played)
-        panel = None
-        if then:
-            try:
-                panel = await self.look(then)
-            except Refusal:
-                panel = Card(small("Done."))
-        with suppress(Refusal, *DELIVERY_ERRORS):
-            if ask and (form := await self.look(ask)):
-                await self.responder.ask(form)
-        await self.responder.announce(played, panel=panel, quiet=quiet, private=private, card=card)
+        panel = done_card() if then else None
+        try:
+            with suppress(Refusal):
+                panel = await self.look(then) if then else None
+            with suppress(Refusal, *DELIVERY_ERRORS):
+                if ask and (form := await self.look(ask)):
+                    await self.responder.ask(form)
+        finally:
+            # What is committed is told, whatever has gone wrong since.
+            await self.responder.announce(played, panel=panel, quiet=quiet, private=private, card=card)
         return played
 
     async def record(self, move: Move) -> None:
@@ -174,7 +176,6 @@ def request_from(services: Services, interaction: discord.Interaction) -> Reques
     parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
     category = getattr(outer, "category_id", None) or 0
     place = Place(interaction.guild_id or 0, interaction.channel_id or 0, parent, category)
-    actor = Actor(
-        interaction.user.id, interaction.user.display_name, manages_server=interaction.permissions.manage_guild
-    )
+    user = interaction.user
+    actor = Actor(user.id, storable(user.display_name), manages_server=interaction.permissions.manage_guild)
     return Request(services.house, place, actor, interaction.id)

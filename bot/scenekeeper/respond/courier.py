@@ -13,6 +13,19 @@ log = logging.getLogger(__name__)
 # A defer fixes privacy before the outcome is known, so it is put off for as long as is safe.
 DEFER_AFTER = 2.0
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+# Discord's one error that is a fault of ours rather than of the moment.
+_BAD_PAYLOAD = 50035
+# The interaction is unknown or was answered elsewhere, its token is spent, or it has had all its followups.
+_UNANSWERABLE = (10062, 40060, 10015, 50027, 40094)
+
+
+def is_bad_payload(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _BAD_PAYLOAD
+
+
+def refuses_only_the_message(error: discord.HTTPException) -> bool:
+    """Whether another message could still get through, where this one was too large or was blocked."""
+    return error.code not in _UNANSWERABLE and error.status in (400, 403, 413)
 
 
 class Courier:
@@ -29,6 +42,10 @@ class Courier:
         return self._interaction.response.is_done()
 
     @property
+    def owes_an_answer(self) -> bool:
+        return self._placeholder or not self.answered
+
+    @property
     def on_private_message(self) -> bool:
         message = self._interaction.message
         return message is not None and message.flags.ephemeral
@@ -39,8 +56,8 @@ class Courier:
         async with self._turn:
             self._timer.cancel()
             if self._placeholder:
-                self._placeholder = False
                 await self._interaction.edit_original_response(view=message.view, attachments=message.files())
+                self._placeholder = False
             elif self.answered:
                 await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
             elif in_place and self.on_private_message:
@@ -59,8 +76,8 @@ class Courier:
                 return sent.message_id or 0
             if self._placeholder:
                 # A first followup would only fill the placeholder, and so stay private.
-                self._placeholder = False
                 await self._interaction.edit_original_response(content="-# Done.")
+                self._placeholder = False
             followup = self._interaction.followup
             return (await followup.send(view=view, files=message.files(), allowed_mentions=mentions, wait=True)).id
 

@@ -10,16 +10,14 @@ import discord
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
 from ..cards.blocks import Card, Colour
-from ..cards.replies import refused
+from ..cards.markdown import shorten
+from ..cards.replies import done_card, refused
 from ..store.errors import InDoubt, Unavailable
 from .context import Context, Redrawn
-from .courier import DELIVERY_ERRORS
+from .courier import DELIVERY_ERRORS, is_bad_payload, refuses_only_the_message
 from .services import Services
 
 log = logging.getLogger(__name__)
-
-# Discord's one error that is a fault of ours rather than of the moment.
-_BAD_PAYLOAD = 50035
 
 
 def require_server(ctx: Context) -> None:
@@ -54,6 +52,8 @@ async def _answer_whatever_happens(
         if objection:
             raise objection
         await work(ctx)
+        if ctx.responder.courier.owes_an_answer:
+            await ctx.send(done_card(), apart=True)
     except Refusal as refusal:
         await (ctx.send(refusal.card) if isinstance(refusal, Redrawn) else _refuse(ctx, refusal))
         return "refused"
@@ -62,8 +62,12 @@ async def _answer_whatever_happens(
         await _apologise(ctx, "The database is not answering.", in_doubt=isinstance(error, InDoubt))
         return "database_down"
     except Exception as error:
-        if isinstance(error, DELIVERY_ERRORS) and getattr(error, "code", None) != _BAD_PAYLOAD:
-            raise
+        if isinstance(error, DELIVERY_ERRORS) and not is_bad_payload(error):
+            if not (isinstance(error, discord.HTTPException) and refuses_only_the_message(error)):
+                raise
+            log.warning("Discord refused the reply to interaction %s: %r", ctx.interaction.id, error)
+            await _apologise(ctx, f"Discord would not take the reply ({shorten(error.text, 200)}).")
+            return "undelivered"
         reference = secrets.token_hex(4)
         log.exception("Error %s during interaction %s", reference, ctx.interaction.id)
         await _apologise(

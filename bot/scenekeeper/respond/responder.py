@@ -1,6 +1,8 @@
 """Deciding what goes to whom, and in which order, in answer to one interaction."""
 
 import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 import discord
 
@@ -10,13 +12,15 @@ from ..cards.audiences import tell
 from ..cards.blocks import Button, Card, Colour, Form, Row
 from ..cards.buttons import Reopen
 from ..cards.control import Packer
-from ..cards.markdown import bold, small
+from ..cards.markdown import bold
+from ..cards.replies import done_card, without_pictures
 from ..play.request import Played
 from ..store import posts, stash
 from ..store.campaigns import Place
 from ..store.posts import Post
-from .components import Message, greyed_out, messages, modal
-from .courier import DELIVERY_ERRORS, Courier
+from .components import Message, greyed_out, messages
+from .courier import DELIVERY_ERRORS, Courier, is_bad_payload
+from .forms import modal
 from .permissions import missing_permissions
 from .scene_cards import Spot
 from .services import Services
@@ -56,7 +60,7 @@ class Responder:
         ):
             own, public = own or (None if panel else public), Card()
         if not (panel or own) and (private or not (public.blocks or card)):
-            own = Card(small("Done."))
+            own = done_card()
         try:
             await self._tell_actor(panel, own)
             if card:
@@ -68,20 +72,24 @@ class Responder:
             await self._refresh_cards(played, skip_here=card)
 
     async def private(self, card: Card, *, in_place: bool = False) -> None:
-        for message in await self._messages(card):
-            await self.courier.private(message, in_place=in_place)
+        await self._deliver(card, lambda message: self.courier.private(message, in_place=in_place))
 
     async def public(self, card: Card) -> None:
-        for message in await self._messages(card):
-            await self._send_in_public(message)
+        await self._deliver(card, self._send_in_public)
 
     async def ask(self, form: Form) -> None:
         packer = Packer(self.campaign)
-        made = modal(form.title, packer.pack(form.control), form.questions)
+        packed = Reopen(title=form.title, custom_id=packer.pack(form.control), questions=tuple(form.questions))
+        await self._keep(packer)
+        await self.open_form(packed)
+
+    async def open_form(self, form: Reopen) -> None:
+        """Where it is too late to open it, a button does."""
+        packer = Packer(self.campaign)
+        made = modal(form.title, form.custom_id, form.questions, packer)
         await self._keep(packer)
         if not await self.courier.form(made):
-            reopen = Reopen(title=form.title, custom_id=made.custom_id, questions=tuple(form.questions))
-            await self.private(Card(Colour.WAITING, bold(form.title), Row(Button("Continue", reopen, "primary"))))
+            await self.private(Card(Colour.WAITING, bold(form.title), Row(Button("Continue", form, "primary"))))
 
     async def repost_scene(self) -> bool:
         spot = Spot(self._place.guild, self.campaign, self._place.channel)
@@ -89,15 +97,32 @@ class Responder:
 
     async def _tell_actor(self, panel: Card | None, own: Card | None) -> None:
         source = self._interaction.message
-        try:
+        with self._carrying_on():
             if panel:
                 await self.private(panel, in_place=True)
-            elif self.spends and source and self.courier.on_private_message:
+            elif self.spends and source and self.courier.on_private_message and not self.courier.answered:
                 await self.courier.private(greyed_out(source, self.spends), in_place=True)
+        with self._carrying_on():
             if own:
                 await self.private(own)
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        try:
+            yield
         except DELIVERY_ERRORS as error:
-            log.warning("Could not answer interaction %s in private: %r", self._interaction.id, error)
+            level = logging.ERROR if is_bad_payload(error) else logging.WARNING
+            log.log(level, "Could not answer interaction %s in private: %r", self._interaction.id, error)
+
+    async def _deliver(self, card: Card, send: Callable[[Message], Awaitable[object]]) -> None:
+        try:
+            for message in await self._messages(card):
+                await send(message)
+        except discord.HTTPException as error:
+            plainer = without_pictures(card) if is_bad_payload(error) else None
+            if plainer is None:
+                raise
+            await self._deliver(plainer, send)
 
     async def _tell_table(self, played: Played, card: Card) -> None:
         sent = [await self._send_in_public(m, or_in_channel=not played.repeated) for m in await self._messages(card)]

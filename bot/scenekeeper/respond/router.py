@@ -7,13 +7,16 @@ from typing import Any, TypeVar
 import discord
 
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.refusal import OutOfDate
 
-from ..cards.control import Control, Packed, Resuming
+from ..cards.control import Control, Packed, Resuming, stash_key
 from ..cards.throws import faces_card, faces_form
 from ..play.throws import FacesNeeded
 from ..store import stash
 from .context import Context
+from .forms import answers_from
 from .handling import handle, require_server
+from .incoming import storable
 from .services import Services
 
 C = TypeVar("C", bound=Control)
@@ -37,17 +40,17 @@ async def route(services: Services, interaction: discord.Interaction) -> None:
 
     async def work(ctx: Context) -> None:
         ctx.request = replace(ctx.request, may_ask=True)
-        await press(ctx, data["custom_id"], data.get("values", ()), dict(_entered(data.get("components", ()))))
+        entered = [(part["custom_id"], await _entered(ctx, part)) for part in _inputs(data.get("components", ()))]
+        await press(ctx, data["custom_id"], await _entered(ctx, data), answers_from(entered))
 
     await handle(services, interaction, work)
 
 
 async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Mapping[str, Sequence[str]]) -> None:
-    packed, guild = Packed.read(custom_id), ctx.request.place.guild
+    packed = Packed.read(custom_id)
     if not packed.kind.ANYWHERE:
         require_server(ctx)
-    key = packed.stash_key
-    control = packed.unpack(await ctx.services.database.read(lambda c: stash.fetch(c, guild, key)) if key else None)
+    control = packed.unpack(await _unstashed(ctx, packed.body))
     ctx.request = replace(ctx.request, campaign=packed.campaign, guard=control.guard)
     if isinstance(control, Resuming):
         faces = ctx.request.faces if control.faces is None else control.faces
@@ -61,11 +64,22 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
         await ctx.send(ask(custom_id, values, answers, str(needed)), apart=True)
 
 
-def _entered(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Sequence[str]]]:
+async def _unstashed(ctx: Context, packed: str) -> str:
+    guild, key = ctx.request.place.guild, stash_key(packed)
+    whole = await ctx.services.database.read(lambda c: stash.fetch(c, guild, key)) if key else packed
+    if whole is None:
+        raise OutOfDate("What that button carried has been deleted.")
+    return whole
+
+
+async def _entered(ctx: Context, part: Mapping[str, Any]) -> list[str]:
+    if text := part.get("value"):
+        return [storable(text)]
+    return [await _unstashed(ctx, value) for value in part.get("values", ())]
+
+
+def _inputs(components: Sequence[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
     for component in components:
         if "custom_id" in component:
-            yield (
-                component["custom_id"],
-                component.get("values") or ([text] if (text := component.get("value")) else []),
-            )
-        yield from _entered([component["component"]] if "component" in component else component.get("components", ()))
+            yield component
+        yield from _inputs([component["component"]] if "component" in component else component.get("components", ()))

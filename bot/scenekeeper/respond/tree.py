@@ -4,6 +4,7 @@ import inspect
 import logging
 from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -21,15 +22,23 @@ from ..store.errors import Unavailable
 from .commands import COMMANDS, GROUPS, About, Command
 from .context import Context, request_from
 from .handling import handle, require_server
+from .incoming import HINT, storable, typed_options
 from .services import Services
 
 log = logging.getLogger(__name__)
 
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
-_COMPARED = ("name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value")
+# Not `integration_types`, which discord.py misreads in a fetched command.
+_COMPARED = (
+    *("name", "description", "type", "required", "autocomplete", "value"),
+    *("min_value", "max_value", "min_length", "max_length", "channel_types"),
+)
 
 
-def plant(tree: app_commands.CommandTree[Any], services: Services) -> None:
+def command_tree(client: discord.Client, services: Services) -> app_commands.CommandTree[Any]:
+    # Left unsaid, an app that users can install on their accounts would be offered in servers that lack the bot.
+    tree = app_commands.CommandTree(client, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
+    tree.error(partial(_never_reached, services))
     groups: dict[str, app_commands.Group] = {}
     for command in COMMANDS.values():
         if command.game is not None and command.game not in services.house.games:
@@ -39,6 +48,19 @@ def plant(tree: app_commands.CommandTree[Any], services: Services) -> None:
         if sub and top not in groups:
             tree.add_command(groups.setdefault(top, app_commands.Group(name=top, description=GROUPS[top])))
         (groups[top] if sub else tree).add_command(made)
+    return tree
+
+
+async def _never_reached(services: Services, interaction: discord.Interaction, error: Exception) -> None:
+    """discord.py could not hand this interaction to its command."""
+
+    async def work(_: Context) -> None:
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            raise Refusal("That command has changed since your Discord loaded it. Restart Discord and try again.")
+        raise error
+
+    if interaction.type is discord.InteractionType.application_command:
+        await handle(services, interaction, work)
 
 
 async def register_if_changed(tree: app_commands.CommandTree[Any]) -> bool:
@@ -56,8 +78,9 @@ def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _command(services: Services, command: Command, name: str) -> app_commands.Command[Any, ..., None]:
-    async def invoke(interaction: discord.Interaction, **options: Any) -> None:
+    async def invoke(interaction: discord.Interaction, **given: Any) -> None:
         async def work(ctx: Context) -> None:
+            options = typed_options(given.items())
             if not command.anywhere:
                 require_server(ctx)
             faces, say = (options.pop("dice"), options.pop("say")) if command.rolls else (None, None)
@@ -88,7 +111,7 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
         request = replace(request_from(services, interaction), system=command.game)
 
         def candidates(table: Table) -> list[Option]:
-            found = about.suggest(table, dict(iter(interaction.namespace))) if about.suggest else ()
+            found = about.suggest(table, typed_options(interaction.namespace)) if about.suggest else ()
             return [option if isinstance(option, Option) else Option(option) for option in found]
 
         try:
@@ -102,7 +125,9 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
             log.exception("Autocomplete failed for /%s", command.path)
             return []
         fitting = (
-            options if about.narrowed else search(str(typed), options, lambda option: option.label or option.value)
+            options
+            if about.narrowed
+            else search(storable(str(typed)), options, lambda option: option.label or option.value)
         )
         usable = {option.value: option for option in fitting if 0 < len(option.value) <= 100}
         return [_choice(option) for option in list(usable.values())[:OPTIONS]]
@@ -111,5 +136,5 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
 
 
 def _choice(option: Option) -> app_commands.Choice[str]:
-    name = " · ".join(filter(None, (option.label or option.value, option.hint)))
+    name = HINT.join(filter(None, (option.label or option.value, option.hint)))
     return app_commands.Choice(name=shorten(name, 100), value=option.value)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scenekeeper.cards.blocks import Button, Card, Divider, Lines, Row, Section
 from scenekeeper.cards.buttons import OpenParty, OpenRule, OpenSheet
-from scenekeeper.cards.control import Packed, Packer
+from scenekeeper.cards.control import Packed, Packer, stash_key
 from scenekeeper.cards.markdown import bar, bold, escape
 from scenekeeper.respond.components import messages
 from scenekeeper_rules.core.entity import Stamp
@@ -71,11 +71,11 @@ def test_a_bar_is_full_or_empty_only_when_its_value_is(value, filled):
 def test_a_control_comes_back_as_it_was_packed(control):
     packer = Packer(7)
     packed = Packed.read(packer.pack(control))
-    assert (packed.campaign, packed.unpack(packer.stash.get(packed.stash_key))) == (7, control)
+    assert (packed.campaign, packed.unpack(packer.stash.get(stash_key(packed.body), packed.body))) == (7, control)
 
 
 def test_a_button_posted_before_a_field_was_added_gets_its_default():
-    assert Packed.read("1:sheet:7::[4]").unpack(None) == OpenSheet(character=4, page=0)
+    assert Packed.read("1:sheet:7::[4]").unpack("[4]") == OpenSheet(character=4, page=0)
 
 
 @pytest.mark.parametrize("custom_id", ["", "2:sheet:7::[]", "1:nothing:7::[]", "1:sheet:x::[]", '1:sheet:7::["x"]'])
