@@ -27,7 +27,10 @@ _MENDS: list[tuple[str, tuple[str, ...] | Callable[[re.Match[str]], str]]] = [
     (r"keep", ("kh",)),
     (r"drop", ("dl",)),
     (r"reroll", ("ro", "rr")),
-    (r"explod(?:e|ing)", ("!",)),
+    (r"explod(?:e|ing)|i?e$", ("!",)),
+    (r"ie(?=\d)", ("e",)),
+    (r"t(?=\d)", (">=",)),
+    (r"([hl])\b", lambda m: f"k{m[1]}1"),
     (r"m(i)n|m(a)x", lambda m: m[0][:2]),
     (r"plus", ("+",)),
     (r"minus", ("-",)),
@@ -62,6 +65,14 @@ def slip_in(comment: str, *, has_d20: bool) -> bool:
     )
 
 
+def borrowed_sign(text: str, comment_at: int) -> int | None:
+    """Where a sign before the comment may be another bot's: # to repeat a roll, or ! to start a comment."""
+    before = text[:comment_at].rstrip()
+    if before.isdigit() and re.match(rf"# ?(?:{_DICE})", text[comment_at:]) and text[len(before) :][:3] != " # ":
+        return comment_at
+    return len(before) - 1 if before.endswith(" !") and text[comment_at] != "#" else None
+
+
 def _cause(before: str, rest: str) -> str:
     causes = [
         (before.count("(") > before.count(")") and not rest, "A bracket is never closed."),
@@ -89,11 +100,26 @@ def _mended(before: str, rest: str) -> Iterator[list[str]]:
     if not rest:
         yield [before + ")" * (before.count("(") - before.count(")"))]
         yield [before.rstrip(" +-*/<>=")]
+    yield from _from_other_bots(before, rest)
     if rest.startswith("[") and "]" not in rest:
         yield [f"{before}{rest}]"]
     for pattern, mend in _MENDS:
         if found := re.match(pattern, rest):
             yield [before + new + rest[found.end() :] for new in ((mend(found),) if callable(mend) else mend)]
+
+
+def _from_other_bots(before: str, rest: str) -> Iterator[list[str]]:
+    """Spellings whose mend reaches back before the fault."""
+    stem = before.rstrip()
+    if stem.isdigit() and re.match(rf"#? ?(?:{_DICE})", rest):
+        yield [f"{stem}x {rest.lstrip('# ')}", *([] if rest[0] == "#" else [f"{stem} + {rest}"])]
+    if stem != before and rest.startswith("! "):
+        yield [f"{before}#{rest[1:]}", f"{stem}{rest}"]
+        yield [f"{before}#{rest[1:]}"]
+    if stem.endswith("-") and re.match(r"[hl]\b", rest):
+        yield [f"{stem[:-1]}d{rest[0]}1{rest[1:]}"]
+    if not before and (words := re.match(rf"({_WORD}(?: {_WORD})*?):? ((?:{_DICE}).*)", rest)):
+        yield [f"{words[2]} # {words[1]}"]
 
 
 def refusal(line: str, text: str, place: int, parses: Callable[[str], bool]) -> Refusal:
@@ -104,8 +130,8 @@ def refusal(line: str, text: str, place: int, parses: Callable[[str], bool]) -> 
     mends = next((group for group in _mended(before, rest) if all(map(parses, group))), None)
     if mends:
         said.append(f"Did you mean {' or '.join(mends)}?")
-    stem = line[:place].rstrip(" -")
-    if re.search(r"[^\W\d]{3}", rest) and parses(stem):
+    stem, told_of_hash = line[:place].rstrip(" -"), rest.startswith("#") or (mends and "#" in mends[0])
+    if re.search(r"[^\W\d]{3}", rest) and parses(stem) and not told_of_hash:
         said.append(f"If it is a comment, start it with #, as in {stem} # {line[place:]}")
     elif not (mends and place) and not said[1]:
         said.append("Rolls look like 2d6+3, 4d6kh3 or 1d20+5 adv.")

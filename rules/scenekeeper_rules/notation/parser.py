@@ -70,6 +70,8 @@ def require_shallow(text: str, outer: int = 0) -> int:
 
 
 def _comment(expression: Expression, line: str, text: str, place: int) -> str:
+    if (doubt := hints.borrowed_sign(text, place)) is not None:
+        raise hints.Unreadable(doubt)
     if text[place] == "#":
         return line[place + 1 :].strip()
     start = len(text) - len(text[place:].lstrip(".,;:? ")) if text[place + 1 : place + 2] in ("", " ") else place

@@ -102,6 +102,16 @@ def test_after_a_hash_anything_is_a_comment():
         ("4d6! >= 5", "4d6▶!", "4d6e6>=5"),
         ("6d10>=7!", "7▶!", "before the comparison"),
         ("hello", "▶hello", "Rolls look like"),
+        ("6#4d6kh3", "6▶#", "6x 4d6kh3?"),
+        ("6 4d6 k3", "6 ▶4d6", "6x 4d6 k3 or 6 + 4d6 k3?"),
+        ("1d20 ! attack", "1d20 ▶!", "1d20 # attack or 1d20! attack?"),
+        ("1d20+5 ! attack", "5 ▶!", "1d20+5 # attack?"),
+        ("6d10 t7 f1", "6d10 ▶t7", "6d10 >=7 f1?"),
+        ("3d6 ie6", "3d6 ▶ie6", "3d6 e6?"),
+        ("3d6e", "3d6▶e", "3d6!?"),
+        ("2d20H", "2d20▶H", "2d20kh1?"),
+        ("4d6-L", "4d6-▶L", "4d6dl1?"),
+        ("stealth 1d20+5", "▶stealth", "1d20+5 # stealth?"),
     ],
 )
 def test_a_slip_is_pointed_at_and_never_taken_for_a_comment(typed, pointed, advice):
