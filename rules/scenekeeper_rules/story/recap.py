@@ -1,6 +1,6 @@
 """The story so far: what mattered, scene by scene, and how everyone's dice fell."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -37,9 +37,10 @@ class Recap:
     def __init__(self, owners: Mapping[int, tuple[int, str]]) -> None:
         """`owners` gives the player and the name of each character that has a player."""
         self.passages: list[Passage] = []
+        self._by_scene: dict[int | None, Passage] = {}
         self._owners = owners
         self._names: dict[int, str] = {}
-        self._faces: defaultdict[int, Counter[tuple[int, bool, int]]] = defaultdict(Counter)
+        self._luck: defaultdict[int, dict[tuple[int, bool], Luck]] = defaultdict(dict)
 
     def read(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
@@ -48,20 +49,18 @@ class Recap:
                 self._count_dice(entry)
             if isinstance(entry.event, SceneStarted) and not entry.undone:
                 self.passages.append(Passage(entry))
+                self._by_scene[entry.event.scene or 0] = self.passages[-1]
             elif entry.event.matters():
                 self.passages = self.passages or [Passage(None)]
-                self.passages[-1].entries.append(entry)
+                # Scenes in different channels overlap.
+                self._by_scene.get(entry.event.scene, self.passages[-1]).entries.append(entry)
 
     def luck(self) -> list[tuple[str, list[Luck]]]:
         """Each player's name and dice, the size that they rolled most first."""
-        players = []
-        for user, faces in self._faces.items():
-            sizes: dict[tuple[int, bool], Luck] = {}
-            for (sides, low, face), count in faces.items():
-                size = sizes.setdefault((sides, low), Luck(sides, 0, 0, low))
-                size.count, size.total = size.count + count, size.total + face * count
-            players.append((self._names[user], sorted(sizes.values(), key=lambda size: -size.count)))
-        return players
+        return [
+            (self._names[user], sorted(sizes.values(), key=lambda size: -size.count))
+            for user, sizes in self._luck.items()
+        ]
 
     def _count_dice(self, entry: LogEntry) -> None:
         """A character's dice are their player's luck, whoever pressed the button."""
@@ -73,4 +72,6 @@ class Recap:
             lots = [(self._owners[who], list(own)) for who, own in shares.items() if who in self._owners]
         for (user, character), dice in lots:
             self._names.setdefault(user, f"{character}'s player")
-            self._faces[user].update((sides, event.LOW_IS_GOOD, face) for sides, face in dice)
+            for sides, face in dice:
+                size = self._luck[user].setdefault((sides, event.LOW_IS_GOOD), Luck(sides, 0, 0, event.LOW_IS_GOOD))
+                size.count, size.total = size.count + 1, size.total + face

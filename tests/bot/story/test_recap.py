@@ -50,3 +50,12 @@ async def test_a_gms_shared_recap_leaves_their_secrets_out(scene):
     assert "Down the well" in shared.public
     assert "alive" not in shared.public + await journal_of(shared)
     assert "alive" not in await journal_of(await scene.ana.slash("recap"))
+
+
+async def test_scenes_played_side_by_side_are_told_apart(scene):
+    elsewhere = scene.gm.at(scene.guild.create_text_channel("elsewhere"))
+    await elsewhere.slash("scene start", goal="Up the tower")
+    await scene.gm.slash("note", text="The rope frays")
+    await elsewhere.slash("note", text="The bell tolls")
+    told = "Scene: Down the well\n- Note: The rope frays\nScene: Up the tower\n- Note: The bell tolls"
+    assert told in (await scene.ana.slash("recap")).private

@@ -1,5 +1,7 @@
 """Telling a recap."""
 
+import asyncio
+
 from scenekeeper_rules.story.log import Span
 
 from ...cards.story.buttons import ShareRecap
@@ -16,7 +18,10 @@ async def tell(ctx: Context, span: Span, note: str = "", *, public: bool = False
     recap, campaign, under = await ctx.look(lambda table: (new_recap(table), table.campaign, table.game.rolls_under))
     async for entries in whole(ctx, span):
         recap.read(entries)
-    file = await attachable(ctx, "journal.md", journal(campaign.name, recap, rolls_under=under))
+    # A year's journal takes a second or so to write, which other tables should not wait for.
+    file = await attachable(
+        ctx, "journal.md", await asyncio.to_thread(journal, campaign.name, recap, rolls_under=under)
+    )
     share = (
         None if public else ShareRecap(first=span.first, last=min(span.last, campaign.action), channels=span.channels)
     )
