@@ -43,12 +43,19 @@ def named(table: Table, sheet: type[C], who: Who) -> C:
             raise Refusal(f"{character.name} has left the campaign.")
         return character
     if isinstance(who, str) and who.strip():
-        return table.first(sheet, name=who) or match(who, table.find(sheet), "character", lambda c: c.name)
+        return _called(table, sheet, who)
     if found := active(table, sheet):
         return found
     if names := [character.name for character in playable(table, sheet)]:
         raise Refusal(f"You have no active character. Say who with the character option: {listed(names, 'or')}.")
     raise NoCharacter("You have no character here yet. Make one with /character create.")
+
+
+def _called(table: Table, sheet: type[C], name: str) -> C:
+    """A move reads secrets too, so here a hidden character is neither found nor suggested."""
+    if (found := table.first(sheet, name=name)) and found.seen_by(table.actor):
+        return found
+    return match(name, (c for c in table.find(sheet) if c.seen_by(table.actor)), "character", lambda c: c.name)
 
 
 def acting(table: Table, sheet: type[C], who: Who) -> C:
