@@ -1,6 +1,6 @@
 """The parts that every game's scene card and GM panel share, so that they sit in the same place in each."""
 
-from scenekeeper_rules.core.moves.undo import told_in_public
+from scenekeeper_rules.core.moves.undo import last_change, told_in_public
 from scenekeeper_rules.core.questions import Write
 from scenekeeper_rules.core.scene import Scene, current_scene, open_scenes
 from scenekeeper_rules.core.table import Table
@@ -35,7 +35,7 @@ def without_controls(card: Card) -> Card:
 
 def gm_row(table: Table) -> Blocks:
     """A GM panel's last row, with a line on what Undo would take back."""
-    scenes, last = open_scenes(table, Scene), table.source.last_snapshot(table.channel)
+    scenes, last = open_scenes(table, Scene), last_change(table)
     undoable = last.action if last and not last.final else 0
     return [
         small(f"Undo takes back: {shorten(told_in_public(table, undoable)[0], 120)}") if undoable else None,

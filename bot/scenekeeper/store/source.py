@@ -27,7 +27,7 @@ _EVENTS = (
 _LAST_SNAPSHOT = (
     select(snapshots)
     .where(snapshots.c.campaign_id == bindparam("campaign_id"), snapshots.c.channel == bindparam("channel"))
-    .where(snapshots.c.action > bindparam("forgotten"))
+    .where(snapshots.c.action > bindparam("forgotten"), snapshots.c.action < bindparam("before"))
     .order_by(snapshots.c.action.desc())
     .limit(1)
 )
@@ -68,9 +68,9 @@ class StoredSource:
         rows = self._connection.execute(_EVENTS, {"campaign_id": self._campaign.id, "action": action})
         return [Event.decode(*row) for row in rows]
 
-    def last_snapshot(self, channel: int) -> Snapshot | None:
+    def last_snapshot(self, channel: int, before: int) -> Snapshot | None:
         forgotten = self._campaign.action - limits.UNDO_DEPTH - 1
-        values = {"campaign_id": self._campaign.id, "channel": channel, "forgotten": forgotten}
+        values = {"campaign_id": self._campaign.id, "channel": channel, "forgotten": forgotten, "before": before}
         row = self._connection.execute(_LAST_SNAPSHOT, values).first()
         return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body)) if row else None
 

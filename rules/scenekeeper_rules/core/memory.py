@@ -39,7 +39,7 @@ class MemoryCampaign:
                 self.state[entity_id] = Entity.decode(entity.TAG, entity.VERSION, entity.encode())
         self.log += [Event.decode(event.TAG, event.VERSION, event.encode()) for event in outcome.events]
         if outcome.undid:
-            self._snapshots[channel].pop()
+            self._snapshots[channel] = [kept for kept in self._snapshots[channel] if kept.action != outcome.undid]
         if outcome.snapshot:
             self._snapshots.setdefault(channel, []).append(outcome.snapshot)
         return outcome
@@ -57,5 +57,5 @@ class MemoryCampaign:
     def events(self, action: int) -> Sequence[Event]:
         return [event for event in self.log if event.ref.action == action]
 
-    def last_snapshot(self, channel: int) -> Snapshot | None:
-        return next(reversed(self._snapshots.get(channel, [])), None)
+    def last_snapshot(self, channel: int, before: int) -> Snapshot | None:
+        return next((kept for kept in reversed(self._snapshots.get(channel, [])) if kept.action < before), None)

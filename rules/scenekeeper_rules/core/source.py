@@ -52,6 +52,8 @@ class Snapshot:
     final: bool
     before: Mapping[int, Entity | None]
     deleted: frozenset[int]
+    # True if it concerns nobody but its user, so that everyone else's undo passes over it.
+    personal: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,5 +82,5 @@ class Source(Protocol):
 
     def events(self, action: int) -> Sequence[Event]: ...
 
-    def last_snapshot(self, channel: int) -> Snapshot | None:
-        """That of the latest action in this channel that changed something and has not been undone."""
+    def last_snapshot(self, channel: int, before: int) -> Snapshot | None:
+        """That of the latest action here, before this one, that changed something and has not been undone."""

@@ -54,6 +54,8 @@ class Table:
         self.undoable = False
         # Set by a move whose result depends on a secret: like a roll, only a GM can take it back.
         self.revealing = False
+        # Set by a move that concerns nobody but its user: everyone else's undo passes over it.
+        self.personal = False
         self._stored: dict[int, Entity | None] = {}
         self._found: dict[tuple[Query, int | None], list[int]] = {}
         self._changes: dict[int, Entity | None] = {}
@@ -215,7 +217,7 @@ class Table:
         if self.final or self.undoable or (changes and self._undid is None):
             deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
             rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
-            snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted)
+            snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted, self.personal)
         touched = (entity.channel for entity in (*changes.values(), *before.values()) if entity and entity.channel)
         channels = frozenset({self.channel, *touched} if changes else ())
         return Outcome(self.campaign, changes, self.events, self.new_prompts(), snapshot, self._undid, channels)

@@ -47,6 +47,7 @@ def save_macro(table: Table, typed_name: str, expression: str, *, shared: bool =
     parse(macro.expression)
     read(f"@{name}", trial)
     table.put(macro)
+    table.personal = not shared
     if shared:
         table.emit(Noted(text=f"{table.actor.name} saved @{name} for the campaign: {macro.expression}"))
 
@@ -67,6 +68,7 @@ def delete_macro(table: Table, which: str | int) -> None:
         table.require_gm("delete a macro of the whole campaign")
         table.emit(Noted(text=f"{table.actor.name} deleted the campaign's macro @{macro.name}."))
     table.delete(macro)
+    table.personal = isinstance(macro, OwnMacro)
 
 
 def usable_macro(table: Table, macro_id: int) -> Macro:

@@ -7,11 +7,12 @@ from pydantic import Field
 from ..core.audience import GMS_ONLY, gms_and
 from ..core.character import Character
 from ..core.dice import Mode
+from ..core.entity import Entity
 from ..core.events import Event, EventRef, Narrated, Noted
 from ..core.model import FreeText
 from ..core.names import listed
 from ..core.party import Who, controls
-from ..core.refusal import Refusal
+from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from . import limits
 from .macros import usable_macro
@@ -58,6 +59,12 @@ class Revealed(Rolled):
         return f"{self.revealed_by} revealed a secret roll. {super().tell()}"
 
 
+class Disclosure(Entity):
+    """Marks a secret roll as revealed, since several people can hold its button. Its name is the roll's place."""
+
+    TAG = "notation.disclosure"
+
+
 def roll_expression(
     table: Table, typed: str, who: Who = None, secret: Secret | None = None, mode: Mode | None = None
 ) -> None:
@@ -101,6 +108,11 @@ def roll_macro(table: Table, macro_id: int) -> None:
 def reveal(table: Table, ref: EventRef) -> None:
     """Whoever may see a secret roll may show it to the table."""
     fields = dict(table.event(Rolled, ref)) | {"audience": None, "secret": None, "dice": ()}
+    place = f"{ref.action}:{ref.position}"
+    if table.first(Disclosure, name=place):
+        raise OutOfDate("That roll has already been revealed.")
+    table.put(Disclosure(name=place))
+    table.personal = True
     table.emit(Revealed(**fields, revealed_by=table.actor.name))
     for event in table.source.events(ref.action):
         if isinstance(event, Narrated):

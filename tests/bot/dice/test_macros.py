@@ -61,3 +61,14 @@ async def test_a_hundred_macros_are_paged_and_posted(table):
     assert len((await table.gm.slash("macro list")).messages) == 1
     assert "@spell08" in (await table.gm.click("Next")).text
     assert len((await table.gm.slash("macro panel")).buttons) == 100
+
+
+async def test_undo_passes_over_other_peoples_own_macros(table, mira):
+    await mira.slash("character set", field="nerve", value="7")
+    await mira.slash("macro save", name="Stab", expression="d4")
+    await mira.slash("macro save", name="Kick", expression="d6")
+    await mira.slash("macro delete", name="Kick")
+    assert "nerve: 3 → 7" in (await table.gm.slash("undo")).public
+    assert await mira.suggest("macro delete", "name") == ["Stab"]
+    await mira.slash("undo")
+    assert await mira.suggest("macro delete", "name") == ["Stab", "Kick"]

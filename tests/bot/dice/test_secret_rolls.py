@@ -64,3 +64,10 @@ async def test_rolling_a_secret_again_stays_secret(table):
 @pytest.mark.parametrize("system", [None])
 async def test_a_secret_needs_a_gm_to_tell(table):
     assert (await table.ana.slash("r", expression="d6", secret="blind")).refused("no GM")
+
+
+async def test_a_roll_is_revealed_once_however_many_hold_its_button(table):
+    secret = await roll(table, table.ana, "gm")
+    read = await table.gm.click("Read")
+    assert "765432" in (await table.ana.click("Reveal", secret)).public
+    assert (await table.gm.click("Reveal", read)).refused("already been revealed")

@@ -31,9 +31,17 @@ def told_in_public(table: Table, action: int) -> tuple[str, ...]:
     return tuple(event.tell() for event in seen if event) or ("Something done in private.",)
 
 
+def last_change(table: Table) -> Snapshot | None:
+    """What this user's undo would take back."""
+    snapshot = table.source.last_snapshot(table.channel, table.campaign.action + 1)
+    while snapshot and snapshot.personal and snapshot.user != table.actor.user:
+        snapshot = table.source.last_snapshot(table.channel, snapshot.action)
+    return snapshot
+
+
 def undo(table: Table, action: int | None = None) -> None:
     """Takes back the last change in this channel. A button names the `action` that it was drawn for."""
-    snapshot = table.source.last_snapshot(table.channel)
+    snapshot = last_change(table)
     if snapshot is None:
         raise Refusal(f"There is nothing to undo here. Undo reaches a campaign's last {limits.UNDO_DEPTH} actions.")
     if action and action != snapshot.action:
