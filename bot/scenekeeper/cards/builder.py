@@ -2,14 +2,14 @@
 
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.definitions import Definition
-from scenekeeper_rules.core.moves.sheets import builder_step
+from scenekeeper_rules.core.moves.sheets import builder_step, entry_kind
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.party import acting
 from scenekeeper_rules.core.questions import Option, Step
 from scenekeeper_rules.core.table import Table
 
 from .blocks import Blocks, Button, Card, Colour, Divider, Form, Row, Section, Select
-from .buttons import Browse, OpenBuilder, OpenSheet, TakeDefinition, TakeStep
+from .buttons import Browse, DropDefinition, OpenBuilder, OpenSheet, TakeDefinition, TakeStep
 from .markdown import bold, dotted, heading, join, md, shorten, small
 from .paging import OPTIONS, panel
 
@@ -55,7 +55,7 @@ def browser_card(table: Table, control: Browse) -> Card:
         Select("Category", control.but(category="", page=0), filters) if len(categories) > 2 else None,
         Divider(),
         panel(
-            (_offer(character, control.kind, definition) for definition in shown),
+            (_offer(table, character, control, definition) for definition in shown),
             control.page,
             lambda to: control.but(category=category, page=to),
         )
@@ -95,10 +95,13 @@ def _step(character: Character, step: Step, *, is_next: bool) -> Blocks:
     return Section(text, Button(label, control, "primary" if is_next else "plain"))
 
 
-def _offer(character: Character, kind: str, definition: Definition) -> Section:
-    held = any(fold(entry.name) == fold(definition.name) for entry in character.all(kind))
-    take = TakeDefinition(character=character.id, kind=kind, name=definition.name, guard=character.stamp)
+def _offer(table: Table, character: Character, shelf: Browse, definition: Definition) -> Section:
+    """What can be taken only once can be dropped here, which puts a wrong tap right."""
+    held = sum(fold(entry.name) == fold(definition.name) for entry in character.all(shelf.kind))
+    repeats = entry_kind(table, shelf.kind).levelled or table.game.asks(table, character, definition)
+    take = TakeDefinition(character=character.id, kind=shelf.kind, name=definition.name, guard=character.stamp)
+    button = Button("Again" if held else "Take", take)
+    if held == 1 and not repeats:
+        button = Button("Drop", DropDefinition(**dict(take), category=shelf.category, page=shelf.page), "danger")
     title = dotted(bold(definition.name), "taken" if held else None)
-    return Section(
-        join("\n", [title, small(shorten(definition.summary, 400))]), Button("Again" if held else "Take", take)
-    )
+    return Section(join("\n", [title, small(shorten(definition.summary, 400))]), button)

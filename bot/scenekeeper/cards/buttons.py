@@ -184,6 +184,16 @@ class TakeDefinition(Control):
     name: str
 
 
+class DropDefinition(Control):
+    CODE = "build.drop"
+
+    character: int
+    kind: str
+    name: str
+    category: str = ""
+    page: int = 0
+
+
 class OpenRule(Control):
     """On a select, the chosen value is the topic."""
 

@@ -52,7 +52,7 @@ def add_form(table: Table, control: AddEntry) -> Form:
 
 def field_form(table: Table, control: SetField) -> Form:
     character = acting(table, Character, control.character)
-    settable = (*table.game.fields, *table.game.optional_fields)
+    settable = table.game.fields_of(character)
     options = [Option(field, hint=f"Now {fields.shown(character, field)}") for field in settable]
     value = Write("value", "Value", hint="3 sets a number; +2 and -1 move it")
     return Form(f"Set a field of {character.name}", control, [Pick("field", "Field", options), value])

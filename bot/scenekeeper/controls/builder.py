@@ -1,9 +1,9 @@
 """The guided builder's buttons and forms."""
 
-from scenekeeper_rules.core.moves.sheets import add_entry, take_step
+from scenekeeper_rules.core.moves.sheets import add_entry, remove_entry, take_step
 
 from ..cards.builder import after_taking, browser_card, builder_card, choice_form, step_form
-from ..cards.buttons import Browse, OpenBuilder, TakeDefinition, TakeStep
+from ..cards.buttons import Browse, DropDefinition, OpenBuilder, TakeDefinition, TakeStep
 from ..respond.context import Context
 from ..respond.router import on
 from .forms import keeping_answers
@@ -41,5 +41,15 @@ async def take(ctx: Context, control: TakeDefinition) -> None:
     await ctx.play(
         lambda table: add_entry(table, control.character, control.kind, control.name, detail),
         then=lambda table: after_taking(table, control),
+        quiet=True,
+    )
+
+
+@on(DropDefinition)
+async def drop(ctx: Context, control: DropDefinition) -> None:
+    shelf = Browse(character=control.character, kind=control.kind, category=control.category, page=control.page)
+    await ctx.play(
+        lambda table: remove_entry(table, control.character, control.kind, control.name),
+        then=lambda table: browser_card(table, shelf),
         quiet=True,
     )

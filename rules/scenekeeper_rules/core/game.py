@@ -144,6 +144,10 @@ class Game(ABC, Generic[C]):
         """An entry that another character has handed over, counters and all."""
         return self.add_entry(table, character, entry)
 
+    def fields_of(self, character: C) -> Sequence[str]:
+        """The fields to offer for this character, where an NPC's differ from a hero's."""
+        return (*self.fields, *self.optional_fields)
+
     def set_field(self, table: Table, character: C, field: str, value: Any) -> C:
         return character.but(**{attribute(field): value})
 

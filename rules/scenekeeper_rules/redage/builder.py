@@ -1,5 +1,7 @@
 """The guided builder's steps, for a new character and for one who has gained a level."""
 
+from dataclasses import replace
+
 from ..core.moves import sheets
 from ..core.names import counted, listed, split
 from ..core.questions import Answers, Option, Pick, Question, Step, Write
@@ -88,7 +90,21 @@ def _bought(figures: Figures, kind: str) -> Step:
     affordable = left >= max(cost, 1) and cost > 0
     held = f"{_names(figures.sheet, kind)}. " if figures.sheet.all(kind) else ""
     todo = f"{counted(left, 'feat point')} left; a {kind} costs {cost}." if affordable else ""
-    return Step(f"{kind}s", f"{kind.title()}s", f"{held}{todo}".strip() or "None.", done=not affordable, picks=kind)
+    step = Step(f"{kind}s", f"{kind.title()}s", f"{held}{todo}".strip() or "None.", done=not affordable)
+    if figures.catalogue.shelf(kind):
+        return replace(step, picks=kind)
+    if left < cost:
+        return step
+
+    # The draft lists no mutations, so without a pack there is nothing to pick from.
+    def apply(table: Table, answers: Answers) -> None:
+        sheets.add_entry(table, figures.sheet.id, kind, answers.text("name"), answers.text("detail"))
+
+    questions = [
+        Write("name", "Name", example="Long Legs"),
+        Write("detail", "What it does", "Agree it with the GM. A bonus is applied.", "", "+10 speed", required=False),
+    ]
+    return replace(step, apply=apply, questions=questions, verb="Write")
 
 
 def _weapons(sheet: Sheet) -> Step:

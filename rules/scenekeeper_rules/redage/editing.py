@@ -114,8 +114,12 @@ def after_removal(table: Table, old: Sheet, new: Sheet, removed: Entry) -> Sheet
     return refitted(table, old, new)
 
 
+def fields_of(sheet: Sheet) -> tuple[str, ...]:
+    return NPC_FIELDS if sheet.is_npc else FIELDS + GEAR_FIELDS
+
+
 def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
-    if field in (FIELDS + GEAR_FIELDS if sheet.is_npc else NPC_FIELDS):
+    if field in FIELDS + GEAR_FIELDS + NPC_FIELDS and field not in fields_of(sheet):
         whose = f"an NPC, whose fields are {listed(NPC_FIELDS)}" if sheet.is_npc else f"no NPC, so has no {field}"
         raise Refusal(f"{sheet.name} is {whose}.")
     name = attribute(field)

@@ -99,6 +99,9 @@ class RedAge(Game[Sheet]):
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return editing.receive(table, character, entry)
 
+    def fields_of(self, character: Sheet) -> Sequence[str]:
+        return editing.fields_of(character)
+
     def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
         return editing.set_field(table, character, field, value)
 

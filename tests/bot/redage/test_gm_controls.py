@@ -25,7 +25,9 @@ async def test_next_round_from_the_card_and_the_panel(fight):
 async def test_adding_changing_and_removing_npcs(fight, sheet):
     await fight.gm.click("GM")
     form = await fight.gm.click("Add NPCs")
-    await fight.gm.submit(form, name="2 Scarab", dc=9, health=3, damage="1", attack="Swarm, armored")
+    slip = await fight.gm.submit(form, name="2 Scarab", dc=9, health=3, damage="one", attack="Swarm, armored")
+    assert slip.refused("neither dice nor a number")
+    await fight.gm.submit(await fight.gm.click("Try again"), damage="1")
     assert "Health 3/3 · DC 9, 1 swarm, armored" in (await fight.card()).text
     await fight.gm.click("Edit NPCs")
     await fight.gm.select("Remove", "Scarab 1", "Raider 2")
@@ -33,7 +35,15 @@ async def test_adding_changing_and_removing_npcs(fight, sheet):
     await fight.gm.click("Edit NPCs")
     await fight.gm.select("Open a sheet", "Scarab 2")
     await fight.gm.click("Edit")
-    await fight.gm.submit(await fight.gm.click("Set a field"), field="health", value="+4")
+    form = await fight.gm.click("Set a field")
+    assert [option["value"] for option in form.form["field"]["options"]] == [
+        "dc",
+        "health",
+        "damage",
+        "attack",
+        "armored",
+    ]
+    await fight.gm.submit(form, field="health", value="+4")
     assert "Health 7/7" in (await fight.card()).text
 
 

@@ -7,6 +7,7 @@ from ...cards.redage import buttons, forms
 from ...cards.redage.gm import gm_card, npcs_card, party_rest_card
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 
 
 @on(buttons.NextRound)
@@ -16,19 +17,14 @@ async def next_round(ctx: Context, _: buttons.NextRound) -> None:
 
 @on(buttons.AddNpcs)
 async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
-    if not ctx.submitted:
-        await ctx.show(forms.npc_form)
-        return
-    answers = ctx.answers
-    (count, name), (attack, _space, armored) = (
-        details.counted_name(answers.text("name")),
-        answers.text("attack").partition(" "),
-    )
-    dc, health, damage = answers.number("dc"), answers.number("health"), answers.text("damage")
-    await ctx.play(
-        lambda table: fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=bool(armored)),
-        then=gm_card,
-    )
+    def move(table: Table) -> None:
+        answers = ctx.answers
+        count, name = details.counted_name(answers.text("name"))
+        attack, _space, armored = answers.text("attack").partition(" ")
+        dc, health, damage = answers.number("dc"), answers.number("health"), answers.text("damage")
+        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=bool(armored))
+
+    await by_form(ctx, forms.npc_form, move, then=gm_card)
 
 
 @on(buttons.OpenNpcs)
@@ -62,7 +58,7 @@ async def call_defense(ctx: Context, _: buttons.CallDefense) -> None:
         threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
         calls.call_defense(table, answers.picks("targets"), threat)
 
-    await (ctx.play(move, then=gm_card) if ctx.submitted else ctx.show(forms.defense_call_form))
+    await by_form(ctx, forms.defense_call_form, move, then=gm_card)
 
 
 @on(buttons.CallCheck)
@@ -70,7 +66,7 @@ async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
     def move(table: Table) -> None:
         calls.call_check(table, ctx.answers.picks("targets"), ctx.answers.text("stat"), ctx.answers.number("dc"))
 
-    await (ctx.play(move, then=gm_card) if ctx.submitted else ctx.show(forms.check_call_form))
+    await by_form(ctx, forms.check_call_form, move, then=gm_card)
 
 
 @on(buttons.RestParty)

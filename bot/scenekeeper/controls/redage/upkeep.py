@@ -6,6 +6,7 @@ from scenekeeper_rules.redage import growth, harm, relics, rests, switches, wear
 from ...cards.redage import buttons, forms
 from ...respond.context import Context, View
 from ...respond.router import on
+from ..forms import by_form
 from ..scene import gm_panel
 from .panels import menu, panel_view
 
@@ -16,9 +17,6 @@ def _back_from(ctx: Context, control: buttons.DealDamage | buttons.Heal) -> View
 
 @on(buttons.DealDamage)
 async def damage(ctx: Context, control: buttons.DealDamage) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.damage_form(table, control))
-        return
     targets, amount, kind = ctx.answers.picks("target"), ctx.answers.text("amount"), ctx.answers.text("kind")
 
     def move(table: Table) -> None:
@@ -26,21 +24,18 @@ async def damage(ctx: Context, control: buttons.DealDamage) -> None:
             for target in targets:
                 harm.damage(table, target, points, shock=kind == "shock", swarm=kind == "swarm")
 
-    await ctx.play(move, then=_back_from(ctx, control))
+    await by_form(ctx, lambda table: forms.damage_form(table, control), move, then=_back_from(ctx, control))
 
 
 @on(buttons.Heal)
 async def heal(ctx: Context, control: buttons.Heal) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.heal_form(table, control))
-        return
     target, amount = ctx.answers.text("target"), ctx.answers.text("amount")
 
     def move(table: Table) -> None:
         if points := harm.rolled_amount(table, amount, "healing"):
             harm.heal(table, target, points)
 
-    await ctx.play(move, then=_back_from(ctx, control))
+    await by_form(ctx, lambda table: forms.heal_form(table, control), move, then=_back_from(ctx, control))
 
 
 @on(buttons.TakeRest)
