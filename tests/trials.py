@@ -30,7 +30,7 @@ async def run_trials(rig, kills, seed, report=lambda tally: None):
     await rig.launch()
     for _ in range(kills):
         tables = await asyncio.gather(*(rig.table(players=IN_FLIGHT // TABLES) for _ in range(TABLES)))
-        sent = await _roll_until_killed(rig, tables, after=chance.uniform(0, 0.6))
+        sent = await _roll_until_killed(rig, tables, after=chance.uniform(0, 0.3))
         await rig.launch()
         for table in tables:
             await _check(rig, table, sent[table], tally)
@@ -46,6 +46,8 @@ async def _roll_until_killed(rig, tables, after):
     """For each table, every name that was sent, and whether it was answered."""
     sent, numbers, bot = {table: {} for table in tables}, itertools.count(), rig.bot
 
+    under_way = asyncio.Event()
+
     async def keep_rolling(table, player):
         with suppress(WireError):
             while bot.running:
@@ -54,8 +56,11 @@ async def _roll_until_killed(rig, tables, after):
                 reply = await table.roll(name, player)
                 assert went_through(reply), reply.text
                 sent[table][name] = True
+                under_way.set()
 
     rolling = asyncio.gather(*(keep_rolling(table, n) for table in tables for n in range(len(table.players))))
+    # The first roll after a start loads the game, and a kill before it ends would try very little.
+    await asyncio.wait_for(under_way.wait(), 60)
     await asyncio.sleep(after)
     await bot.kill()
     await rolling

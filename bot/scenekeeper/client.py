@@ -37,7 +37,7 @@ class Scenekeeper(discord.Client):
         database = Database(config.database_url)
         house = House({game.rules.key: game.rules for game in games})
         looks = {game.rules.key: game.cards for game in games}
-        self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config.card_pause))
+        self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config))
         self.caretaker = Caretaker(self, database, config)
         self.tree = command_tree(self, self.services)
         self._finishing: asyncio.Task[None] | None = None

@@ -35,6 +35,8 @@ class Config(Token):
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     # The least time between two edits of one scene card, in seconds.
     card_pause: float = Field(1.0, ge=0)
+    # The most edits a second of all cards together. Discord allows a bot 50 requests a second, replies aside.
+    card_rate: float = Field(40, ge=0)
 
     def serves(self, guild: int) -> bool:
         """Whether the guild is on one of this process's shards."""

@@ -64,7 +64,9 @@ async def floor(guilds=1):
 
 async def settle(rig):
     """Until every card has caught up."""
-    await rig.discord.quiet(1.2)
+    seen = None
+    while seen != (seen := len(rig.discord.requests)):
+        await asyncio.sleep(1.2)
 
 
 async def in_flight(actions, width=IN_FLIGHT):

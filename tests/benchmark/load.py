@@ -61,7 +61,7 @@ async def mixed(bench):
             "p99 under 100 ms, none past 3 s",
             slow < 100 and slowest < 3000,
         ),
-        Row("The bot's CPU time in that minute, per roll with its own card edit", f"{cpu_ms:.1f} ms"),
+        Row("The bot's CPU time in that minute, per roll", f"{cpu_ms:.1f} ms"),
     ]
 
 

@@ -62,10 +62,10 @@ async def test_the_log_holds_no_token_and_nothing_that_was_typed(running):
     log = running.bot.output
     assert f"Error {reference}" in log
     assert "ValidationError" in log
-    assert not [text for text in ("duke", "Hero 0", *running.discord.bots, *running.discord.interactions) if text in log]
+    assert not [
+        text for text in ("duke", "Hero 0", *running.discord.bots, *running.discord.interactions) if text in log
+    ]
 
 
 async def test_the_first_start_of_a_day_makes_a_backup(running):
     assert len(await eventually(lambda: list(running.folder.glob("backups/scenekeeper-*.db")))) == 1
-
-

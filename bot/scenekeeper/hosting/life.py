@@ -67,8 +67,7 @@ async def _refresh_recent_cards(bot: Scenekeeper) -> None:
     """A bot that was killed may have saved rolls that it never showed, all of them in its last moments."""
     with suppress(Unavailable):
         cards = await bot.services.database.read(posts.last_played)
-        played = {Spot(*row[:3]): row[3] for row in cards if bot.config.serves(row[0])}
-        last = max(played.values(), default=0)
-        for spot, at in played.items():
-            if at >= last - _CARD_LAG:
-                bot.services.scene_cards.refresh(spot)
+        newest_first = sorted((card for card in cards if bot.config.serves(card[0])), key=lambda card: -card[3])
+        for guild, campaign, channel, at in newest_first:
+            if at >= newest_first[0][3] - _CARD_LAG:
+                bot.services.scene_cards.refresh(Spot(guild, campaign, channel))

@@ -19,6 +19,7 @@ from ..cards.game import GameCards
 from ..cards.markdown import small
 from ..cards.scene import without_controls
 from ..play.request import House
+from ..settings import Config
 from ..store import campaigns, posts, stash
 from ..store.database import Database
 from ..store.errors import Unavailable
@@ -26,6 +27,7 @@ from ..store.posts import Post
 from ..store.source import StoredSource
 from .components import Message, greyed_out, messages
 from .courier import DELIVERY_ERRORS
+from .pace import Pace
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +57,11 @@ class _Wanted:
 
 class SceneCards:
     def __init__(
-        self, client: discord.Client, database: Database, house: House, cards: Mapping[str, GameCards], pause: float
+        self, client: discord.Client, database: Database, house: House, cards: Mapping[str, GameCards], config: Config
     ) -> None:
-        self._client, self._database, self._house, self._cards, self._pause = client, database, house, cards, pause
+        self._client, self._database, self._house, self._cards = client, database, house, cards
+        # Where cards are not to wait at all, as in the demo, they do not wait for each other either.
+        self._pause, self._pace = config.card_pause, Pace(config.card_rate if config.card_pause else 0)
         self.behind: set[Spot] = set()
         self._refreshing: dict[Spot, asyncio.Task[None]] = {}
         self._turns: WeakValueDictionary[Spot, asyncio.Lock] = WeakValueDictionary()
@@ -109,6 +113,7 @@ class SceneCards:
         failures = 0
         try:
             while spot in self.behind:
+                await self._pace.wait()
                 self.behind.remove(spot)
                 failures = failures + 1 if await self._failed_for_now(spot) else 0
                 if 0 < failures <= _RETRIES and not self._closing:

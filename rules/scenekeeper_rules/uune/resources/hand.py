@@ -139,7 +139,8 @@ class Hand:
 
     def _counted(self, resource: Resource, uses: int = 1) -> Resource:
         extra = sum(more.effect.at(more.entry.level) for more in self.extra_uses(resource.name, resource.types))
-        return replace(resource, left=uses + extra - self.part.used.count(resource.key))
+        left = uses + extra - self.part.used.count(resource.key)
+        return resource if left == resource.left else replace(resource, left=left)
 
     def _comforts(self) -> Iterator[Resource]:
         names = COMFORTS if self.scene.kind == "downtime" else ()
