@@ -61,6 +61,9 @@ class Responder:
             own, public = own or (None if panel else public), Card()
         if not (panel or own) and (private or not (public.blocks or card)):
             own = done_card()
+        elif own and panel and panel.blocks == done_card().blocks:
+            # One private message says enough.
+            panel, own = own, None
         try:
             await self._tell_actor(panel, own)
             if card:
