@@ -135,6 +135,7 @@ async def test_odds(dungeon):
     assert "Brunhild\nBrute 55%" in (await dungeon.gm.slash("odds")).text
     assert "46.05% (921/2000)" in (await ana.slash("ubs odds", stat="swift", skill="Archery", opponent_stat=15)).text
     assert "40% (2/5)" in (await ana.slash("ubs odds", stat="swift", modifier=-3)).text
+    assert (await ana.slash("ubs odds", stat="swift", opponent="anyone")).refused("depend on who joins")
     even = (await ana.slash("ubs odds", stat="swift", opponent="Brunhild")).text
     assert all(words in even for words in ("47.5%", "if they pick Brute 12", "dead heat, which the GM settles: 5%"))
 

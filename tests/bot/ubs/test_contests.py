@@ -1,5 +1,7 @@
 import gzip
 
+from tests.support.files import download, share_workers
+
 
 async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     ana = dungeon.ana
@@ -122,7 +124,9 @@ async def test_the_gm_attacks_as_an_npc_and_rolls_for_someone_who_is_away(dungeo
     await gm.select("Who rolls", "As Guard 2", on=picker)
     await gm.select("Against whom", "Ossian", on=picker)
     dungeon.rig("9")
-    assert "Guard 2 attacks Ossian" in (await gm.click(picker.buttons[1], picker)).public
+    attacked = await gm.click(picker.buttons[1], picker)
+    assert "Guard 2 attacks Ossian" in attacked.public
+    assert attacked.private.startswith("Guard 2 commits")
     answer = await gm.click("Join")
     assert "Ossian · unwounded" in answer.text
     dungeon.rig("8")
@@ -168,3 +172,16 @@ async def test_a_players_export_holds_no_pick_or_die_of_a_contest_that_waits(dun
     for secret in ("declared by Ana", '"faces"', "your side", "the NPC"):
         assert secret in gms
         assert secret not in players
+
+
+async def test_a_contest_and_a_call_go_on_after_the_campaign_is_imported(dungeon):
+    gm, bo = dungeon.gm, dungeon.bo
+    share_workers(dungeon)
+    dungeon.rig("9")
+    await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild")
+    await gm.slash("ubs call", stat="heart", modifier=1)
+    await gm.click("Replace", await gm.slash("campaign import", file=await download(gm, "campaign export")))
+    dungeon.rig("8")
+    assert "Jack Quickfoot wins" in (await bo.slash("ubs join", stat="brute")).public
+    asked = await bo.click("Answer", await bo.slash("waiting"))
+    assert "Heart 10 +1 modifier" in (await bo.click("Roll", asked)).public

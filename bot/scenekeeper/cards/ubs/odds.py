@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from scenekeeper_rules.core.party import Who, active, named, party
+from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import Approach, attempt_of
 from scenekeeper_rules.ubs.attempts import Attempt
@@ -34,6 +35,8 @@ def roll_odds_card(table: Table, who: Who, approach: Approach, opponents: Oppone
     sheet = named(table, Sheet, who)
     attempt = attempt_of(table, sheet, approach, contest=opponents is not None)
     rivals = rivals_of(table, sheet, opponents) if opponents else []
+    if opponents and not rivals:
+        raise Refusal("The odds depend on who joins. Name the opponents, or give an opponent-stat.")
     expected = [expected_of(table, rival) for rival in rivals]
     odds = contest_chance(attempt, expected) if rivals else check_chance(attempt)
     sides = [attempt, *expected]
