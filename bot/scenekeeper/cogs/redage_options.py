@@ -55,7 +55,7 @@ def heroes(table: Table, _: Typed) -> Iterable[str]:
 DcOption = Annotated[int | None, About("The number to meet or beat, if not the campaign's usual DC")]
 SkillOption = Annotated[str | None, About("A skill, a Skilled domain or a feat that helps", own_skills)]
 ModifierOption = Annotated[int, About("A bonus or penalty from the GM")]
-PowerOption = Annotated[int, About("The spell's power, paid in mana; each point short adds 1 stress")]
+PowerOption = Annotated[int, About("The spell's power, paid in mana, or in stress once that runs out")]
 OvercastOption = Annotated[int, About("Steps of extra power, at 1 stress each")]
 StressOption = Annotated[int, About("Stress taken by choice, for more dice")]
 CalledOption = Annotated[str, About("Who must roll: a character, or Everyone", heroes)]

@@ -61,7 +61,7 @@ def _worn(figures: Figures) -> list[str]:
     if sheet.armor:
         parts = [counted(sheet.armor, "slot"), *([f"+{sheet.magic_armor} magic"] if sheet.magic_armor else [])]
         parts += [counted(sheet.armor_notches, "notch", "notches")] if sheet.armor_notches else []
-        lines.append(f"Armor {figures.armor} ({', '.join(parts)})")
+        lines.append(f"Armor {figures.armor}" + (f" ({', '.join(parts)})" if len(parts) > 1 else ""))
     if sheet.shield:
         lines.append("Shield" + "".join(f" ({wear})" for wear in _wear(sheet.shield_notches, figures.shield_quality)))
     return lines + ([f"Panoply ({counted(sheet.panoply, 'slot')})"] if sheet.panoply else [])

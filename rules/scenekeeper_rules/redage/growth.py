@@ -91,7 +91,7 @@ def favour(table: Table, who: Who, primaries: Sequence[str], secondaries: Sequen
     if both := [stat.title() for stat in STATS if stat in first & second]:
         raise Refusal(f"{listed(both)} cannot be both primary and secondary. Pick five different stats.")
     if (len(first), len(second)) != (2, 3):
-        raise Refusal("Pick 2 primary stats and 3 secondary stats.")
+        raise Refusal("It takes 2 primary stats and 3 secondary ones.")
     sheet = old.but(
         primaries=tuple(stat for stat in STATS if stat in first),
         secondaries=tuple(stat for stat in STATS if stat in second),
