@@ -28,7 +28,7 @@ def perform(connection: Connection, request: Request, move: Move) -> Played:
     if number != campaign.action:
         return Played(campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True)
     outcome = run(table, lambda _: _as_requested(table, request, move))
-    journal.record(connection, outcome, channel)
+    journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
     return Played(outcome.campaign, table.actor, outcome.events, outcome.prompts, outcome.channels)

@@ -1,13 +1,18 @@
 """The stored form of an action's before-images."""
 
 import json
+from collections.abc import Mapping
 
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.source import Snapshot
 
+# An entity as it is stored: its tag, version and body.
+Image = tuple[str, int, str]
 
-def encode_images(snapshot: Snapshot) -> str:
-    before = {id_: image and (image.TAG, image.VERSION, image.encode()) for id_, image in snapshot.before.items()}
+
+def encode_images(snapshot: Snapshot, as_read: Mapping[int, Image]) -> str:
+    """Whatever an action changes it has read, so nothing needs encoding a second time."""
+    before = {id_: entity and as_read[id_] for id_, entity in snapshot.before.items()}
     marks = {"personal": True} if snapshot.personal else {}
     return json.dumps({"before": before, "deleted": sorted(snapshot.deleted), **marks}, ensure_ascii=False)
 

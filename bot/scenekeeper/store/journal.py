@@ -1,6 +1,7 @@
 """Writing an action down: its number, its changes, their before-images and its events."""
 
 import time
+from collections.abc import Mapping
 from operator import attrgetter
 from typing import Any
 
@@ -13,7 +14,7 @@ from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.source import Campaign, Outcome
 
-from .images import encode_images
+from .images import Image, encode_images
 from .prebuilt import Prebuilt
 from .tables import actions, entities, events, snapshots
 
@@ -67,7 +68,7 @@ def begin_action(connection: Connection, campaign: Campaign, interaction: int, a
     return int(connection.execute(select(actions.c.number).where(*played)).scalar_one())
 
 
-def record(connection: Connection, outcome: Outcome, channel: int) -> None:
+def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapping[int, Image]) -> None:
     campaign, action = outcome.campaign.id, outcome.campaign.action
     _put(connection, outcome)
     if gone := [{"campaign": campaign, "entity": id_} for id_, entity in outcome.changes.items() if entity is None]:
@@ -75,7 +76,7 @@ def record(connection: Connection, outcome: Outcome, channel: int) -> None:
     _ADD_EVENTS.run_each(connection, [event_row(campaign, event) for event in outcome.events])
     if snapshot := outcome.snapshot:
         about = {"channel": channel, "user_id": snapshot.user, "rolled": snapshot.rolled, "final": snapshot.final}
-        row = {"campaign_id": campaign, "action": action, "body": encode_images(snapshot), **about}
+        row = {"campaign_id": campaign, "action": action, "body": encode_images(snapshot, as_read), **about}
         _ADD_SNAPSHOT.run(connection, row)
     if outcome.undid:
         connection.execute(_DROP_SNAPSHOT, {"campaign": campaign, "number": outcome.undid})

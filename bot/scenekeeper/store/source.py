@@ -10,12 +10,12 @@ from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.source import Campaign, Query, Snapshot
 
-from .images import decode_images
+from .images import Image, decode_images
 from .prebuilt import Prebuilt
 from .tables import entities, events, snapshots
 
 _CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
-_ENTITIES = select(entities.c.tag, entities.c.version, entities.c.body)
+_ENTITIES = select(entities.c.id, entities.c.tag, entities.c.version, entities.c.body)
 _ENTITY = Prebuilt(
     _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
 )
@@ -49,16 +49,17 @@ def _counting(columns: tuple[str, ...]) -> Prebuilt:
 class StoredSource:
     def __init__(self, connection: Connection, campaign: Campaign) -> None:
         self._connection, self._campaign = connection, campaign
+        self.as_read: dict[int, Image] = {}
 
     def entity(self, entity_id: int) -> Entity | None:
         rows = _ENTITY.run(self._connection, {"campaign_id": self._campaign.id, "id": entity_id})
-        return Entity.decode(*rows[0]) if rows else None
+        return self._decode(*rows[0]) if rows else None
 
     def entities(self, query: Query, last: int | None) -> list[Entity]:
         values = self._values(query)
         statement = _newest_first(tuple(values), limited=last is not None)
         rows = statement.run(self._connection, values | {"last": last})
-        return [Entity.decode(*row) for row in reversed(rows)]
+        return [self._decode(*row) for row in reversed(rows)]
 
     def count(self, query: Query) -> int:
         values = self._values(query)
@@ -73,6 +74,10 @@ class StoredSource:
         values = {"campaign_id": self._campaign.id, "channel": channel, "forgotten": forgotten, "before": before}
         row = self._connection.execute(_LAST_SNAPSHOT, values).first()
         return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body)) if row else None
+
+    def _decode(self, entity_id: int, tag: str, version: int, body: str) -> Entity:
+        self.as_read[entity_id] = tag, version, body
+        return Entity.decode(tag, version, body)
 
     def _values(self, query: Query) -> dict[str, Any]:
         given = {name: value for name in _CONDITIONS if (value := getattr(query, name)) is not None}
