@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from scenekeeper.store.database import Database
 from tests.support.process import open_rig, pool_in
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -60,3 +61,22 @@ async def test_postgresql_restarting(postgres):
         postgres.start()
         await assert_recovers(rig, other)
         assert "Traceback" not in bot.output
+
+
+async def test_a_connection_lost_during_the_commit_is_not_called_unsaved(postgres_url):
+    def die_at_commit(connection):
+        connection.exec_driver_sql(
+            "CREATE FUNCTION die() RETURNS trigger LANGUAGE plpgsql AS "
+            "'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); PERFORM pg_sleep(1); RETURN NULL; END'"
+        )
+        connection.exec_driver_sql(
+            "CREATE CONSTRAINT TRIGGER die AFTER INSERT ON action INITIALLY DEFERRED "
+            "FOR EACH ROW EXECUTE FUNCTION die()"
+        )
+
+    async with open_rig(postgres_url) as rig:
+        await rig.launch()
+        table, database = await rig.table(), Database(postgres_url)
+        await database.write(die_at_commit)
+        await database.close()
+        assert "look at /log before you repeat it" in (await table.roll("The ford")).text

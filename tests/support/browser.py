@@ -1,5 +1,6 @@
 """Plays at the demo table in the system's Chromium, as a person would: by what the page shows."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -20,12 +21,14 @@ BYLINE = re.compile(r"^.*\nAPP\n.*\n", re.MULTILINE)
 
 
 @contextmanager
-def demo_server(game=None, *, program=SCENEKEEPER, cwd=None):
+def demo_server(game=None, *, program=SCENEKEEPER):
     """Runs `scenekeeper demo` and gives its address. What the bot logs goes to this process's stderr."""
     argv = [*program, "demo", "--no-browser", *(["--game", game] if game else [])]
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(argv, cwd=cwd or folder, stdout=subprocess.PIPE, text=True) as process,
+        subprocess.Popen(
+            argv, cwd=folder, env=os.environ | {"TMPDIR": folder}, stdout=subprocess.PIPE, text=True
+        ) as process,
     ):
         try:
             addresses = (re.search(r"http://127\.0\.0\.1:\S+", line) for line in process.stdout)
