@@ -1,10 +1,11 @@
 """A campaign's features, skills, tables and rule notes: the built-in data, plus its packs."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 
 from .character import Entry
 from .definitions import Definition
@@ -47,13 +48,20 @@ def shelve(packs: Iterable[Mapping[str, Any]], kinds: Kinds) -> Shelves:
     return shelves
 
 
+@lru_cache(maxsize=32)
+def _shelved(packs: tuple[bytes, ...], kinds: tuple[tuple[str, type[Definition]], ...]) -> Shelves:
+    """Checking the largest packs takes a hundred times as long as a roll, and each keystroke would ask for it."""
+    return shelve(map(from_json, packs), dict(kinds))
+
+
 class Catalogue:
     def __init__(self, kinds: Kinds, built_in: Shelves, packs: Callable[[], list[Pack]]) -> None:
         self._kinds, self._built_in, self._packs = kinds, built_in, packs
 
     @cached_property
     def _homebrew(self) -> Shelves:
-        return shelve((pack.contents for pack in self._packs()), self._kinds)
+        packs = tuple(to_json(pack.contents) for pack in self._packs())
+        return _shelved(packs, tuple(self._kinds.items())) if packs else {}
 
     def shelf(self, kind: str) -> list[Definition]:
         return list((self._built_in.get(kind, {}) | self._homebrew.get(kind, {})).values())

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from . import limits
 from .dice import Dice
 from .model import Model
+from .names import fold
 
 
 class Definition(Model):
@@ -29,6 +30,10 @@ class Definition(Model):
     def details(self) -> list[str]:
         """Lines of plain text that `/rules` shows under the summary."""
         return []
+
+    @cached_property
+    def searched_text(self) -> str:
+        return fold(" ".join((self.name, *self.aliases, self.summary, *self.details())))
 
 
 class RuleNote(Definition):

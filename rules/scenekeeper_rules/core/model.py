@@ -48,8 +48,12 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A checked copy with some fields changed. A value outside its field's bounds is refused."""
+        held, fields = self.__dict__, self.__pydantic_fields__
+        if len(held) != len(fields):
+            # A cached property is kept among the fields.
+            held = {name: held[name] for name in fields}
         try:
-            return self.model_validate(self.__dict__ | changes)
+            return self.model_validate(held | changes)
         except ValidationError as error:
             raise Refusal(f"That does not fit: {explain(error)}.") from error
 

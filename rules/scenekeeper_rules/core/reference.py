@@ -31,14 +31,15 @@ def look_up(table: Table, typed: str) -> list[Topic]:
     """The topics that fit, best first: by name, by another name, by resemblance, then by what they say."""
     words = typed[: 2 * limits.NAME].replace("?", " ").split()
     meant = [key for word in words if (key := fold(word)) not in _FILLER]
-    scored = [(_score(topic, fold("".join(words)), meant), topic) for topic in topics(table)]
+    whole = fold("".join(words))
+    scored = [(_score(topic, whole, meant), topic) for topic in topics(table)]
     return [topic for score, topic in sorted(scored, key=lambda pair: -pair[0]) if score]
 
 
 def _score(topic: Topic, whole: str, words: list[str]) -> float:
     definition, key = topic.definition, "".join(words) or whole
     name, aliases = fold(definition.name), [fold(alias) for alias in definition.aliases]
-    if whole in (name, fold(topic.key)):
+    if whole == name or (whole.endswith(name) and whole == fold(topic.key)):
         return 600
     if key == name or key in aliases:
         return 500 + (key == name)
@@ -46,5 +47,5 @@ def _score(topic: Topic, whole: str, words: list[str]) -> float:
         return 400 + name.startswith(key)
     if (likeness := max(fuzz.ratio(key, known) for known in (name, *aliases))) >= _RESEMBLES:
         return 200 + likeness
-    text = fold(" ".join((definition.name, *definition.aliases, definition.summary, *definition.details())))
+    text = definition.searched_text
     return 100 + sum(word in name for word in words) if words and all(word in text for word in words) else 0
