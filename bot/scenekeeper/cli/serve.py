@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 from contextlib import suppress
 from typing import Annotated
 
@@ -65,6 +66,8 @@ def demo(
     try:
         typed = game or GAMES[0].rules.key
         plugin = lookup(typed, GAMES, lambda p: p.rules.title) or match(typed, GAMES, "game", lambda p: p.rules.key)
+        # Being told to stop ends it as Ctrl+C does, with its workers and its database cleared away.
+        signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(plugin, port, open_browser=browser))
     except Refusal as refusal:
