@@ -1,6 +1,8 @@
 """The one paged panel and the one paged picker. `turn` gives the control that shows a page, counted from 0."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from scenekeeper_rules.core.questions import Option
 
@@ -8,8 +10,23 @@ from .blocks import Block, Blocks, Button, Card, Row, Select
 from .control import Control
 from .fitting import characters, components
 
+T = TypeVar("T")
 Turn = Callable[[int], Control]
 OPTIONS = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[T]):
+    things: Sequence[T]
+    number: int
+    pages: int
+
+
+def page_of(things: Sequence[T], number: int, size: int) -> Page[T]:
+    """The nearest page that there is, since the list may have shrunk since its button was drawn."""
+    pages = -(-len(things) // size)
+    number = max(0, min(number, pages - 1))
+    return Page(things[number * size :][:size], number, pages)
 
 
 def pager(page: int, pages: int, turn: Turn) -> Row | None:
@@ -40,6 +57,5 @@ def panel(items: Iterable[Blocks], page: int, turn: Turn, *, room: int = 2600, s
 def picker(
     placeholder: str, control: Control, options: Sequence[Option], page: int, turn: Turn, *, most: int = 1
 ) -> Blocks:
-    pages = -(-len(options) // OPTIONS)
-    page = max(0, min(page, pages - 1))
-    return [Select(placeholder, control, options[page * OPTIONS :][:OPTIONS], most), pager(page, pages, turn)]
+    shown = page_of(options, page, OPTIONS)
+    return [Select(placeholder, control, shown.things, most), pager(shown.number, shown.pages, turn)]

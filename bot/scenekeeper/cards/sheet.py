@@ -13,7 +13,7 @@ from .blocks import Blocks, Button, Card, Colour, Divider, Row, Section, Select,
 from .buttons import EditSheet, NewCharacter, OpenBuilder, OpenParty, OpenSheet, UseCharacter
 from .game import GameCards
 from .markdown import Md, bold, dotted, heading, join, md, mention, shorten, small
-from .paging import pager, panel
+from .paging import page_of, pager, panel
 
 # Entries this short read better side by side than one under another.
 _SHORT = 28
@@ -42,15 +42,13 @@ def party_card(table: Table, page: int = 0) -> Card:
     if not characters:
         raise NoCharacter("Nobody has a character here yet. Make one with /character create.")
     present = {character.id for character in party(table, Character)}
-    pages = -(-len(characters) // _PER_PAGE)
-    page = max(0, min(page, pages - 1))
-    shown = characters[page * _PER_PAGE :][:_PER_PAGE]
+    shown = page_of(characters, page, _PER_PAGE)
     return Card(
         Colour.SHEET,
         heading("The party"),
-        [_glance(table, character, character.id in present) for character in shown],
-        Select("Open a sheet", OpenSheet(), [Option(str(character.id), character.name) for character in shown]),
-        pager(page, pages, lambda to: OpenParty(page=to)),
+        [_glance(table, character, character.id in present) for character in shown.things],
+        Select("Open a sheet", OpenSheet(), [Option(str(character.id), character.name) for character in shown.things]),
+        pager(shown.number, shown.pages, lambda to: OpenParty(page=to)),
         None if active(table, Character) else Row(Button("New character", NewCharacter())),
     )
 

@@ -8,7 +8,7 @@ from scenekeeper_rules.notation.scope import Macro, Scope, SharedMacro, own_macr
 
 from ..blocks import Blocks, Button, Card, Divider, Form, Lines, Row, Section, Select
 from ..markdown import bold, dotted, heading, join, shorten, small
-from ..paging import pager
+from ..paging import page_of, pager
 from .buttons import DeleteMacro, ListMacros, NewMacro, PostMacros, RollMacro
 
 _PAGE = 8
@@ -19,20 +19,19 @@ _NUMBERS = 30
 def macro_list(table: Table, page: int = 0, *, showing: str = "") -> Card:
     """`showing` names a macro whose page to open instead."""
     macros = sorted([*own_macros(table), *table.find(SharedMacro)], key=lambda m: (not m.owner, m.name.casefold()))
-    pages = -(-len(macros) // _PAGE)
-    page = next((place // _PAGE for place, m in enumerate(macros) if m.name == showing), min(page, max(pages - 1, 0)))
-    shown, may_delete = macros[page * _PAGE :][:_PAGE], deletable(table)
-    options = [Option(str(macro.id), f"@{macro.name}", _whose(macro)) for macro in shown if macro in may_delete]
+    page = next((place // _PAGE for place, m in enumerate(macros) if m.name == showing), page)
+    shown, may_delete = page_of(macros, page, _PAGE), deletable(table)
+    options = [Option(str(macro.id), f"@{macro.name}", _whose(macro)) for macro in shown.things if macro in may_delete]
     may_post = table.actor.is_gm and any(isinstance(macro, SharedMacro) for macro in macros)
     return Card(
         heading("Macros"),
-        map(_entry, shown)
+        map(_entry, shown.things)
         if macros
         else "None yet. Save a roll such as 1d20+5 as attack, then roll it with /r attack.",
-        pager(page, pages, lambda to: ListMacros(page=to)),
+        pager(shown.number, shown.pages, lambda to: ListMacros(page=to)),
         Divider(),
         _numbers(Scope(table)),
-        Select("Delete a macro", DeleteMacro(page=page), options),
+        Select("Delete a macro", DeleteMacro(page=shown.number), options),
         Row(Button("New macro", NewMacro(), "primary"), Button("Post panel", PostMacros()) if may_post else None),
     )
 
