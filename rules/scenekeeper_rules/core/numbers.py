@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
+from math import floor
 
 from . import limits
 from .names import fold
@@ -56,11 +58,21 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-def percent(chance: Fraction, places: int = 0) -> str:
-    """To at most this many decimal places. It never rounds a doubt up to 100% or a hope down to 0%."""
-    step = Fraction(1, 10**places)
-    if 0 < chance * 100 < step:
-        return f"under {float(step):g}%"
-    if 100 - step < chance * 100 < 100:
-        return f"over {float(100 - step):g}%"
-    return f"{float(round(chance * 100, places)):g}%"
+def to_places(number: Fraction, places: int) -> str:
+    """With exactly this many decimal places. A half goes up, as people expect and `round` does not."""
+    units = floor(abs(number) * 10**places + Fraction(1, 2))
+    return f"{'-' if number < 0 < units else ''}{Decimal(f'{units}e-{places}'):f}"
+
+
+def percent(chance: Fraction, places: int = 0, *, padded: bool = False, inexact: bool = False) -> str:
+    """To at most this many decimal places, unless `padded`. It never rounds a doubt up to 100% or a hope down to 0%.
+
+    Of an `inexact` chance, not even 0 and 1 are certain.
+    """
+    step, doubted = Fraction(1, 10**places), inexact or 0 < chance < 1
+    if doubted and chance * 100 < step:
+        return f"under {to_places(step, places)}%"
+    if doubted and chance * 100 > 100 - step:
+        return f"over {to_places(100 - step, places)}%"
+    shown = to_places(chance * 100, places)
+    return f"{shown}%" if padded else f"{float(shown):g}%"

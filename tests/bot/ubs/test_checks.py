@@ -20,11 +20,11 @@ async def test_a_check_from_the_card_shows_its_odds_first_and_rolls_once(dungeon
 async def test_the_picker_takes_a_fault_or_a_mode_and_holds_magic_to_wyrd(dungeon):
     picker = await dungeon.cy.click("Check", await dungeon.card())
     assert (await dungeon.cy.select("Skill", "Necromancy", on=picker)).buttons == ["Wyrd 12: 79.8%"]
-    assert "Wyrd 12: 30.2%" in (await dungeon.cy.select("Skill", "Undead Weakness", on=picker)).buttons
+    assert "Wyrd 12: 30.3%" in (await dungeon.cy.select("Skill", "Undead Weakness", on=picker)).buttons
     assert "Wyrd 12: 55%" in (await dungeon.cy.select("Skill", "No skill or fault", on=picker)).buttons
     await dungeon.cy.select("Skill", "Disadvantage", on=picker)
     dungeon.rig("1 12")
-    assert "declared by Cy" in (await dungeon.cy.click("Wyrd 12: 30.2%", picker)).public
+    assert "declared by Cy" in (await dungeon.cy.click("Wyrd 12: 30.3%", picker)).public
 
 
 async def test_the_command_with_table_dice_narration_and_refusals(dungeon):

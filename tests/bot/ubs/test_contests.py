@@ -23,7 +23,7 @@ async def test_the_next_attack_starts_from_the_last_and_a_miss_is_told(dungeon):
     missed = await ana.slash("ubs versus", stat="swift", skill="Archery", opponent="Ogre Jailer", attack=True)
     assert "Jack Quickfoot's attack on Ogre Jailer misses." in missed.public
     picker = await ana.click("Attack", missed)
-    assert "Swift 12: 46%" in picker.buttons
+    assert "Swift 12: 46.1%" in picker.buttons
     assert "Swift 12: 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
     assert (await dungeon.bo.click("Attack", missed)).buttons == ["Other opponent"]
     assert "attack on" not in (await ana.slash("recap")).text

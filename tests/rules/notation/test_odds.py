@@ -6,9 +6,10 @@ from itertools import product
 
 import pytest
 
+from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.notation.odds.exact import odds
-from scenekeeper_rules.notation.odds.summary import percent, question, summarise
+from scenekeeper_rules.notation.odds.summary import question, summarise
 from tests.rules.notation.support import brute_force
 
 
@@ -81,7 +82,8 @@ def test_an_explosion_says_where_it_is_cut_off():
 
 
 def test_a_doubt_is_never_rounded_away():
-    assert [percent(Fraction(n, 10**6)) for n in (1, 50, 999_999)] == ["under 0.01%", "0.01%", "over 99.99%"]
+    shown = [percent(Fraction(n, 10**6), 2, padded=True) for n in (1, 100, 31_250, 500_000, 999_999)]
+    assert shown == ["under 0.01%", "0.01%", "3.13%", "50.00%", "over 99.99%"]
 
 
 @pytest.mark.parametrize("typed", ["2d6 vs 1d12", "2D6 VS. D12", "2d6vs1d12", "`2d6 versus 1d12` # which vs 2?"])

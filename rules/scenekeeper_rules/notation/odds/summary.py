@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
-from math import floor, gcd
+from math import gcd
 
 from ...core.names import counted
+from ...core.numbers import percent, to_places
 from ..parser import sides_of
 from ..reading import Names, no_names, read
 from ..terms import Condition
@@ -56,17 +57,8 @@ def question(typed: str, names: Names = no_names) -> list[Expression]:
     return expressions
 
 
-def two_decimals(number: Fraction) -> str:
-    hundredths = floor(abs(number) * 100 + Fraction(1, 2))
-    return f"{'-' if number < 0 < hundredths else ''}{hundredths // 100}.{hundredths % 100:02}"
-
-
-def percent(chance: Fraction, *, inexact: bool = False) -> str:
-    """Never rounds a doubt up to 100% or a hope down to 0%. Past a cut-off, even 0 and 1 are not certain."""
-    shown = two_decimals(chance * 100)
-    if shown in ("0.00", "100.00") and (inexact or 0 < chance < 1):
-        return "under 0.01%" if shown == "0.00" else "over 99.99%"
-    return f"{shown}%"
+def _chance(chance: Fraction, *, inexact: bool = False) -> str:
+    return percent(chance, 2, padded=True, inexact=inexact)
 
 
 def summarise(found: Sequence[Odds], at_least: int | None = None) -> Summary:
@@ -74,8 +66,8 @@ def summarise(found: Sequence[Odds], at_least: int | None = None) -> Summary:
     if len(found) == 2:
         wins, losses = found[0].beats(found[1]), found[1].beats(found[0])
         first, second = (odds.expression.formula for odds in found)
-        contest = (f"{first} is higher", percent(wins)), ("Tie", percent(1 - wins - losses))
-        contest += ((f"{second} is higher", percent(losses)),)
+        contest = (f"{first} is higher", _chance(wins)), ("Tie", _chance(1 - wins - losses))
+        contest += ((f"{second} is higher", _chance(losses)),)
     notes = dict.fromkeys(note for odds in found for note in _notes(odds))
     return Summary(tuple(_side(odds, at_least) for odds in found), contest, tuple(notes), _bars(found, at_least))
 
@@ -84,17 +76,17 @@ def _side(odds: Odds, at_least: int | None) -> Side:
     figures = []
     if at_least is not None:
         beyond = odds.cutoff is not None and at_least > odds.totals[-1]
-        figures.append((f"At least {at_least}", percent(odds.at_least(at_least), inexact=beyond)))
+        figures.append((f"At least {at_least}", _chance(odds.at_least(at_least), inexact=beyond)))
     if (success := odds.success) is not None:
-        figures.append(("Success", percent(success, inexact=odds.cutoff is not None and not success)))
+        figures.append(("Success", _chance(success, inexact=odds.cutoff is not None and not success)))
     span = f"{odds.totals[0]} to {odds.totals[-1]}" + (" at the cut-off" if odds.cutoff else "")
-    figures += [("Mean", two_decimals(odds.mean)), ("Range", span)]
+    figures += [("Mean", to_places(odds.mean, 2)), ("Range", span)]
     rungs: Sequence[int] = odds.totals[1:]
     if len(rungs) > _RUNGS:
         rungs = sorted(
             {odds.quantile(Fraction(share, 100)) for share in (5, 10, 25, 50, 75, 90, 95)} - {odds.totals[0]}
         )
-    return Side(odds.expression.formula, tuple(figures), tuple((n, percent(odds.at_least(n))) for n in rungs))
+    return Side(odds.expression.formula, tuple(figures), tuple((n, _chance(odds.at_least(n))) for n in rungs))
 
 
 def _notes(odds: Odds) -> list[str]:
