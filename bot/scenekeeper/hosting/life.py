@@ -45,13 +45,16 @@ async def _play(bot: Scenekeeper, say: Callable[[str], None]) -> None:
     await bot.login(bot.config.token)
     say(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
     log.info("Keeping campaigns in %s", bot.services.database)
-    chores = [_refresh_recent_cards(bot), back_up_daily(bot.services.database, bot.config.backups_kept)]
-    running = [asyncio.create_task(chore) for chore in chores]
+    chores = asyncio.create_task(_chores(bot))
     try:
         await bot.connect()
     finally:
-        for chore in running:
-            chore.cancel()
+        chores.cancel()
+
+
+async def _chores(bot: Scenekeeper) -> None:
+    await bot.wait_for("connect")
+    await asyncio.gather(_refresh_recent_cards(bot), back_up_daily(bot.services.database, bot.config.backups_kept))
 
 
 async def _told_to_stop() -> None:
