@@ -63,7 +63,9 @@ class Packer:
         return value if value and _fits(value) and not stash_key(value) else self._stashed(value)
 
     def _stashed(self, body: str) -> str:
-        key = base64.urlsafe_b64encode(hashlib.blake2b(body.encode(), digest_size=15).digest()).decode()
+        digest = base64.urlsafe_b64encode(hashlib.blake2b(body.encode(), digest_size=15).digest()).decode()
+        # The store finds a campaign's keys by this start, to erase them with it.
+        key = f"{self._campaign}.{digest}"
         self.stash[key] = body
         return _STASHED + key
 

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from scenekeeper_rules.files.campaigns import Cover
 
 from . import campaigns as live
+from . import stash
 from .tables import actions, bindings, campaigns, entities, events, seeds
 
 # As `expires`, it marks a campaign that can no longer be switched on.
@@ -51,13 +52,15 @@ def discard_expired(connection: Connection, now: int) -> list[tuple[int, int]]:
 
 def erase_some(connection: Connection, campaign: int) -> bool:
     """Deletes a few rows of a discarded campaign, and at last the campaign. False once it is gone."""
-    discarded = select(campaigns.c.id).where(campaigns.c.id == campaign, campaigns.c.expires == _DISCARDED)
-    if connection.scalar(discarded.with_for_update()) is None:
+    discarded = select(campaigns.c.guild_id).where(campaigns.c.id == campaign, campaigns.c.expires == _DISCARDED)
+    if (guild := connection.scalar(discarded.with_for_update())) is None:
         return False
     for key in (events.c.action, actions.c.number, entities.c.id, seeds.c.last_action):
         own = key.table.c.campaign_id == campaign
         first = select(key).where(own).order_by(key).limit(_ERASED_AT_ONCE)
         if connection.execute(delete(key.table).where(own, key.in_(first))).rowcount:
             return True
+    if stash.erase_some(connection, guild, campaign, _ERASED_AT_ONCE):
+        return True
     live.remove(connection, campaign)
     return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, select, text
+from sqlalchemy import Connection, delete, select, text
 
 from .tables import stashes
 
@@ -13,6 +13,13 @@ _KEEP = text(
 
 def keep(connection: Connection, guild: int, user: int, bodies: Mapping[str, str]) -> None:
     connection.execute(_KEEP, [{"guild": guild, "key": key, "user": user, "body": b} for key, b in bodies.items()])
+
+
+def erase_some(connection: Connection, guild: int, campaign: int, most: int) -> bool:
+    """False once the campaign has none left."""
+    here = stashes.c.guild_id == guild
+    some = select(stashes.c.key).where(here, stashes.c.key.startswith(f"{campaign}.")).limit(most)
+    return bool(connection.execute(delete(stashes).where(here, stashes.c.key.in_(some))).rowcount)
 
 
 def fetch(connection: Connection, guild: int, key: str) -> str | None:
