@@ -7,10 +7,14 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
 from .blocks import Blocks, Card, Form
+from .heavy import Heavy
 from .scene import gm_row, scene_heading, table_row
 
 
 class GameCards:
+    # True if /odds can be given a list of what a character would roll.
+    has_resources = False
+
     def scene(self, table: Table, scene: Any) -> Card:
         """The live card, as an onlooker sees it. It must fit one message.
 
@@ -34,15 +38,9 @@ class GameCards:
     def karma(self, table: Table) -> Card:
         raise table.game.not_played("karma")
 
-    def odds(self, table: Table) -> Card:
-        """What /odds shows without an expression."""
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card | Heavy:
+        """What /odds shows without an expression. `resources` comes only to a game that `has_resources`."""
         raise Refusal("Give /odds an expression, such as 2d6+1.")
-
-    def odds_for(self, table: Table, who: Who, resources: str | None) -> Card:
-        """The same, when /odds names a character or lists what they would use."""
-        if resources:
-            raise Refusal(f"{table.game.title} has no resources to list here. Leave that option out.")
-        return self.odds(table)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:
         """A few lines on the game's own commands, for a player or for a GM."""

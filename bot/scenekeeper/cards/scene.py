@@ -37,8 +37,9 @@ def gm_row(table: Table) -> Blocks:
     """A GM panel's last row, with a line on what Undo would take back."""
     scenes, last = open_scenes(table, Scene), last_change(table)
     undoable = last.action if last and not last.final else 0
+    first, *more = told_in_public(table, undoable) if undoable else ("",)
     return [
-        small(f"Undo takes back: {shorten(told_in_public(table, undoable)[0], 120)}") if undoable else None,
+        small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
         Row(
             Button("Undo", Undo(action=undoable), disabled=not undoable),
             Button("Refresh", OpenGm()),

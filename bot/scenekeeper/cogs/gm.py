@@ -101,7 +101,7 @@ async def difficulty(
 ) -> None:
     tiers = {"complexity": complexity, "area": area, "abnormality": abnormality}
     if kind or not any(tiers.values()):
-        await ctx.show(lambda table: tables.difficulty_view(table, kind or ""))
+        await ctx.show(lambda table: tables.worksheet(table, kind) if kind else tables.kinds_card(table))
     else:
         answers = Answers({key: [tier] for key, tier in tiers.items() if tier})
         await ctx.play(lambda table: lookups.difficulty(table, "standard", answers))

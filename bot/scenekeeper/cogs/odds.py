@@ -8,7 +8,9 @@ from scenekeeper_rules.notation.odds.summary import question
 from scenekeeper_rules.notation.scope import Scope
 from scenekeeper_rules.notation.tree import Expression
 
+from ..cards.blocks import Card
 from ..cards.dice.odds import odds_card, work_out
+from ..cards.heavy import Heavy
 from ..respond.commands import About, slash
 from ..respond.context import Context
 from .options import CharacterOption, PublicOption
@@ -24,10 +26,15 @@ async def odds(
     character: CharacterOption = None,
     public: PublicOption = False,
 ) -> None:
+    def of_the_scene(table: Table) -> Card | Heavy:
+        if resources and not ctx.cards(table).has_resources:
+            raise Refusal(f"{table.game.title} has no resources to list here. Leave that option out.")
+        return ctx.cards(table).odds(table, character, resources)
+
     if expression is None:
         if at_least is not None or not ctx.request.place.guild:
             raise Refusal("Give /odds an expression, such as 2d6+1.")
-        return await ctx.show(lambda table: ctx.cards(table).odds_for(table, character, resources), public=public)
+        return await ctx.show(of_the_scene, public=public)
 
     def asked(table: Table) -> list[Expression]:
         scope = Scope(table, character)

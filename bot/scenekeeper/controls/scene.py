@@ -1,8 +1,10 @@
 """The scene card's shared buttons."""
 
+from contextlib import suppress
+
 from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
 from scenekeeper_rules.core.moves.undo import undo
-from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.scene import Scene, SceneRequest, current_scene
 from scenekeeper_rules.core.table import Move, Table
 
@@ -33,10 +35,12 @@ async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep
     def form(table: Table) -> Form | None:
         return ctx.cards(table).scene_form(table, current_scene(table, Scene))
 
-    if ctx.responder.courier.on_private_message and not keep:
-        await ctx.play(move, card=True, private=private, then=gm_panel(ctx))
-    else:
-        await ctx.play(move, card=True, private=private, ask=form)
+    then = gm_panel(ctx) if ctx.responder.courier.on_private_message and not keep else None
+    await ctx.play(move, card=True, private=private, then=then, ask=None if ctx.submitted else form)
+    # Discord lets no form answer a form, so its button goes under the new card, where the GM is looking.
+    with suppress(Refusal):
+        if ctx.submitted and (asked := await ctx.look(form)):
+            await ctx.send(asked)
 
 
 async def repost_scene(ctx: Context) -> None:

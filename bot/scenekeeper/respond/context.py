@@ -17,6 +17,7 @@ from scenekeeper_rules.core.table import Move, Table
 from ..cards.blocks import Card, Colour, Form
 from ..cards.control import Resuming
 from ..cards.game import GameCards
+from ..cards.heavy import Heavy
 from ..cards.markdown import small
 from ..cards.replies import done_card
 from ..play.actions import perform, perform_without_server
@@ -146,11 +147,16 @@ class Context:
 
         return await self.services.database.read(looking)
 
-    async def show(self, view: Callable[[Table], Card | Form], *, public: bool = False, apart: bool = False) -> None:
+    async def show(
+        self, view: Callable[[Table], Card | Form | Heavy], *, public: bool = False, apart: bool = False
+    ) -> None:
         """Answers with a view. A private card replaces the private card that the control is on, unless `apart`."""
         if public:
             self.look_as_onlooker()
-        await self.send(await self.look(view), public=public, apart=apart)
+        answer = await self.look(view)
+        if isinstance(answer, Heavy):
+            answer = answer.draw(await self.services.workers.run(answer.work))
+        await self.send(answer, public=public, apart=apart)
 
     async def send(self, answer: Card | Form, *, public: bool = False, apart: bool = False) -> None:
         if isinstance(answer, Form):

@@ -166,6 +166,18 @@ class Table:
         self.events.append(told)
         return told
 
+    def emit_cause(self, event: Event, position: int) -> None:
+        """As `emit`, but told ahead of the events from `position` on, which it brought about."""
+        effects, cause = self.events[position:], self.emit(event)
+        if not effects:
+            return
+        # The dice stay in the order in which they were rolled.
+        effects[-1] = effects[-1].model_copy(update={"dice": (*effects[-1].dice, *cause.dice)})
+        self.events[position:] = (
+            told.model_copy(update={"ref": EventRef(self.campaign.action, place)})
+            for place, told in enumerate((cause.model_copy(update={"dice": ()}), *effects), start=position)
+        )
+
     def ask(self, prompt: P) -> P:
         self.require_room(Prompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
         character = self.maybe(Character, prompt.character)

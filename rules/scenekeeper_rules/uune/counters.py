@@ -4,6 +4,7 @@ from ..core import limits
 from ..core.character import Entry
 from ..core.events import Event, Noted
 from ..core.model import FreeText
+from ..core.names import fold
 from ..core.prompts import Choice, Prompt
 from ..core.refusal import Refusal
 from ..core.table import Table
@@ -26,7 +27,8 @@ class CounterChanged(Event):
     new: int
 
     def tell(self) -> str:
-        return f"{self.feature}: {self.name}'s {self.counter} {self.old} → {self.new}."
+        whose = self.name if fold(self.feature) == fold(self.counter) else f"{self.name}'s {self.counter}"
+        return f"{self.feature}: {whose} {self.old} → {self.new}."
 
 
 class KeepCounter(Prompt):

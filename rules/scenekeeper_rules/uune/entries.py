@@ -1,12 +1,13 @@
 """Taking and giving up what is on a sheet. Each returns the character, and the caller puts it."""
 
 from ..core.character import Entry
+from ..core.events import Noted
 from ..core.names import listed
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .allowances import is_excluded, require_room, room
 from .effects import GrantsResource
-from .features import Feature, effects_of, lucky_number
+from .features import Feature, effects_of, lucky_number, misfit
 from .powers.components import told_apart
 from .registry import powers_of
 from .scenes.resting import may_swap_items
@@ -61,6 +62,9 @@ def _take_feature(table: Table, hero: Hero, entry: Entry) -> Hero:
         raise Refusal(f"{hero.name} already has {same.label}, and it goes no higher.{again}")
     require_room(table, hero, entry)
     if same is None:
+        if problem := misfit(table, hero, entry):
+            text = f"{entry.label} {problem}. An item's types go in brackets, as in Sabre (sword, weapon)."
+            table.emit(Noted(character=hero.id, audience=hero.audience, text=text))
         return _levelled(table, hero.adding(entry), entry, 0, 1)
     upgraded = same.but(level=same.level + 1)
     return _levelled(table, hero.replacing(same, upgraded), upgraded, same.level, upgraded.level)

@@ -9,10 +9,10 @@ from pydantic import Field, model_validator
 from ..core import limits
 from ..core.character import Entry
 from ..core.definitions import Definition
-from ..core.names import fold
+from ..core.names import fold, near, split
 from ..core.table import Table
 from .effects import CHOICE, AnyEffect, Cost, Counter, Effect, When, Written
-from .sheet import Hero, type_key
+from .sheet import Hero, item_types, type_key
 
 E = TypeVar("E", bound=Effect, covariant=True)
 SHEET_COUNTERS = ("stamina", "momentum", "favor")
@@ -114,3 +114,20 @@ def held(table: Table, hero: Hero, kind: type[E], moment: Moment | None = None) 
         for effect in effects_of(table, entry, kind)
         if moment is None or moment.meets(effect.when, entry)
     ]
+
+
+def misfit(table: Table, hero: Hero, entry: Entry) -> str:
+    """Why a feature's choice of item or faculty would never fire, as the sheet stands. Empty if it would."""
+    conditions = [effect.when for effect in effects_of(table, entry, Effect)]
+    any_resource = any(when.resource == CHOICE for when in conditions)
+    if not any_resource and all(when.item != CHOICE for when in conditions):
+        return ""
+    things = hero.all("item", "loot", "component", *(("faculty", "feature") if any_resource else ()))
+    if any(type_key(entry.detail) in item_types(thing.name, _types_of(thing)) for thing in things):
+        return ""
+    likely = near(entry.detail, (name for thing in things for name in (thing.name, *split(thing.detail))))
+    return "fits nothing on the sheet yet" + (f" (did you mean {likely[0]}?)" if likely else "")
+
+
+def _types_of(thing: Entry) -> str:
+    return {"item": thing.detail, "loot": thing.detail, "component": "component"}.get(thing.kind, "")

@@ -17,6 +17,7 @@ from .throws import FACES, Recipe
 
 MOST_POINTS = 200
 MOST_RESOURCES = 50
+_TABLE_STEP = 50
 EVEN, LIKELY = Fraction(1, 2), Fraction(9, 10)
 # A plain resource's mean and variance, with and without chained criticals.
 _MOMENTS = {True: (21 / 5, 266 / 25), False: (49 / 12, 385 / 48)}
@@ -98,24 +99,25 @@ class Outlook:
 
 
 @cache
-def _plain_table(chain: bool) -> dict[Fraction, list[int]]:
+def _plain_table(chain: bool, size: int) -> dict[Fraction, list[int]]:
     """For each chance, the fewest plain resources that reach 1, 2, 3... points with it."""
     table: dict[Fraction, list[int]] = {EVEN: [], LIKELY: []}
-    totals, plain = Totals.nothing_yet(MOST_POINTS), Recipe(chain=chain)
+    totals, plain = Totals.nothing_yet(size), Recipe(chain=chain)
     for resources in count(1):
         totals = totals.plus_throw(plain)
         short = list(accumulate(totals.weights))
         for wanted, fewest in table.items():
             most_short = int((1 - wanted) * totals.whole)
             fewest += [resources for weight in short[len(fewest) :] if weight <= most_short]
-        if len(table[LIKELY]) == MOST_POINTS:
+        if len(table[LIKELY]) == size:
             break
     return table
 
 
 def outlook(needed: int, *, chain: bool) -> Outlook:
     if needed <= MOST_POINTS:
-        table = _plain_table(chain)
+        # The cost grows with the cube of the size, and most scenes need only the smallest.
+        table = _plain_table(chain, -(-needed // _TABLE_STEP) * _TABLE_STEP)
         return Outlook(table[EVEN][needed - 1], table[LIKELY][needed - 1], exact=True)
     return Outlook(_estimate(needed, EVEN, chain), _estimate(needed, LIKELY, chain), exact=False)
 

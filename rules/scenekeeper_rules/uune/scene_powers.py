@@ -28,7 +28,7 @@ def _ambush(table: Table, use: Use) -> None:
     if hand.scene.ambusher == hero.id:
         raise Refusal(f"{hero.name} is in the middle of an ambush. The GM ends it with /scene end.")
     table.put(once_a_scene(hand, use.entry))
-    goal = use.choice or (f"Ambush {use.target}" if use.target else f"{hero.name}'s ambush")
+    goal = use.choice or (f"Ambush {use.target}" if use.target else "Catch them unawares")
     scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
     open_inside(table, hand.scene, scene.but(tags=hand.scene.tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
 

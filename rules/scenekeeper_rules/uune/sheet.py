@@ -1,5 +1,8 @@
 """A Uune character."""
 
+import re
+from functools import lru_cache
+
 from pydantic import Field
 
 from ..core import limits
@@ -15,6 +18,8 @@ LINKS = 25
 XP_A_CHAPTER = 40
 LAST_CHAPTER = 10
 BASE_FACULTIES = ("Physicality", "Voice", "Sight", "Hearing", "Savor")
+# What is left of a word's ending once its last s is off, and what both its singular and its plural then become.
+_ENDINGS = {"(ve|fe|ff)$": "f", "ie$": "y", "(?<=[xzoh])e$": "", "s+e?$": "", "men$": "man"}
 
 
 class Hero(Character):
@@ -58,9 +63,13 @@ def new_hero(name: str) -> Hero:
     return Hero(name=name, entries=tuple(Entry(kind="faculty", name=faculty) for faculty in BASE_FACULTIES))
 
 
+@lru_cache(maxsize=4096)
 def type_key(name: str) -> str:
-    """Types and tags match in the singular or the plural: Honed (swords) works with a sword."""
-    return fold(name).removesuffix("s")
+    """Types and tags match in the singular or the plural: Hunter (wolf) works against wolves."""
+    key = fold(name).removesuffix("s")
+    for ending, common in _ENDINGS.items():
+        key = re.sub(ending, common, key)
+    return key or fold(name)
 
 
 def item_types(name: str, detail: str = "") -> frozenset[str]:

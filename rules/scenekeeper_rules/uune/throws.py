@@ -61,7 +61,7 @@ class Throw(Model):
         kept, *others = sorted(self.tried, key=lambda die: die.face != self.kept)
         return (
             str(kept)
-            + "".join(f" (not {other})" for other in others)
+            + "".join(" (both dice)" if other == kept else f" (not {other})" for other in others)
             + "".join(f" → +{extra}" for extra in self.extras)
         )
 
@@ -99,7 +99,8 @@ class Result(Model):
         if self.plus:
             parts.append(f"+{self.plus} spent")
         working = ", ".join(parts)
-        return working if working == str(self.value) else f"{working} = {self.value}"
+        is_a_sum = len(parts) > 1 or len(self.throws) > 1 or self.throws[0].extras
+        return f"{working} = {self.value}" if is_a_sum else working
 
     @property
     def notes(self) -> list[str]:

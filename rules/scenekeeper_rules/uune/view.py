@@ -6,7 +6,7 @@ from ..core.names import counted
 from ..core.table import Table
 from .allowances import allowance
 from .effects import Counter
-from .features import effects_of
+from .features import effects_of, misfit
 from .registry import powers_of
 from .sheet import KARMA, LAST_CHAPTER, MOMENTUM, STAMINA, XP_A_CHAPTER, Hero
 from .tables.components import DAYS
@@ -66,6 +66,7 @@ def _feature(table: Table, hero: Hero, entry: Entry) -> str:
     counters = (counter.name for counter in effects_of(table, entry, Counter))
     states = [f"{entry.counters[name]} {name} left" for name in counters if entry.counters.get(name)]
     states += [state for power in powers_of(entry) if (state := power.status(table, hero, entry))]
+    states += filter(None, [misfit(table, hero, entry)])
     return f"{entry.label}: {', '.join(states)}" if states else entry.label
 
 

@@ -284,7 +284,7 @@ def test_good_luck(gm, mira):
     assert "Good Luck" not in mira.told
     mira.take("Good Luck")
     assert mira.roll("Voice", "2 1") == 1
-    assert "2↻1 = 1 (Good Luck)" in mira.told
+    assert "2↻1 (Good Luck)" in mira.told
     assert "Tails" in mira(risk, None, dice="1")
 
 

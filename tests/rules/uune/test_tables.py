@@ -93,11 +93,11 @@ def test_a_slip_in_a_tier_is_not_guessed():
     "typed", ["3 thugs 10", "3x thugs: 10", "thugs x3 +10", "3 thugs at 10 each.", "3 × thugs (10)", "３ thugs １０"]
 )
 def test_enemies_as_people_type_them(typed):
-    assert difficulty.parse_enemies(typed) == [Enemy("thugs", 10, 3)]
+    assert difficulty.parse_enemies(typed) == [Enemy(name="thugs", difficulty=10, count=3)]
 
 
 def test_an_enemys_name_may_begin_with_x():
-    assert difficulty.parse_enemies("2 xorns 15") == [Enemy("xorns", 15, 2)]
+    assert difficulty.parse_enemies("2 xorns 15") == [Enemy(name="xorns", difficulty=15, count=2)]
 
 
 @pytest.mark.parametrize("typed", ["", "Ogre", "10", "3 10", "2 thugs x3 10", "0 thugs 10", "Ogre 9999999", "Ogre -5"])

@@ -2,6 +2,7 @@
 
 from scenekeeper_rules.classic.sheet import Sheet
 from scenekeeper_rules.classic.state import ClassicScene
+from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Card
@@ -26,7 +27,7 @@ class ClassicCards(GameCards):
     def karma(self, table: Table) -> Card:
         return karma_card(table) if table.actor.is_gm else Card(karma_pool(table), "Only a GM can spend it.")
 
-    def odds(self, table: Table) -> Card:
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card:
         return odds_card(table)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:

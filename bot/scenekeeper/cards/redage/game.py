@@ -1,5 +1,6 @@
 """Red Age's cards, as the shared code sees them."""
 
+from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.fights import Fight
 from scenekeeper_rules.redage.figures import Figures
@@ -28,8 +29,8 @@ class RedAgeCards(GameCards):
             return Row(Button("Damage", DealDamage(character=character.id, from_gm_panel=True)), back_to_gm())
         return action_rows(Figures.of(table, character))
 
-    def odds(self, table: Table) -> Card:
-        return overview_card(table)
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card:
+        return overview_card(table, who)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:
         if for_gm:

@@ -1,5 +1,6 @@
 """UBS's part of the shared cards."""
 
+from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.lore import lore_topics
@@ -24,8 +25,8 @@ class UbsCards(GameCards):
     def sheet_controls(self, table: Table, character: Sheet) -> Blocks:
         return sheet_controls(table, character)
 
-    def odds(self, table: Table) -> Card:
-        return scene_odds_card(table)
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card:
+        return scene_odds_card(table, who)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:
         if for_gm:

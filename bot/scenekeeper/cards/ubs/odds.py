@@ -50,12 +50,12 @@ def roll_odds_card(table: Table, who: Who, approach: Approach, opponents: Oppone
     )
 
 
-def scene_odds_card(table: Table) -> Card:
+def scene_odds_card(table: Table, who: Who) -> Card:
     """The user's character in full or, for a GM without one, the party's plain checks."""
-    if not active(table, Sheet) and table.actor.is_gm and (everyone := party(table, Sheet)):
+    if not who and not active(table, Sheet) and table.actor.is_gm and (everyone := party(table, Sheet)):
         lines = [join("\n", [bold(sheet.name), _by_stat(table, sheet, [])]) for sheet in everyone]
         return Card(Colour.SCENE, heading("The party's checks"), Lines(lines), small("/ubs odds works out any roll."))
-    sheet = named(table, Sheet, None)
+    sheet = named(table, Sheet, who)
     return Card(
         Colour.SCENE,
         heading(dotted(sheet.name, "Odds")),

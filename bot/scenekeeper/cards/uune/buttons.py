@@ -163,6 +163,10 @@ class SceneControl(Control):
     scene: int
 
 
+class MoreControls(SceneControl):
+    CODE = "uune.more"
+
+
 class SetDifficulty(SceneControl):
     CODE = "uune.difficulty"
 

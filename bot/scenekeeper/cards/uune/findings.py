@@ -41,11 +41,9 @@ def _priced(priced: Priced) -> Blocks:
 
 @shows(WorkedOut)
 def _worked_out(worked: WorkedOut) -> Blocks:
-    return _with(
-        worked,
-        Button("Play it", buttons.PlayAsScene(kind=worked.kind, difficulty=worked.total), "primary"),
-        Button("Use in the open scene", buttons.UseDifficulty(difficulty=worked.total)),
-    )
+    play = buttons.PlayAsScene(kind=worked.kind, difficulty=worked.total, worked=worked.ref)
+    use = buttons.UseDifficulty(finding=worked.ref)
+    return _with(worked, Button("Play it", play, "primary"), Button("Use in the open scene", use))
 
 
 @shows(Journey)

@@ -8,8 +8,9 @@ from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.spending import KARMA_PRICE
 
 from ..blocks import Blocks, Button, Card, Form, Row
+from ..campaign import tip
 from ..game import GameCards
-from ..markdown import md
+from ..heavy import Heavy
 from .buttons import BuyKarma, OpenPicker
 from .features import feature_controls
 from .gm_forms import opening_form
@@ -18,19 +19,24 @@ from .odds import typed_odds
 from .rest import own_affairs
 from .scene import scene_card
 
-_FOR_PLAYERS = (
-    "**Roll** on the scene card lists your unused resources. Pick some: each adds a d6 to the pool, and a 6 adds more.",
-    "`/roll faculty`, `item`, `information`, `environment`, `lie`, `karma` and `many` do the same by name.",
-    "`/spend` stamina on a roll, `/bond` for karma, `/use` a feature, and ask for the `/odds`.",
-)
-_FOR_GMS = (
-    "**GM** on the scene card has karma, wounds, difficulty, resources, checks, undo and the end of the scene.",
-    "`/scene add`, `set`, `goal`, `cutaway`, `impose` and `strike` do the same by name, as do `/karma` and `/wound`.",
-    "`/gm` has the book's tables, the shop and the calendar.",
-)
+_FOR_PLAYERS = {
+    "/scene show": "brings the card back: its Roll button lists your resources, each a d6 for the pool",
+    "/roll faculty": "and its siblings roll one by name; /roll many rolls several",
+    "/spend": "turns stamina into +1, advantage or karma",
+    "/bond": "earns karma, and /use works a feature",
+    "/odds": "gives your chance of finishing the goal",
+}
+_FOR_GMS = {
+    "/scene show": "brings the card back: its GM button runs the whole scene",
+    "/scene add": "puts in resources, enemies and clues",
+    "/karma": "and /wound reward and hurt",
+    "/gm tables": "has difficulties, prices, the shop, NPCs and your notebook",
+}
 
 
 class UuneCards(GameCards):
+    has_resources = True
+
     def scene(self, table: Table, scene: UuneScene) -> Card:
         return scene_card(table, scene)
 
@@ -62,8 +68,8 @@ class UuneCards(GameCards):
     def karma(self, table: Table) -> Card:
         return karma_panel(table)
 
-    def odds_for(self, table: Table, who: Who, resources: str | None) -> Card:
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card | Heavy:
         return typed_odds(table, who, resources)
 
     def help(self, table: Table, *, for_gm: bool) -> Blocks:
-        return [md(line) for line in (_FOR_GMS if for_gm else _FOR_PLAYERS)]
+        return [tip(*line) for line in (_FOR_GMS if for_gm else _FOR_PLAYERS).items()]

@@ -20,7 +20,7 @@ _ADDITIONS = {
     "information": "Something known, for anyone to roll",
     "item": "With its types in brackets: Axe (weapon)",
     "collection": "A pile (2), heap (4) or horde (8) of odds and ends",
-    "enemy": f"Raises the difficulty by its amount, or by {USUAL_ENEMY}",
+    "enemy": f"Such as Ogre 25, or 3 thugs, at {USUAL_ENEMY} each unless you say",
     "clue": "Kept secret until the pool earns it",
 }
 

@@ -12,11 +12,10 @@ from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.opening import has_difficulty
 from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
 from scenekeeper_rules.uune.sheet import Hero
-from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
 from ..control import Control
-from ..markdown import bold, dotted, heading, md, shorten, small
+from ..markdown import Md, dotted, heading, md, shorten, small
 from ..paging import panel, picker
 from ..scene import back_to_gm, gm_row
 from .buttons import (
@@ -27,6 +26,7 @@ from .buttons import (
     CutAway,
     EditScene,
     Impose,
+    MoreControls,
     MoveKarma,
     OpenKarma,
     OpenWounds,
@@ -35,21 +35,39 @@ from .buttons import (
     ToggleStop,
     WorkOutDifficulty,
 )
-from .replies import pool_line
-from .scene import facts
-from .tables import between_scenes
+from .prep_buttons import OpenTables, PassTime, Sleep
+from .scene import facts, pools
+
+_WORK_OUT = "Work out difficulty"
+_REST = Button("Sleep", Sleep()), Button("Time", PassTime())
 
 
 def gm_panel(table: Table) -> Card:
+    """What a GM needs in every scene. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
     return Card(
         Colour.SECRET,
         _scene_controls(table, scenes) if scenes else [heading("GM"), small("No scene is open here.")],
         Divider(),
-        Lines([small(dotted(bold(shorten(hero.name, 30)), condition(hero))) for hero in party(table, Hero)]),
+        Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
-        Row(*between_scenes()),
+        Row(
+            Button("Tables", OpenTables()), *([Button("More", MoreControls(scene=scenes[-1].id))] if scenes else _REST)
+        ),
         gm_row(table),
+    )
+
+
+def more_panel(table: Table, scene_id: int) -> Card:
+    scene = gm_scene(table, scene_id)
+    at = scene.id
+    return Card(
+        Colour.SECRET,
+        _heading(scene),
+        Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
+        Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
+        Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
+        Row(*_REST, back_to_gm()),
     )
 
 
@@ -107,6 +125,30 @@ def _character_panel(
     return Card(Colour.SECRET, heading(title), panel(map(item, heroes), page, turn, slots=30), Row(back_to_gm()))
 
 
+def _party_lines(heroes: list[Hero]) -> list[Md]:
+    """A line for each thing rather than each character, since most of them have none of most things."""
+
+    def each(hero: Hero, amount: object = "") -> str:
+        # A phone must not break the line between a name and its number.
+        return f"{shorten(hero.name, 20)} {amount}".strip().replace(" ", "\N{NO-BREAK SPACE}")
+
+    lines = {
+        "Stamina": [each(hero, hero.stamina) for hero in heroes],
+        "Wounds": [each(hero, hero.wounds) for hero in heroes if hero.wounds],
+        "Karma": [each(hero) for hero in heroes if hero.karma],
+        "Momentum": [each(hero, hero.momentum) for hero in heroes if hero.momentum],
+    }
+    return [small(md("**{}** {}", title, shorten(", ".join(who), 400))) for title, who in lines.items() if who]
+
+
+def _heading(scene: UuneScene) -> Md:
+    return heading(f"GM · {shorten(scene.goal, 100)}")
+
+
+def _cut_away(scene: UuneScene) -> Button:
+    return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
+
+
 def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
     scene = scenes[-1]
     at, scored = scene.id, has_difficulty(scene.kind)
@@ -114,25 +156,20 @@ def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
     trek = next((each for each in reversed(scenes) if each.kind == "trek"), None)
     ahead = scene.clues[scene.clues_earned :]
     return [
-        heading(f"GM · {shorten(scene.goal, 100)}"),
+        _heading(scene),
         small(shorten(dotted(facts(table, scene), "hidden from the players" if scene.hidden else None), 300)),
-        Lines([pool_line(scene.tally(index)) for index in range(len(scene.goals))]),
+        Lines(pools(table, scene)),
         small(f"{counted(len(ahead), 'clue')} to come. Next: {ahead[0]}") if ahead else None,
+        Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at), "primary")) if unset else None,
         Row(
-            Button("Work out difficulty", WorkOutDifficulty(scene=at), "primary" if unset else "plain")
-            if scored
-            else None,
-            Button("Set difficulty", SetDifficulty(scene=at)) if scored else None,
+            Button("Difficulty", SetDifficulty(scene=at)) if scored else None,
             Button("Add", AddToScene(scene=at)),
             Button("Impose", Impose(scene=at)),
-            Button("Strike", Strike(scene=at)),
         ),
         Row(
-            Button("Edit scene", EditScene(scene=at)),
-            Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None,
-            Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=at)),
-            Button("Go on" if trek.stopped else "Stop to rest", ToggleStop(scene=trek.id, stopped=not trek.stopped))
-            if trek
-            else None,
-        ),
+            _cut_away(scene) if scene is trek else None,
+            Button("Go on" if trek.stopped else "Stop to rest", ToggleStop(scene=trek.id, stopped=not trek.stopped)),
+        )
+        if trek
+        else None,
     ]

@@ -16,68 +16,69 @@ from scenekeeper_rules.uune.resources.naming import coded_resource, listed_resou
 from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.sheet import Hero
 
-from ..blocks import Blocks, Card, Colour, Row
-from ..markdown import dotted, heading, md, shorten, small
+from ..blocks import Card, Colour, Lines, Row
+from ..heavy import Heavy
+from ..markdown import Md, dotted, heading, join, md, shorten, small
 from ..paging import OPTIONS, picker
 from .buttons import ShowOdds
 from .picker import back_to_picker, resource_options
-from .replies import pool_line
-from .scene import odds_line
+from .scene import pools
 
-_MOST_STEPS = 10
+_MOST_STEPS = 6
 
 
-def typed_odds(table: Table, who: Who, resources: str | None) -> Card:
+def typed_odds(table: Table, who: Who, resources: str | None) -> Card | Heavy:
     if not who and not resources and not active(table, Hero):
         return _plain_odds(table)
     hand = Hand.of(table, named(table, Hero, who))
     return _odds_card(hand, ShowOdds(character=hand.hero.id), listed_resources(hand, resources) if resources else [])
 
 
-def picked_odds(table: Table, control: ShowOdds, codes: Sequence[str]) -> Card:
+def picked_odds(table: Table, control: ShowOdds, codes: Sequence[str]) -> Heavy:
     hand = Hand.of(table, named(table, Hero, control.character))
     return _odds_card(hand, control, [coded_resource(hand, code) for code in codes])
 
 
-def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Card:
+def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Heavy:
     goal = control.goal - 1 if 0 < control.goal <= len(hand.scene.goals) else None
     ahead = forecast(hand, chosen or everything_unused(hand), control.mode, goal)
-    chances = ahead.chances()
     what = listed(ahead.resources, most=12) if chosen else f"all {counted(len(ahead.resources), 'unused resource')}"
     codes = {resource.code for resource in chosen}
     options = [replace(option, chosen=option.value in codes) for option in resource_options(hand, hand.unused())]
-    return Card(
-        Colour.SCENE,
-        heading(f"{percent(chances[-1], 2).capitalize()} to {shorten(ahead.aim, 120)}"),
-        md("If **{}** rolls {}.", hand.hero.name, what),
-        small(_on_the_way(chances)),
-        small(
-            dotted(
-                f"{ahead.needed} to go",
-                f"+{ahead.bonus} from features" if ahead.bonus else None,
-                f"with {control.mode}" if control.mode else None,
-                f"{counted(hand.hero.wounds, 'wound')}" if hand.hero.wounds else None,
-                "exact, before any stamina",
-            )
-        ),
-        picker("Try other resources", control, options, control.page, lambda to: control.but(page=to), most=OPTIONS),
-        Row(back_to_picker(control, "Roll")),
+    terms = dotted(
+        f"{ahead.needed} to go" if ahead.needed else "Already there",
+        f"+{ahead.bonus} from features" if ahead.bonus else None,
+        f"with {control.mode}" if control.mode else None,
+        counted(hand.hero.wounds, "wound") if hand.hero.wounds else None,
+        "exact, before any stamina",
     )
 
+    def draw(odds: Sequence[Fraction]) -> Card:
+        return Card(
+            Colour.SCENE,
+            heading(f"{percent(odds[-1], 2).capitalize()} to {shorten(ahead.aim, 120)}"),
+            md("If **{}** rolls {}.", hand.hero.name, what),
+            small(terms),
+            _on_the_way(odds),
+            picker("Try other resources", control, options, control.page, lambda p: control.but(page=p), most=OPTIONS),
+            Row(back_to_picker(control, "Roll")),
+        )
 
-def _on_the_way(chances: Sequence[Fraction]) -> str:
+    return Heavy(ahead.chances, draw)
+
+
+def _on_the_way(odds: Sequence[Fraction]) -> Md:
     """Nobody rolls all that they have, so this says how soon it would be enough."""
-    steps = [f"{number}: {percent(chance)}" for number, chance in enumerate(chances[:-1]) if 0.05 <= chance <= 0.98]
-    return f"After the first {' · '.join(steps[:_MOST_STEPS])}" if steps else ""
+    steps = [(number, chance) for number, chance in enumerate(odds[:-1]) if 0.05 <= chance <= 0.98]
+    shown = steps[:: -(-len(steps) // _MOST_STEPS) or 1]
+    return join("\n", (small(f"{percent(chance)} within {counted(number, 'roll')}") for number, chance in shown))
 
 
 def _plain_odds(table: Table) -> Card:
     scene = current_scene(table, UuneScene)
-    lines: list[Blocks] = [
-        [pool_line(scene.tally(index)), odds_line(table, needed) if needed else None]
-        for index, goal in enumerate(scene.goals)
-        if (needed := scene.needed(goal)) is not None
-    ]
-    if not lines:
+    if scene.kind == "downtime":
+        raise Refusal("In downtime each has their own pool. Name a character for their odds.")
+    if scene.kind != "investigation" and all(goal.difficulty is None for goal in scene.goals):
         raise Refusal("This scene shows no difficulty, so it has no odds. Give /odds an expression, such as 2d6+1.")
-    return Card(Colour.SCENE, heading(scene.goal), lines, small("Name a character for the odds of their resources."))
+    more = small("Name a character for the odds of their resources.")
+    return Card(Colour.SCENE, heading(scene.goal), Lines(pools(table, scene)), more)

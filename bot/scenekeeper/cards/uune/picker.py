@@ -17,6 +17,7 @@ from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
+from ..buttons import TakeStep
 from ..markdown import heading, md, shorten, small
 from ..paging import OPTIONS, picker
 from .buttons import ActOnBond, MakeCheck, OpenPicker, Picking, RollPicked, RollSomethingElse, ShowOdds
@@ -67,6 +68,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("Risk", MakeCheck(**state, check="risk")),
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
         ),
+        Row(Button("Swap items", TakeStep(character=hero.id, step="item"))) if scene.kind == "downtime" else None,
         feature_controls(table, hero, on_sheet=False),
     )
 

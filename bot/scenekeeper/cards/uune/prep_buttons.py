@@ -29,7 +29,7 @@ class WorkOut(Control):
 class UseDifficulty(Control):
     CODE = "uune.use-difficulty"
 
-    difficulty: int
+    finding: EventRef
 
 
 class PlayAsScene(Control):
@@ -39,6 +39,7 @@ class PlayAsScene(Control):
 
     kind: str
     difficulty: int | None = None
+    worked: EventRef | None = None
 
 
 class LookUpPrice(Control):

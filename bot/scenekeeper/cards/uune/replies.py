@@ -15,10 +15,10 @@ from scenekeeper_rules.uune.throws import Result
 from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
 
 from ..blocks import Blocks, Button, Colour, Last, Row, Section
-from ..buttons import NewScene, OpenBuilder, OpenGm
+from ..buttons import NewScene, OpenBuilder
 from ..markdown import Md, bar, bold, dotted, join, md, shorten, small
 from ..replies import footer, shows
-from .buttons import OpenPicker, OpenSpending, Spend
+from .buttons import AddToScene, OpenPicker, OpenSpending, SetDifficulty, Spend
 
 _LONGEST_WORKING = 300
 
@@ -30,7 +30,7 @@ def roll_button() -> Button:
 def pool_line(tally: Tally) -> Md:
     gauge = bar(tally.pool, tally.difficulty) if tally.difficulty is not None else None
     pool = dotted(bold(tally), bold("Goal met") if tally.met else None)
-    return join("\n", [join("  ", [pool, gauge]), small(shorten(tally.of, 60))])
+    return join("\n", [join("  ", [pool, gauge]), small(dotted(shorten(tally.of, 60), tally.worth))])
 
 
 def working(result: Result) -> Md:
@@ -50,9 +50,9 @@ def _stamina_buttons(event: Rolled | Improved) -> Last:
         Button("+1", plus_one),
         Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
         Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
-        Button("More", OpenSpending(roll=event.roll)),
     )
-    return Last("spend", [small(f"1 stamina improves {shorten(event.resource, 40)}; {KARMA_PRICE} buy karma."), row])
+    prices = small(f"Spend stamina: 1 on {shorten(event.resource, 40)}, or {KARMA_PRICE} for karma")
+    return Last("spend", [Section(prices, Button("More", OpenSpending(roll=event.roll))), row])
 
 
 @shows(Pooled)
@@ -106,7 +106,9 @@ def _counter(event: CounterChanged) -> Blocks:
 
 @shows(ClueFound)
 def _clue(event: ClueFound) -> Blocks:
-    return md("🔎 **Clue {}:** {}", event.first, event.text) if event.text else md("🔎 **{}**", event.tell())
+    if event.text:
+        return md("🔎 **Clue {}:** {}", event.first, event.text)
+    return Section(md("🔎 **{}**", event.tell()), Button("GM: write", AddToScene(scene=event.scene or 0)))
 
 
 @shows(NewChapter)
@@ -128,12 +130,13 @@ def _avoided(event: WoundAvoided) -> Blocks:
 @shows(Opened)
 def _opened(event: Opened) -> Blocks:
     """Only where the scene card is not the reply, as after an Ambush."""
-    unset = event.difficulty is None and not event.hidden
+    unset = event.difficulty is None
     return [
         Colour.SCENE,
         bold(event.tell()),
-        small("Every resource is fresh in it." + (" The GM can set its difficulty." if unset else "")),
-        footer(roll_button(), Button("GM", OpenGm())),
+        small("Every resource is fresh in it."),
+        Row(Button("GM: set its difficulty", SetDifficulty(scene=event.scene or 0))) if unset else None,
+        footer(roll_button()),
     ]
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.odds import outlook
-from scenekeeper_rules.uune.scenes.pool import POINTS_A_CLUE
-from scenekeeper_rules.uune.scenes.resting import RECOVERY, recovered
+from scenekeeper_rules.uune.scenes.pool import tally_for, to_next_clue
+from scenekeeper_rules.uune.scenes.resting import RECOVERY
 from scenekeeper_rules.uune.scenes.state import Goal, Part, Roll, Shared, Tally, UuneScene
 from scenekeeper_rules.uune.settings import UuneSettings
 from scenekeeper_rules.uune.sheet import Hero
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
-from ..markdown import Md, bar, bold, dotted, heading, join, md, shorten, small
+from ..markdown import Md, bold, dotted, heading, join, md, shorten, small
 from ..paging import panel
 from ..scene import scene_heading, table_row
 from .buttons import ShowRolls
@@ -21,6 +21,9 @@ from .replies import pool_line, roll_button
 RECENT_ROLLS = 10
 _MOST_PARTS = 12
 _LINE = 280
+_DOWNTIME = "Each has their own pool: {} points restore {} stamina. Named items can be swapped.".format(
+    *(listed(map(str, column)) for column in zip(*RECOVERY, strict=True))
+)
 
 
 def scene_card(table: Table, scene: UuneScene) -> Card:
@@ -30,14 +33,19 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
         scene_heading(scene),
         Colour.SUCCESS if scene.open and all(map(scene.met, scene.goals)) else None,
         small(shorten(facts(table, scene), _LINE)),
-        Lines(list(_downtime(table, parts) if scene.kind == "downtime" else _goals(table, scene))),
+        Lines(pools(table, scene)),
+        small(_DOWNTIME) if scene.open and scene.kind == "downtime" else None,
         _state(scene),
-        Lines([md("🔎 {}", clue) for clue in scene.clues[: scene.clues_earned]], "last", "{} earlier clues: /log"),
+        Lines(_clues(scene), "last", "{} earlier clues: /log"),
         Divider(),
         _rolls(table, scene),
         Lines([*_extras(table, parts), *(_in_play(table, scene) if scene.open else ())]),
         table_row(roll_button()),
     )
+
+
+def pools(table: Table, scene: UuneScene) -> list[Md]:
+    return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene))
 
 
 def rolls_card(table: Table, control: ShowRolls) -> Card:
@@ -99,24 +107,29 @@ def _goals(table: Table, scene: UuneScene) -> Iterator[Md]:
 
 def _advice(table: Table, scene: UuneScene, goal: Goal) -> Md | str:
     if scene.kind == "investigation":
-        ahead = (scene.clues_earned + 1) * POINTS_A_CLUE - sum(each.pool for each in scene.goals)
-        return dotted(f"{counted(scene.clues_earned, 'clue')} found", f"next clue: {odds_line(table, ahead)}")
+        return f"Clue {scene.clues_earned + 1}: {odds_line(table, to_next_clue(scene))}"
     if scene.met(goal):
         return "The GM ends the scene when it is time."
     if (needed := scene.needed(goal)) is not None:
-        return odds_line(table, needed)
+        return f"{needed:,} to go" if scene.last_stand else odds_line(table, needed)
     return "The difficulty is hidden." if scene.hidden else "No difficulty is set."
 
 
-def _downtime(table: Table, parts: list[Part]) -> Iterator[Md]:
+def _downtime(table: Table, scene: UuneScene) -> Iterator[Md]:
+    parts = table.find(Part, parent=scene.id, last=_MOST_PARTS)
     if not parts:
         yield bold(Tally(pool=0))
     for part in parts:
-        if hero := table.maybe(Hero, part.character):
-            gauge = join("  ", [bold(Tally(pool=part.pool)), bar(part.pool, RECOVERY[-1][0])])
-            yield dotted(gauge, shorten(hero.name, 30), f"+{recovered(part.pool)} stamina")
-    pools, stamina = (listed(map(str, column)) for column in zip(*RECOVERY, strict=True))
-    yield small(f"Each has their own pool. At the end, {pools} points restore {stamina} stamina.")
+        if table.maybe(Hero, part.character):
+            tally = tally_for(table, scene, part, 0)
+            yield join("\n", [dotted(shorten(tally.of, 30), bold(tally)), small(tally.worth) if scene.open else None])
+
+
+def _clues(scene: UuneScene) -> list[Md]:
+    written = scene.clues[: scene.clues_earned]
+    spoken = scene.clues_earned - len(written)
+    lines = [md("🔎 **Clue {}:** {}", number, clue) for number, clue in enumerate(written, start=1)]
+    return [*lines, md("🔎 {} for the GM to tell", counted(spoken, "clue"))] if spoken else lines
 
 
 def _state(scene: UuneScene) -> Md | None:
@@ -152,12 +165,7 @@ def _extras(table: Table, parts: list[Part]) -> list[Md]:
 
 def _in_play(table: Table, scene: UuneScene) -> list[Md]:
     left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
-    enemies = [
-        (f"{enemy.count} × " if enemy.count > 1 else "")
-        + enemy.name
-        + (f" ({enemy.difficulty})" if enemy.difficulty is not None else "")
-        for enemy in scene.enemies
-    ]
+    enemies = [each.label + ("" if each.difficulty is None else f" ({each.difficulty})") for each in scene.enemies]
     return [
         *_listing("Enemies", enemies),
         *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),

@@ -23,15 +23,6 @@ from . import prep_buttons as buttons
 _KIND_LABELS = {"standard": "Any goal"}
 
 
-def between_scenes() -> list[Button]:
-    """For the GM's panel."""
-    return [
-        Button("Tables", buttons.OpenTables()),
-        Button("Sleep", buttons.Sleep()),
-        Button("Time", buttons.PassTime()),
-    ]
-
-
 def tables_card(table: Table) -> Card:
     table.require_gm(USE_TABLES)
     return Card(
@@ -58,10 +49,13 @@ def back_to_tables() -> Button:
     return Button("Back", buttons.OpenTables())
 
 
-def difficulty_view(table: Table, kind: str) -> Card | Form:
+def worksheet(table: Table, kind: str) -> Form:
     table.require_gm(USE_TABLES)
-    if kind:
-        return Form("Work out a difficulty", buttons.WorkOut(kind=kind), worksheets.questions(table.catalogue, kind))
+    return Form("Work out a difficulty", buttons.WorkOut(kind=kind), worksheets.questions(table.catalogue, kind))
+
+
+def kinds_card(table: Table) -> Card:
+    table.require_gm(USE_TABLES)
     kinds = (Button(_KIND_LABELS.get(k, k.capitalize()), buttons.WorkOut(kind=k)) for k in worksheets.WORKED_KINDS)
     return Card(Colour.SECRET, heading("Difficulty"), "What kind of scene is it for?", Row(*kinds, back_to_tables()))
 

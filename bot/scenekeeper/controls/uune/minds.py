@@ -6,19 +6,22 @@ from ...cards.uune import minds
 from ...cards.uune.prep_buttons import AnswerInsight, ReplyInMind
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 
 
 @on(AnswerInsight)
 async def answer_insight(ctx: Context, control: AnswerInsight) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: insight.answer_in_words(table, control.prompt, ctx.answers.text("text")))
-    else:
-        await ctx.show(lambda table: minds.insight_form(table, control))
+    await by_form(
+        ctx,
+        lambda table: minds.insight_form(table, control),
+        lambda table: insight.answer_in_words(table, control.prompt, ctx.answers.text("text")),
+    )
 
 
 @on(ReplyInMind)
 async def reply_in_mind(ctx: Context, control: ReplyInMind) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: telepathy.reply(table, control.whisper, ctx.answers.text("text")))
-    else:
-        await ctx.show(lambda table: minds.reply_form(table, control))
+    await by_form(
+        ctx,
+        lambda table: minds.reply_form(table, control),
+        lambda table: telepathy.reply(table, control.whisper, ctx.answers.text("text")),
+    )

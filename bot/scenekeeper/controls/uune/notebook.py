@@ -12,6 +12,7 @@ from ...cards.uune import notebook
 from ...cards.uune import prep_buttons as buttons
 from ...respond.context import Context, View
 from ...respond.router import on
+from ..forms import by_form
 
 
 def page(which: int | str) -> View:
@@ -39,11 +40,13 @@ async def open_kept(ctx: Context, control: buttons.OpenKept) -> None:
 
 @on(buttons.KeepIdea)
 async def keep(ctx: Context, control: buttons.KeepIdea) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: notebook.keeping_form(table, control.finding))
-        return
-    name, notes = clean(ctx.answers.text("name")), ctx.answers.text("notes")
-    await ctx.play(lambda table: kept.keep(table, control.finding, name, notes), then=page(name))
+    name, notes = ctx.answers.text("name"), ctx.answers.text("notes")
+    await by_form(
+        ctx,
+        lambda table: notebook.keeping_form(table, control.finding),
+        lambda table: kept.keep(table, control.finding, clean(name), notes),
+        page(name),
+    )
 
 
 @on(buttons.ShareKept)
@@ -53,11 +56,13 @@ async def share(ctx: Context, control: buttons.ShareKept) -> None:
 
 @on(buttons.ReviseKept)
 async def revise(ctx: Context, control: buttons.ReviseKept) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: notebook.revising_form(table, control))
-        return
     name, notes = ctx.answers.text("name"), ctx.answers.text("notes")
-    await ctx.play(lambda table: kept.revise(table, control.kept, name, notes), then=page(control.kept))
+    await by_form(
+        ctx,
+        lambda table: notebook.revising_form(table, control),
+        lambda table: kept.revise(table, control.kept, name, notes),
+        page(control.kept),
+    )
 
 
 @on(buttons.ForgetKept)
@@ -70,11 +75,13 @@ async def forget(ctx: Context, control: buttons.ForgetKept) -> None:
 
 @on(buttons.WriteTheme)
 async def write_theme(ctx: Context, control: buttons.WriteTheme) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: notebook.theme_form(table, control.kept))
-        return
     title, description = ctx.answers.text("title"), ctx.answers.text("description")
-    await ctx.play(lambda table: kept.write_theme(table, title, description, control.kept), then=page(title))
+    await by_form(
+        ctx,
+        lambda table: notebook.theme_form(table, control.kept),
+        lambda table: kept.write_theme(table, title, description, control.kept),
+        page(title),
+    )
 
 
 @on(buttons.FoundCity)
@@ -92,10 +99,6 @@ async def open_district(ctx: Context, control: buttons.OpenDistrict) -> None:
 
 @on(buttons.FillCity)
 async def fill_city(ctx: Context, control: buttons.FillCity) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: notebook.step_form(table, control))
-        return
-
     def back(table: Table) -> Card:
         if control.district is None:
             return notebook.kept_card(table, control.city)
@@ -103,4 +106,9 @@ async def fill_city(ctx: Context, control: buttons.FillCity) -> None:
 
     # Five people take twenty dice, so the bot rolls them even where the table throws its own.
     ctx.request = replace(ctx.request, may_ask=False)
-    await ctx.play(lambda table: city_steps.fill_in(table, control.city, control.step, ctx.answers), then=back)
+    await by_form(
+        ctx,
+        lambda table: notebook.step_form(table, control),
+        lambda table: city_steps.fill_in(table, control.city, control.step, ctx.answers),
+        back,
+    )

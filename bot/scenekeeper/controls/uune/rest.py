@@ -9,15 +9,13 @@ from ...cards.uune import rest
 from ...cards.uune.prep_buttons import PassTime, Sleep
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 from ..scene import gm_panel
 from ..sheet import sheet_of
 
 
 @on(Sleep)
 async def go_to_sleep(ctx: Context, control: Sleep) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: rest.sleep_form(table, control))
-        return
     said = ctx.answers
 
     def night(table: Table) -> None:
@@ -27,12 +25,10 @@ async def go_to_sleep(ctx: Context, control: Sleep) -> None:
         if days := said.number("days"):
             pass_days(table, days)
 
-    await ctx.play(night, then=sheet_of(ctx, control.character) if control.character else gm_panel(ctx))
+    then = sheet_of(ctx, control.character) if control.character else gm_panel(ctx)
+    await by_form(ctx, lambda table: rest.sleep_form(table, control), night, then)
 
 
 @on(PassTime)
 async def pass_time(ctx: Context, _: PassTime) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: pass_days(table, ctx.answers.number("days") or 0), then=gm_panel(ctx))
-    else:
-        await ctx.show(rest.time_form)
+    await by_form(ctx, rest.time_form, lambda table: pass_days(table, ctx.answers.number("days") or 0), gm_panel(ctx))

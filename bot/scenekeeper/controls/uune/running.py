@@ -18,9 +18,10 @@ from scenekeeper_rules.uune.scenes.state import MOST_SHARED
 from ...cards.blocks import Form
 from ...cards.control import Control
 from ...cards.uune import buttons, gm_forms
-from ...cards.uune.gm_panel import karma_panel, strike_panel, wounds_panel
+from ...cards.uune.gm_panel import karma_panel, more_panel, strike_panel, wounds_panel
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form, keeping_answers
 from ..scene import gm_panel, present_scene
 
 C = TypeVar("C", bound=Control)
@@ -34,11 +35,8 @@ def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMo
     def register(move: FormMove[C]) -> FormMove[C]:
         @on(kind)
         async def handler(ctx: Context, control: C) -> None:
-            if not ctx.submitted:
-                await ctx.show(lambda table: form(table, control))
-                return
             then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
-            await ctx.play(lambda table: move(table, control, ctx.answers), then=then)
+            await by_form(ctx, lambda table: form(table, control), lambda t: move(t, control, ctx.answers), then)
 
         return move
 
@@ -109,7 +107,13 @@ async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
         request = replace(SceneRequest.from_answers(ctx.answers), hidden=editing.gm_scene(table, control.scene).hidden)
         opening.cutaway(table, request, _characters(ctx.answers))
 
-    await present_scene(ctx, move)
+    async with keeping_answers(ctx, lambda table: gm_forms.cutaway_form(table, control)):
+        await present_scene(ctx, move)
+
+
+@on(buttons.MoreControls)
+async def more(ctx: Context, control: buttons.MoreControls) -> None:
+    await ctx.show(lambda table: more_panel(table, control.scene))
 
 
 @on(buttons.ToggleStop)

@@ -10,6 +10,7 @@ from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import shop as forms
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 from ..sheet import sheet_of
 
 
@@ -19,11 +20,10 @@ def _buyer(table: Table, shopper: int | None) -> int | None:
 
 @on(buttons.AskStore)
 async def ask_store(ctx: Context, control: buttons.AskStore) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.store_form(table, control))
-        return
     said, unusual = ctx.answers, ctx.answers.picks("unusual")
-    await ctx.play(
+    await by_form(
+        ctx,
+        lambda table: forms.store_form(table, control),
         lambda table: shop.shop(
             table,
             *graded(said),
@@ -32,7 +32,7 @@ async def ask_store(ctx: Context, control: buttons.AskStore) -> None:
             specialty="specialty" in unusual,
             illicit="illicit" in unusual,
             who=control.shopper,
-        )
+        ),
     )
 
 
@@ -46,11 +46,12 @@ async def buy(ctx: Context, control: buttons.Buy) -> None:
 
 @on(buttons.BuyMore)
 async def buy_more(ctx: Context, control: buttons.BuyMore) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.buying_form(table, control.ware))
-        return
-    who, count, each = ctx.answers.text("character"), ctx.answers.number("number"), ctx.answers.number("price")
-    await ctx.play(lambda table: shop.buy(table, control.ware, who, count or 0, each))
+    said = ctx.answers
+    await by_form(
+        ctx,
+        lambda table: forms.buying_form(table, control.ware),
+        lambda t: shop.buy(t, control.ware, said.text("character"), said.number("number") or 0, said.number("price")),
+    )
 
 
 @on(buttons.PayByFavor)
@@ -60,11 +61,10 @@ async def pay_by_favor(ctx: Context, control: buttons.PayByFavor) -> None:
 
 @on(buttons.PartWith)
 async def part_with(ctx: Context, control: buttons.PartWith) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.parting_form(table, control))
-        return
-    things, money = ctx.answers.picks("things"), ctx.answers.number("money")
-    await ctx.play(
-        lambda table: belongings.part_with(table, control.character, things, money),
-        then=sheet_of(ctx, control.character),
+    said = ctx.answers
+    await by_form(
+        ctx,
+        lambda table: forms.parting_form(table, control),
+        lambda table: belongings.part_with(table, control.character, said.picks("things"), said.number("money")),
+        sheet_of(ctx, control.character),
     )

@@ -13,6 +13,7 @@ from ...cards.uune.buttons import BuyKarma, OpenPicker, OpenSpending, Spend, Use
 from ...cards.uune.spending import spending_card
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import keeping_answers
 from ..sheet import sheet_of
 from .rolling import back_to
 
@@ -54,7 +55,8 @@ async def use_feature(ctx: Context, control: UseFeature) -> None:
         return
     target, choice = _target(ctx.answers, *asked.questions), ctx.answers.text("choice")
     then = sheet_of(ctx, control.character) if control.on_sheet else back_to(OpenPicker(character=control.character))
-    await ctx.play(lambda table: use_coded(table, control.character, control.code, target, choice), then=then)
+    async with keeping_answers(ctx, lambda _: asked if asked.questions else None):
+        await ctx.play(lambda table: use_coded(table, control.character, control.code, target, choice), then=then)
 
 
 def _target(answers: Answers, *questions: Question) -> str | int | None:

@@ -1,17 +1,14 @@
 """The GM's tables by button."""
 
-from scenekeeper_rules.core.moves.scenes import start_scene
-from scenekeeper_rules.core.scene import Scene, SceneRequest, open_scenes
-from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.uune.prep import findings, finds, ideas, lookups
-from scenekeeper_rules.uune.scenes.editing import set_scene
-from scenekeeper_rules.uune.scenes.opening import cutaway
+from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.uune.prep import findings, finds, ideas, lookups, staging
 from scenekeeper_rules.uune.tables.worksheets import graded
 
 from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import tables
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form, keeping_answers
 from ..scene import present_scene
 
 
@@ -27,15 +24,19 @@ async def share(ctx: Context, control: buttons.Share) -> None:
 
 @on(buttons.WorkOut)
 async def work_out(ctx: Context, control: buttons.WorkOut) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: lookups.difficulty(table, control.kind, ctx.answers))
-    else:
-        await ctx.show(lambda table: tables.difficulty_view(table, control.kind))
+    if not control.kind:
+        await ctx.show(tables.kinds_card)
+        return
+    await by_form(
+        ctx,
+        lambda table: tables.worksheet(table, control.kind),
+        lambda table: lookups.difficulty(table, control.kind, ctx.answers),
+    )
 
 
 @on(buttons.UseDifficulty)
 async def use_difficulty(ctx: Context, control: buttons.UseDifficulty) -> None:
-    await ctx.play(lambda table: set_scene(table, difficulty=control.difficulty))
+    await ctx.play(lambda table: staging.use_difficulty(table, control.finding))
 
 
 @on(buttons.PlayAsScene)
@@ -43,20 +44,16 @@ async def play_as_scene(ctx: Context, control: buttons.PlayAsScene) -> None:
     if not ctx.submitted:
         await ctx.show(lambda table: tables.scene_form(table, control))
         return
-    request = SceneRequest.from_answers(ctx.answers)
-
-    def open_it(table: Table) -> object:
-        return cutaway(table, request) if open_scenes(table, Scene) else start_scene(table, request)
-
-    await present_scene(ctx, open_it, private=request.hidden, keep=True)
+    async with keeping_answers(ctx, lambda table: tables.scene_form(table, control)):
+        request = SceneRequest.from_answers(ctx.answers)
+        await present_scene(
+            ctx, lambda table: staging.play_as_scene(table, request, control.worked), private=request.hidden, keep=True
+        )
 
 
 @on(buttons.LookUpPrice)
 async def look_up_price(ctx: Context, _: buttons.LookUpPrice) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: lookups.price(table, *graded(ctx.answers)))
-    else:
-        await ctx.show(tables.price_form)
+    await by_form(ctx, tables.price_form, lambda table: lookups.price(table, *graded(ctx.answers)))
 
 
 @on(buttons.Travel)
@@ -69,18 +66,17 @@ async def travel(ctx: Context, _: buttons.Travel) -> None:
 
 @on(buttons.FindComponent)
 async def find_component(ctx: Context, _: buttons.FindComponent) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: finds.find_component(table, ctx.answers.text("type"), ctx.answers.text("source")))
-    else:
-        await ctx.show(tables.component_form)
+    kind, source = ctx.answers.text("type"), ctx.answers.text("source")
+    await by_form(ctx, tables.component_form, lambda table: finds.find_component(table, kind, source))
 
 
 @on(buttons.HandComponent)
 async def hand_component(ctx: Context, control: buttons.HandComponent) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: finds.hand_component(table, control.finding, ctx.answers.text("character")))
-    else:
-        await ctx.show(lambda table: tables.handing_form(table, control))
+    await by_form(
+        ctx,
+        lambda table: tables.handing_form(table, control),
+        lambda table: finds.hand_component(table, control.finding, ctx.answers.text("character")),
+    )
 
 
 @on(buttons.RollIdea)

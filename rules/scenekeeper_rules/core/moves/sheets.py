@@ -5,7 +5,7 @@ from ..character import Character, Entry
 from ..events import Event, Noted
 from ..game import EntryKind
 from ..model import FreeText
-from ..names import clean, fold, listed, match
+from ..names import clean, fold, listed, lookup, match
 from ..numbers import within
 from ..party import Who, acting, named
 from ..questions import Answers, Step
@@ -52,7 +52,10 @@ def new_entry(table: Table, kind: str, name: str, detail: str | None = None) -> 
     known = entry_kind(table, kind)
     name = clean(name)
     if known.closed:
-        match(name, table.catalogue.shelf(known.name), known.name, lambda definition: definition.name)
+        shelf = table.catalogue.shelf(known.name)
+        if not lookup(name, (definition.name for definition in shelf)):
+            name = next((definition.name for definition in shelf if lookup(name, definition.aliases)), name)
+        match(name, shelf, known.name, lambda definition: definition.name)
     return table.catalogue.entry(known.name, name, clean(detail or "", "detail", limits.NOTE, required=False))
 
 
@@ -75,11 +78,12 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
     entry = new_entry(table, kind, name, detail)
     if len(character.entries) >= limits.ENTRIES:
         raise Refusal(f"A sheet holds {limits.ENTRIES} entries. Remove one of {character.name}'s first.")
+    position = len(table.events)
     changed: Character = table.put(table.game.add_entry(table, character, entry))
     # The game may have kept it under its proper name or detail, or added it to one that was there.
     kept = [held for held in changed.all(entry.kind) if held.key == entry.key]
     kept += [held for held in changed.all(entry.kind) if held not in character.entries]
-    _tell_of_entry(table, character, next(iter(kept), entry), added=True)
+    _tell_of_entry(table, character, next(iter(kept), entry), position, added=True)
 
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
@@ -88,8 +92,9 @@ def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | Non
 
 
 def drop_entry(table: Table, character: Character, entry: Entry) -> None:
+    position = len(table.events)
     table.put(table.game.remove_entry(table, character, entry))
-    _tell_of_entry(table, character, entry, added=False)
+    _tell_of_entry(table, character, entry, position, added=False)
 
 
 def settable(table: Table) -> list[str]:
@@ -101,9 +106,10 @@ def set_field(table: Table, who: Who, field: str, typed: str) -> None:
     field = match(field.replace("_", "-"), settable(table), f"field in {table.game.title}")
     if not table.settings.self_edit and not fields.is_text(type(character), field):
         table.require_gm("set a sheet's numbers while self-edit is off")
+    position = len(table.events)
     changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
     old, new = fields.shown(character, field), fields.shown(changed, field)
-    _tell(table, FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new), character)
+    _tell(table, FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new), character, position)
 
 
 def builder_step(table: Table, character: Character, key: str) -> Step:
@@ -154,11 +160,11 @@ def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple
     return giver.but(**{purse: held - amount}), taker.but(**{purse: getattr(taker, purse) + amount})
 
 
-def _tell_of_entry(table: Table, character: Character, entry: Entry, *, added: bool) -> None:
+def _tell_of_entry(table: Table, character: Character, entry: Entry, position: int, *, added: bool) -> None:
     notable = any(kind.notable for kind in table.game.entry_kinds if kind.name == entry.kind)
     changed = EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=added, notable=notable)
-    _tell(table, changed, character)
+    _tell(table, changed, character, position)
 
 
-def _tell(table: Table, event: Event, character: Character) -> None:
-    table.emit(event.but(character=character.id, audience=character.audience))
+def _tell(table: Table, event: Event, character: Character, position: int) -> None:
+    table.emit_cause(event.but(character=character.id, audience=character.audience), position)

@@ -3,6 +3,7 @@
 from ...core.questions import Answers
 from ...core.table import Table
 from ..tables import prices, worksheets
+from ..tables.difficulty import Enemy
 from ..tables.scales import TRAVEL_EVENTS, tier
 from ..tables.travel import roll_events
 from .findings import Finding, facts
@@ -22,6 +23,7 @@ class WorkedOut(Finding):
 
     kind: str
     total: int
+    enemies: tuple[Enemy, ...] = ()
 
 
 class Journey(Finding):
@@ -41,7 +43,8 @@ def difficulty(table: Table, kind: str, answers: Answers) -> None:
     table.require_gm(USE_TABLES)
     worked = worksheets.worked_out(table.catalogue, kind, answers)
     title, told = f"Difficulty {worked.total:,}", facts(("", worked.working))
-    table.emit(WorkedOut(topic="difficulty", title=title, facts=told, kind=kind, total=worked.total))
+    found = WorkedOut(topic="difficulty", title=title, facts=told, kind=kind, total=worked.total)
+    table.emit(found.but(enemies=tuple(worked.enemies)))
 
 
 def travel(table: Table, distance: str | None, count: int | None = None) -> None:

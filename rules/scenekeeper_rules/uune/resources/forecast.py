@@ -7,7 +7,7 @@ from fractions import Fraction
 from ...core.dice import Mode
 from ...core.refusal import Refusal
 from ..odds import MOST_POINTS, MOST_RESOURCES, chances
-from ..scenes.pool import POINTS_A_CLUE, bonuses_due
+from ..scenes.pool import bonuses_due, to_next_clue
 from ..scenes.resting import RECOVERY
 from ..throws import Recipe
 from .hand import Hand, Resource
@@ -52,7 +52,7 @@ def forecast(hand: Hand, resources: Sequence[Resource], mode: Mode | None = None
 def _aim(hand: Hand, index: int) -> tuple[str, int]:
     scene = hand.scene
     if scene.kind == "investigation":
-        return "earn the next clue", (scene.clues_earned + 1) * POINTS_A_CLUE - sum(goal.pool for goal in scene.goals)
+        return "earn the next clue", to_next_clue(scene)
     if scene.kind == "downtime":
         points, stamina = next((step for step in RECOVERY if step[0] > hand.part.pool), RECOVERY[-1])
         return f"recover {stamina} stamina", max(0, points - hand.part.pool)

@@ -1,5 +1,6 @@
 """The GM changes an open scene: its goals, difficulty, tags and cast."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from ...core import limits
@@ -12,11 +13,12 @@ from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
 from ..sheet import Hero
+from ..tables.difficulty import Enemy
 from ..tables.worksheets import worked_out
 from .opening import checked_difficulty, parse_tags
 from .places import characters_named, goal_named
 from .pool import halve_difficulties
-from .state import MOST_GOALS, Enemy, Goal, UuneScene
+from .state import MOST_GOALS, Goal, UuneScene
 
 
 class SceneChanged(Event):
@@ -117,10 +119,14 @@ def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = N
     scene = gm_scene(table, scene_id)
     checked_difficulty(scene.kind, 0)
     worked = worked_out(table.catalogue, scene.kind, answers)
-    goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, worked.total), halved=False)
-    enemies = tuple(Enemy(name=enemy.name, difficulty=enemy.difficulty, count=enemy.count) for enemy in worked.enemies)
-    scene = table.put(scene.with_goal(0, goal).but(enemies=enemies or scene.enemies))
-    announce(table, scene, f"Difficulty: {worked.working}.", "The GM has set the difficulty.")
+    adopt_difficulty(table, scene, worked.total, worked.working, worked.enemies)
+
+
+def adopt_difficulty(table: Table, scene: UuneScene, total: int, working: str, enemies: Sequence[Enemy]) -> None:
+    """What comes from the tables is a full difficulty, which Crafty has yet to halve."""
+    goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, total), halved=False)
+    scene = table.put(scene.with_goal(0, goal).but(enemies=tuple(enemies) or scene.enemies))
+    announce(table, scene, f"Difficulty: {working}.", "The GM has set the difficulty.")
     halve_difficulties(table, scene.id)
 
 

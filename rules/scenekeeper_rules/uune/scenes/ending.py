@@ -36,8 +36,10 @@ class Concluded(SceneEnded):
         return self.but(verdicts=tuple(verdict.but(tally=verdict.tally.veiled()) for verdict in self.verdicts))
 
     def lines(self) -> list[str]:
-        if self.ending == "abandon" or not self.verdicts:
+        if self.ending == "abandon":
             return [super().tell()]
+        if not self.verdicts:
+            return [f"Downtime is over: {self.goal}"]
         return [f"{v.ending.capitalize()}: {v.tally.of or self.goal} ({v.tally})" for v in self.verdicts]
 
     def tell(self) -> str:
@@ -116,6 +118,5 @@ def _offer_last_stand(table: Table, scene: UuneScene, losers: list[Hero], ending
 
 def _spring_ambush(table: Table, scene: UuneScene, hero: Hero) -> None:
     outer = table.get(UuneScene, scene.parent)
-    pool = sum(goal.pool for goal in scene.goals)
-    boost(table, outer, hero, Bonus(feature="Ambush", points=pool, goal=outer.goal_of(hero.id)))
+    boost(table, outer, hero, Bonus(feature="Ambush", points=scene.pool, goal=outer.goal_of(hero.id)))
     reveal_clues(table, outer.id)

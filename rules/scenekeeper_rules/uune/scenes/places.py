@@ -38,7 +38,7 @@ def present(table: Table, scene: UuneScene) -> list[Hero]:
 
 
 def moment_in(scene: UuneScene, part: Part) -> Moment:
-    tags = frozenset(map(type_key, scene.tags))
+    tags = frozenset(map(type_key, (*scene.tags, *(enemy.name for enemy in scene.enemies))))
     return Moment(scene=scene.kind, tags=tags, casting=part.casting, used=frozenset(part.features_used))
 
 

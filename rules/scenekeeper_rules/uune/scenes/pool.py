@@ -13,6 +13,7 @@ from ..effects import HalveDifficulty, PoolBonus
 from ..features import Moment, held
 from ..sheet import Hero
 from .places import moment_in, part_of, present
+from .resting import worth_of_rest
 from .state import Bonus, Part, Tally, UuneScene
 
 POINTS_A_CLUE = 10
@@ -74,13 +75,21 @@ def add_to_pool(table: Table, scene_id: int, part: Part, goal: int, change: int)
 
 def tally_for(table: Table, scene: UuneScene, part: Part, goal: int) -> Tally:
     if scene.kind == "downtime":
-        return Tally(pool=part.pool, of=table.get(Hero, part.character).name)
+        hero = table.get(Hero, part.character)
+        return Tally(pool=part.pool, of=hero.name, worth=worth_of_rest(hero, part.pool))
+    if scene.kind == "investigation":
+        return scene.tally(goal).but(worth=f"next clue in {to_next_clue(scene)}")
     return scene.tally(goal)
+
+
+def to_next_clue(scene: UuneScene) -> int:
+    """A strike takes no clue back, so the clues earned can be ahead of the pool."""
+    return (max(scene.clues_earned, scene.pool // POINTS_A_CLUE) + 1) * POINTS_A_CLUE - scene.pool
 
 
 def reveal_clues(table: Table, scene_id: int) -> None:
     scene = table.get(UuneScene, scene_id)
-    earned = sum(goal.pool for goal in scene.goals) // POINTS_A_CLUE
+    earned = scene.pool // POINTS_A_CLUE
     if scene.kind != "investigation" or earned <= scene.clues_earned:
         return
     table.put(scene.but(clues_earned=earned))

@@ -17,6 +17,14 @@ def recovered(pool: int) -> int:
     return max((stamina for points, stamina in RECOVERY if pool >= points), default=0)
 
 
+def worth_of_rest(hero: Hero, pool: int) -> str:
+    if hero.stamina == STAMINA:
+        return "stamina is full"
+    rested = min(STAMINA, hero.stamina + recovered(pool))
+    more = next((f"more at {points}" for points, _ in RECOVERY if points > pool and rested < STAMINA), "")
+    return f"stamina {hero.stamina} → {rested}" + (f", {more}" if more else "")
+
+
 def on_trek(table: Table, hero: Hero) -> bool:
     """In any channel, with no stop called."""
     treks = (scene for scene in table.find(UuneScene) if scene.kind == "trek" and not scene.stopped)
@@ -43,5 +51,6 @@ def recover(table: Table, scene: UuneScene) -> None:
         stamina = min(STAMINA, hero.stamina + recovered(part.pool))
         if stamina != hero.stamina:
             table.put(hero.but(stamina=stamina))
-        text = f"{hero.name} rested for {part.pool}: stamina {hero.stamina} → {stamina}."
+        change = f"{hero.stamina} → {stamina}" if stamina != hero.stamina else f"stays at {stamina}"
+        text = f"{hero.name} rested for {part.pool}: stamina {change}."
         table.emit(Noted(character=hero.id, scene=scene.id, text=text))

@@ -11,12 +11,12 @@ from ...core.entity import Entity
 from ...core.model import FreeText, Model
 from ...core.scene import Scene
 from ..effects import SceneKind
+from ..tables.difficulty import MOST_ENEMIES, Enemy
 from ..throws import Result
 
 MOST_ROLLS = 1000
 MOST_GOALS = 10
 MOST_TAGS = 20
-MOST_ENEMIES = 50
 MOST_CLUES = 50
 MOST_SHARED = 100
 MOST_IMPOSED = 50
@@ -38,6 +38,8 @@ class Tally(Model):
     met: bool = False
     # Which pool it is, where a scene has several.
     of: FreeText = ""
+    # What it is worth, in a scene without a difficulty.
+    worth: str = ""
 
     def __str__(self) -> str:
         against = f" / {self.difficulty}" if self.difficulty is not None else " / ?" if self.hidden else ""
@@ -56,12 +58,6 @@ class Goal(Model):
     halved: bool = False
     # In a player's view of a hidden difficulty, all that is left of it.
     seen_met: bool = False
-
-
-class Enemy(Model):
-    name: Name
-    difficulty: int | None
-    count: int = 1
 
 
 class Imposition(Model):
@@ -95,6 +91,11 @@ class UuneScene(Scene):
     # The character whose Ambush this cut-away is.
     ambusher: int | None = None
     last_stand: Literal["offered", "taken"] | None = None
+
+    @property
+    def pool(self) -> int:
+        """Of all its goals together."""
+        return sum(goal.pool for goal in self.goals)
 
     def includes(self, character: int) -> bool:
         return not self.characters or character in self.characters

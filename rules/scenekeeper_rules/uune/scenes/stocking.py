@@ -5,19 +5,23 @@ import re
 from ...core import limits
 from ...core.audience import GMS_ONLY
 from ...core.events import Noted
-from ...core.names import clean, counted, listed, match
+from ...core.names import clean, counted, fold, listed, match
 from ...core.numbers import within
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..sheet import type_key
+from ..tables.difficulty import MOST_ENEMIES, MOST_OF_A_KIND, Enemy, read_enemy
 from ..tables.scales import COLLECTION, Scale
 from .editing import announce, gm_scene
 from .opening import checked_difficulty
 from .pool import POINTS_A_CLUE, ClueFound
-from .state import MOST_CLUES, MOST_DIFFICULTY, MOST_ENEMIES, MOST_SHARED, Enemy, Shared, SharedKind, UuneScene
+from .state import MOST_CLUES, MOST_DIFFICULTY, MOST_SHARED, Shared, SharedKind, UuneScene
 
 SHARED_KINDS: tuple[SharedKind, ...] = ("environment", "information", "item", "collection")
 ADDITIONS = (*SHARED_KINDS, "enemy", "clue")
 USUAL_ENEMY = 10
+# A smaller number after a name is taken as part of it, as in “Guard 2”.
+_WEAKEST_UNSAID = 5
 
 
 def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id: int | None = None) -> None:
@@ -25,7 +29,7 @@ def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id:
     scene = gm_scene(table, scene_id)
     kind = match(kind, ADDITIONS, "kind of thing to add")
     if kind == "enemy":
-        _add_enemy(table, scene, clean(name), USUAL_ENEMY if amount is None else amount)
+        _add_enemy(table, scene, _enemy_meant(clean(name), amount))
     elif kind == "clue":
         _add_clue(table, scene, clean(name, "clue", limits.GOAL))
     else:
@@ -45,31 +49,44 @@ def _add_shared(table: Table, scene: UuneScene, kind: SharedKind, typed: str, am
     if shared_named(table, scene, name):
         raise Refusal(f"This scene already has a resource called {name}. Give this one another name.")
     table.require_room(Shared, MOST_SHARED, "unused shared resources in a scene", parent=scene.id)
-    uses = _collection_size(table, amount) if kind == "collection" else 1 if amount is None else amount
+    uses = _collection_size(table, name, amount) if kind == "collection" else 1 if amount is None else amount
     table.put(Shared(name=name, parent=scene.id, kind=kind, types=types, uses=within(uses, "amount", 1, MOST_SHARED)))
     announce(table, scene, f"New {kind}: {name}" + (f" ({counted(uses, 'resource')})." if uses > 1 else "."))
 
 
-def _collection_size(table: Table, amount: int | None) -> int:
+def _collection_size(table: Table, name: str, amount: int | None) -> int:
+    """Without an amount, a name such as “Heap of junk” says it."""
     sizes = table.catalogue.get(Scale, COLLECTION).tiers
     if amount is not None and all(size.value != amount for size in sizes):
         raise Refusal(f"A collection is a {listed((size.label for size in sizes), 'or')}. An item can have any amount.")
-    return sizes[0].value if amount is None else amount
+    called = (size for size in sizes if type_key(size.name) in map(type_key, name.split()))
+    return next(called, sizes[0]).value if amount is None else amount
 
 
-def _add_enemy(table: Table, scene: UuneScene, name: str, strength: int) -> None:
-    within(strength, "enemy's difficulty", 0, MOST_DIFFICULTY)
+def _enemy_meant(typed: str, amount: int | None) -> Enemy:
+    """Without an amount, it is read as on the fight's worksheet, where the difficulty may be left out."""
+    if amount is not None:
+        return Enemy(name=typed, difficulty=within(amount, "enemy's difficulty", 0, MOST_DIFFICULTY))
+    if (enemy := read_enemy(typed)) and enemy.strength >= _WEAKEST_UNSAID:
+        return enemy
+    return read_enemy(f"{typed}: {USUAL_ENEMY}") or Enemy(name=typed, difficulty=USUAL_ENEMY)
+
+
+def _add_enemy(table: Table, scene: UuneScene, new: Enemy) -> None:
+    strength = new.strength * new.count
     total = checked_difficulty(scene.kind, (scene.goals[0].difficulty or 0) + strength)
     enemies = list(scene.enemies)
-    alike = next((e for e in enemies if (e.name.casefold(), e.difficulty) == (name.casefold(), strength)), None)
+    alike = next((e for e in enemies if (fold(e.name), e.difficulty) == (fold(new.name), new.difficulty)), None)
     if alike:
-        enemies[enemies.index(alike)] = alike.but(count=alike.count + 1)
+        count = within(alike.count + new.count, "number of enemies", 1, MOST_OF_A_KIND)
+        enemies[enemies.index(alike)] = alike.but(count=count)
     elif len(enemies) < MOST_ENEMIES:
-        enemies.append(Enemy(name=name, difficulty=strength))
+        enemies.append(new)
     else:
         raise Refusal(f"A scene can have {MOST_ENEMIES} kinds of enemy. Raise the difficulty with /scene set instead.")
     scene = table.put(scene.with_goal(0, scene.goals[0].but(difficulty=total)).but(enemies=enemies))
-    announce(table, scene, f"New enemy: {name} (+{strength}). The difficulty is now {total}.", f"New enemy: {name}.")
+    told = f"New enemy: {new.label}"
+    announce(table, scene, f"{told} (+{strength}). The difficulty is now {total}.", f"{told}.")
 
 
 def _add_clue(table: Table, scene: UuneScene, text: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...core.catalogue import Catalogue
+from ...core.character import Name
+from ...core.model import Model
 from ...core.names import clean, counted, split
 from ...core.numbers import whole, within
 from ...core.refusal import Refusal
@@ -24,11 +26,19 @@ _ENEMY = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Enemy:
-    name: str
-    difficulty: int
+class Enemy(Model):
+    name: Name
+    # Of each. None only in a player's view of a hidden difficulty.
+    difficulty: int | None
     count: int = 1
+
+    @property
+    def strength(self) -> int:
+        return self.difficulty or 0
+
+    @property
+    def label(self) -> str:
+        return self.name if self.count == 1 else f"{self.count} × {self.name}"
 
 
 @dataclass(frozen=True)
@@ -82,7 +92,7 @@ def crafting(value: int, rarity: int) -> Difficulty:
 
 def fight(enemies: Sequence[Enemy], extra: int = 0) -> Difficulty:
     """`extra` is for whatever else the goal asks, such as doing it silently."""
-    parts = [(e.name if e.count == 1 else f"{e.count} × {e.name}", e.count * e.difficulty) for e in enemies]
+    parts = [(enemy.label, enemy.count * enemy.strength) for enemy in enemies]
     return Difficulty([*parts, ("Extra", extra)] if extra else parts, enemies)
 
 
@@ -90,13 +100,19 @@ def parse_enemies(typed: str) -> list[Enemy]:
     """Enemies on separate lines or with commas, each like "3 thugs 10", "Thug x3: 10" or "Ogre +25"."""
     lines = split(typed)
     within(len(lines), "number of kinds of enemy", 1, MOST_ENEMIES)
-    return [_enemy(clean(unicodedata.normalize("NFKC", line), "enemy", _LONGEST_ENEMY)) for line in lines]
+    return [_enemy(line) for line in lines]
 
 
 def _enemy(line: str) -> Enemy:
-    found = _ENEMY.fullmatch(line)
+    if enemy := read_enemy(line):
+        return enemy
+    raise Refusal(f"“{line}” needs a name and then a difficulty, like “Ogre 25” or “3 thugs 10”.")
+
+
+def read_enemy(line: str) -> Enemy | None:
+    found = _ENEMY.fullmatch(clean(unicodedata.normalize("NFKC", line), "enemy", _LONGEST_ENEMY))
     if found is None or (found["before"] and found["after"]):
-        raise Refusal(f"“{line}” needs a name and then a difficulty, like “Ogre 25” or “3 thugs 10”.")
+        return None
     return Enemy(
         name=clean(found["name"]),
         difficulty=whole(found["difficulty"], "enemy's difficulty", 0, MOST_DIFFICULTY),

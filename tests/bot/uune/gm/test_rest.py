@@ -3,10 +3,12 @@ async def test_the_gm_runs_a_night_and_a_week_from_the_panel(party):
     await party.gm.slash("character set", character="Mira", field="favor", value="3")
     await party.gm.slash("scene start", goal="Make camp", difficulty=5)
     await party.gm.click("GM", await party.card())
+    await party.gm.click("More")
     night = await party.gm.submit(await party.gm.click("Sleep"), days=1)
     assert "leaving 1 wound" in night.public
     assert "Bram sleeps 8 hours" in night.public
     assert "It is day 2" in night.public
+    await party.gm.click("By the pool", await party.gm.click("End scene"))
     assert "Mira" not in (await party.gm.submit(await party.gm.click("Sleep"), who="Bram")).public
     assert "favor fades: 3 → 2" in (await party.gm.submit(await party.gm.click("Time"), days=6)).public
     assert "NPC" in (await party.gm.click("Tables")).buttons

@@ -28,7 +28,7 @@ def crowd(table):
     for number in range(1, state.MOST_GOALS):
         editing.add_goal(table, long(number, limits.GOAL), 150, long(number))
     for number in range(state.MOST_ENEMIES):
-        stocking.add(table, "enemy", long(number))
+        stocking.add(table, "enemy", long(number), 10)
         stocking.add(table, "environment", long(f"e{number}"))
         imposing.impose(table, long(f"e{number}"), "advantage")
 
@@ -47,7 +47,8 @@ async def test_a_scene_of_two_hundred_rolls_at_every_limit(table):
     assert "#200" in shown.text
     for label in ("All rolls", "Roll", "GM"):
         assert fits(await table.gm.click(label, shown))
-    assert fits(await table.gm.click("Strike"))
+    assert fits(await table.gm.click("More"))
+    assert fits(await table.gm.click("Strike a roll"))
     assert fits(await table.gm.slash("karma"))
 
 

@@ -71,7 +71,7 @@ async def test_the_pickers_mode_goal_and_character(scene):
     await scene.ana.select("Goal", "Goal 2: Hold the door")
     scene.rig("6 2")
     rolled = await scene.ana.select(PICK, "Robe", on=picker)
-    assert "2 (not 6) = 2 · disadvantage from Ana\nPool 2 / 10" in rolled.public
+    assert "2 (not 6) · disadvantage from Ana\nPool 2 / 10" in rolled.public
 
 
 async def test_the_pickers_bond_checks_and_something_else(scene, hero):
@@ -164,7 +164,7 @@ async def test_odds_of_chosen_resources(party):
     await party.ana.click("Odds", await party.ana.click("Roll", await party.card()))
     chosen = (await party.ana.select("Try other", "Sight", "Voice")).private
     assert "83.33% to finish" in chosen
-    assert "After the first 1: 33%" in chosen
+    assert "33% within 1 roll" in chosen
 
 
 async def test_a_new_chapter_opens_its_choices_for_its_player(scene):

@@ -56,10 +56,12 @@ async def test_every_scene_control_on_the_panel(scene):
     gm, card, controls = scene.gm, await scene.card(), await panel(scene)
 
     async def fill(label, **answers):
+        if label not in controls.buttons:
+            await gm.click("More", controls)
         return await gm.submit(await gm.click(label, controls), **answers)
 
     await fill("Work out difficulty", complexity="Hindered", area="Medium", abnormality="Implausible")
-    await fill("Set difficulty", difficulty="+5")
+    await fill("Difficulty", difficulty="+5")
     await fill("Add", kind="Collection", names="Shed\nCart", amount="4")
     await fill("Impose", mode="Blocked", characters=["Mira"], resource="sight")
     await fill("Edit scene", goal="Get out", tags="undead")
@@ -68,7 +70,8 @@ async def test_every_scene_control_on_the_panel(scene):
         assert words in card.text
     scene.rig("4")
     await scene.bo.slash("roll faculty", name="Sight")
-    await gm.click("Strike", controls)
+    await gm.click("More", controls)
+    await gm.click("Strike a roll", controls)
     assert "Pool 0 / 10" in (await gm.select("Pick the roll", "#1 Bram: Sight")).public
     called = await fill("Call a check", characters=["Mira"], about="The ledge")
     assert called.pings == {scene.ana.id}

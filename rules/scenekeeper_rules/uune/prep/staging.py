@@ -1,0 +1,26 @@
+"""Putting into play what the GM's tables gave."""
+
+from ...core.events import EventRef
+from ...core.moves.scenes import start_scene
+from ...core.scene import SceneRequest, open_scenes
+from ...core.table import Table
+from ..scenes.editing import adopt_difficulty, gm_scene
+from ..scenes.opening import cutaway, has_difficulty
+from ..scenes.state import UuneScene
+from .lookups import WorkedOut
+
+
+def play_as_scene(table: Table, request: SceneRequest, worked: EventRef | None = None) -> None:
+    """A cut-away, if a scene is open. A fight that was worked out brings its enemies."""
+    if open_scenes(table, UuneScene):
+        cutaway(table, request)
+    else:
+        start_scene(table, request)
+    scene = gm_scene(table, None)
+    if worked and has_difficulty(scene.kind):
+        table.put(scene.but(enemies=table.event(WorkedOut, worked).enemies))
+
+
+def use_difficulty(table: Table, ref: EventRef) -> None:
+    scene, worked = gm_scene(table, None), table.event(WorkedOut, ref)
+    adopt_difficulty(table, scene, worked.total, worked.facts[0].text, worked.enemies)

@@ -1,0 +1,44 @@
+"""What Uune keeps beside its scenes goes through a campaign's export, and only to those who may see it."""
+
+from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.uune.between import shop
+from scenekeeper_rules.uune.prep import city_steps, kept
+from scenekeeper_rules.uune.prep.city import City
+from scenekeeper_rules.uune.sheet import Hero
+from tests.support.files import download
+
+
+def prepare(table):
+    sheets.add_entry(table, "Mira", "feature", "Companion", "Rook")
+    sheets.add_entry(table, "Mira", "feature", "Black Market")
+    kept.write_theme(table, "Drowned", "The tide never leaves")
+    city_steps.found_city(table, "Varnholm")
+    city_steps.fill_in(table, table.first(City).id, "streets", Answers({"crimes": ["Eel racing: by night"]}))
+    shop.shop(table, 2, 1, "Nightshade", illicit=True)
+
+
+def everything(table):
+    return [
+        thing.model_dump(exclude={"revision"}) for kind in (kept.Kept, shop.Ware, Hero) for thing in table.find(kind)
+    ]
+
+
+async def test_pages_wares_and_companions_survive_an_import(party):
+    gm, ana = party.gm, party.ana
+    await gm.play(prepare)
+    await gm.slash("gm shop", value=1, rarity=1, item="Rope")
+    await gm.click("Share")
+    await ana.click("Pay with a favor")
+    _, players_copy = await download(party.bo, "campaign export")
+    found = [word for word in (b"Drowned", b"Varnholm", b"Eel racing", b"Nightshade", b"Rope") if word in players_copy]
+    assert found == [b"Rope"]
+
+    before = await gm.look(everything)
+    await gm.click("Replace", await gm.slash("campaign import", file=await download(gm, "campaign export")))
+    assert await gm.look(everything) == before
+    assert "Eel racing" in (await gm.slash("gm city", name="varnholm")).private
+    await gm.click("Allow", await gm.click("Answer", await gm.slash("waiting")))
+    assert (await gm.look(lambda table: table.first(Hero, name="Mira"))).entry("loot", "Rope")
+    party.rig("5")
+    assert "Mira gains karma" in (await ana.slash("roll risk", character="Rook")).public
