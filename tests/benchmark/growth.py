@@ -16,8 +16,8 @@ async def history(bench):
             await in_flight(partial(next_scene, table) for table in tables)
             await settle(rig)
         add_campaigns(aged.file, 2450)
-        add_history(aged.file, rolls=10_200, campaigns=range(1, 51))
-        add_history(aged.file, rolls=200, campaigns=range(51, 2501))
+        await asyncio.to_thread(add_history, aged.file, rolls=10_200, campaigns=range(1, 51))
+        await asyncio.to_thread(add_history, aged.file, rolls=200, campaigns=range(51, 2501))
         ((events, characters),) = await aged.query(
             "SELECT (SELECT count(*) FROM event), (SELECT count(*) FROM entity WHERE kind = 'character')"
         )

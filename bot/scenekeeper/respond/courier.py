@@ -29,8 +29,8 @@ def refuses_only_the_message(error: discord.HTTPException) -> bool:
 
 
 class Courier:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
+    def __init__(self, interaction: discord.Interaction, defers: asyncio.Semaphore) -> None:
+        self._interaction, self._defers = interaction, defers
         self._turn = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
@@ -97,7 +97,7 @@ class Courier:
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        async with self._turn:
+        async with self._defers, self._turn:
             if self.answered:
                 return
             try:

@@ -35,7 +35,7 @@ async def handle(
     ctx, objection = Context(services, interaction), traffic.objection(interaction.user.id)
     with traffic.serving(interaction.id):
         try:
-            async with traffic.turn(interaction.user.id, turned_away=objection is not None):
+            async with traffic.turn(interaction.user.id, "turning away" if objection else "playing"):
                 outcome = await _answer_whatever_happens(ctx, work, objection)
         except (*DELIVERY_ERRORS, Unavailable) as error:
             log.warning("Could not answer interaction %s: %r", interaction.id, error)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 class Responder:
     def __init__(self, services: Services, interaction: discord.Interaction, place: Place) -> None:
         self._services, self._interaction, self._place = services, interaction, place
-        self.courier = Courier(interaction)
+        self.courier = Courier(interaction, services.traffic.turn(interaction.user.id, "deferring"))
         # The campaign that the controls being sent are drawn for.
         self.campaign = 0
         # The control whose row to grey out once its action is committed.

@@ -5,10 +5,12 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Literal
 from weakref import WeakValueDictionary
 
 from scenekeeper_rules.core.refusal import Refusal
 
+Lane = Literal["playing", "turning away", "deferring"]
 BURST = 300
 PER_SECOND = 5
 # A user's further interactions queue behind their own, rather than in front of other people's.
@@ -41,7 +43,7 @@ class Traffic:
         # Told each finished interaction's kind, outcome and seconds.
         self.observe: Callable[[str, str, float], None] = lambda *_: None
         self._actions = RateLimit()
-        self._turns: WeakValueDictionary[tuple[int, bool], asyncio.Semaphore] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[int, Lane], asyncio.Semaphore] = WeakValueDictionary()
         self._idle = asyncio.Event()
         self._stopping = False
 
@@ -67,9 +69,9 @@ class Traffic:
             )
         return None
 
-    def turn(self, user: int, *, turned_away: bool) -> asyncio.Semaphore:
-        """What to hold while answering this user. Being turned away has a queue of its own, so it is quick."""
-        return self._turns.setdefault((user, turned_away), asyncio.Semaphore(_AT_ONCE))
+    def turn(self, user: int, lane: Lane) -> asyncio.Semaphore:
+        """What to hold while answering this user. Refusals and defers must be quick, so they have their own queues."""
+        return self._turns.setdefault((user, lane), asyncio.Semaphore(_AT_ONCE))
 
     async def drain(self, patience: float) -> None:
         """Turns newcomers away, and waits for those who are being served."""
