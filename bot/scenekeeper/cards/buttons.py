@@ -50,6 +50,15 @@ class Reopen(Control):
     questions: tuple[Pick | Write, ...]
 
 
+class Retry(Control):
+    """Presses a refused form's control again, so that the form opens as it was filled in."""
+
+    CODE = "form.retry"
+    ANYWHERE = True
+    pressed: str
+    answers: dict[str, tuple[str, ...]]
+
+
 class Undo(Control):
     CODE = "undo"
 

@@ -12,7 +12,7 @@ from scenekeeper_rules.core.refusal import NearMiss, Refusal
 from scenekeeper_rules.core.scene import NoScene, SceneEnded
 
 from .blocks import Blocks, Button, Card, Colour, Form, Last, Lines, Ping, Row, Section, Select, Thumbnail
-from .buttons import Answer, NewCharacter, NewScene, ShowScene
+from .buttons import Answer, NewCharacter, NewScene, Retry, ShowScene
 from .control import Control
 from .markdown import Md, bold, join, md, mention, small, struck
 from .paging import OPTIONS
@@ -38,6 +38,14 @@ def _show(thing: object) -> Any:
 
 def told(things: Iterable[Event | Prompt]) -> Card:
     return Card(map(_show, things))
+
+
+class Mendable(Refusal):
+    """The refusal of a form, with the way back into it."""
+
+    def __init__(self, refusal: Refusal, retry: Retry) -> None:
+        super().__init__(str(refusal))
+        self.retry = retry
 
 
 def refused(refusal: Refusal) -> Card | Form:
@@ -102,6 +110,11 @@ def _prompt(prompt: Prompt) -> Blocks:
 @shows(Refusal)
 def _refusal(refusal: Refusal) -> Blocks:
     return [Colour.FAILURE, str(refusal)]
+
+
+@shows(Mendable)
+def _mendable(refusal: Mendable) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("Try again", refusal.retry, "primary"))]
 
 
 @shows(NoCharacter)

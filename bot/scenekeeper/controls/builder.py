@@ -6,7 +6,6 @@ from ..cards.builder import after_taking, browser_card, builder_card, choice_for
 from ..cards.buttons import Browse, DropDefinition, OpenBuilder, TakeDefinition, TakeStep
 from ..respond.context import Context
 from ..respond.router import on
-from .forms import keeping_answers
 
 
 @on(OpenBuilder)
@@ -19,12 +18,11 @@ async def step(ctx: Context, control: TakeStep) -> None:
     if not ctx.submitted and (form := await ctx.look(lambda table: step_form(table, control))):
         await ctx.send(form)
         return
-    async with keeping_answers(ctx, lambda table: step_form(table, control)):
-        await ctx.play(
-            lambda table: take_step(table, control.character, control.step, ctx.answers),
-            then=lambda table: builder_card(table, control.character),
-            quiet=True,
-        )
+    await ctx.play(
+        lambda table: take_step(table, control.character, control.step, ctx.answers),
+        then=lambda table: builder_card(table, control.character),
+        quiet=True,
+    )
 
 
 @on(Browse)

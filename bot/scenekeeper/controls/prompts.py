@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from scenekeeper_rules.core.moves.answers import answer
+from scenekeeper_rules.core.questions import Answers
 
 from ..cards.audiences import secret_card
-from ..cards.buttons import Answer, AskFaces, ReadSecret, Reopen, Throw
+from ..cards.buttons import Answer, AskFaces, ReadSecret, Reopen, Retry, Throw
 from ..cards.throws import faces_form
 from ..respond.context import Context
 from ..respond.router import on, press
@@ -28,6 +29,9 @@ async def ask_faces(ctx: Context, control: AskFaces) -> None:
 
 @on(Throw)
 async def throw(ctx: Context, control: Throw) -> None:
+    if ctx.refused:
+        await ctx.send(faces_form(control.pressed, control.values, control.answers, "Type them again."))
+        return
     ctx.request = replace(ctx.request, faces=ctx.answers.text("faces"))
     await press(ctx, control.pressed, control.values, control.answers)
 
@@ -35,3 +39,9 @@ async def throw(ctx: Context, control: Throw) -> None:
 @on(Reopen)
 async def reopen(ctx: Context, control: Reopen) -> None:
     await ctx.responder.open_form(control)
+
+
+@on(Retry)
+async def retry(ctx: Context, control: Retry) -> None:
+    ctx.refused = Answers(control.answers)
+    await press(ctx, control.pressed, (), {})

@@ -10,6 +10,7 @@ from ..cards.builder import builder_card
 from ..cards.sheet import party_card, sheet_card
 from ..respond.context import Context, View
 from ..respond.router import on
+from .forms import by_form
 
 
 def sheet_of(ctx: Context, character: int) -> View:
@@ -56,13 +57,10 @@ async def edit(ctx: Context, control: buttons.EditSheet) -> None:
 
 @on(buttons.AddEntry)
 async def add(ctx: Context, control: buttons.AddEntry) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: editor.add_form(table, control))
-        return
-    kind, name, detail = map(ctx.answers.text, ("kind", "name", "detail"))
-    await ctx.play(
-        lambda t: sheets.add_entry(t, control.character, kind, name, detail), then=_editor_of(control.character)
-    )
+    def move(table: Table) -> None:
+        sheets.add_entry(table, control.character, *map(ctx.answers.text, ("kind", "name", "detail")))
+
+    await by_form(ctx, lambda table: editor.add_form(table, control), move, _editor_of(control.character))
 
 
 @on(buttons.RemoveEntry)
@@ -76,11 +74,10 @@ async def remove(ctx: Context, control: buttons.RemoveEntry) -> None:
 
 @on(buttons.SetField)
 async def set_field(ctx: Context, control: buttons.SetField) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: editor.field_form(table, control))
-        return
-    field, value = ctx.answers.text("field"), ctx.answers.text("value")
-    await ctx.play(lambda t: sheets.set_field(t, control.character, field, value), then=_editor_of(control.character))
+    def move(table: Table) -> None:
+        sheets.set_field(table, control.character, ctx.answers.text("field"), ctx.answers.text("value"))
+
+    await by_form(ctx, lambda table: editor.field_form(table, control), move, _editor_of(control.character))
 
 
 @on(buttons.EditDetails)
@@ -93,10 +90,7 @@ async def details(ctx: Context, control: buttons.EditDetails) -> None:
             if ctx.answers.text(field) != getattr(character, field):
                 sheets.set_field(table, character.id, field, ctx.answers.text(field))
 
-    if ctx.submitted:
-        await ctx.play(move, then=sheet_of(ctx, control.character))
-    else:
-        await ctx.show(lambda table: editor.details_form(table, control))
+    await by_form(ctx, lambda table: editor.details_form(table, control), move, sheet_of(ctx, control.character))
 
 
 @on(buttons.ToggleAway)
@@ -106,8 +100,9 @@ async def away(ctx: Context, control: buttons.ToggleAway) -> None:
 
 @on(buttons.Give)
 async def give(ctx: Context, control: buttons.Give) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: editor.give_form(table, control))
-        return
-    to, item, money = ctx.answers.text("to"), ctx.answers.text("item"), ctx.answers.number("money")
-    await ctx.play(lambda t: sheets.give(t, control.character, to, item, money), then=_editor_of(control.character))
+    def move(table: Table) -> None:
+        sheets.give(
+            table, control.character, ctx.answers.text("to"), ctx.answers.text("item"), ctx.answers.number("money")
+        )
+
+    await by_form(ctx, lambda table: editor.give_form(table, control), move, _editor_of(control.character))

@@ -25,6 +25,7 @@ from ..play.request import Played, Request
 from ..play.views import empty_table, table_for
 from ..store.campaigns import Place
 from .courier import DELIVERY_ERRORS
+from .forms import filled_in
 from .incoming import storable
 from .responder import Responder
 from .services import Services
@@ -50,9 +51,15 @@ class Context:
         self.values: Sequence[str] = ()
         self.answers = Answers({})
         self.submitted = False
+        # What was entered in a form that was refused, while it is being opened again.
+        self.refused: Answers | None = None
 
     def cards(self, table: Table) -> GameCards:
         return self.services.cards[table.game.key]
+
+    def if_private(self, view: View) -> View | None:
+        """For `then`, on a control that also sits on public cards, where there is no panel to redraw."""
+        return view if self.responder.courier.on_private_message else None
 
     async def play(
         self,
@@ -96,6 +103,8 @@ class Context:
         card: bool = False,
     ) -> Played:
         """As `play`, for work in `play/` that does more around its call of `perform`."""
+        if self.refused:
+            raise OutOfDate("That form no longer applies, so nothing was changed.")
         try:
             played = await self.services.database.write(lambda connection: work(connection, self.request))
         except OutOfDate as refusal:
@@ -160,7 +169,7 @@ class Context:
 
     async def send(self, answer: Card | Form, *, public: bool = False, apart: bool = False) -> None:
         if isinstance(answer, Form):
-            await self.responder.ask(answer)
+            await self.responder.ask(filled_in(answer, self.refused) if self.refused else answer)
         elif public:
             await self.responder.public(answer)
         else:

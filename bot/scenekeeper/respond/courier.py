@@ -36,6 +36,7 @@ class Courier:
         self._deferring: asyncio.Task[None] | None = None
         # True while a private "thinking" placeholder waits to be filled.
         self._placeholder = False
+        self.edited_in_place = False
 
     @property
     def answered(self) -> bool:
@@ -62,6 +63,7 @@ class Courier:
                 await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
             elif in_place and self.on_private_message:
                 await response.edit_message(view=message.view, attachments=message.files())
+                self.edited_in_place = True
             else:
                 await response.send_message(view=message.view, files=message.files(), ephemeral=True)
 
@@ -80,6 +82,10 @@ class Courier:
                 self._placeholder = False
             followup = self._interaction.followup
             return (await followup.send(view=view, files=message.files(), allowed_mentions=mentions, wait=True)).id
+
+    async def withdraw(self) -> None:
+        """Deletes the first answer, which after `in_place` is the private message whose control was used."""
+        await self._interaction.delete_original_response()
 
     async def form(self, modal: discord.ui.Modal) -> bool:
         """False if it is too late for a form, which must be the first answer and cannot follow another form."""

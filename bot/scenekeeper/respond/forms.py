@@ -7,9 +7,10 @@ from typing import Any
 import discord
 from discord import ui
 
-from scenekeeper_rules.core.questions import Pick, Question
+from scenekeeper_rules.core.questions import Answers, Pick, Question, Write
 from scenekeeper_rules.core.refusal import Refusal
 
+from ..cards.blocks import Form
 from ..cards.control import Packer
 from ..cards.markdown import shorten
 from ..cards.paging import OPTIONS
@@ -33,6 +34,16 @@ def modal(title: str, custom_id: str, questions: Sequence[Question], packer: Pac
         made.add_item(ui.Label(text=shorten(question.label, 45), description=hint, component=_input(question, packer)))
     made.stop()
     return made
+
+
+def filled_in(form: Form, answers: Answers) -> Form:
+    def filled(question: Question) -> Question:
+        if isinstance(question, Write):
+            return replace(question, default=answers.text(question.key))
+        picked = answers.picks(question.key)
+        return replace(question, options=[replace(o, chosen=o.value in picked) for o in question.options])
+
+    return replace(form, questions=[filled(question) for question in form.questions])
 
 
 def answers_from(entered: Iterable[tuple[str, Sequence[str]]]) -> dict[str, list[str]]:

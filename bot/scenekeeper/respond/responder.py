@@ -64,6 +64,8 @@ class Responder:
         elif own and panel and panel.blocks == done_card().blocks:
             # One private message says enough.
             panel, own = own, None
+        # Once the table has the result, a private card that says only "Done." is clutter.
+        spent = panel and panel.blocks == done_card().blocks and public.blocks
         try:
             await self._tell_actor(panel, own)
             if card:
@@ -71,6 +73,9 @@ class Responder:
             if public.blocks:
                 await self._tell_table(played, public)
             await self._grey_out_in_public()
+            if spent and self.courier.edited_in_place:
+                with self._carrying_on():
+                    await self.courier.withdraw()
         finally:
             await self._refresh_cards(played, skip_here=card)
 

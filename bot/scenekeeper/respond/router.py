@@ -7,9 +7,11 @@ from typing import Any, TypeVar
 import discord
 
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
+from ..cards.buttons import Retry
 from ..cards.control import Control, Packed, Resuming, stash_key
+from ..cards.replies import Mendable
 from ..cards.throws import faces_card, faces_form
 from ..play.throws import FacesNeeded
 from ..store import stash
@@ -62,6 +64,11 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
     except FacesNeeded as needed:
         ask = faces_card if ctx.submitted else faces_form
         await ctx.send(ask(custom_id, values, answers, str(needed)), apart=True)
+    except Refusal as refusal:
+        # A special kind of refusal has its own way forward.
+        if type(refusal) is not Refusal or not any(answers.values()) or ctx.responder.saved:
+            raise
+        raise Mendable(refusal, Retry(pressed=custom_id, answers=answers)) from refusal
 
 
 async def _unstashed(ctx: Context, packed: str) -> str:

@@ -78,3 +78,22 @@ async def test_an_empty_list_is_left_out_unless_it_is_needed(table):
 
 async def test_a_list_past_what_a_form_holds_is_refused(table):
     assert (await shown(table.ana, Form("Too many", Echo(), [numbers(126)]))).refused("more choices than")
+
+
+async def test_any_refused_form_opens_again_as_it_was_filled_in(table):
+    await table.ana.slash("character create", name="Mira")
+    refusal = await table.bo.submit(await table.bo.click("New character", await table.bo.slash("help")), name="mira")
+    assert refusal.refused("already a character")
+    again = await table.bo.click("Try again", refusal)
+    assert again.form["name"]["value"] == "mira"
+    assert "Wren joins" in (await table.bo.submit(again, name="Wren")).public
+
+
+async def test_refused_faces_are_asked_for_again_and_nothing_is_rolled_meanwhile(table):
+    await table.ana.slash("character create", name="Mira")
+    await table.gm.slash("campaign set", setting="table-dice", value="on")
+    await table.gm.slash("scene start", goal="Down the well")
+    refusal = await table.ana.submit(await table.ana.click("Dare"), faces="7")
+    again = await table.ana.click("Try again", refusal)
+    assert again.form["faces"]["value"] == "7"
+    assert "dares: 5" in (await table.ana.submit(again, faces="5")).public

@@ -149,3 +149,10 @@ async def test_autocomplete(dungeon):
     assert await ana.suggest("ubs versus", "opponent", "Ossian, gu") == ["Ossian, Guard 1", "Ossian, Guard 2"]
     assert "Jack Quickfoot" not in await ana.suggest("ubs versus", "opponent")
     assert await ana.suggest("ubs lore", "topic", "lun") == ["Lunite"]
+
+
+async def test_a_picker_that_has_rolled_leaves_no_private_message_behind(dungeon):
+    picker = await dungeon.ana.click("Check")
+    rolled = await dungeon.ana.click(next(label for label in picker.buttons if label.startswith("Swift")))
+    assert "Jack Quickfoot" in rolled.public
+    assert not [message for message in dungeon.ana.messages if message.ephemeral]

@@ -11,8 +11,8 @@ from ...cards.classic import buttons, forms
 from ...cards.classic.gm import karma_card
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 from ..scene import gm_panel
-from .support import if_private
 
 
 @on(buttons.Tick)
@@ -22,15 +22,12 @@ async def tick(ctx: Context, control: buttons.Tick) -> None:
             current_scene(table, ClassicScene, control.scene)
         clock.tick(table, clock=control.clock)
 
-    await ctx.play(move, then=if_private(ctx, gm_panel(ctx)))
+    await ctx.play(move, then=ctx.if_private(gm_panel(ctx)))
 
 
 @on(buttons.SkipAhead)
 async def skip_ahead(ctx: Context, _: buttons.SkipAhead) -> None:
-    if not ctx.submitted:
-        await ctx.show(forms.skip_form)
-        return
-    await ctx.play(lambda table: clock.tick(table, ctx.answers.number("minutes") or 0), then=gm_panel(ctx))
+    await by_form(ctx, forms.skip_form, lambda t: clock.tick(t, ctx.answers.number("minutes") or 0), gm_panel(ctx))
 
 
 @on(buttons.Crunch)
@@ -40,11 +37,11 @@ async def crunch(ctx: Context, control: buttons.Crunch) -> None:
 
 @on(buttons.SetTimer)
 async def set_timer(ctx: Context, _: buttons.SetTimer) -> None:
-    if not ctx.submitted:
-        await ctx.show(forms.timer_form)
-        return
-    name, minutes, hidden = ctx.answers.text("name"), ctx.answers.number("minutes") or 0, forms.is_hidden(ctx.answers)
-    await ctx.play(lambda table: clock.set_timer(table, name, minutes, hidden=hidden), then=gm_panel(ctx))
+    def move(table: Table) -> None:
+        name, minutes = ctx.answers.text("name"), ctx.answers.number("minutes") or 0
+        clock.set_timer(table, name, minutes, hidden=forms.is_hidden(ctx.answers))
+
+    await by_form(ctx, forms.timer_form, move, gm_panel(ctx))
 
 
 @on(buttons.StopTimer)
@@ -53,20 +50,17 @@ async def stop_timer(ctx: Context, _: buttons.StopTimer) -> None:
 
 
 @on(buttons.AddNpc)
-async def add_npc(ctx: Context, _: buttons.AddNpc) -> None:
-    if not ctx.submitted:
-        await ctx.show(forms.npc_form)
-        return
-    name, rating, count = ctx.answers.text("name"), ctx.answers.number("defense"), ctx.answers.number("count")
-    await ctx.play(lambda table: stage.add_npcs(table, name, rating, 1 if count is None else count), then=gm_panel(ctx))
+async def add_npcs(ctx: Context, _: buttons.AddNpc) -> None:
+    def move(table: Table) -> None:
+        count = ctx.answers.number("count")
+        stage.add_npcs(table, ctx.answers.text("name"), ctx.answers.number("defense"), 1 if count is None else count)
+
+    await by_form(ctx, forms.npc_form, move, gm_panel(ctx))
 
 
 @on(buttons.AddNearby)
 async def add_nearby(ctx: Context, _: buttons.AddNearby) -> None:
-    if not ctx.submitted:
-        await ctx.show(forms.nearby_form)
-        return
-    await ctx.play(lambda table: stage.add_nearby(table, ctx.answers.text("names")), then=gm_panel(ctx))
+    await by_form(ctx, forms.nearby_form, lambda t: stage.add_nearby(t, ctx.answers.text("names")), gm_panel(ctx))
 
 
 @on(buttons.Harm)
@@ -81,10 +75,7 @@ async def harm(ctx: Context, control: buttons.Harm) -> None:
             detail = dealer.name
         conditions.harm(table, ctx.answers.number("character"), ctx.answers.number("stamina") or 0, condition, detail)
 
-    if ctx.submitted:
-        await ctx.play(move, then=if_private(ctx, gm_panel(ctx)))
-    else:
-        await ctx.show(lambda table: forms.harm_form(table, control))
+    await by_form(ctx, lambda table: forms.harm_form(table, control), move, ctx.if_private(gm_panel(ctx)))
 
 
 @on(buttons.Lift)
@@ -99,19 +90,18 @@ async def level_up(ctx: Context, _: buttons.LevelUp) -> None:
         for character in ctx.answers.picks("characters"):
             growth.level_up(table, int(character))
 
-    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(forms.level_form))
+    await by_form(ctx, forms.level_form, move, gm_panel(ctx))
 
 
 @on(buttons.SetTask)
 async def set_task(ctx: Context, control: buttons.SetTask) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.numbers_form(table, int(ctx.values[0])))
-        return
-    time, minutes, hidden = ctx.answers.number("time"), ctx.answers.number("buffer"), forms.is_hidden(ctx.answers)
-    await ctx.play(
-        lambda table: starting.adjust(table, tasks.still_open(table, control.task).parent, time, minutes, hidden),
-        then=gm_panel(ctx),
-    )
+    def move(table: Table) -> None:
+        time, minutes = ctx.answers.number("time"), ctx.answers.number("buffer")
+        starting.adjust(
+            table, tasks.still_open(table, control.task).parent, time, minutes, forms.is_hidden(ctx.answers)
+        )
+
+    await by_form(ctx, lambda table: forms.numbers_form(table, control.task or int(ctx.values[0])), move, gm_panel(ctx))
 
 
 @on(buttons.OpenKarma)

@@ -12,8 +12,9 @@ from ...cards.classic.actions import actions_card
 from ...cards.classic.who import pressed_for
 from ...respond.context import Context, View, done
 from ...respond.router import on
+from ..forms import by_form
 from ..scene import gm_panel
-from .support import if_private, show_or_ask_who, with_choice
+from .support import show_or_ask_who, with_choice
 
 
 def _actions_of(character: int) -> View:
@@ -22,12 +23,11 @@ def _actions_of(character: int) -> View:
 
 @on(buttons.NewTask)
 async def new_task(ctx: Context, control: buttons.NewTask) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.task_form(table, with_choice(ctx, control)))
-        return
-    goal, difficulty = ctx.answers.text("goal"), ctx.answers.number("difficulty") or 0
-    pressure = forms.pressure_from(ctx.answers)
-    await ctx.play(lambda table: starting.start(table, control.character, goal, difficulty, pressure))
+    def move(table: Table) -> None:
+        goal, difficulty = ctx.answers.text("goal"), ctx.answers.number("difficulty") or 0
+        starting.start(table, control.character, goal, difficulty, forms.pressure_from(ctx.answers))
+
+    await by_form(ctx, lambda table: forms.task_form(table, with_choice(ctx, control)), move)
 
 
 @on(buttons.Resolve)
@@ -40,7 +40,7 @@ async def resolve(ctx: Context, control: buttons.Resolve) -> None:
                 table, pressed_for(table, with_choice(ctx, control), lambda c: tasks.current_task(table, c)).id
             )
 
-    await ctx.play(move, then=if_private(ctx, done))
+    await ctx.play(move, then=ctx.if_private(done))
 
 
 @on(buttons.Forfeit)
@@ -58,7 +58,7 @@ async def pass_round(ctx: Context, control: buttons.Pass) -> None:
     def move(table: Table) -> None:
         clock.pass_round(table, pressed_for(table, with_choice(ctx, control), lambda c: can_act(table, c)).id)
 
-    await ctx.play(move, then=if_private(ctx, done))
+    await ctx.play(move, then=ctx.if_private(done))
 
 
 @on(buttons.OpenActions)
@@ -73,14 +73,13 @@ async def luck(ctx: Context, control: buttons.Luck) -> None:
 
 @on(buttons.Rest)
 async def rest(ctx: Context, control: buttons.Rest) -> None:
-    if not ctx.submitted:
-        await ctx.show(lambda table: forms.rest_form(table, control))
-        return
-    who, hours, asleep = control.character, ctx.answers.number("hours") or 0, ctx.answers.text("way") == "sleep"
-    await ctx.play(
-        lambda table: recovery.rest(table, who, hours, asleep=asleep, whole_party=not who),
-        then=_actions_of(who) if who else gm_panel(ctx),
-    )
+    who = control.character
+
+    def move(table: Table) -> None:
+        hours, asleep = ctx.answers.number("hours") or 0, ctx.answers.text("way") == "sleep"
+        recovery.rest(table, who, hours, asleep=asleep, whole_party=not who)
+
+    await by_form(ctx, lambda table: forms.rest_form(table, control), move, _actions_of(who) if who else gm_panel(ctx))
 
 
 @on(buttons.BreakOut)

@@ -12,7 +12,7 @@ from ..forms import by_form
 
 @on(buttons.NextRound)
 async def next_round(ctx: Context, _: buttons.NextRound) -> None:
-    await ctx.play(fights.next_round, then=gm_card if ctx.responder.courier.on_private_message else None)
+    await ctx.play(fights.next_round, then=ctx.if_private(gm_card))
 
 
 @on(buttons.AddNpcs)

@@ -12,6 +12,7 @@ from ...cards.ubs import buttons
 from ...cards.ubs.answers import call_card, group_card, price_form
 from ...respond.context import Context
 from ...respond.router import on
+from ..forms import by_form
 from ..scene import gm_panel
 from ..sheet import sheet_of
 from .rolls import done_or
@@ -41,10 +42,11 @@ async def answer_group_call(ctx: Context, control: buttons.AnswerGroupCall) -> N
 
 @on(buttons.NamePrice)
 async def price(ctx: Context, control: buttons.NamePrice) -> None:
-    if ctx.submitted:
-        await ctx.play(lambda table: name_price(table, control.prompt, ctx.answers.text("price")))
-    else:
-        await ctx.show(lambda table: price_form(table, control))
+    await by_form(
+        ctx,
+        lambda table: price_form(table, control),
+        lambda table: name_price(table, control.prompt, ctx.answers.text("price")),
+    )
 
 
 @on(buttons.FaceFault)

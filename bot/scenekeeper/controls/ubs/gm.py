@@ -12,7 +12,7 @@ from ...cards.ubs import buttons
 from ...cards.ubs.gm import call_form, gm_card, npc_form
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import keeping_answers
+from ..forms import by_form
 from ..scene import gm_panel
 
 
@@ -28,7 +28,7 @@ async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
         approach = Approach(ctx.answers.text("stat"), modifier=ctx.answers.number("modifier") or 0, mode=mode)
         calls.call_check(table, list(map(int, ctx.answers.picks("who"))), approach, ctx.answers.text("reason"))
 
-    await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(call_form))
+    await by_form(ctx, call_form, move, gm_panel(ctx))
 
 
 @on(buttons.WithdrawCalls)
@@ -44,8 +44,7 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
         scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
         npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
 
-    async with keeping_answers(ctx, npc_form):
-        await (ctx.play(move, then=gm_panel(ctx)) if ctx.submitted else ctx.show(npc_form))
+    await by_form(ctx, npc_form, move, gm_panel(ctx))
 
 
 @on(buttons.ClearFallen)

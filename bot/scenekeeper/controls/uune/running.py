@@ -21,7 +21,7 @@ from ...cards.uune import buttons, gm_forms
 from ...cards.uune.gm_panel import karma_panel, more_panel, strike_panel, wounds_panel
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form, keeping_answers
+from ..forms import by_form
 from ..scene import gm_panel, present_scene
 
 C = TypeVar("C", bound=Control)
@@ -35,7 +35,7 @@ def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMo
     def register(move: FormMove[C]) -> FormMove[C]:
         @on(kind)
         async def handler(ctx: Context, control: C) -> None:
-            then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
+            then = ctx.if_private(gm_panel(ctx))
             await by_form(ctx, lambda table: form(table, control), lambda t: move(t, control, ctx.answers), then)
 
         return move
@@ -107,8 +107,7 @@ async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
         request = replace(SceneRequest.from_answers(ctx.answers), hidden=editing.gm_scene(table, control.scene).hidden)
         opening.cutaway(table, request, _characters(ctx.answers))
 
-    async with keeping_answers(ctx, lambda table: gm_forms.cutaway_form(table, control)):
-        await present_scene(ctx, move)
+    await present_scene(ctx, move)
 
 
 @on(buttons.MoreControls)

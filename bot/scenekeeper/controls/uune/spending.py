@@ -13,7 +13,6 @@ from ...cards.uune.buttons import BuyKarma, OpenPicker, OpenSpending, Spend, Use
 from ...cards.uune.spending import spending_card
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import keeping_answers
 from ..sheet import sheet_of
 from .rolling import back_to
 
@@ -55,8 +54,7 @@ async def use_feature(ctx: Context, control: UseFeature) -> None:
         return
     target, choice = _target(ctx.answers, *asked.questions), ctx.answers.text("choice")
     then = sheet_of(ctx, control.character) if control.on_sheet else back_to(OpenPicker(character=control.character))
-    async with keeping_answers(ctx, lambda _: asked if asked.questions else None):
-        await ctx.play(lambda table: use_coded(table, control.character, control.code, target, choice), then=then)
+    await ctx.play(lambda table: use_coded(table, control.character, control.code, target, choice), then=then)
 
 
 def _target(answers: Answers, *questions: Question) -> str | int | None:

@@ -8,7 +8,7 @@ from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import tables
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form, keeping_answers
+from ..forms import by_form
 from ..scene import present_scene
 
 
@@ -44,11 +44,10 @@ async def play_as_scene(ctx: Context, control: buttons.PlayAsScene) -> None:
     if not ctx.submitted:
         await ctx.show(lambda table: tables.scene_form(table, control))
         return
-    async with keeping_answers(ctx, lambda table: tables.scene_form(table, control)):
-        request = SceneRequest.from_answers(ctx.answers)
-        await present_scene(
-            ctx, lambda table: staging.play_as_scene(table, request, control.worked), private=request.hidden, keep=True
-        )
+    request = SceneRequest.from_answers(ctx.answers)
+    await present_scene(
+        ctx, lambda table: staging.play_as_scene(table, request, control.worked), private=request.hidden, keep=True
+    )
 
 
 @on(buttons.LookUpPrice)
