@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from scenekeeper.store.database import Database
 from tests.support.process import FACULTIES, WireTable, open_rig, went_through
-from tests.wire import Discord
+from tests.wire import Discord, WireError
 
 FLOOR_BOT = [sys.executable, Path(__file__).parent.parent / "wire/floor_bot.py"]
 PLAYERS = 4
@@ -47,8 +47,9 @@ class Bench:
             await in_flight(table.begin for table in seated)
             await settle(rig)
             yield rig, seated
-            assert not rig.discord.violations, rig.discord.violations[:3]
-            assert "Traceback" not in rig.bot.output, rig.bot.output
+            # A late answer is a result, where any other breach is a fault.
+            assert not [line for line in rig.discord.violations if not line.startswith("first callback")]
+            assert "ERROR scenekeeper" not in rig.bot.output, rig.bot.output
 
 
 @asynccontextmanager
@@ -79,6 +80,16 @@ async def in_flight(actions, width=IN_FLIGHT):
 
     await asyncio.gather(*(work() for _ in range(width)))
     return results
+
+
+async def waited(action, since):
+    """The seconds until the action was answered, or was given up on for missing Discord's deadline."""
+    try:
+        await action()
+    except WireError as error:
+        if not re.match("first callback|.*no answer in", str(error)):
+            raise
+    return time.perf_counter() - since
 
 
 def faculty_rolls(tables):

@@ -6,7 +6,18 @@ import statistics
 from functools import partial
 from time import perf_counter
 
-from tests.benchmark.bench import FLOOR_BOT, Row, cpu_seconds, faculty_rolls, floor, in_flight, median_ms, p99, settle
+from tests.benchmark.bench import (
+    FLOOR_BOT,
+    Row,
+    cpu_seconds,
+    faculty_rolls,
+    floor,
+    in_flight,
+    median_ms,
+    p99,
+    settle,
+    waited,
+)
 from tests.support.process import pool_in
 from tests.wire import Discord
 
@@ -68,16 +79,11 @@ async def mixed(bench):
 
 async def by_the_clock(actions, seconds):
     """Spreads the actions evenly over so many seconds, and returns how long each waited for its answer."""
-
-    async def timed(action, due):
-        await action()
-        return perf_counter() - due
-
     start, sent = perf_counter(), []
     for number, action in enumerate(actions):
         due = start + seconds * number / len(actions)
         await asyncio.sleep(due - perf_counter())
-        sent.append(asyncio.create_task(timed(action, due)))
+        sent.append(asyncio.create_task(waited(action, due)))
     return await asyncio.gather(*sent)
 
 

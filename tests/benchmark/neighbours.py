@@ -5,7 +5,7 @@ import itertools
 from time import perf_counter
 
 from tests.benchmark.ageing import add_history
-from tests.benchmark.bench import Row, faculty_rolls, next_scene, settle
+from tests.benchmark.bench import Row, faculty_rolls, next_scene, settle, waited
 from tests.support.process import went_through
 
 ROLLS_A_SECOND = 20
@@ -28,7 +28,6 @@ async def neighbours(bench):
             slowest = max(await _waits_during(heavy(busy), rolls)) * 1000
             result = f"{slowest:.0f} ms, over {perf_counter() - start:.1f} s"
             rows.append(Row(f"The slowest roll at other tables while {what}", result, "under 1 s", slowest < 1000))
-        rig.discord.violations[:] = [line for line in rig.discord.violations if "/r after" not in line]
     return rows
 
 
@@ -36,9 +35,9 @@ async def _waits_during(heavy, rolls):
     working, sent = asyncio.create_task(heavy), []
     for roll in itertools.takewhile(lambda _: not working.done(), rolls):
         await asyncio.sleep(1 / ROLLS_A_SECOND)
-        sent.append(asyncio.create_task(roll()))
+        sent.append(asyncio.create_task(waited(roll, perf_counter())))
     await working
-    return [reply.done_s for reply in await asyncio.gather(*sent)]
+    return await asyncio.gather(*sent)
 
 
 async def _flood(table):
