@@ -151,7 +151,7 @@ class HalveDifficulty(Effect):
 
 
 class LastResource(Effect):
-    """A scene that would fail stays open for one more resource."""
+    """Puts off a scene's failure until one more resource is rolled."""
 
     kind: Literal["last-resource"]
 

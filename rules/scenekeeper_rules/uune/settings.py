@@ -13,7 +13,7 @@ class UuneSettings(Settings):
     crit_chain: bool = Field(True, description="A critical extra die adds another extra die")
     beat: Literal["meet", "exceed"] = Field("meet", description="Whether a pool must meet or exceed the difficulty")
     approval: bool = Field(
-        False, description="New information or environment, lies and a bond's karma wait for the GM's approval"
+        False, description="The GM must approve new information or environment, lies, and karma from a bond"
     )
     item_swap: Literal["downtime", "anytime"] = Field("downtime", description="When a player may swap a named item")
     excluded: tuple[str, ...] = Field(

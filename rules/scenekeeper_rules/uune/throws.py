@@ -34,7 +34,7 @@ class Recipe(Model):
         return face <= self.reroll_up_to and face not in self.criticals
 
     def rank(self, face: int) -> tuple[bool, int]:
-        """A critical face is better than any other."""
+        """Criticals outrank higher faces."""
         return face in self.criticals, face
 
     def keep(self, faces: tuple[int, ...]) -> int:
@@ -121,7 +121,7 @@ class Result(Model):
         return "it is critical already" if self.critical else "its first die was no better, so it would stand anyway"
 
     def with_advantage(self, dice: Dice, source: str) -> Self:
-        """Advantage after the roll: one more die, or with disadvantage, the first die stands."""
+        """Bought late, it throws a second die. Against disadvantage it goes back to the first."""
         if reason := self.why_advantage_cannot_help:
             raise Refusal(f"Advantage cannot help that roll: {reason}. Nothing was spent.")
         recipe = self.recipe.but(advantage=True)

@@ -58,8 +58,8 @@ def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Hea
             Colour.SCENE,
             heading(f"{percent(odds[-1], 2).capitalize()} to {shorten(ahead.aim, 120)}"),
             md("If **{}** rolls {}.", hand.hero.name, what),
-            small(terms),
             _on_the_way(odds),
+            small(terms),
             picker("Try other resources", control, options, control.page, lambda p: control.but(page=p), most=OPTIONS),
             Row(back_to_picker(control, "Roll")),
         )
@@ -71,7 +71,7 @@ def _on_the_way(odds: Sequence[Fraction]) -> Md:
     """Nobody rolls all that they have, so this says how soon it would be enough."""
     steps = [(number, chance) for number, chance in enumerate(odds[:-1]) if 0.05 <= chance <= 0.98]
     shown = steps[:: -(-len(steps) // _MOST_STEPS) or 1]
-    return join("\n", (small(f"{percent(chance)} within {counted(number, 'roll')}") for number, chance in shown))
+    return join("\n", (f"{percent(chance)} within {counted(number, 'roll')}" for number, chance in shown))
 
 
 def _plain_odds(table: Table) -> Card:

@@ -29,7 +29,7 @@ _NEW_KINDS = (
     Option("information", "Information", "Something that you know", chosen=True),
     Option("environment", "Environment", "Something around you"),
     Option("item", "Item", "Something that you may have on you: a luck check says"),
-    Option("lie", "Lie", "A resource, and then a risk check"),
+    Option("lie", "Lie", "Something that you make up, at the price of a risk check"),
     Option("karma", "Karma", "Spend your karma on a small twist of fate"),
 )
 

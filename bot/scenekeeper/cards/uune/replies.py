@@ -50,9 +50,9 @@ def _stamina_buttons(event: Rolled | Improved) -> Last:
         Button("+1", plus_one),
         Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
         Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
+        Button("More", OpenSpending(roll=event.roll)),
     )
-    prices = small(f"Spend stamina: 1 on {shorten(event.resource, 40)}, or {KARMA_PRICE} for karma")
-    return Last("spend", [Section(prices, Button("More", OpenSpending(roll=event.roll))), row])
+    return Last("spend", [small(f"Stamina: 1 on {shorten(event.resource, 40)}, {KARMA_PRICE} for karma"), row])
 
 
 @shows(Pooled)

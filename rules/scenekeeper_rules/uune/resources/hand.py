@@ -1,17 +1,19 @@
 """What one character can roll in one scene."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
+from typing import Any
 
 from ...core.character import Entry
 from ...core.names import fold, listed
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..counters import points
-from ..effects import ExtraUses, GrantsResource, LastResource, UsesComponents
-from ..features import Held, Moment, held
+from ..effects import Effect, ExtraUses, GrantsResource, LastResource, UsesComponents
+from ..features import E, Held, Moment, held
 from ..scenes.places import moment_in, part_of, scene_of
 from ..scenes.resting import COMFORTS, require_rest
 from ..scenes.state import MOST_ROLLS, Imposed, Part, Shared, Source, UuneScene
@@ -84,8 +86,12 @@ class Hand:
         fitting = (imposed for imposed in self.scene.imposed if imposed.character in (None, self.hero.id))
         return {imposed.mode for imposed in fitting if type_key(imposed.resource) in names}
 
+    def holding(self, kind: type[E], moment: Moment | None = None) -> list[Held[E]]:
+        """As `held`, but it reads the sheet once for all the resources."""
+        return [each for each in self._effects[kind] if moment is None or moment.meets(each.effect.when, each.entry)]
+
     def extra_uses(self, name: str, types: frozenset[str]) -> list[Held[ExtraUses]]:
-        return held(self.table, self.hero, ExtraUses, self.moment_with(name, types)) if self._has_extra_uses else []
+        return self.holding(ExtraUses, self.moment_with(name, types)) if self.holding(ExtraUses) else []
 
     @cached_property
     def own(self) -> list[Resource]:
@@ -134,8 +140,11 @@ class Hand:
         return ""
 
     @cached_property
-    def _has_extra_uses(self) -> bool:
-        return bool(held(self.table, self.hero, ExtraUses))
+    def _effects(self) -> dict[type, list[Held[Any]]]:
+        by_kind = defaultdict(list)
+        for each in held(self.table, self.hero, Effect):
+            by_kind[type(each.effect)].append(each)
+        return by_kind
 
     def _counted(self, resource: Resource, uses: int = 1) -> Resource:
         extra = sum(more.effect.at(more.entry.level) for more in self.extra_uses(resource.name, resource.types))
@@ -156,9 +165,9 @@ class Hand:
 
     def _components(self) -> Iterator[Resource]:
         components: list[Entry] = self.hero.all("component")
-        if not components or held(self.table, self.hero, UsesComponents, self.moment):
+        if not components or self.holding(UsesComponents, self.moment):
             barred = ""
-        elif held(self.table, self.hero, UsesComponents):
+        elif self.holding(UsesComponents):
             barred = self._cast_first("A component")
         else:
             barred = f"Components are resources only with Component Magic, which {self.hero.name} does not have."
@@ -168,11 +177,11 @@ class Hand:
             yield self._counted(Resource("item", entry.name, "component", types, barred=barred), alike)
 
     def _features(self) -> Iterator[Resource]:
-        for last in held(self.table, self.hero, LastResource):
+        for last in self.holding(LastResource):
             offered = self.scene.last_stand and self.moment.meets(last.effect.when, last.entry)
             barred = "" if offered else f"{last.name} is rolled only when the GM ends a scene that would be lost."
             yield Resource("feature", last.name, "the last resource", barred=barred, last_stand=True)
-        for grant in held(self.table, self.hero, GrantsResource):
+        for grant in self.holding(GrantsResource):
             resource = Resource("feature", grant.name, "feature", grant=grant)
             resource = replace(resource, pushed=grant.effect.push and self.part.pushing)
             if not self.moment.meets(grant.effect.when, grant.entry):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...core.dice import Mode
 from ..effects import Advantage, CriticalRange, Disadvantage, Reroll
-from ..features import held, lucky_number
+from ..features import lucky_number
 from ..scenes.state import Roll
 from ..settings import UuneSettings
 from ..throws import Recipe, Result, Throw
@@ -49,12 +49,12 @@ def set_up(hand: Hand, resource: Resource, mode: Mode | None = None, declared_by
 
     def sources(wanted: Mode, kind: type[Advantage] | type[Disadvantage]) -> tuple[str, ...]:
         declared = [declared_by or table.actor.name] if mode == wanted else []
-        features = [effect.name for effect in held(table, hero, kind, moment)]
+        features = [effect.name for effect in hand.holding(kind, moment)]
         return tuple(dict.fromkeys((*features, *(["the GM"] if wanted in imposed else []), *declared)))
 
     widened = {
         face: wider.name
-        for wider in held(table, hero, CriticalRange, moment)
+        for wider in hand.holding(CriticalRange, moment)
         for face in range(max(LOWEST_CRITICAL, 6 - wider.effect.at(wider.entry.level)), 6)
     }
     dice, grant = 1, resource.grant
@@ -62,7 +62,7 @@ def set_up(hand: Hand, resource: Resource, mode: Mode | None = None, declared_by
         dice = min(MOST_DICE, grant.effect.at(grant.entry.level)) + resource.pushed
         if grant.effect.lucky and (lucky := lucky_number(grant.entry)) and lucky != 6:
             widened[lucky] = f"lucky number {lucky}"
-    rerolls = held(table, hero, Reroll, moment)
+    rerolls = hand.holding(Reroll, moment)
     helped_by, hindered_by = sources("advantage", Advantage), sources("disadvantage", Disadvantage)
     recipe = Recipe(
         advantage=bool(helped_by),

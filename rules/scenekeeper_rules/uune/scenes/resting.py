@@ -33,7 +33,7 @@ def on_trek(table: Table, hero: Hero) -> bool:
 
 def require_rest(table: Table, hero: Hero) -> None:
     if on_trek(table, hero):
-        raise Refusal(f"{hero.name} is on a trek, and cannot rest until it ends or the GM calls a /scene stop.")
+        raise Refusal(f"{hero.name} is on a trek, and cannot rest before arriving. A GM can halt it with /scene stop.")
 
 
 def may_swap_items(table: Table, hero: Hero) -> bool:
