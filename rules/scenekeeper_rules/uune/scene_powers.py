@@ -17,6 +17,7 @@ from .points import pay
 from .power import Ability, Power, Use
 from .scenes.opening import draft, open_inside
 from .scenes.places import scene_around
+from .scenes.state import MOST_TAGS
 from .sheet import MOMENTUM, Hero
 
 PLAN = "plan"
@@ -30,7 +31,8 @@ def _ambush(table: Table, use: Use) -> None:
     table.put(once_a_scene(hand, use.entry))
     goal = use.choice or (f"Ambush {use.target}" if use.target else "Catch them unawares")
     scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
-    open_inside(table, hand.scene, scene.but(tags=hand.scene.tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
+    tags = tuple(dict.fromkeys((*hand.scene.tags, *(enemy.name for enemy in hand.scene.enemies))))[:MOST_TAGS]
+    open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
 
 
 def _can_ambush(table: Table, hero: Hero, entry: Entry) -> bool:

@@ -23,6 +23,9 @@ def test_a_hunter_knows_their_quarry_among_the_enemies(gm, mira, enemy, dice, va
     gm.start(kind="fight")
     gm(add, "enemy", enemy)
     assert mira.roll("Sight", dice) == value
+    mira.take("Ambush")
+    mira.use("Ambush")
+    assert mira.roll("Sight", dice) == value
 
 
 @pytest.mark.parametrize(

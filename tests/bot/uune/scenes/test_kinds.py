@@ -1,5 +1,7 @@
 """How each kind of scene is opened and shown."""
 
+import pytest
+
 from scenekeeper_rules.uune.resources.forecast import Forecast
 
 
@@ -74,3 +76,12 @@ async def test_odds_are_worked_out_by_a_worker(scene, monkeypatch):
     await scene.ana.click("Odds", await scene.ana.click("Roll", await scene.card()))
     await scene.ana.slash("odds")
     assert jobs == [Forecast.chances] * 2
+
+
+@pytest.mark.parametrize("system", ["ubs", "redage"])
+async def test_other_games_odds_take_a_character_but_no_resources(table):
+    for seat, name in ((table.ana, "Mira"), (table.bo, "Bram")):
+        await seat.slash("character create", name=name)
+    odds = (await table.gm.slash("odds", character="Bram")).private
+    assert ("Bram" in odds, "Mira" in odds) == (True, False)
+    assert (await table.ana.slash("odds", resources="Sight")).refused("no resources to list")
