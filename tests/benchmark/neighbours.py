@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 from time import perf_counter
 
 from tests.benchmark.ageing import add_history
@@ -63,5 +64,5 @@ async def _export_and_import(table):
     gm = elsewhere.member("Gia", manage_guild=True)
     offer = await gm.slash(elsewhere.channel("play"), "campaign import", file=file)
     done = await gm.click(offer.message, "Import")
-    assert "100,0" in offer.text, offer.text
+    assert re.search(r"100,\d{3} log entries", offer.text), offer.text
     assert "imported" in done.text or went_through(done), done.text
