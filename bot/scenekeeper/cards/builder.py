@@ -91,7 +91,7 @@ def _step(character: Character, step: Step, *, is_next: bool) -> Blocks:
         if step.picks
         else TakeStep(character=character.id, step=step.key, guard=None if step.questions else character.stamp)
     )
-    label = "Change" if step.done and step.questions else step.verb
+    label = ("Add" if step.adds else "Change") if step.done and step.questions else step.verb
     return Section(text, Button(label, control, "primary" if is_next else "plain"))
 
 

@@ -40,7 +40,7 @@ def _growth(table: Table, character: Sheet, kind: str, to_spend: str) -> Step:
     if kind == "skill" and held:
         options = [Option(str(at), entry.label) for at, entry in enumerate(character.all(kind)[:MOST_OPTIONS])]
         questions.append(Pick("raise", "Or raise one that you have", options, least=0))
-    return step(apply=partial(_learn, character, kind), questions=questions)
+    return step(apply=partial(_learn, character, kind), questions=questions, adds=True)
 
 
 def _learn(character: Sheet, kind: str, table: Table, answers: Answers) -> None:
@@ -62,7 +62,14 @@ def _packing(table: Table, character: Sheet, kind: str, title: str, about: str) 
         questions.append(Pick("offered", "From the setting", options, least=0, most=len(options)))
     done = bool(held) or (kind == "stowed" and bool(character.all("item")))
     return Step(
-        kind, title, f"{held}." if held else about, done, partial(_pack, character, kind), questions, verb="Add"
+        kind,
+        title,
+        f"{held}." if held else about,
+        done,
+        partial(_pack, character, kind),
+        questions,
+        verb="Add",
+        adds=True,
     )
 
 

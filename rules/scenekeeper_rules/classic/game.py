@@ -1,6 +1,6 @@
 """Uune Classic, as the shared moves and cards see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -93,6 +93,12 @@ class Classic(Game[Sheet]):
 
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return inventory.receive_item(table, character, entry)
+
+    def gave(self, table: Table, giver: Sheet, taker: Sheet, entry: Entry) -> None:
+        inventory.follow_gift(table, giver, taker, entry)
+
+    def excesses(self, table: Table, character: Sheet) -> Iterable[str]:
+        return (*growth.excesses(table, character), *inventory.excesses(character))
 
     def renamed(self, table: Table, character: Sheet, old_name: str) -> None:
         holds.follow_rename(table, character, old_name)

@@ -1,5 +1,7 @@
 """Levels, and the skills and aspects that they buy."""
 
+from collections.abc import Iterator
+
 from ..core.character import Entry
 from ..core.events import Event
 from ..core.model import FreeText
@@ -35,8 +37,18 @@ def cost(table: Table, entry: Entry) -> int:
     return 0 if _is_gift(entry) or (aspect and aspect.free) else entry.level
 
 
+def _spent(table: Table, character: Sheet) -> int:
+    return sum(cost(table, entry) for entry in character.all("skill", "aspect"))
+
+
 def unspent(table: Table, character: Sheet) -> int:
-    return max(0, character.level - sum(cost(table, entry) for entry in character.all("skill", "aspect")))
+    return max(0, character.level - _spent(table, character))
+
+
+def excesses(table: Table, character: Sheet) -> Iterator[str]:
+    if (over := _spent(table, character) - character.level) > 0:
+        yield f"{counted(over, 'skill level or aspect', 'skill levels or aspects')} too many"
+    yield from (f"the free aspect {entry.name}" for entry in character.entries if _is_gift(entry))
 
 
 def check_allowance(table: Table, character: Sheet, entry: Entry) -> None:

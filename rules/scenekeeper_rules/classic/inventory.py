@@ -1,5 +1,7 @@
 """Five slots at hand, and the rest stowed."""
 
+from collections.abc import Iterator
+
 from ..core.character import Entry
 from ..core.events import Noted
 from ..core.moves.sheets import held_entry
@@ -13,6 +15,7 @@ from .effort import FETCH_MINUTES
 from .race import race_of
 from .sheet import INNATE, SLOTS, Sheet
 from .stage import take_action
+from .state import Task
 from .tasks import current_task
 
 
@@ -34,6 +37,22 @@ def receive_item(table: Table, character: Sheet, item: Entry) -> Sheet:
     """A gift goes into a free hand, or else is stowed."""
     full = len(character.all("item")) >= SLOTS and not is_bulky(item)
     return add_item(table, character, with_container(item, "").but(kind="stowed" if full else "item"))
+
+
+def follow_gift(table: Table, giver: Sheet, taker: Sheet, item: Entry) -> None:
+    """An item works once on a task, whoever holds it."""
+    for task in table.find(Task):
+        things = tuple(
+            used.but(holder=taker.id) if (used.holder, fold(used.name)) == (giver.id, fold(item.name)) else used
+            for used in task.things
+        )
+        if things != task.things:
+            table.put(task.but(things=things))
+
+
+def excesses(character: Sheet) -> Iterator[str]:
+    if (at_hand := len(character.all("item"))) > SLOTS:
+        yield f"{at_hand} items at hand, in {SLOTS} slots"
 
 
 def stow(table: Table, who: Who, name: str, container: str | None = None) -> None:

@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import MappingProxyType
@@ -113,9 +113,13 @@ class Game(ABC, Generic[C]):
         """Values that a character file carries for other tools, and that import ignores."""
         return {}
 
+    def plays_with(self, table: Table, definition: Definition) -> bool:
+        """False for what a setting has switched off, which /rules and the builder then leave out."""
+        return True
+
     def offered(self, table: Table, character: C, kind: str) -> Sequence[Definition]:
         """The definitions that the builder offers this character."""
-        return table.catalogue.shelf(kind)
+        return [definition for definition in table.catalogue.shelf(kind) if self.plays_with(table, definition)]
 
     def asks(self, table: Table, character: C, definition: Definition) -> Question | None:
         """The question, keyed "detail", whose answer whoever takes this definition must give."""
@@ -143,6 +147,18 @@ class Game(ABC, Generic[C]):
     def receive(self, table: Table, character: C, entry: Entry) -> C:
         """An entry that another character has handed over, counters and all."""
         return self.add_entry(table, character, entry)
+
+    def gave(self, table: Table, giver: C, taker: C, entry: Entry) -> None:
+        """Brings up to date whatever else knows who holds the entry."""
+        return
+
+    def fitted(self, table: Table, character: C) -> C:
+        """A sheet from a file, held to the maxima that it has in this campaign."""
+        return character
+
+    def excesses(self, table: Table, character: C) -> Iterable[str]:
+        """What a sheet holds beyond a player's allowances, such as "5 edges". Only a GM can import it."""
+        return ()
 
     def fields_of(self, character: C) -> Sequence[str]:
         """The fields to offer for this character, where an NPC's differ from a hero's."""

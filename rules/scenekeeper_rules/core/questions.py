@@ -86,3 +86,5 @@ class Step:
     questions: Sequence[Question] = ()
     picks: str = ""
     verb: str = "Choose"
+    # True if its form only ever adds to the sheet, and so cannot change what is there.
+    adds: bool = False

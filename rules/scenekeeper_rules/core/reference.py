@@ -24,7 +24,8 @@ class Topic(NamedTuple):
 
 
 def topics(table: Table) -> list[Topic]:
-    return [Topic(kind, definition) for kind in table.game.kinds for definition in table.catalogue.shelf(kind)]
+    shelved = (Topic(kind, definition) for kind in table.game.kinds for definition in table.catalogue.shelf(kind))
+    return [topic for topic in shelved if table.game.plays_with(table, topic.definition)]
 
 
 def look_up(table: Table, typed: str) -> list[Topic]:

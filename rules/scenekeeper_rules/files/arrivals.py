@@ -6,7 +6,7 @@ from ..core.character import Character
 from ..core.events import Event
 from ..core.model import FreeText
 from ..core.moves.characters import dismiss, enrol, seat
-from ..core.names import fold
+from ..core.names import fold, listed
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .characters import LOCAL, Household
@@ -60,7 +60,27 @@ def plan_arrival(table: Table, household: Household) -> Arrival:
         other = table.first(Character, name=companion.name)
         if other and all(other.id != own.id for own in replaced[1:]):
             raise Refusal(f"There is already a character called {other.name}. Rename that companion in the file.")
+    household = _fitted(table, household)
+    for member in household.members:
+        _hold_to_allowances(table, member)
     return Arrival(household, replaced)
+
+
+def _fitted(table: Table, household: Household) -> Household:
+    companions = tuple(_fitted(table, companion) for companion in household.companions)
+    return Household(table.game.fitted(table, household.character), companions)
+
+
+def _hold_to_allowances(table: Table, character: Character) -> None:
+    """What a GM has already allowed the sheet that is replaced can stay."""
+    old = table.first(Character, name=character.name)
+    allowed = set(table.game.excesses(table, old)) if old else set()
+    over = [excess for excess in table.game.excesses(table, character) if excess not in allowed]
+    if over and not table.actor.is_gm:
+        raise Refusal(
+            f"{character.name} has more than a player may take here: {listed(over)}. Change the file, or ask a GM "
+            "to import it and pass it to you with /character hand."
+        )
 
 
 def _with_companions(table: Table, character: Character) -> list[Character]:
@@ -76,7 +96,7 @@ def import_character(table: Table, household: Household, revision: int) -> None:
         raise OutOfDate(f"{name} has changed since that preview, so nothing was imported. Import the file again.")
     old = arrival.replaced[0] if arrival.replaced else None
     owner = old.owner if old else None if household.character.role == "npc" else table.actor.user
-    character = _settle(table, household, owner, old.parent if old else None)
+    character = _settle(table, arrival.household, owner, old.parent if old else None)
     for companion in arrival.leaving:
         dismiss(table, companion)
     if owner == table.actor.user and character.role == "player":

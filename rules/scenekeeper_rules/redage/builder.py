@@ -104,7 +104,7 @@ def _bought(figures: Figures, kind: str) -> Step:
         Write("name", "Name", example="Long Legs"),
         Write("detail", "What it does", "Agree it with the GM. A bonus is applied.", "", "+10 speed", required=False),
     ]
-    return replace(step, apply=apply, questions=questions, verb="Write")
+    return replace(step, apply=apply, questions=questions, verb="Write", adds=True)
 
 
 def _weapons(sheet: Sheet) -> Step:

@@ -3,6 +3,7 @@
 A GM may pass an allowance (edges, feat points, a level's stat cap). Prerequisites bind everyone.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from ..core.character import Entry
@@ -39,6 +40,15 @@ def _require_allowance(table: Table, figures: Figures, entry: Entry) -> None:
     if entry.kind in BOUGHT_KINDS and figures.feat_points_left < figures.house.feat_cost:
         cost, left = counted(figures.house.feat_cost, "feat point"), max(0, figures.feat_points_left)
         raise Refusal(f"A {entry.kind} costs {cost}, and {sheet.name} has {left} left. More come with levels.")
+
+
+def excesses(figures: Figures) -> Iterator[str]:
+    sheet = figures.sheet
+    if (edges := len(sheet.all("edge"))) > EDGES:
+        yield counted(edges, "edge")
+    if figures.feat_points_left < 0:
+        yield f"{counted(-figures.feat_points_left, 'feat point')} too many"
+    yield from (f"{stat.title()} {score}" for stat, score in sheet.scores.items() if score > stat_cap(sheet.level))
 
 
 def _require_new_feat(table: Table, entry: Entry) -> None:

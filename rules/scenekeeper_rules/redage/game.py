@@ -1,6 +1,6 @@
 """Red Age, as the shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -98,6 +98,13 @@ class RedAge(Game[Sheet]):
 
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return editing.receive(table, character, entry)
+
+    def fitted(self, table: Table, character: Sheet) -> Sheet:
+        maxima = Figures.of(table, character).maxima
+        return character.but(**{pool: min(getattr(character, pool), most) for pool, most in maxima.items()})
+
+    def excesses(self, table: Table, character: Sheet) -> Iterable[str]:
+        return editing.excesses(Figures.of(table, character))
 
     def fields_of(self, character: Sheet) -> Sequence[str]:
         return editing.fields_of(character)

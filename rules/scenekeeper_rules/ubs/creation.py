@@ -1,5 +1,7 @@
 """What a sheet may hold. A player is held to the book's allowances, and a GM is not."""
 
+from collections.abc import Iterator
+
 from ..core.character import Entry
 from ..core.names import counted, listed, lookup
 from ..core.refusal import Refusal
@@ -61,10 +63,25 @@ def _toughened(sheet: Sheet, hits: int) -> Sheet:
     return sheet.but(extra_hits=left, max_extra_hits=most)
 
 
+def excesses(sheet: Sheet) -> Iterator[str]:
+    skills, talents, faults = tally(sheet)
+    scores = sorted(sheet.scores.values())
+    if scores != sorted(Sheet(name=sheet.name).scores.values()):
+        yield f"the stats {', '.join(map(str, scores))}"
+    if not _fits_a_split(skills, talents):
+        yield f"{counted(skills, 'skill')} with {counted(talents, 'talent')}"
+    if faults > FAULTS:
+        yield counted(faults, "fault")
+
+
+def _fits_a_split(skills: int, talents: int) -> bool:
+    return any(skills <= most[0] and talents <= most[1] for most in SPLITS)
+
+
 def _hold_to_allowances(sheet: Sheet, kind: str) -> None:
     skills, talents, faults = tally(sheet)
     species = " A species counts as one." if sheet.all("species") else ""
-    if kind != "fault" and not any(skills <= most[0] and talents <= most[1] for most in SPLITS):
+    if kind != "fault" and not _fits_a_split(skills, talents):
         raise Refusal(
             f"That would give {sheet.name} {listed([counted(skills, 'skill'), counted(talents, 'talent')])}. The book "
             f"allows 4 skills with 2 talents, or 2 with 3.{species} Remove one first, or ask a GM."

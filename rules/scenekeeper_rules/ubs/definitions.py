@@ -24,10 +24,13 @@ class Topic(Definition):
 T = TypeVar("T", bound=Topic)
 
 
+def is_on_offer(table: Table, topic: Topic) -> bool:
+    return not topic.dolonwood or settings_of(table).dolonwood
+
+
 def on_offer(table: Table, kind: type[T]) -> list[T]:
     """What this campaign plays with."""
-    dolonwood = settings_of(table).dolonwood
-    return [topic for topic in table.catalogue.all(kind) if dolonwood or not topic.dolonwood]
+    return [topic for topic in table.catalogue.all(kind) if is_on_offer(table, topic)]
 
 
 class Skill(Topic):

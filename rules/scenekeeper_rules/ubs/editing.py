@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.events import Noted
 from ..core.fields import attribute
-from ..core.names import fold, listed, lookup
+from ..core.names import fold, listed, lookup, near
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .definitions import Faith, Species, on_offer
@@ -27,7 +27,7 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
     if field == "max-extra-hits":
         return sheet.but(max_extra_hits=value).but(extra_hits=min(value, sheet.extra_hits))
     if field == "faith":
-        return sheet.but(faith=faith_named(table, value))
+        return sheet.but(faith=_faith_typed(table, value))
     if field == "form":
         return _shift(sheet, species, value)
     if field == "dried" and value and not (species and species.dries):
@@ -41,6 +41,17 @@ def faith_named(table: Table, typed: str) -> str:
     """A major faith in its own spelling. Any other name is a local one."""
     known = (faith.name for faith in on_offer(table, Faith) if lookup(typed, (faith.name, *faith.aliases)))
     return next(known, typed)
+
+
+def _faith_typed(table: Table, typed: str) -> str:
+    faith = faith_named(table, typed)
+    spellings = {name: major.name for major in on_offer(table, Faith) for name in (major.name, *major.aliases)}
+    if faith not in spellings and (likely := near(faith, spellings)):
+        raise Refusal(
+            f"There is no faith called “{faith}”. Did you mean {spellings[likely[0]]}? If it is a local one, "
+            "write it under Species and faith in the builder, from /sheet."
+        )
+    return faith
 
 
 def place_stats(table: Table, sheet: Sheet, scores: Mapping[Stat, int]) -> Sheet:

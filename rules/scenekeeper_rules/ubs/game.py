@@ -1,6 +1,6 @@
 """UBS, as the shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
 from . import builder, creation, editing
 from .blackjack import Contest
-from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, on_offer
+from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
 from .describe import describe
 from .npcs import npcs_here
 from .orders import ORDERS
@@ -66,9 +66,11 @@ class Ubs(Game[Sheet]):
     def derived(self, table: Table, character: Sheet) -> dict[str, Any]:
         return {"wounded": list(character.wounded), "out": character.out}
 
-    def offered(self, table: Table, character: Sheet, kind: str) -> Sequence[Definition]:
-        shelved = self.definitions.get(kind)
-        return [topic for topic in on_offer(table, Topic) if type(topic) is shelved]
+    def plays_with(self, table: Table, definition: Definition) -> bool:
+        return not isinstance(definition, Topic) or is_on_offer(table, definition)
+
+    def excesses(self, table: Table, character: Sheet) -> Iterable[str]:
+        return creation.excesses(character)
 
     def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return creation.take(table, character, entry)

@@ -1,5 +1,7 @@
 """How much a sheet may hold, and what a player may take."""
 
+from collections.abc import Iterator
+
 from ..core.character import Entry
 from ..core.definitions import Definition
 from ..core.names import counted, fold
@@ -29,6 +31,12 @@ def room(table: Table, hero: Hero, kind: str) -> int:
 
 def is_excluded(table: Table, feature: Definition) -> bool:
     return not {fold(feature.name), fold(feature.category)}.isdisjoint(map(fold, table.single(UuneSettings).excluded))
+
+
+def excesses(table: Table, hero: Hero) -> Iterator[str]:
+    for kind, plural in PLURALS.items():
+        if (taken := sum(entry.level for entry in hero.all(kind))) > allowance(table, hero, kind):
+            yield counted(taken, kind, plural)
 
 
 def require_room(table: Table, hero: Hero, entry: Entry) -> None:

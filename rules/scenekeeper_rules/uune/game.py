@@ -1,6 +1,6 @@
 """Uune, as the shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -15,6 +15,7 @@ from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
 from . import builder, entries, risk, view
+from .allowances import excesses
 from .between.sleep import sleep
 from .features import Feature
 from .growth import with_xp
@@ -88,6 +89,9 @@ class Uune(Game[Hero]):
 
     def remove_entry(self, table: Table, character: Hero, entry: Entry) -> Hero:
         return entries.drop(table, character, entry)
+
+    def excesses(self, table: Table, character: Hero) -> Iterable[str]:
+        return excesses(table, character)
 
     def hand_over(self, table: Table, character: Hero, entry: Entry) -> Hero:
         return entries.give_up(table, character, entry)

@@ -19,7 +19,7 @@ async def brute(table):
 
 
 async def test_replacing_waits_for_a_confirmation_which_survives_a_restart(table, mira):
-    preview = await table.ana.slash("character import", file=saved(mira | {"BRUTE": "12", "brute": "12"}))
+    preview = await table.ana.slash("character import", file=saved(mira | {"BRUTE": "12", "brute": "12", "wyrd": 6}))
     assert "Replace Mira?" in preview.text
     assert "Changes: brute 6 → 12" in preview.text
     assert "cannot be undone" in preview.text
@@ -35,7 +35,9 @@ async def test_replacing_waits_for_a_confirmation_which_survives_a_restart(table
 
 async def test_cancelling_changes_nothing_and_keeps_no_file(table, mira):
     before = await rows(table)
-    await table.ana.click("Cancel", await table.ana.slash("character import", file=saved(mira | {"brute": 12})))
+    await table.ana.click(
+        "Cancel", await table.ana.slash("character import", file=saved(mira | {"brute": 12, "wyrd": 6}))
+    )
     assert await rows(table) == before
 
 
@@ -63,7 +65,7 @@ async def test_someone_else_s_character_is_neither_exported_nor_overwritten(tabl
 
 
 async def test_with_self_edit_off_only_a_gm_imports(table, mira):
-    preview = await table.ana.slash("character import", file=saved(mira | {"brute": 12}))
+    preview = await table.ana.slash("character import", file=saved(mira | {"brute": 12, "wyrd": 6}))
     await table.gm.slash("campaign set", setting="self-edit", value="off")
     assert (await table.ana.click("Replace", preview)).refused("Only a GM")
     await table.gm.click("Replace", await table.gm.slash("character import", file=saved(mira | {"brute": 11})))

@@ -45,10 +45,13 @@ async def test_a_character_prints_and_travels_with_its_homebrew(table, system, h
     assert f"{kind}: {name}" in run("check", file, tmp_path).output
     gm, ana = await another_server(table)
     await gm.slash("campaign create", system=system)
-    preview = await ana.slash("character import", file=file)
+    # The homebrew was the old GM's gift, past the allowance.
+    assert (await ana.slash("character import", file=file)).refused("ask a GM to import it")
+    preview = await gm.slash("character import", file=file)
     assert preview.ephemeral
     assert f"Brings homebrew: {name}" in preview.text
-    assert f"{hero} joins the story" in (await ana.click("Import", preview)).public
+    assert f"{hero} joins the story" in (await gm.click("Import", preview)).public
+    await gm.slash("character hand", character=hero, member=ana)
     assert await download(ana, "character export") == file
     assert name in (await ana.slash("sheet")).text
 

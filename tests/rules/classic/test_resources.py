@@ -8,6 +8,7 @@ from scenekeeper_rules.classic.race import chance
 from scenekeeper_rules.classic.resources import available
 from scenekeeper_rules.classic.state import Karma
 from scenekeeper_rules.core.moves import scenes
+from scenekeeper_rules.core.moves.sheets import give
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import NearMiss
 
@@ -172,3 +173,11 @@ def test_the_odds_agree_with_every_throw(resources, skill):
     for shortfall in range(23):
         saved = sum(sum(throw) + resources * skill >= shortfall for throw in throws)
         assert chance(shortfall, resources, skill) == Fraction(saved, len(throws))
+
+
+    mira.add("item", "Lockpicks")
+    mira.use("Lockpicks", "1")
+    mira(give, None, "Bram", "Lockpicks")
+    assert "already been used" in bram.refused(effort.spend, None, "aid", "Mira", "Lockpicks", None, dice="1")
+    bram(give, None, "Mira", "Lockpicks")
+    assert "already been used" in mira.refused(effort.use, None, "Lockpicks", None, dice="1")

@@ -154,3 +154,26 @@ def test_a_sheet_that_changed_after_the_preview_is_not_overwritten(campaign, fil
     campaign.play(ANA, lambda table: set_field(table, None, "pronouns", "she/her"))
     with pytest.raises(Refusal, match="changed since that preview"):
         campaign.play(ANA, lambda table: import_character(table, household, revision))
+
+
+BEYOND = {
+    "uune": ({"entries": [{"kind": "bond", "name": name} for name in "ABC"]}, "3 bonds"),
+    "classic": ({"entries": [{"kind": "skill", "name": "Locks", "level": 3}]}, "2 skill levels or aspects too many"),
+    "ubs": ({"brute": 20}, "the stats 8, 10, 11, 12, 20"),
+    "redage": ({"str": 9}, "Str 9"),
+}
+
+
+def test_only_a_gm_imports_a_sheet_past_the_allowances_and_then_its_player_may_keep_it(game, campaign, file):
+    changes, named = BEYOND[game.key]
+    with pytest.raises(Refusal, match=named):
+        bring(campaign, ANA, file | changes)
+    bring(campaign, GM, file | changes)
+    bring(campaign, ANA, file | changes | {"pronouns": "she/her"})
+    assert exported(campaign, "Mira")["pronouns"] == "she/her"
+
+
+@pytest.mark.parametrize("game", ["redage"], indirect=True)
+def test_an_imported_pool_is_held_to_its_maximum(campaign, file):
+    bring(campaign, ANA, file | {"life": 99})
+    assert exported(campaign, "Mira")["life"] == file["life"] < 99

@@ -1,6 +1,7 @@
 import pytest
 
 from scenekeeper_rules.core.moves.undo import undo
+from scenekeeper_rules.core.reference import topics
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.ubs.approach import Approach
 from scenekeeper_rules.ubs.calls import face_fault
@@ -130,6 +131,8 @@ def test_necromancy_logs_its_price_however_it_is_given(ubs):
 def test_a_faith_is_a_major_one_or_a_local_one(ubs):
     assert "→ Mericite Church" in ubs.set(BO, "faith", "merecite")
     assert "→ The Eel" in ubs.set(BO, "faith", "The Eel")
+    with pytest.raises(Refusal, match="Did you mean Savalianists"):
+        ubs.set(BO, "faith", "Savalanists")
 
 
 def test_the_lore_covers_the_setting(ubs):
@@ -145,6 +148,7 @@ def test_without_dolonwood_there_is_none_of_it(ubs):
     view = ubs.view(BO)
     assert "origin" not in [step.key for step in GAME.steps(view, ubs.sheet("Mira"))]
     assert "Necromancy" not in [skill.name for skill in GAME.offered(view, ubs.sheet("Mira"), "skill")]
+    assert not {"Ogre", "Necromancy"} & {topic.definition.name for topic in topics(view)}
     with pytest.raises(Refusal, match="dolonwood is off"):
         ubs.add(BO, "species", "Ogre")
     with pytest.raises(Refusal, match="dolonwood off"):

@@ -142,6 +142,7 @@ def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | 
             table.game.hand_over(table, giver, entry),
             table.game.receive(table, taker, entry.but(level=1)),
         )
+        table.game.gave(table, giver, taker, entry)
         gifts.append(entry.name)
     if money is not None:
         giver, taker = _pay(table, giver, taker, within(money, "money", 1, limits.NUMBER))
