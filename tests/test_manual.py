@@ -9,6 +9,7 @@ from scenekeeper.settings import Config
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOT_COMMANDS = {"metrics", "health", "data", "var", "ping"}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -34,7 +35,7 @@ def test_the_commands_named_exist(page):
     create_bot(Config.model_construct())
     named = re.findall(r"`/([a-z]+)(?: ([a-z-]+)(?![:\w]))?", read(page))
     paths = {f"{top} {sub}" if top in GROUPS and sub else top for top, sub in named}
-    assert paths - {*COMMANDS, *GROUPS, "lantern dare", "metrics", "health"} == set()
+    assert paths - {*COMMANDS, *GROUPS, "lantern dare", *NOT_COMMANDS} == set()
 
 
 def test_the_readme_lists_every_page():

@@ -62,7 +62,7 @@ async def test_a_break_in(table):
     async def tick():
         return await gm.click("Tick", on=card)
 
-    await gm.submit(await gm_presses("NPC"), name="Watchman", defense=2)
+    await gm.submit(await gm_presses("Add NPCs"), name="Watchman", defense=2)
     await gm.submit(await gm_presses("Timer"), name="Patrol", minutes=3)
     await gm_presses("Crunch Time")
 
@@ -103,9 +103,9 @@ async def test_a_break_in(table):
     await table.restart()
 
     # Round 3: the cosh lands, so the bell never rings. Only the GM hears that the patrol is back.
-    assert "Osk: Success" in await rolls(bo, "Use", "1", "Cosh", skill="Brawling 1")
+    assert "Osk · Knock him out: Success" in await rolls(bo, "Use", "1", "Cosh", skill="Brawling 1")
     stunned = await gm.submit(await gm.click("Consequence"), condition="Stunned", detail="10 minutes")
-    assert "Watchman: Forfeit" in stunned.public
+    assert "Watchman · Ring the bell: Forfeit" in stunned.public
     assert "an obstacle for someone else" in await rolls(ana, "Use", "2 3", "Risk")
     await gm.click("Pell")
     await gm.click("Battered")
@@ -117,13 +117,13 @@ async def test_a_break_in(table):
     assert not SECRETS.search(await all_that_is_shown_to(ana))
 
     # Round 4: the safe opens, and the crew sleeps it off.
-    assert "Mira: Success" in await rolls(ana, "Use", "2", "Stamina (5)", skill="Locks 1")
+    assert "Mira · Crack the safe: Success" in await rolls(ana, "Use", "2", "Stamina (5)", skill="Locks 1")
     table.rig("1")
     assert "Quality 5 of 6" in (await ana.click("Quality")).public
     await gm_presses("End Crunch Time")
     assert (
         "stamina 4 → 5 and Battered 1 → 0"
-        in (await gm.submit(await gm_presses("Party rests"), hours=8, way="Sleep")).public
+        in (await gm.submit(await gm_presses("Rest the party"), hours=8, way="Sleep")).public
     )
     await gm.submit(await gm_presses("Level up"))
     await gm_presses("End scene")

@@ -75,7 +75,7 @@ async def test_an_evening(table):
     # Round 1: Kara fumbles, rerolls and hits. Ossin overcasts, pushes, and pays for it.
     await ana.click("Attack", on=await table.card())
     table.rig("1")
-    await ana.click("Ghoul 1 (7/7) · 55%")
+    await ana.click("Ghoul 1 (7 / 7) · 55%")
     table.rig("10 6")
     assert "Ghoul 1 is down" in (await ana.click("Reroll (Red-Handed)")).public
     await bo.click("Cast", on=await table.card())
@@ -122,7 +122,7 @@ async def test_an_evening(table):
     for part in (
         "Level 2",
         "Str 4 · Dex 2 · Con 2",
-        "Guard 4/4\nGrit 6/6",
+        "Guard 4 / 4\nGrit 6 / 6",
         "Attack 1 · Defense 1",
         "Skilled (Bridges)",
     ):

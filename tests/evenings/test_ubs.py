@@ -26,7 +26,7 @@ async def test_jacks_escape(table):
     await ana.click("Check")
     await ana.select("Skill or fault", "Sleight of Hand")
     table.rig("16 11")
-    assert "Success" in (await ana.click("Swift 12: 79.8%")).public
+    assert "Success" in (await ana.click("Swift 12 · 79.8%")).public
 
     # A spider on the stairs.
     await gm.slash("ubs fault", name="Arachnophobia", character="Jack")
@@ -58,7 +58,7 @@ async def test_jacks_escape(table):
     await gm.slash("ubs versus", character="Gate Ogre", stat="brute", opponent="Jack", attack=True)
     picker = await ana.click("Join")
     table.rig("11")
-    assert "Gate Ogre wins" in (await ana.click("Swift 12: 38.5%", picker)).public
+    assert "Gate Ogre wins" in (await ana.click("Swift 12 · 38.5%", picker)).public
     await gm.click("Hit Jack")
     await ana.click("Swift")
     await ana.slash("undo")

@@ -228,3 +228,14 @@ class RollOnTable(Control):
     ANYWHERE = True
 
     table: str
+
+
+class OpenNpcs(Control):
+    CODE = "npcs"
+    page: int = 0
+
+
+class RemoveNpcs(Control):
+    """The chosen values are the NPCs."""
+
+    CODE = "npcs.remove"

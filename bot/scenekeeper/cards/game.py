@@ -7,8 +7,9 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
 from .blocks import Blocks, Card, Form
+from .gm import gm_row
 from .heavy import Heavy
-from .scene import gm_row, scene_heading, table_row
+from .scene import scene_heading, table_row
 
 
 class GameCards:

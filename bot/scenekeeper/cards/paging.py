@@ -1,7 +1,7 @@
 """The one paged panel and the one paged picker. `turn` gives the control that shows a page, counted from 0."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from scenekeeper_rules.core.questions import Option
@@ -57,5 +57,12 @@ def panel(items: Iterable[Blocks], page: int, turn: Turn, *, room: int = 2600, s
 def picker(
     placeholder: str, control: Control, options: Sequence[Option], page: int, turn: Turn, *, most: int = 1
 ) -> Blocks:
-    shown = page_of(options, page, OPTIONS)
-    return [Select(placeholder, control, shown.things, most), pager(shown.number, shown.pages, turn)]
+    return pickers([Select(placeholder, control, options, most)], page, turn)
+
+
+def pickers(selects: Sequence[Select], page: int, turn: Turn) -> Blocks:
+    """Several selects under one pager. One that is too short for the page shows its last."""
+    pages = [page_of(select.options, page, OPTIONS) for select in selects]
+    longest = max(pages, key=lambda each: each.pages)
+    shown = [replace(select, options=each.things) for select, each in zip(selects, pages, strict=True)]
+    return [shown, pager(longest.number, longest.pages, turn)]

@@ -18,6 +18,8 @@ from .markdown import Md, bold, join, md, mention, small, struck
 from .paging import OPTIONS
 
 T = TypeVar("T")
+THROWN = "thrown at the table"
+ENDING_COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
 _MOST_BUTTONS = 10
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 
@@ -67,6 +69,22 @@ def without_pictures(card: Card) -> Card | None:
 def footer(*buttons: Button | None) -> Last:
     """The last row of a reply in a scene, because the card scrolls away as people talk."""
     return Last("footer", Row(*buttons, Button("Show scene", ShowScene())))
+
+
+def after_a_scene() -> Last:
+    """Takes the place of the footer, whose buttons have nothing left to act on."""
+    return Last("footer", Row(Button("New scene", NewScene())))
+
+
+def headline(name: str, deed: str, result: object, success: bool | None = None) -> Blocks:
+    """The first line of a roll's reply. `deed` follows the name as it stands, so it brings its own space."""
+    colour = None if success is None else Colour.SUCCESS if success else Colour.FAILURE
+    return [colour, md("**{}**{}: **{}**", name, deed, result)]
+
+
+def thrown_note(event: Event) -> str | None:
+    """For the working under a roll, so that the table can tell typed faces from the bot's."""
+    return THROWN if any(die.thrown for die in event.dice) else None
 
 
 def near_miss(miss: NearMiss, known: Control, new: Control) -> Card:
@@ -143,4 +161,4 @@ def _undone(event: Undone) -> Blocks:
 
 @shows(SceneEnded)
 def _scene_ended(event: SceneEnded) -> Blocks:
-    return [{"success": Colour.SUCCESS, "failure": Colour.FAILURE}.get(event.ending), bold(event.tell())]
+    return [ENDING_COLOURS.get(event.ending), bold(event.tell()), after_a_scene()]

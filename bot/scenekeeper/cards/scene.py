@@ -1,13 +1,13 @@
-"""The parts that every game's scene card and GM panel share, so that they sit in the same place in each."""
+"""The parts that every game's scene card shares, and the forms that begin and end a scene."""
 
-from scenekeeper_rules.core.moves.undo import last_change, told_in_public
 from scenekeeper_rules.core.questions import Write
-from scenekeeper_rules.core.scene import Scene, current_scene, open_scenes
+from scenekeeper_rules.core.scene import Scene, current_scene
 from scenekeeper_rules.core.table import Table
 
 from .blocks import Blocks, Button, Card, Colour, Form, Row, Section, Select
-from .buttons import AskEnd, EndScene, NewScene, OpenGm, OpenParty, OpenSheet, Undo
-from .markdown import bold, heading, md, shorten, small
+from .buttons import EndScene, NewScene, OpenGm, OpenParty, OpenSheet
+from .gm import back_to_gm, gm_heading
+from .markdown import bold, heading, md
 
 _ENDINGS = {
     "success": ("Ended in success", Colour.SUCCESS),
@@ -33,33 +33,12 @@ def without_controls(card: Card) -> Card:
     return Card(card.colour, (block.text if isinstance(block, Section) else block for block in kept))
 
 
-def gm_row(table: Table) -> Blocks:
-    """A GM panel's last row, with a line on what Undo would take back."""
-    scenes, last = open_scenes(table, Scene), last_change(table)
-    undoable = last.action if last and not last.final else 0
-    first, *more = told_in_public(table, undoable) if undoable else ("",)
-    return [
-        small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
-        Row(
-            Button("Undo", Undo(action=undoable), disabled=not undoable),
-            Button("Refresh", OpenGm()),
-            Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
-            if scenes
-            else Button("New scene", NewScene(), "primary"),
-        ),
-    ]
-
-
-def back_to_gm() -> Button:
-    return Button("Back", OpenGm())
-
-
 def ending_card(table: Table, scene_id: int) -> Card:
     table.require_gm("end a scene")
     scene = current_scene(table, Scene, scene_id)
     by_the_rules = table.game.default_ending
     return Card(
-        Colour.SCENE,
+        gm_heading("End scene"),
         md("How does **{}** end?", scene.goal),
         Row(
             Button(by_the_rules, EndScene(scene=scene.id), "primary") if by_the_rules else None,

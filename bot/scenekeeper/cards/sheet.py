@@ -10,7 +10,7 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 
 from .blocks import Blocks, Button, Card, Colour, Divider, Row, Section, Select, Thumbnail
-from .buttons import EditSheet, NewCharacter, OpenBuilder, OpenParty, OpenSheet, UseCharacter
+from .buttons import EditSheet, NewCharacter, OpenBuilder, OpenGm, OpenParty, OpenSheet, UseCharacter
 from .game import GameCards
 from .markdown import Md, bold, dotted, heading, join, md, mention, shorten, small
 from .paging import page_of, pager, panel
@@ -84,6 +84,7 @@ def _controls(table: Table, cards: GameCards, character: Character) -> Blocks:
             Button("Edit", EditSheet(character=character.id)),
             Button("Play as", UseCharacter(character=character.id)) if may_switch else None,
             Button("Party", OpenParty()),
+            Button("GM", OpenGm()) if table.actor.is_gm else None,
         ),
     ]
 

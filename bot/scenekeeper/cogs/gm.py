@@ -22,7 +22,7 @@ from ..cards.uune.shop import store_form
 from ..controls.uune.notebook import page
 from ..respond.commands import About, Suggest, Typed, group, slash
 from ..respond.context import Context
-from .options import ModeOption, all_characters
+from .options import CalledOption, ModeOption, ReasonOption, all_characters
 
 group("gm", "Uune: the GM's tables, notebook and calendar")
 
@@ -186,12 +186,12 @@ async def time(ctx: Context, days: Annotated[int, About("How many days")]) -> No
     await ctx.play(lambda table: pass_days(table, days))
 
 
-@slash("gm call", "GM: ask for a luck or risk check, which is answered by button", game="uune", job="roll")
+@slash("gm call", "GM: call for a luck or risk check, which players roll by button", game="uune", job="roll")
 async def call(
     ctx: Context,
     check: Annotated[Literal["luck", "risk"], About("Which check")],
-    character: Annotated[str | None, About("Who makes it, if not the whole party", all_characters)] = None,
     mode: ModeOption = None,
-    about: Annotated[str | None, About("What it is for")] = None,
+    reason: ReasonOption = None,
+    character: CalledOption = None,
 ) -> None:
-    await ctx.play(lambda table: risk.call_check(table, character, check, mode, about or ""))
+    await ctx.play(lambda table: risk.call_check(table, character, check, mode, reason or ""))

@@ -36,6 +36,8 @@ def entries_of(*kinds: str) -> Suggest:
 
 CharacterOption = Annotated[str | None, About("Who this is for, if not your active character", own_characters)]
 ModeOption = Annotated[Mode | None, About("Roll with advantage or disadvantage")]
+CalledOption = Annotated[str | None, About("Who rolls, if not the whole party; several with commas", all_characters)]
+ReasonOption = Annotated[str | None, About("What it is for")]
 PublicOption = Annotated[bool, About("Show it to the whole table")]
 
 

@@ -22,7 +22,7 @@ from scenekeeper_rules.redage.stats import Attack, Stat
 from ..cards.redage.odds import odds_card
 from ..respond.commands import About, group, slash
 from ..respond.context import Context
-from .options import CharacterOption, entries_of
+from .options import CharacterOption, PublicOption, entries_of
 from .redage_options import (
     DcOption,
     ModifierOption,
@@ -193,5 +193,6 @@ async def odds(
     overcast: OvercastOption = 0,
     stress: StressOption = 0,
     character: CharacterOption = None,
+    public: PublicOption = False,
 ) -> None:
-    await ctx.show(lambda table: odds_card(table, character, stat, dc, skill, power, overcast, stress))
+    await ctx.show(lambda table: odds_card(table, character, stat, dc, skill, power, overcast, stress), public=public)

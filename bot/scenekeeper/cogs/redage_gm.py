@@ -8,10 +8,11 @@ from scenekeeper_rules.redage.stats import Attack, Stat
 
 from ..respond.commands import About, slash
 from ..respond.context import Context
-from .redage_options import CalledOption, DcOption, foes
+from .options import CalledOption
+from .redage_options import DcOption, foes, heroes
 
 
-@slash("redage npc", "GM: put foes on the scene card", game="redage", job="npc")
+@slash("redage npc", "GM: add NPCs to the scene", game="redage", job="npc")
 async def npc(
     ctx: Context,
     name: Annotated[str, About("What it is called")],
@@ -28,7 +29,7 @@ async def npc(
 @slash("redage call", "GM: call for a defense or a save", game="redage", job="harm")
 async def call(
     ctx: Context,
-    target: CalledOption,
+    target: Annotated[str, About("Who must defend: a character, several with commas, or Everyone", heroes)],
     source: Annotated[str | None, About("The NPC that attacks, or the name of the danger", foes)] = None,
     attack: Annotated[Attack | None, About("The kind of attack, if not the NPC's own")] = None,
     save: Annotated[Stat | None, About("The stat that saves against a spell or hazard")] = None,
@@ -38,16 +39,16 @@ async def call(
 ) -> None:
     def move(table: Table) -> None:
         threat = calls.threat_from(table, source, attack, save, dc, damage, surprise=surprise)
-        calls.call_defense(table, [target], threat)
+        calls.call_defense(table, target, threat)
 
     await ctx.play(move)
 
 
-@slash("redage ask", "GM: call for a check, which its player rolls by button", game="redage", job="roll")
+@slash("redage ask", "GM: call for a check, which players roll by button", game="redage", job="roll")
 async def ask(
-    ctx: Context, target: CalledOption, stat: Annotated[Stat, About("The stat to roll")], dc: DcOption = None
+    ctx: Context, stat: Annotated[Stat, About("The stat to roll")], dc: DcOption = None, character: CalledOption = None
 ) -> None:
-    await ctx.play(lambda table: calls.call_check(table, [target], stat, dc))
+    await ctx.play(lambda table: calls.call_check(table, character, stat, dc))
 
 
 @slash("redage round", "GM: start the next round", game="redage", job="scene")

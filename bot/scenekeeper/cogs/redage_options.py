@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.party import EVERYONE, party, roster
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.calls import EVERYONE
 from scenekeeper_rules.redage.checks import skills
 from scenekeeper_rules.redage.definitions import Craft
 from scenekeeper_rules.redage.describe import glance
@@ -58,4 +57,3 @@ ModifierOption = Annotated[int, About("A bonus or penalty from the GM")]
 PowerOption = Annotated[int, About("The spell's power, paid in mana, or in stress once that runs out")]
 OvercastOption = Annotated[int, About("Steps of extra power, at 1 stress each")]
 StressOption = Annotated[int, About("Stress taken by choice, for more dice")]
-CalledOption = Annotated[str, About("Who must roll: a character, or Everyone", heroes)]

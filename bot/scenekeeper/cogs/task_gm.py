@@ -42,7 +42,7 @@ async def timer(
     await ctx.play(lambda table: clock.set_timer(table, name, minutes, hidden=hidden), private=hidden)
 
 
-@slash("task npc", "GM: bring an NPC into the scene", game="classic", job="npc")
+@slash("task npc", "GM: add NPCs to the scene", game="classic", job="npc")
 async def npc(
     ctx: Context,
     name: Annotated[str, About("A new name, or one from an earlier scene", _npcs_off_stage)],

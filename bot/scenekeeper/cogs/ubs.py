@@ -5,7 +5,7 @@ from typing import Annotated
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.ubs import calls, contests, harm, healing, npcs
 from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.rivals import Opponents, names_in
+from scenekeeper_rules.ubs.rivals import Opponents
 from scenekeeper_rules.ubs.stats import STATS
 
 from ..cards.ubs.buttons import Challenge
@@ -14,7 +14,7 @@ from ..cards.ubs.odds import roll_odds_card
 from ..controls.ubs.rolls import challenge_or_ask
 from ..respond.commands import About, group, slash
 from ..respond.context import Context
-from .options import CharacterOption, ModeOption, PublicOption, all_characters
+from .options import CalledOption, CharacterOption, ModeOption, PublicOption, ReasonOption
 from .ubs_options import (
     OPPONENT,
     FaultOption,
@@ -105,19 +105,17 @@ async def fault(
     await ctx.play(lambda table: calls.face_fault(table, character, name, approach, at_once=thrown))
 
 
-@slash("ubs call", "GM: ask for a check, which players answer by button", game="ubs", job="roll")
+@slash("ubs call", "GM: call for a check, which players roll by button", game="ubs", job="roll")
 async def call(
     ctx: Context,
     stat: StatOption,
     modifier: ModifierOption = 0,
     mode: ModeOption = None,
-    reason: Annotated[str | None, About("What it is for")] = None,
-    character: Annotated[
-        str | None, About("Who rolls, if not the whole party; several with commas", all_characters)
-    ] = None,
+    reason: ReasonOption = None,
+    character: CalledOption = None,
 ) -> None:
     approach = Approach(stat, modifier=modifier, mode=mode)
-    await ctx.play(lambda table: calls.call_check(table, [*names_in(table, character or "")], approach, reason))
+    await ctx.play(lambda table: calls.call_check(table, character, approach, reason))
 
 
 @slash("ubs hit", "Take a hit: an extra hit goes first, then a stat", game="ubs", job="harm")
@@ -171,10 +169,11 @@ async def odds(
     modifier: ModifierOption = 0,
     mode: ModeOption = None,
     character: CharacterOption = None,
+    public: PublicOption = False,
 ) -> None:
     approach = Approach(stat, skill, fault, modifier, mode)
     others = Opponents(opponent or "an NPC", opponent_stat, new=True) if opponent or opponent_stat is not None else None
-    await ctx.show(lambda table: roll_odds_card(table, character, approach, others))
+    await ctx.show(lambda table: roll_odds_card(table, character, approach, others), public=public)
 
 
 @slash("ubs lore", "Dolonwood's peoples, magics, faiths and places", game="ubs", job="lore")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from scenekeeper_rules.core.moves.npcs import remove_npcs
 from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
@@ -9,7 +10,8 @@ from scenekeeper_rules.core.scene import Scene, SceneRequest, current_scene
 from scenekeeper_rules.core.table import Move, Table
 
 from ..cards.blocks import Card, Form
-from ..cards.buttons import AskEnd, EndScene, NewScene, OpenGm, ShowScene, Undo
+from ..cards.buttons import AskEnd, EndScene, NewScene, OpenGm, OpenNpcs, RemoveNpcs, ShowScene, Undo
+from ..cards.gm import npcs_card
 from ..cards.scene import ending_card, new_scene_form
 from ..respond.context import Context, View
 from ..respond.router import on
@@ -35,7 +37,7 @@ async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep
     def form(table: Table) -> Form | None:
         return ctx.cards(table).scene_form(table, current_scene(table, Scene))
 
-    then = gm_panel(ctx) if ctx.responder.courier.on_private_message and not keep else None
+    then = None if keep else ctx.if_private(gm_panel(ctx))
     await ctx.play(move, card=True, private=private, then=then, ask=None if ctx.submitted else form)
     # Discord lets no form answer a form, so its button goes under the new card, where the GM is looking.
     with suppress(Refusal):
@@ -78,5 +80,14 @@ async def end(ctx: Context, control: EndScene) -> None:
 
 @on(Undo)
 async def take_back(ctx: Context, control: Undo) -> None:
-    then = gm_panel(ctx) if ctx.responder.courier.on_private_message else None
-    await ctx.play(lambda table: undo(table, control.action), then=then)
+    await ctx.play(lambda table: undo(table, control.action), then=ctx.if_private(gm_panel(ctx)))
+
+
+@on(OpenNpcs)
+async def open_npcs(ctx: Context, control: OpenNpcs) -> None:
+    await ctx.show(lambda table: npcs_card(table, control.page))
+
+
+@on(RemoveNpcs)
+async def remove(ctx: Context, _: RemoveNpcs) -> None:
+    await ctx.play(lambda table: remove_npcs(table, [int(npc) for npc in ctx.values]), then=gm_panel(ctx))

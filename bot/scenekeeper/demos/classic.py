@@ -1,7 +1,5 @@
 """Uune Classic's demo table: a break-in, with a task open for every player."""
 
-from functools import partial
-
 from scenekeeper_rules.classic import clock, effort, starting
 from scenekeeper_rules.classic import stage as scene
 from scenekeeper_rules.classic.buffers import Pressure
@@ -38,8 +36,7 @@ _CREW = {
 
 
 async def lay_table(stage: Stage) -> None:
-    for player, name in zip(stage.players, _CREW, strict=True):
-        await stage.play(player, partial(_enlist, name))
+    await stage.enlist(_CREW, _enlist)
     await stage.play(stage.gm, _set_the_scene)
     await stage.gm.slash(stage.channel, "scene show")
 

@@ -1,7 +1,6 @@
 """A fighter, a sorcerer and a skulk, ambushed at a dead god's shrine."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from scenekeeper_rules.core.moves import characters, sheets
 from scenekeeper_rules.core.table import Table
@@ -64,8 +63,7 @@ def _build(hero: _Hero, table: Table) -> None:
 
 
 async def lay_table(stage: Stage) -> None:
-    for player, hero in zip(stage.players, _HEROES, strict=True):
-        await stage.play(player, partial(_build, hero))
+    await stage.enlist(_HEROES, _build)
     await stage.play(stage.gm, lambda table: fights.add_npcs(table, "Raider", 12, 6, "d6", 2))
     await stage.play(stage.gm, lambda table: fights.add_npcs(table, "Malison", 14, 8, "d8", attack="spell"))
     await stage.gm.slash(stage.channel, "scene start", goal="Hold the shrine of the dead god")

@@ -1,10 +1,12 @@
 """A simulated server with a GM and three players, for the demo and the tests."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from scenekeeper_rules.core.audience import Actor
-from scenekeeper_rules.core.table import Move
+from scenekeeper_rules.core.table import Move, Table
 
 from ..play.actions import perform
 from ..play.request import Played, Request
@@ -13,6 +15,8 @@ from ..store.campaigns import Place
 
 if TYPE_CHECKING:
     import simcord
+
+T = TypeVar("T")
 
 
 class Stage:
@@ -30,6 +34,11 @@ class Stage:
 
     async def open_campaign(self, system: str) -> None:
         await self.gm.slash(self.backstage, "campaign create", system=system, scope="server")
+
+    async def enlist(self, builds: Iterable[T], build: Callable[[T, Table], object]) -> None:
+        """Has each player build one character."""
+        for player, each in zip(self.players, builds, strict=True):
+            await self.play(player, partial(build, each))
 
     async def play(self, member: "simcord.MemberActor", move: Move) -> Played:
         """Plays a move at the table through the write path, with no message."""

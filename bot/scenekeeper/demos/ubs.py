@@ -1,7 +1,5 @@
 """UBS at the demo table: Jack Quickfoot and two friends break out of the Baron's dungeon."""
 
-from functools import partial
-
 from scenekeeper_rules.core.moves import characters, sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
@@ -67,7 +65,6 @@ def _post_guards(table: Table) -> None:
 
 
 async def lay_table(stage: Stage) -> None:
-    for player, name in zip(stage.players, PARTY, strict=True):
-        await stage.play(player, partial(_build, name))
+    await stage.enlist(PARTY, _build)
     await stage.play(stage.gm, _post_guards)
     await stage.gm.slash(stage.channel, "scene start", goal="Escape from the Baron's dungeon")

@@ -1,7 +1,6 @@
 """Uune at the demo table: three friends slip into the Duke's archive."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from scenekeeper_rules.core.moves import characters, scenes, sheets
 from scenekeeper_rules.core.questions import Answers
@@ -67,7 +66,6 @@ def _set_the_scene(table: Table) -> None:
 
 
 async def lay_table(stage: Stage) -> None:
-    for player, build in zip(stage.players, PARTY, strict=True):
-        await stage.play(player, partial(_build, build))
+    await stage.enlist(PARTY, _build)
     await stage.play(stage.gm, _set_the_scene)
     await stage.gm.slash(stage.channel, "scene show")

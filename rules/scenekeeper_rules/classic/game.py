@@ -7,6 +7,7 @@ from typing import Any
 from ..core.character import Entry
 from ..core.dice import Mode
 from ..core.game import EntryKind, Game, SheetView
+from ..core.moves.npcs import npcs_here
 from ..core.party import Who
 from ..core.questions import Step
 from ..core.refusal import Refusal
@@ -120,7 +121,7 @@ class Classic(Game[Sheet]):
                 finish(table, task, "forfeit" if ending == "abandon" else ending)
         for buffer in table.find(Buffer, channel=table.channel):
             table.put(buffer.but(open=False))
-        for npc in table.find(Sheet, channel=table.channel):
+        for npc in npcs_here(table, Sheet):
             table.put(npc.but(channel=None))
         super().end_scene(table, scene, ending or own_ending(table, scene))
 

@@ -2,7 +2,7 @@
 
 from ..core import limits
 from ..core.events import Noted
-from ..core.moves.characters import enrol, numbered_names
+from ..core.moves.npcs import enrol_npcs, npcs_here
 from ..core.names import clean, listed, lookup, split
 from ..core.numbers import within
 from ..core.party import party
@@ -12,8 +12,6 @@ from ..core.table import Table
 from .definitions import MOST_BONUS
 from .sheet import FATAL, FULL_STAMINA, Sheet, defense
 from .state import MOST_NEARBY, ClassicScene, Task
-
-MOST_NPCS_AT_ONCE = 20
 
 
 def scene_here(table: Table) -> ClassicScene | None:
@@ -39,7 +37,7 @@ def cast(table: Table) -> list[Sheet]:
     tasks = table.find(Task)
     elsewhere = {task.parent for task in tasks if task.channel != table.channel}
     working = (table.get(Sheet, task.parent) for task in tasks if task.channel == table.channel)
-    present = (*party(table, Sheet), *working, *table.find(Sheet, channel=table.channel))
+    present = (*party(table, Sheet), *working, *npcs_here(table, Sheet))
     return list({each.id: each for each in present if each.open and each.id not in elsewhere}.values())
 
 
@@ -82,14 +80,12 @@ def take_action(table: Table, character: Sheet) -> Sheet:
 
 def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1) -> None:
     """New NPCs whose Defense is `rating`. The name of one from an earlier scene brings them back."""
-    table.require_gm("bring in an NPC")
-    within(count, "count", 1, MOST_NPCS_AT_ONCE)
+    table.require_gm("add NPCs")
     known = table.first(Sheet, name=clean(name))
     if known and known.role == "npc" and known.channel != table.channel and count == 1:
         npcs = [on_stage(table, known)]
     else:
-        names = numbered_names(table, name, count)
-        npcs = [enrol(table, Sheet(name=each, role="npc", channel=table.channel)) for each in names]
+        npcs = enrol_npcs(table, Sheet(name="NPC"), name, count)
     if rating is not None:
         stamina = min(FULL_STAMINA, within(rating, "Defense", 0, MOST_BONUS))
         npcs = [table.put(npc.but(stamina=stamina, defense_bonus=rating - stamina)) for npc in npcs]

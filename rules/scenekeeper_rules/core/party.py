@@ -1,15 +1,17 @@
 """Finding characters, and who may act for them."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from .character import Character, Seat
-from .names import listed, match
+from .names import fold, listed, match, split
 from .refusal import Refusal
 from .table import Table
 
 C = TypeVar("C", bound=Character)
 # A typed name, an id from a control, or nothing for the user's active character.
 Who = str | int | None
+EVERYONE = "Everyone"
 
 
 class NoCharacter(Refusal):
@@ -76,3 +78,27 @@ def roster(table: Table, sheet: type[C]) -> list[C]:
     """Every player character and companion, the party first."""
     present = {character.id for character in party(table, sheet)}
     return sorted((c for c in table.find(sheet) if c.role != "npc"), key=lambda c: c.id not in present)
+
+
+def names_in(table: Table, typed: str) -> list[str]:
+    """The names in a list with commas, where a character's own name may hold commas too."""
+    parts, names = split(typed), []
+    whole = {tuple(map(fold, split(sheet.name))): sheet.name for sheet in table.find(Character)}
+    lengths = sorted({len(key) for key in whole if key}, reverse=True)
+    at = 0
+    while at < len(parts):
+        key = next((key for n in lengths if (key := tuple(map(fold, parts[at : at + n]))) in whole), None)
+        names.append(whole[key] if key else parts[at])
+        at += len(key) if key else 1
+    return names
+
+
+def called_on(table: Table, sheet: type[C], who: str | Sequence[Who] | None) -> list[C]:
+    """Those whom a GM names, in a list or with commas between. With nobody named, or Everyone, the party."""
+    called: list[C] = []
+    for one in (names_in(table, who) if isinstance(who, str) else who) or [EVERYONE]:
+        everyone = isinstance(one, str) and fold(one) == fold(EVERYONE) and not table.first(sheet, name=one)
+        called += party(table, sheet) if everyone else [named(table, sheet, one)]
+    if not called:
+        raise Refusal("There is nobody in the party to call on. Players join with /character create.")
+    return list({character.id: character for character in called}.values())

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from ..core.events import Event
 from ..core.model import FreeText
-from ..core.names import clean, fold, listed, match
+from ..core.names import clean, listed, match
 from ..core.numbers import within
-from ..core.party import Who, named, party
+from ..core.party import Who, called_on, named
 from ..core.prompts import Choice, Prompt
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -21,7 +21,6 @@ from .odds import with_odds
 from .sheet import MOST_DC, Sheet
 from .stats import ATTACKS, Attack, Stat, stat_named
 
-EVERYONE = "Everyone"
 # A called check has a button for each of this many skills. /redage check takes any.
 _SKILL_BUTTONS = 9
 _NO_SKILL = "plain"
@@ -59,19 +58,11 @@ class CheckCall(Prompt):
         check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
 
 
-def _called(table: Table, targets: Sequence[Who], what: str) -> list[Figures]:
-    ids: list[int] = []
-    for target in targets:
-        if isinstance(target, str) and fold(target) == fold(EVERYONE) and not table.first(Sheet, name=target):
-            ids += [sheet.id for sheet in party(table, Sheet)]
-            continue
-        sheet = named(table, Sheet, target)
-        if sheet.is_npc:
-            raise Refusal(f"{sheet.name} is an NPC, and only players roll. Harm it with /redage damage.")
-        ids.append(sheet.id)
-    if not ids:
-        raise Refusal("There is nobody to call on. Players join with /character create.")
-    heroes = [hero(table, character) for character in dict.fromkeys(ids)]
+def _called(table: Table, targets: str | Sequence[Who] | None, what: str) -> list[Figures]:
+    called = called_on(table, Sheet, targets)
+    if npc := next((sheet for sheet in called if sheet.is_npc), None):
+        raise Refusal(f"{npc.name} is an NPC, and only players roll. Harm it with /redage damage.")
+    heroes = [hero(table, sheet.id) for sheet in called]
     table.emit(Called(scene=scene_here(table), names=tuple(figures.sheet.name for figures in heroes), what=what))
     return heroes
 
@@ -118,7 +109,7 @@ def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
     return sheet
 
 
-def call_defense(table: Table, targets: Sequence[Who], threat: Threat) -> None:
+def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> None:
     table.require_gm("call for a defense")
     if npc := table.maybe(Sheet, threat.npc):
         take_turn(table, npc, "attack")
@@ -144,7 +135,7 @@ def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
     return (*own, "best defense") if defense == best else own
 
 
-def call_check(table: Table, targets: Sequence[Who], stat: str, dc: int | None = None) -> None:
+def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc: int | None = None) -> None:
     table.require_gm("call for a check")
     known = stat_named(stat)
     against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)

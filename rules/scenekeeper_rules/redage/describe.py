@@ -17,7 +17,7 @@ from .weapons import UNARMED, Weapon, weapons
 
 
 def _pool(figures: Figures, pool: str) -> tuple[str, str]:
-    return POOL_NAMES[pool], f"{getattr(figures.sheet, pool)}/{figures.maxima[pool]}"
+    return POOL_NAMES[pool], f"{getattr(figures.sheet, pool)} / {figures.maxima[pool]}"
 
 
 def health(figures: Figures) -> list[tuple[str, str]]:
@@ -32,7 +32,7 @@ def magic(figures: Figures) -> list[tuple[str, str]]:
 def glance(figures: Figures) -> str:
     sheet = figures.sheet
     if sheet.is_npc:
-        return f"Health {sheet.health}/{sheet.full_health} · {npc_line(sheet)}"
+        return f"Health {sheet.health} / {sheet.full_health} · {npc_line(sheet)}"
     return " · ".join(f"{label} {value}" for label, value in health(figures) + magic(figures))
 
 
@@ -97,7 +97,7 @@ def _subtitle(figures: Figures) -> str:
 def describe(table: Table, sheet: Sheet) -> SheetView:
     figures = Figures.of(table, sheet)
     if sheet.is_npc:
-        numbers = [("DC", str(sheet.dc)), ("Health", f"{sheet.health}/{sheet.full_health}"), ("Damage", sheet.damage)]
+        numbers = [("DC", str(sheet.dc)), ("Health", f"{sheet.health} / {sheet.full_health}"), ("Damage", sheet.damage)]
         subtitle = f"NPC · {sheet.attack}{' · armored' if sheet.armored else ''}"
         return SheetView(subtitle, glance(figures), [numbers], [("Notes", [entry.label for entry in sheet.entries])])
     light, medium, heavy = figures.load_limits

@@ -1,12 +1,11 @@
 """A scene's foes and rounds."""
 
-from collections.abc import Sequence
-
 from ..core.events import Event, Noted
-from ..core.moves.characters import dismiss, enrol, numbered_names
+from ..core.moves.characters import dismiss
+from ..core.moves.npcs import enrol_npcs, npcs_here
 from ..core.names import listed, match, near
 from ..core.numbers import within
-from ..core.party import Who, named, party
+from ..core.party import Who, party
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
@@ -36,12 +35,8 @@ class RoundBegan(Event):
         return f"{f'Round {self.round}' if self.round else 'A new round'} begins."
 
 
-def foes(table: Table) -> list[Sheet]:
-    return table.find(Sheet, channel=table.channel)
-
-
 def standing_foes(table: Table) -> list[Sheet]:
-    return [foe for foe in foes(table) if not foe.is_down]
+    return [foe for foe in npcs_here(table, Sheet) if not foe.is_down]
 
 
 def is_stranger(table: Table, who: Who) -> bool:
@@ -72,16 +67,13 @@ def add_npcs(
     armored: bool = False,
 ) -> None:
     """They belong to this channel, and leave when its scene ends."""
-    table.require_gm("add an NPC")
+    table.require_gm("add NPCs")
     house = table.single(HouseRules)
-    if within(count, "count", 1, MOST_FOES) + len(foes(table)) > MOST_FOES:
+    if within(count, "count", 1, MOST_FOES) + len(npcs_here(table, Sheet)) > MOST_FOES:
         raise Refusal(f"A fight holds {MOST_FOES} NPCs. Remove some from the GM panel, or end the scene.")
     health = within(house.npc_health if health is None else health, "health", 1, MOST_HEALTH)
-    names = numbered_names(table, name, count)
     npc = Sheet(
-        name=names[0],
-        role="npc",
-        channel=table.channel,
+        name="NPC",
         dc=within(house.dc if dc is None else dc, "DC", 1, MOST_DC),
         health=health,
         full_health=health,
@@ -92,21 +84,10 @@ def add_npcs(
     if not standing_foes(table):
         for bout in table.find(Bout, channel=table.channel):
             table.put(bout.first_turn())
-    for each in names:
-        enrol(table, npc.but(name=each))
+    names = [each.name for each in enrol_npcs(table, npc, name, count)]
     table.emit(
         Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {npc_line(npc)}, Health {health}.")
     )
-
-
-def remove_npcs(table: Table, targets: Sequence[Who]) -> None:
-    table.require_gm("remove an NPC")
-    leaving = [named(table, Sheet, target) for target in targets]
-    for sheet in leaving:
-        if not sheet.is_npc:
-            raise Refusal(f"{sheet.name} is not an NPC. A player's character leaves by /character retire.")
-        dismiss(table, sheet)
-    table.emit(Noted(text=f"Out of the fight: {listed(sheet.name for sheet in leaving)}."))
 
 
 def next_round(table: Table) -> None:
@@ -126,5 +107,5 @@ def reset_combat(table: Table) -> None:
 
 def end_fight(table: Table) -> None:
     reset_combat(table)
-    for foe in foes(table):
+    for foe in npcs_here(table, Sheet):
         dismiss(table, foe)

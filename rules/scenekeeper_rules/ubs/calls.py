@@ -1,5 +1,6 @@
 """Checks and roll-under faults that the GM calls for, and a player answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core import limits
@@ -8,7 +9,7 @@ from ..core.events import Event, Noted
 from ..core.model import FreeText
 from ..core.names import clean, listed
 from ..core.numbers import signed
-from ..core.party import Who, acting, named, party
+from ..core.party import Who, acting, called_on
 from ..core.prompts import Choice
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -113,14 +114,14 @@ def withdraw_calls(table: Table) -> None:
     table.emit(Noted(text=f"{listed(dict.fromkeys(call.roller for call in waiting))} need not roll after all."))
 
 
-def call_check(table: Table, who: list[Who], approach: Approach, reason: str | None = None) -> None:
-    """Calls on these characters or, with none named, on everyone in the party who is not out."""
+def call_check(table: Table, who: str | Sequence[Who] | None, approach: Approach, reason: str | None = None) -> None:
+    """Calls on those of these characters who are not out."""
     table.require_gm("call for a check")
-    called = [named(table, Sheet, one).standing() for one in who] or [c for c in party(table, Sheet) if not c.out]
-    if not called:
-        raise Refusal("Nobody in the party can roll. Name a character, or have players use /character create.")
+    asked = called_on(table, Sheet, who)
+    # If all of them are out, the refusal says so of the first.
+    called = [sheet for sheet in asked if not sheet.out] or [asked[0].standing()]
     reason = clean(reason or "", "reason", limits.NAME, required=False)
-    _call(table, list({sheet.id: sheet for sheet in called}.values()), approach, reason=reason)
+    _call(table, called, approach, reason=reason)
 
 
 def face_fault(table: Table, who: Who, name: str, approach: Approach, *, at_once: bool = False) -> None:

@@ -8,6 +8,7 @@ from ..core.character import Entry
 from ..core.definitions import Definition
 from ..core.game import EntryKind, Game, SheetView
 from ..core.moves.characters import dismiss
+from ..core.moves.npcs import npcs_here
 from ..core.questions import Step
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
@@ -15,7 +16,6 @@ from . import builder, creation, editing
 from .blackjack import Contest
 from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
 from .describe import describe
-from .npcs import npcs_here
 from .orders import ORDERS
 from .recent import forget
 from .settings import UbsSettings
@@ -88,7 +88,7 @@ class Ubs(Game[Sheet]):
     def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
         for contest in table.find(Contest, channel=table.channel):
             call_off(table, contest)
-        for npc in npcs_here(table):
+        for npc in npcs_here(table, Sheet):
             if not npc.recurring:
                 dismiss(table, npc)
         super().end_scene(table, scene, ending)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from itertools import cycle
 
-from ..core.events import Event, Noted
+from ..core.events import Event
 from ..core.model import FreeText
-from ..core.moves.characters import dismiss, enrol, numbered_names
+from ..core.moves.npcs import enrol_npcs, npcs_here, remove_npcs
 from ..core.names import counted, listed, split
 from ..core.numbers import whole, within
 from ..core.refusal import Refusal
@@ -15,7 +15,6 @@ from .stats import MAX_SCORE, STATS, Stat
 
 WOUND_LIMITS = (1, 3, 5)
 DEFAULT_SCORE = 10
-MOST_AT_ONCE = 25
 
 
 class NpcsAdded(Event):
@@ -27,10 +26,6 @@ class NpcsAdded(Event):
     def tell(self) -> str:
         enter, each = ("enters", "") if len(self.names) == 1 else ("enter", " each")
         return f"{listed(self.names)} {enter}, good for {counted(self.wounds, 'wound')}{each}."
-
-
-def npcs_here(table: Table) -> list[Sheet]:
-    return [sheet for sheet in table.find(Sheet, channel=table.channel) if sheet.is_npc]
 
 
 def only_score(sheet: Sheet) -> int | None:
@@ -63,18 +58,15 @@ def add_npcs(
         raise Refusal(f"An NPC takes 1, 3 or 5 wounds, not {wounds:,}. For a tougher one, set its extra-hits.")
     stats = dict.fromkeys(STATS, within(score, "stat", 1, MAX_SCORE))
     stats |= {s: within(n, f"{s.title()} stat", 1, MAX_SCORE) for s, n in (scores or {}).items() if n is not None}
-    npc = Sheet(name="NPC", role="npc", channel=table.channel, npc_limit=wounds, recurring=recurring).scoring(stats)
-    names = numbered_names(table, name, within(count, "count", 1, MOST_AT_ONCE))
-    added = [enrol(table, npc.but(name=name)) for name in names]
-    table.emit(NpcsAdded(names=tuple(names), wounds=wounds))
+    npc = Sheet(name="NPC", npc_limit=wounds, recurring=recurring).scoring(stats)
+    added = enrol_npcs(table, npc, name, count)
+    table.emit(NpcsAdded(names=tuple(each.name for each in added), wounds=wounds))
     return added
 
 
 def clear_fallen(table: Table) -> None:
     table.require_gm("remove NPCs")
-    fallen = [npc for npc in npcs_here(table) if npc.out]
+    fallen = [npc for npc in npcs_here(table, Sheet) if npc.out]
     if not fallen:
-        raise Refusal("No NPC here is out. To remove one that is still standing, use /character retire.")
-    for npc in fallen:
-        dismiss(table, npc)
-    table.emit(Noted(text=f"Cleared from the scene: {listed(npc.name for npc in fallen)}."))
+        raise Refusal("No NPC here is out. To remove one that is still standing, use Edit NPCs.")
+    remove_npcs(table, [npc.id for npc in fallen])

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from string import digits
 
 from ..core.dice import Mode
-from ..core.names import clean, fold, near, split
-from ..core.party import named
+from ..core.names import clean, fold, near
+from ..core.party import named, names_in
 from ..core.refusal import NearMiss, OutOfDate, Refusal
 from ..core.table import Table
 from .approach import Approach, attempt_of, opposition
@@ -40,19 +40,6 @@ class Rival:
 
 def is_open_to_all(table: Table, opponents: Opponents) -> bool:
     return isinstance(opponents.who, str) and fold(opponents.who) == ANYONE and not table.first(Sheet, name=ANYONE)
-
-
-def names_in(table: Table, typed: str) -> list[str]:
-    """The names in a list with commas, where a character's own name may hold commas too."""
-    parts, names = split(typed), []
-    whole = {tuple(map(fold, split(sheet.name))): sheet.name for sheet in table.find(Sheet)}
-    lengths = sorted({len(key) for key in whole if key}, reverse=True)
-    at = 0
-    while at < len(parts):
-        key = next((key for n in lengths if (key := tuple(map(fold, parts[at : at + n]))) in whole), None)
-        names.append(whole[key] if key else parts[at])
-        at += len(key) if key else 1
-    return names
 
 
 def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Rival]:

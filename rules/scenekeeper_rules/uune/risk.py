@@ -1,5 +1,6 @@
 """Luck and risk checks that a player makes, or that the GM calls for."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from ..core import limits
@@ -7,9 +8,8 @@ from ..core.dice import Dice, Mode
 from ..core.events import Noted
 from ..core.model import FreeText
 from ..core.names import clean, listed, match
-from ..core.party import Who, acting, active, named, party
+from ..core.party import Who, acting, active, called_on
 from ..core.prompts import Choice, Prompt
-from ..core.refusal import Refusal
 from ..core.table import Table
 from .checks import Check, make_check
 from .counters import fire
@@ -54,15 +54,13 @@ def luck(table: Table, who: Who, mode: Mode | None = None) -> None:
     make_check(table, acting(table, Hero, who) if who else active(table, Hero), mode, declared_by=table.actor.name)
 
 
-def call_check(table: Table, who: Who | tuple[int, ...], check: str, mode: Mode | None = None, about: str = "") -> None:
+def call_check(
+    table: Table, who: str | Sequence[Who] | None, check: str, mode: Mode | None = None, about: str = ""
+) -> None:
     """Asks these characters, or with nobody named each of the party."""
     table.require_gm("call for a check")
     kind, about = match(check, CHECKS, "kind of check"), clean(about, "reason", limits.DETAIL, required=False)
-    heroes = [named(table, Hero, one) for one in (who if isinstance(who, tuple) else [who]) if one] or party(
-        table, Hero
-    )
-    if not heroes:
-        raise Refusal("There is nobody in the party to make that check. Name a character.")
+    heroes = called_on(table, Hero, who)
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
     table.emit(Noted(text=f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."))
     choices = (Choice(key="roll", label=f"Roll {kind}", orders=(ROLL,)),)

@@ -14,7 +14,7 @@ from .tables.components import DAYS
 
 def describe(table: Table, hero: Hero) -> SheetView:
     def heading(title: str, kind: str) -> str:
-        return f"{title} ({sum(entry.level for entry in hero.all(kind))} of {allowance(table, hero, kind)})"
+        return f"{title} ({sum(entry.level for entry in hero.all(kind))} / {allowance(table, hero, kind)})"
 
     return SheetView(
         subtitle=_subtitle(table, hero),
@@ -33,7 +33,7 @@ def describe(table: Table, hero: Hero) -> SheetView:
 
 
 def condition(hero: Hero) -> str:
-    parts = [f"Stamina {hero.stamina}/{STAMINA}"]
+    parts = [f"Stamina {hero.stamina} / {STAMINA}"]
     parts += [counted(hero.wounds, "wound")] if hero.wounds else []
     parts += [] if hero.is_companion else [f"Karma {hero.karma}"]
     parts += [f"Momentum {hero.momentum}"] if hero.momentum else []

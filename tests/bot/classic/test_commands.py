@@ -11,14 +11,14 @@ async def test_the_worked_example_with_table_dice(crew):
     short = await crew.ana.slash("task start", goal="Pick the lock", difficulty=2, severity=3, dice="6 5 4")
     assert short.refused("a d6 for the Buffer")
     started = await crew.ana.slash("task start", goal="Pick the lock", difficulty=2, severity=3, dice="6 5 4 3")
-    assert "Time 11 · difficulty 2: 6 + 5\nBuffer 7 · severity 3: 4 + 3" in started.public
+    assert "Time 11 · difficulty 2: 6 + 5 · thrown at the table\nBuffer 7 · severity 3: 4 + 3" in started.public
     assert "4 minutes over. One more resource saves it: 50%, or 66.7% with Locks" in (await crew.card()).text
     odds = await crew.bo.slash("odds")
     assert "No skill: 1 resource 50%, 2 resources 91.7%, 3 resources 99.5%" in odds.text
     assert "With Locks: 1 resource 66.7%, 2 resources 100%" in odds.text
     used = await crew.ana.slash("task use", resource="LOCKPICKS", skill="locks", dice="3", say="Click.")
     assert "Time 7 · Buffer 7\nRolled 3 + 1 Locks = 4 off Time (was 11)" in used.public
-    assert "Mira: Success" in (await crew.ana.slash("task resolve")).public
+    assert "Mira · Pick the lock: Success" in (await crew.ana.slash("task resolve")).public
     assert (
         "Quality 6 of 6 · Pick the lock\n6 + 1 for resources = 7"
         in (await crew.ana.slash("task quality", dice="6")).public

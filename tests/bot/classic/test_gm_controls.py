@@ -27,7 +27,7 @@ async def test_karma_is_spent_by_button(heist):
 
 async def test_rounds_of_crunch_time(heist):
     gm, ana = heist.gm, heist.ana
-    await fill(heist, "NPC", name="Guard", defense=3, count=2)
+    await fill(heist, "Add NPCs", name="Guard", defense=3, count=2)
     began = await gm.click("Crunch Time")
     card = await heist.card()
     assert "Yet to act: Mira, Bram, Guard 1 and Guard 2" in card.text
@@ -48,7 +48,7 @@ async def test_rounds_of_crunch_time(heist):
 
 async def test_the_gm_acts_for_an_npc(heist):
     gm, card = heist.gm, await heist.card()
-    await fill(heist, "NPC", name="Guard")
+    await fill(heist, "Add NPCs", name="Guard")
     await gm.click("Encumber", on=card)
     await gm.select("Choose a character", "Bram")
     await gm.click("Someone else")
@@ -101,15 +101,15 @@ async def test_setting_a_tasks_numbers(heist):
 
 async def test_the_party_between_tasks(heist):
     assert "Nearby: Cart and Fog" in (await fill(heist, "Nearby", names="Cart, Fog")).public
-    assert (await fill(heist, "Party rests", hours=2)).public.count("rests for 2 hours") == 2
+    assert (await fill(heist, "Rest the party", hours=2)).public.count("rests for 2 hours") == 2
     assert (await fill(heist, "Level up")).public.count("reaches level 2") == 2
     await heist.gm.click("End scene", on=await panel(heist))
-    assert "Mira: Failure" in (await heist.gm.click("Resolve each task")).public
+    assert "Mira · Pick the lock: Failure" in (await heist.gm.click("Resolve each task")).public
     assert "Ended in success\nFailure: Mira · Pick the lock" in heist.ana.screen
 
 
 @pytest.mark.parametrize(
-    ("button", "answers"), [("Skip ahead", {"minutes": "soon"}), ("NPC", {"name": "X", "count": "2.5"})]
+    ("button", "answers"), [("Skip ahead", {"minutes": "soon"}), ("Add NPCs", {"name": "X", "count": "2.5"})]
 )
 async def test_a_form_refuses_what_is_no_number(heist, button, answers):
     assert (await fill(heist, button, **answers)).refused("whole number")

@@ -39,7 +39,7 @@ async def test_aid_asks_whose_task_only_if_there_are_several(heist):
     assert (await heist.ana.click("Aid", on=card)).refused("only someone else's task")
     assert (await heist.bo.click("Use", on=card)).refused("Bram has no open task")
     assert "New character" in (await heist.cy.click("Aid", on=card)).buttons
-    assert "Bram aids\nMira" in (await heist.bo.click("Aid", on=card)).text
+    assert "Bram · Aid\nMira" in (await heist.bo.click("Aid", on=card)).text
     await heist.gm.slash("task npc", name="Guard")
     await heist.gm.slash("task start", goal="Doze", difficulty=0, character="Guard")
     assert (await heist.bo.click("Aid", on=card)).buttons == ["Mira", "Guard"]
@@ -55,7 +55,7 @@ async def test_a_button_for_a_finished_task_leaves_the_next_one_alone(heist):
     heist.rig("1")
     old = await heist.ana.slash("task use", resource="Robe")
     assert (await heist.bo.click("Resolve", on=old)).refused("not your character")
-    assert "Mira: Failure" in (await heist.ana.click("Resolve", on=await heist.card())).public
+    assert "Mira · Pick the lock: Failure" in (await heist.ana.click("Resolve", on=await heist.card())).public
     await heist.ana.slash("task start", goal="Run", difficulty=0)
     assert (await heist.ana.click("Resolve", on=old)).refused("“Pick the lock” is over")
     assert (await heist.bo.click("Aid", on=old)).refused("“Pick the lock” is over")

@@ -31,7 +31,7 @@ async def test_a_refusal_offers_the_way_on(heist):
     await heist.gm.slash("task crunch")
     timed = await heist.ana.slash("task resolve")
     assert timed.buttons == ["Forfeit task"]
-    assert "Mira: Forfeit" in (await heist.ana.click("Forfeit task", on=timed)).public
+    assert "Mira · Pick the lock: Forfeit" in (await heist.ana.click("Forfeit task", on=timed)).public
 
 
 async def test_standing_orders_answer_held(crew):

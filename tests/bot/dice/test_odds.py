@@ -30,7 +30,7 @@ async def test_what_is_too_large_never_reaches_a_worker(table, monkeypatch):
 
 
 async def test_without_an_expression_the_game_gives_its_own_odds(table, monkeypatch):
-    monkeypatch.setattr(table.services.cards["lantern"], "odds", lambda t: Card(f"Even odds for {t.actor.name}"))
+    monkeypatch.setattr(table.services.cards["lantern"], "odds", lambda t, *_: Card(f"Even odds for {t.actor.name}"))
     assert (await table.ana.slash("odds")).private == "Even odds for Ana"
     assert (await table.ana.slash("odds", at_least=3)).refused("Give /odds an expression")
 

@@ -22,7 +22,7 @@ async def test_an_attack_and_its_reroll_with_table_dice(fight, sheet):
     hit = await fight.ana.slash("redage reroll", dice="10 3")
     assert "Damage d6+1: 3 +1 = 4." in hit.public
     assert (await sheet("Raider 1")).health == 2
-    assert "Health 2/6" in (await fight.card()).text
+    assert "Health 2 / 6" in (await fight.card()).text
     await fight.gm.slash("undo")
     assert (await sheet("Raider 1")).health == 6
 
@@ -41,7 +41,7 @@ async def test_a_called_defense_is_answered_by_command(fight, sheet):
 
 
 async def test_a_called_check_and_a_new_round(fight):
-    asked = await fight.gm.slash("redage ask", target="Everyone", stat="dex", dc=14)
+    asked = await fight.gm.slash("redage ask", character="Everyone", stat="dex", dc=14)
     assert asked.pings == {fight.ana.id, fight.bo.id, fight.cy.id}
     assert "Waiting for a roll from Kara, Ossin and Vesh" in (await fight.card()).text
     fight.rig("7")
@@ -114,7 +114,7 @@ async def test_the_shared_commands(fight):
     shown = (await fight.ana.slash("sheet")).text
     for part in ("Parry +6 · Ranged +5 · Dodge +1", "Sword: balanced +3 (capped from 4), d8+1", "Load 8 (medium)"):
         assert part in shown
-    assert "Mana 5/5" in (await fight.ana.slash("party")).text
+    assert "Mana 5 / 5" in (await fight.ana.slash("party")).text
     assert "/redage attack" in (await fight.ana.slash("help")).text
     assert "/redage call" in (await fight.gm.slash("help")).text
     assert "house rule" in (await fight.ana.slash("rules", topic="grit")).text

@@ -28,7 +28,7 @@ async def test_adding_changing_and_removing_npcs(fight, sheet):
     slip = await fight.gm.submit(form, name="2 Scarab", dc=9, health=3, damage="one", attack="Swarm, armored")
     assert slip.refused("neither dice nor a number")
     await fight.gm.submit(await fight.gm.click("Try again"), damage="1")
-    assert "Health 3/3 · DC 9, 1 swarm, armored" in (await fight.card()).text
+    assert "Health 3 / 3 · DC 9, 1 swarm, armored" in (await fight.card()).text
     await fight.gm.click("Edit NPCs")
     await fight.gm.select("Remove", "Scarab 1", "Raider 2")
     assert await sheet("Raider 2") is None
@@ -44,21 +44,23 @@ async def test_adding_changing_and_removing_npcs(fight, sheet):
         "armored",
     ]
     await fight.gm.submit(form, field="health", value="+4")
-    assert "Health 7/7" in (await fight.card()).text
+    assert "Health 7 / 7" in (await fight.card()).text
 
 
 async def test_calling_a_save_a_surprise_spell_and_a_check(fight):
     await fight.gm.click("GM")
     form = await fight.gm.click("Call a defense")
-    called = await fight.gm.submit(form, targets=["Kara", "Vesh"], attack="Hazard", save="Constitution", damage="3")
+    called = await fight.gm.submit(form, characters=["Kara", "Vesh"], attack="Hazard", save="Constitution", damage="3")
     assert {"Con save +6 · 55%", "Con save +1 · 30%"} <= set(called.buttons)
     form = await fight.gm.click("Call a defense")
-    called = await fight.gm.submit(form, targets="Ossin", attack="Spell, by surprise", dc=11)
+    called = await fight.gm.submit(form, characters="Ossin", attack="Spell, by surprise", dc=11)
     assert called.messages[-1].buttons == ["Dodge +1 · 55%"]
     form = await fight.gm.click("Call a defense")
-    assert (await fight.gm.submit(form, targets="Ossin", save="Wisdom")).refused("Only a spell or a hazard")
+    assert (await fight.gm.submit(form, characters="Ossin", save="Wisdom")).refused("Only a spell or a hazard")
     form = await fight.gm.click("Call a check")
-    assert "Ossin, roll Wis against DC 9" in (await fight.gm.submit(form, targets="Ossin", stat="Wisdom", dc=9)).public
+    assert (
+        "Ossin, roll Wis against DC 9" in (await fight.gm.submit(form, characters="Ossin", stat="Wisdom", dc=9)).public
+    )
 
 
 async def test_damage_healing_and_the_partys_rest(fight, sheet):

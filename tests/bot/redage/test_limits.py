@@ -72,6 +72,6 @@ async def test_the_fullest_cards_fit(full):
     for reply in rolls:
         assert "Success" in reply.public or "Failure" in reply.public
         assert_fits(*reply.messages)
-    called = await full.gm.slash("redage ask", target="Everyone", stat="int")
+    called = await full.gm.slash("redage ask", character="Everyone", stat="int")
     assert called.public.count("roll Int") == 30
     assert_fits(*called.messages)

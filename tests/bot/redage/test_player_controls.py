@@ -2,8 +2,8 @@ async def test_an_attack_takes_two_taps_and_a_double_click_rolls_once(fight, she
     panel = await fight.ana.click("Attack", on=await fight.card())
     twin = await fight.ana.click("Attack", on=await fight.card())
     fight.rig("9 2")
-    assert "Sword at Raider 1: 12, Success" in (await fight.ana.click("Raider 1 (6/6) · 60%", on=panel)).public
-    assert (await fight.ana.click("Raider 1 (6/6) · 60%", on=twin)).refused("out of date")
+    assert "Sword at Raider 1: 12, Success" in (await fight.ana.click("Raider 1 (6 / 6) · 60%", on=panel)).public
+    assert (await fight.ana.click("Raider 1 (6 / 6) · 60%", on=twin)).refused("out of date")
     assert (await sheet("Raider 1")).health == 3
     assert "Kara · acted" in (await fight.card()).text
 
@@ -14,7 +14,7 @@ async def test_another_weapon_against_a_dc_is_remembered(fight):
     form = await fight.ana.click("Against a DC")
     fight.rig("5")
     assert "Hatchet thrown attack: 9, Failure" in (await fight.ana.submit(form, dc=10, modifier="+2")).public
-    assert "Raider 1 (6/6) · 55%" in (await fight.ana.click("Attack")).buttons
+    assert "Raider 1 (6 / 6) · 55%" in (await fight.ana.click("Attack")).buttons
 
 
 async def test_the_reroll_button_appears_only_while_one_is_left_and_outlives_a_restart(fight, sheet):
@@ -40,7 +40,7 @@ async def test_a_check_with_a_skill_and_a_craft(fight):
     assert "Dex check: 11, Failure" in (await fight.cy.click("Dex +7 · 80%")).public
     fight.rig("5")
     assert "12, Success" in (await fight.cy.click("Reroll (Expertise)")).public
-    await fight.bo.click("Act")
+    await fight.bo.click("More")
     await fight.bo.click("Check")
     fight.rig("8")
     assert "Alchemy: 16, Success" in (await fight.bo.select("craft", "Alchemy")).public
@@ -121,9 +121,9 @@ async def test_upkeep_from_the_sheet(fight, sheet):
 
 async def test_a_gm_chooses_whom_to_act_for(fight):
     await fight.gm.click("Attack", on=await fight.card())
-    await fight.gm.select("Act for whom?", "Vesh")
+    await fight.gm.select("Choose a character", "Vesh")
     fight.rig("20 6")
-    assert "Vesh · Bow at Malison" in (await fight.gm.click("Malison (8/8) · 45%")).public
+    assert "Vesh · Bow at Malison" in (await fight.gm.click("Malison (8 / 8) · 45%")).public
 
 
 async def test_a_button_asks_for_table_dice(fight):
@@ -131,12 +131,12 @@ async def test_a_button_asks_for_table_dice(fight):
     await fight.ana.click("Attack")
     assert (
         "Raider 1 is down"
-        in (await fight.ana.submit(await fight.ana.click("Raider 1 (6/6) · 60%"), faces="15 8")).public
+        in (await fight.ana.submit(await fight.ana.click("Raider 1 (6 / 6) · 60%"), faces="15 8")).public
     )
 
 
 async def test_what_the_gm_has_called_for_is_answered_from_the_panels(fight):
-    await fight.gm.slash("redage ask", target="Vesh", stat="dex", dc=11)
+    await fight.gm.slash("redage ask", character="Vesh", stat="dex", dc=11)
     await fight.gm.slash("redage call", target="Vesh", source="Raider 1")
     menu = await fight.cy.click("More", on=await fight.card())
     assert {"Parry +2 · 55%", "With Shadow +7 · 85%"} <= set(menu.buttons)

@@ -2,29 +2,29 @@ async def test_a_check_from_the_card_shows_its_odds_first_and_rolls_once(dungeon
     ana = dungeon.ana
     picker = await ana.click("Check", await dungeon.card())
     assert picker.ephemeral
-    assert picker.buttons == ["Brute 6: 25%", "Swift 12: 55%", "Wits 10: 45%", "Heart 11: 50%", "Wyrd 8: 35%"]
+    assert picker.buttons == ["Brute 6 · 25%", "Swift 12 · 55%", "Wits 10 · 45%", "Heart 11 · 50%", "Wyrd 8 · 35%"]
     second = await ana.click("Check", await dungeon.card())
-    assert "Swift 12: 79.8%" in (await ana.select("Skill or fault", "Acrobatics", on=picker)).buttons
+    assert "Swift 12 · 79.8%" in (await ana.select("Skill or fault", "Acrobatics", on=picker)).buttons
     await ana.select("Modifier", "Modifier −3", on=picker)
     dungeon.rig("17 8")
-    rolled = await ana.click("Swift 9: 64%", picker)
+    rolled = await ana.click("Swift 9 · 64%", picker)
     assert (
         "Jack Quickfoot rolls Swift: Success\n🎲 8 is under Swift 12 −3 modifier = 9\nrolled 17 and 8" in rolled.public
     )
     assert "8 against 9, Success" in (await dungeon.card()).text
-    stale = await ana.click("Swift 12: 55%", second)
+    stale = await ana.click("Swift 12 · 55%", second)
     assert stale.refused("out of date")
-    assert "Swift 12: 55%" in stale.buttons
+    assert "Swift 12 · 55%" in stale.buttons
 
 
 async def test_the_picker_takes_a_fault_or_a_mode_and_holds_magic_to_wyrd(dungeon):
     picker = await dungeon.cy.click("Check", await dungeon.card())
-    assert (await dungeon.cy.select("Skill", "Necromancy", on=picker)).buttons == ["Wyrd 12: 79.8%"]
-    assert "Wyrd 12: 30.3%" in (await dungeon.cy.select("Skill", "Undead Weakness", on=picker)).buttons
-    assert "Wyrd 12: 55%" in (await dungeon.cy.select("Skill", "No skill or fault", on=picker)).buttons
+    assert (await dungeon.cy.select("Skill", "Necromancy", on=picker)).buttons == ["Wyrd 12 · 79.8%"]
+    assert "Wyrd 12 · 30.3%" in (await dungeon.cy.select("Skill", "Undead Weakness", on=picker)).buttons
+    assert "Wyrd 12 · 55%" in (await dungeon.cy.select("Skill", "No skill or fault", on=picker)).buttons
     await dungeon.cy.select("Skill", "Disadvantage", on=picker)
     dungeon.rig("1 12")
-    assert "declared by Cy" in (await dungeon.cy.click("Wyrd 12: 30.3%", picker)).public
+    assert "declared by Cy" in (await dungeon.cy.click("Wyrd 12 · 30.3%", picker)).public
 
 
 async def test_the_command_with_table_dice_narration_and_refusals(dungeon):
@@ -46,7 +46,7 @@ async def test_the_first_edition_offers_no_modifier(dungeon):
     await dungeon.ana.slash("ubs hit", stat="swift")
     picker = await dungeon.ana.click("Check")
     assert "Modifier" not in picker.message.selects
-    assert "Swift 9: 40%" in picker.buttons
+    assert "Swift 9 · 40%" in picker.buttons
     await dungeon.gm.click("GM")
     assert "modifier" not in (await dungeon.gm.click("Call a check")).form
 
@@ -61,7 +61,7 @@ async def test_the_gm_calls_on_the_party_and_each_answers_their_own(dungeon):
     assert called.messages[-1].buttons == ["Roll", "Skill or fault"]
     options = await ana.click("Skill or fault", called)
     dungeon.rig("9 8")
-    assert "rolls Swift (the cliff): Success" in (await ana.click("Acrobatics: 64%", options)).public
+    assert "rolls Swift (the cliff): Success" in (await ana.click("Acrobatics · 64%", options)).public
     assert (await ana.click("Roll", called)).refused("It waits for Brunhild and Ossian")
     dungeon.rig("3")
     assert "Brunhild rolls Swift (the cliff): Failure" in (await bo.click("Roll", called)).public
@@ -72,7 +72,7 @@ async def test_the_gm_rolls_for_one_of_a_party_and_lets_the_rest_off(dungeon):
     gm = dungeon.gm
     called = await gm.slash("ubs call", stat="wits")
     await gm.click("Ossian", await gm.click("Roll", called))
-    assert "Ossian rolls Wits" in (await gm.click("Neither: 50%")).public
+    assert "Ossian rolls Wits" in (await gm.click("Neither · 50%")).public
     await gm.click("GM")
     assert "Jack Quickfoot and Brunhild need not roll" in (await gm.click("Withdraw calls")).public
     assert (await dungeon.ana.click("Roll", called)).refused("withdrawn")
@@ -85,7 +85,7 @@ async def test_the_picker_shows_and_rolls_a_called_check_on_the_gms_terms(dungeo
     picker = await dungeon.ana.click("Check", await dungeon.card())
     assert "The GM asks" in picker.text
     dungeon.rig("9")
-    assert "Failure" in (await dungeon.ana.click("Swift 9: 40%", picker)).public
+    assert "Failure" in (await dungeon.ana.click("Swift 9 · 40%", picker)).public
     assert "Waiting" not in (await dungeon.card()).text
 
 

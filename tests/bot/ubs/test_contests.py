@@ -9,7 +9,7 @@ async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     assert picker.buttons == ["Other opponent"]
     await ana.select("Against whom", "Ogre Jailer", on=picker)
     dungeon.rig("11 10")
-    won = await ana.click("Swift 12: 38.5%", picker)
+    won = await ana.click("Swift 12 · 38.5%", picker)
     assert "Jack Quickfoot wins\n11 is the highest roll under its stat." in won.public
     assert (await dungeon.bo.click("Hit Ogre Jailer", won)).refused("Only the winner's player")
     assert "1 of 3 wounds" in (await ana.click("Hit Ogre Jailer", won)).public
@@ -23,8 +23,8 @@ async def test_the_next_attack_starts_from_the_last_and_a_miss_is_told(dungeon):
     missed = await ana.slash("ubs versus", stat="swift", skill="Archery", opponent="Ogre Jailer", attack=True)
     assert "Jack Quickfoot's attack on Ogre Jailer misses." in missed.public
     picker = await ana.click("Attack", missed)
-    assert "Swift 12: 46.1%" in picker.buttons
-    assert "Swift 12: 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
+    assert "Swift 12 · 46.1%" in picker.buttons
+    assert "Swift 12 · 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
     assert (await dungeon.bo.click("Attack", missed)).buttons == ["Other opponent"]
     assert "attack on" not in (await ana.slash("recap")).text
 
@@ -50,7 +50,7 @@ async def test_each_sides_dice_are_its_own_players_luck(dungeon):
 async def test_an_attack_aims_at_the_last_npc_standing(dungeon):
     for guard in ("Guard 1", "Guard 2"):
         await dungeon.gm.slash("ubs hit", character=guard)
-    assert "Swift 12: 38.5%" in (await dungeon.ana.click("Attack")).buttons
+    assert "Swift 12 · 38.5%" in (await dungeon.ana.click("Attack")).buttons
 
 
 async def test_an_opponent_with_no_sheet(dungeon):
@@ -63,7 +63,7 @@ async def test_an_opponent_with_no_sheet(dungeon):
     await ana.click("Contest")
     await ana.submit(await ana.click("Other opponent"), name="Cardsharp", stat=12)
     dungeon.rig("4 4")
-    tied = await ana.click("Swift 12: 47.5%")
+    tied = await ana.click("Swift 12 · 47.5%")
     assert (tied.pings, "A dead heat" in tied.public) == ({dungeon.gm.id}, True)
     assert (await ana.click("Jack Quickfoot", tied)).refused("Only a GM")
     assert "Cardsharp wins" in (await dungeon.gm.click("Cardsharp", tied)).public

@@ -131,8 +131,8 @@ async def test_npcs_by_command_and_by_panel(dungeon):
     await gm.select("Hit", "Guard 1")
     assert "~~Guard 1~~ · OUT" in (await dungeon.card()).text
     await gm.click("Clear the fallen")
-    await gm.select("Open a sheet", "Wolf 1")
-    await gm.click("Remove")
+    await gm.click("Edit NPCs")
+    await gm.select("Remove from the scene", "Wolf 1")
     card = (await dungeon.card()).text
     assert [name in card for name in ("Guard 1", "Guard 2", "Wolf 1", "Wolf 2")] == [False, True, False, True]
 

@@ -175,9 +175,10 @@ def test_the_odds_agree_with_every_throw(resources, skill):
         assert chance(shortfall, resources, skill) == Fraction(saved, len(throws))
 
 
+def test_an_item_that_changes_hands_still_works_once_on_a_task(mira, bram):
     mira.add("item", "Lockpicks")
     mira.use("Lockpicks", "1")
     mira(give, None, "Bram", "Lockpicks")
-    assert "already been used" in bram.refused(effort.spend, None, "aid", "Mira", "Lockpicks", None, dice="1")
+    assert "already been used" in bram.refused(effort.spend, None, "aid", "Mira", "Lockpicks", None, new=False)
     bram(give, None, "Mira", "Lockpicks")
-    assert "already been used" in mira.refused(effort.use, None, "Lockpicks", None, dice="1")
+    assert "already been used" in mira.refused(effort.use, None, "Lockpicks", None)

@@ -1,6 +1,7 @@
 import pytest
 
 from scenekeeper_rules.core.moves import characters, scenes
+from scenekeeper_rules.core.moves.npcs import remove_npcs
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.redage import answering, calls, fights, rests
@@ -32,7 +33,7 @@ def test_the_end_of_a_scene_sends_its_foes_and_calls_away_and_undo_brings_them_b
     [
         (fights.add_npcs, ["Rat"]),
         (fights.next_round, []),
-        (fights.remove_npcs, [["Bandit"]]),
+        (remove_npcs, [["Bandit"]]),
         (calls.call_check, [["Kara"], "str"]),
         (lambda table: calls.call_defense(table, ["Kara"], calls.threat_from(table)), []),
         (lambda table: rests.rest(table, None, "long", whole_party=True), []),

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from scenekeeper_rules.core.moves import scenes
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
@@ -11,7 +12,8 @@ from scenekeeper_rules.ubs.calls import call_check, face_fault
 from scenekeeper_rules.ubs.game import GAME
 from scenekeeper_rules.ubs.harm import hit
 from scenekeeper_rules.ubs.healing import heal
-from scenekeeper_rules.ubs.npcs import add_npcs, clear_fallen, npcs_here
+from scenekeeper_rules.ubs.npcs import add_npcs, clear_fallen
+from scenekeeper_rules.ubs.sheet import Sheet
 from tests.rules.ubs.support import ANA, BO, GM
 
 
@@ -134,9 +136,9 @@ def test_npcs_come_several_at_a_time_and_leave_with_the_scene_unless_recurring(u
     ubs.do(GM, add_npcs, "Stark", 5, recurring=True)
     ubs.do(GM, hit, "Bandit 2")
     ubs.do(GM, clear_fallen)
-    assert [npc.name for npc in npcs_here(ubs.view(ANA))] == ["Bandit 1", "Bandit 3", "Stark"]
+    assert [npc.name for npc in npcs_here(ubs.view(ANA), Sheet)] == ["Bandit 1", "Bandit 3", "Stark"]
     ubs.do(GM, scenes.end_scene)
-    assert [npc.name for npc in npcs_here(ubs.view(ANA))] == ["Stark"]
+    assert [npc.name for npc in npcs_here(ubs.view(ANA), Sheet)] == ["Stark"]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +146,7 @@ def test_npcs_come_several_at_a_time_and_leave_with_the_scene_unless_recurring(u
     [
         (ANA, {}, "Only a GM"),
         (GM, {"wounds": 2}, "1, 3 or 5"),
-        (GM, {"count": 26}, "from 1 to 25"),
+        (GM, {"count": 51}, "from 1 to 50"),
         (GM, {"scores": {"wits": 31}}, "Wits stat must be from 1 to 30"),
     ],
 )

@@ -36,7 +36,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
     aspects = {aspect.name: Option(aspect.name, hint=aspect.detail) for aspect in character.all("aspect")}
     gear = [Option(i.name, f"{'Stow' if i.kind == 'item' else 'Fetch'} {i.name}", i.detail) for i in character.gear]
     return Card(
-        Colour.SHEET,
+        Colour.SCENE,
         heading(character.name),
         small(table.game.describe(table, character).glance[:400]),
         in_brief(table, latest) if latest and latest.open else None,

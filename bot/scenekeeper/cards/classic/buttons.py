@@ -141,7 +141,7 @@ class StopTimer(Control):
     CODE = "classic.timer.stop"
 
 
-class AddNpc(Control):
+class AddNpcs(Control):
     CODE = "classic.npc"
 
 

@@ -14,6 +14,7 @@ from scenekeeper_rules.core.table import Table
 
 from ..blocks import Form
 from ..paging import OPTIONS
+from ..picks import ask_secrecy, ask_who, character_options, is_hidden
 from . import buttons
 from .who import pressed_for
 
@@ -38,7 +39,7 @@ def task_form(table: Table, control: buttons.NewTask) -> Form:
         Write("minutes", "Or a fixed Buffer, in minutes", required=False),
     ]
     if table.actor.is_gm:
-        questions.append(_secrecy("Who sees the Buffer", hidden=False))
+        questions.append(ask_secrecy("Who sees the Buffer?", hidden=False))
     return Form(f"New task for {character.name}", buttons.NewTask(character=character.id), questions)
 
 
@@ -52,10 +53,6 @@ def pressure_from(answers: Answers) -> Pressure:
         chosen.get("share"),
         is_hidden(answers),
     )
-
-
-def is_hidden(answers: Answers) -> bool:
-    return answers.text("hidden") == "yes"
 
 
 def rest_form(table: Table, control: buttons.Rest) -> Form:
@@ -84,19 +81,19 @@ def timer_form(table: Table) -> Form:
     questions = (
         Write("name", "What happens", "The name of a running timer resets it", example="The watch returns"),
         Write("minutes", "In how many minutes", example="10"),
-        _secrecy("Who sees the timer", hidden=True),
+        ask_secrecy("Who sees the timer?", hidden=True),
     )
     return Form("Timer", buttons.SetTimer(), questions)
 
 
 def npc_form(table: Table) -> Form:
-    table.require_gm("bring in an NPC")
+    table.require_gm("add NPCs")
     questions = (
         Write("name", "Name", "An NPC from an earlier scene comes back by name", example="Guard"),
         Write("defense", "Defense", "5 is rested and alert, and 0 helpless", example="5", required=False),
-        Write("count", "How many", default="1"),
+        Write("count", "How many?", default="1"),
     )
-    return Form("NPC", buttons.AddNpc(), questions)
+    return Form("Add NPCs", buttons.AddNpcs(), questions)
 
 
 def nearby_form(table: Table) -> Form:
@@ -110,7 +107,7 @@ def harm_form(table: Table, control: buttons.Harm) -> Form:
     present = sorted(cast(table), key=lambda character: character.id != control.character)[:OPTIONS]
     if not present:
         raise Refusal("Nobody is in this scene yet.")
-    who = [Option(str(c.id), c.name, f"Stamina {c.stamina}", c.id == control.character) for c in present]
+    who = character_options(present, lambda c: f"Stamina {c.stamina}", [control.character])
     conditions = [Option(known.name, hint=known.summary) for known in table.catalogue.all(Condition)[:OPTIONS]]
     losses = [Option(str(points)) for points in range(1, FULL_STAMINA + 1)]
     questions = (
@@ -124,10 +121,10 @@ def harm_form(table: Table, control: buttons.Harm) -> Form:
 
 def level_form(table: Table) -> Form:
     table.require_gm("give a level")
-    members = [Option(str(c.id), c.name, f"Level {c.level}", chosen=True) for c in party(table, Sheet)[:OPTIONS]]
+    members = party(table, Sheet)
     if not members:
         raise Refusal("Nobody is in the party yet. Players join with /character create.")
-    return Form("Level up", buttons.LevelUp(), [Pick("characters", "Who gains a level", members, most=len(members))])
+    return Form("Level up", buttons.LevelUp(), ask_who(members, "Who gains a level?"))
 
 
 def numbers_form(table: Table, task_id: int) -> Form:
@@ -138,15 +135,9 @@ def numbers_form(table: Table, task_id: int) -> Form:
     questions = (
         Write("time", "Time", f"Now {race.time}. Leave it empty to keep it", required=False),
         Write("buffer", "Buffer", f"Now {'none' if race.buffer is None else race.buffer}", required=False),
-        _secrecy("Who sees the Buffer", hidden=race.hidden),
+        ask_secrecy("Who sees the Buffer?", hidden=race.hidden),
     )
     return Form(f"{doer(table, task).name}: {task.goal}", buttons.SetTask(task=task.id), questions)
-
-
-def _secrecy(label: str, *, hidden: bool) -> Pick:
-    return Pick(
-        "hidden", label, [Option("no", "Everyone", chosen=not hidden), Option("yes", "Only GMs", chosen=hidden)]
-    )
 
 
 def _buffers(table: Table, character: Sheet) -> list[Option]:

@@ -10,9 +10,10 @@ from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Button, Card, Colour, Lines, Row, Select
 from ..buttons import OpenSheet
+from ..gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from ..markdown import heading, small
 from ..paging import OPTIONS, panel
-from ..scene import back_to_gm, gm_row
+from ..picks import character_options
 from . import buttons
 from .races import in_brief
 from .scene import crunch_lines, timer_line
@@ -23,11 +24,10 @@ def gm_card(table: Table) -> Card:
     crunching = bool(scene and scene.round)
     timers = [Option(t.name, hint=f"{t.minutes} min") for t in table.find(Timer, channel=table.channel)]
     ailments = [Option(f"{c.id} {e.name}", f"{c.name}: {e.label}") for c in present for e in c.all("condition")]
-    sheets = [Option(str(c.id), c.name, f"Stamina {c.stamina} · Defense {defense(table, c)}") for c in present]
+    sheets = character_options(present, lambda c: f"Stamina {c.stamina} · Defense {defense(table, c)}")
     return Card(
-        heading("GM"),
+        gm_heading(scene.goal if scene else None),
         crunch_lines(table, scene) if scene else None,
-        Colour.SECRET,
         Lines([in_brief(table, task) for task in tasks]),
         timer_line(table),
         Row(
@@ -40,14 +40,12 @@ def gm_card(table: Table) -> Card:
             None if crunching else Button("Skip ahead", buttons.SkipAhead()),
         ),
         Row(
-            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()), Button("Consequence", buttons.Harm())
-        ),
-        Row(
             Button("New task", buttons.NewTask()),
-            Button("NPC", buttons.AddNpc()),
-            Button("Nearby", buttons.AddNearby()),
+            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()),
+            Button("Consequence", buttons.Harm()),
         ),
-        None if crunching else Row(Button("Party rests", buttons.Rest()), Button("Level up", buttons.LevelUp())),
+        Row(*npc_buttons(table, buttons.AddNpcs()), Button("Nearby", buttons.AddNearby())),
+        None if crunching else Row(Button("Rest the party", buttons.Rest()), Button("Level up", buttons.LevelUp())),
         Select(
             "Set a task's numbers", buttons.SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]
         ),

@@ -13,14 +13,13 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Section, Select
-from ..markdown import heading, md, shorten, small
+from ..markdown import dotted, heading, md, shorten, small
 from ..paging import OPTIONS, panel, picker
 from .buttons import NameNearby, OpenKarma, OpenPicker, PickSkill, Resolve, Spend, Spending
 from .races import in_brief, numbers, outlook, title
 from .who import Fits, candidates, pressed_for
 
 NO_SKILL = "none"
-_DOES = {"use": "uses a resource", "aid": "aids", "encumber": "encumbers"}
 _WHERE = {"item": "At hand", "nearby": "Nearby", "stowed": "Stowed: takes a minute to fetch"}
 
 
@@ -34,7 +33,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     tasks = _targets(table, character, control)
     return Card(
         Colour.SCENE,
-        heading(f"{character.name} {_DOES[control.aim]}"),
+        heading(dotted(character.name, control.aim.capitalize())),
         _resources(table, character, tasks[0], control) if len(tasks) == 1 else _which_task(table, tasks, control),
         Row(
             Button("Resolve", Resolve(task=tasks[0].id), "good") if _ready(table, tasks[0], control) else None,

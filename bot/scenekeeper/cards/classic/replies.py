@@ -13,7 +13,7 @@ from scenekeeper_rules.core.names import listed
 from ..blocks import Blocks, Button, Colour, Last, Lines, Row, Section
 from ..buttons import OpenBuilder
 from ..markdown import bold, dotted, md, shorten, small
-from ..replies import footer, shows
+from ..replies import footer, headline, shows, thrown_note
 from .buttons import Forfeit, Harm, NewTask, OpenPicker, Pass, Quality, Resolve, Tick
 from .races import buffer_of, numbers, outlook
 
@@ -45,7 +45,7 @@ def _started(event: TaskStarted) -> Blocks:
     return [
         Colour.SCENE,
         md("**{}** starts a task: {}", event.name, event.goal),
-        dotted(bold(f"Time {event.time}"), event.working()),
+        dotted(bold(f"Time {event.time}"), event.working(), thrown_note(event)),
         "Buffer hidden" if event.hidden else None if event.buffered else small("No Buffer, so there is no hurry"),
         _task_footer(event.task, buffered=event.buffered, in_crunch=event.in_crunch),
     ]
@@ -64,7 +64,11 @@ def _effort(event: Effort) -> Blocks:
         Colour.SCENE,
         md("**{}** {}", event.name, event.deed()),
         numbers(race),
-        small(dotted(f"Rolled {event.working()}" + ("" if was is None else f" (was {was})"), event.left)),
+        small(
+            dotted(
+                f"Rolled {event.working()}" + ("" if was is None else f" (was {was})"), event.left, thrown_note(event)
+            )
+        ),
         small(dotted(shorten(event.goal, 80), outlook(race))),
         _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
     ]
@@ -73,7 +77,7 @@ def _effort(event: Effort) -> Blocks:
 @shows(TaskEnded)
 def _ended(event: TaskEnded) -> Blocks:
     won = event.result == "success"
-    text = md("**{}: {}** · {}", event.name, event.result.capitalize(), event.goal)
+    text = headline(event.name, f" · {event.goal}", event.result.capitalize())
     strike = (
         Harm(character=event.against, by=event.character or 0) if won and event.against and not event.freed else None
     )
@@ -123,9 +127,8 @@ def _ran_out(event: TimerRanOut) -> Blocks:
 @shows(LuckChecked)
 def _luck(event: LuckChecked) -> Blocks:
     return [
-        Colour.SUCCESS if event.lucky else Colour.FAILURE,
-        md("**{}** checks luck: **{}**", event.name, "Success" if event.lucky else "Failure"),
-        small(f"Rolled {event.face}, and 4 or more succeeds"),
+        headline(event.name, " checks luck", "Success" if event.lucky else "Failure", event.lucky),
+        small(dotted(f"Rolled {event.face}, and 4 or more succeeds", thrown_note(event))),
     ]
 
 
@@ -133,8 +136,8 @@ def _luck(event: LuckChecked) -> Blocks:
 def _quality(event: QualityChecked) -> Blocks:
     return [
         Colour.SCENE,
-        md("**{}: Quality {}** of {} · {}", event.name, event.quality, BEST_QUALITY, event.goal),
-        small(event.working()),
+        headline(event.name, f" · {event.goal}", f"Quality {event.quality} of {BEST_QUALITY}"),
+        small(dotted(event.working(), thrown_note(event))),
     ]
 
 

@@ -28,7 +28,7 @@ def scene_card(table: Table, scene: ClassicScene) -> Card:
     tasks = tasks_here(table)
     return Card(
         scene_heading(scene),
-        crunch_lines(table, scene),
+        [Colour.WAITING, crunch_lines(table, scene)] if scene.round else None,
         Divider(),
         _task_blocks(table, tasks) or "No task is open. New task starts one.",
         Divider(),
@@ -42,7 +42,6 @@ def crunch_lines(table: Table, scene: ClassicScene) -> Blocks:
         return None
     waiting = listed((shorten(character.name, 24) for character in yet_to_act(table)), most=12)
     return [
-        Colour.WAITING,
         bold(f"Crunch Time, round {scene.round}"),
         f"Yet to act: {waiting}" if waiting else "Everyone has acted. The GM's Tick ends the round.",
     ]

@@ -12,6 +12,7 @@ from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Colour
 from ..paging import picker
+from ..picks import character_options
 from ..replies import shows
 from .buttons import ForCharacter
 
@@ -47,13 +48,13 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
         return acting(table, Sheet, control.character)
     found = candidates(table, fits)
     if not found and table.actor.is_gm and not active(table, Sheet):
-        raise Refusal("Nobody in this scene can do that now. Under GM, you can bring in an NPC, start a task or Tick.")
+        raise Refusal("Nobody in this scene can do that now. Under GM, you can add NPCs, start a task or Tick.")
     mine = active(table, Sheet)
     if not found or (mine in found and not ask and not table.actor.is_gm):
         return acting(table, Sheet, None)
     if len(found) == 1:
         return found[0]
-    raise WhichCharacter(control, [Option(str(c.id), c.name, _doing(table, c)) for c in found])
+    raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)))
 
 
 def _doing(table: Table, character: Sheet) -> str:

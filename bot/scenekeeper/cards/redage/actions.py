@@ -21,12 +21,13 @@ from ..blocks import Blocks, Button, Card, Colour, Row, Section, Select
 from ..buttons import OpenSheet
 from ..markdown import bold, dotted, heading, md, shorten, small
 from ..paging import OPTIONS, panel, picker
+from ..picks import character_options
 from ..replies import choices
 from . import buttons
 
 
 def title(figures: Figures, doing: str = "") -> Blocks:
-    return [Colour.SHEET, heading(dotted(figures.sheet.name, doing))]
+    return [Colour.SCENE, heading(dotted(figures.sheet.name, doing))]
 
 
 def back(figures: Figures) -> Button:
@@ -37,11 +38,15 @@ def chooser(table: Table, control: buttons.Panel) -> Card | None:
     """For a GM, or anyone else who has characters to act for but none that is active."""
     if control.character or active(table, Sheet):
         return None
-    options = [Option(str(sheet.id), sheet.name) for sheet in playable(table, Sheet) if not sheet.is_npc]
+    options = character_options(sheet for sheet in playable(table, Sheet) if not sheet.is_npc)
     if not options:
         return None
     choose = control.but(tune="character", page=0)
-    return Card(Colour.SHEET, picker("Act for whom?", choose, options, control.page, lambda to: control.but(page=to)))
+    return Card(
+        Colour.SCENE,
+        "Who is this for?",
+        picker("Choose a character", choose, options, control.page, lambda to: control.but(page=to)),
+    )
 
 
 def rows(row: Sequence[Button | None], width: int) -> list[Row]:
@@ -80,8 +85,7 @@ def actions_card(table: Table, figures: Figures, control: buttons.OpenActions) -
         for entry in {entry.name: entry for entry in switchable(sheet)}.values()
     ]
     return Card(
-        Colour.SHEET,
-        bold(sheet.name),
+        title(figures),
         small(glance(figures)),
         waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control),
         action_rows(figures, Button("Sheet", OpenSheet(character=sheet.id))),

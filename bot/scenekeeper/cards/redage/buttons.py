@@ -203,18 +203,6 @@ class AddNpcs(Control):
     CODE = "redage.npc"
 
 
-class OpenNpcs(Control):
-    CODE = "redage.npcs"
-
-    page: int = 0
-
-
-class RemoveNpcs(Control):
-    """The chosen values are the NPCs."""
-
-    CODE = "redage.remove"
-
-
 class ChooseAttacker(Control):
     """The chosen value is the NPC."""
 

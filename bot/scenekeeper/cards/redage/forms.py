@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.party import NoCharacter, controls, party, roster
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.calls import EVERYONE
-from scenekeeper_rules.redage.fights import foes, standing_foes
+from scenekeeper_rules.redage.fights import standing_foes
 from scenekeeper_rules.redage.figures import hero
 from scenekeeper_rules.redage.house import HouseRules
 from scenekeeper_rules.redage.sheet import Sheet
@@ -14,6 +14,7 @@ from scenekeeper_rules.redage.stats import FULL_NAMES
 
 from ..blocks import Form
 from ..paging import OPTIONS
+from ..picks import ask_who
 from . import buttons
 
 _STATS = [Option(stat, name) for stat, name in FULL_NAMES.items()]
@@ -42,11 +43,6 @@ def _own(table: Table) -> list[Sheet]:
     return [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
 
 
-def _targets(table: Table) -> Pick:
-    names = [Option(sheet.name) for sheet in party(table, Sheet)[: OPTIONS - 1]]
-    return Pick("targets", "Who", [Option(EVERYONE), *names], most=OPTIONS)
-
-
 def attack_form(table: Table, control: buttons.Strike) -> Form:
     return Form("Attack", control, [_dc(table), Write("modifier", "Modifier", example="-2", required=False)])
 
@@ -63,7 +59,7 @@ def damage_form(table: Table, control: buttons.DealDamage) -> Form:
 
 
 def heal_form(table: Table, control: buttons.Heal) -> Form:
-    target = _target([*_own(table), *(foes(table) if table.actor.is_gm else ())], control.character)
+    target = _target([*_own(table), *(npcs_here(table, Sheet) if table.actor.is_gm else ())], control.character)
     amount = Write("amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", example="4 or d6")
     return Form("Heal", control, [target, amount])
 
@@ -77,7 +73,7 @@ def impairment_form(table: Table, control: buttons.NameImpairment) -> Form:
 
 
 def npc_form(table: Table) -> Form:
-    table.require_gm("add an NPC")
+    table.require_gm("add NPCs")
     house = table.single(HouseRules)
     armored = [Option(f"{o.value} armored", f"{o.label}, armored", "It ignores shock") for o in _ATTACKS]
     questions: list[Question] = [
@@ -97,7 +93,7 @@ def defense_call_form(table: Table) -> Form:
         Option("hazard", "Hazard", "A trap, a poison, a terror: saved against"),
     ]
     questions: list[Question] = [
-        _targets(table),
+        *ask_who(party(table, Sheet), "Who defends?"),
         Pick("attack", "Against", [*_ATTACKS, *others]),
         Pick("save", "Save", _STATS, "For a spell or hazard. Without one, it is dodged.", least=0),
         _dc(table),
@@ -108,4 +104,6 @@ def defense_call_form(table: Table) -> Form:
 
 def check_call_form(table: Table) -> Form:
     table.require_gm("call for a check")
-    return Form("Call a check", buttons.CallCheck(), [_targets(table), Pick("stat", "Stat", _STATS), _dc(table)])
+    return Form(
+        "Call a check", buttons.CallCheck(), [Pick("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table)]
+    )

@@ -9,7 +9,6 @@ from scenekeeper_rules.redage.sheet import Sheet
 from ..blocks import Blocks, Button, Card, Row
 from ..campaign import tip
 from ..game import GameCards
-from ..scene import back_to_gm
 from .actions import action_rows
 from .buttons import DealDamage
 from .gm import gm_card
@@ -26,7 +25,7 @@ class RedAgeCards(GameCards):
 
     def sheet_controls(self, table: Table, character: Sheet) -> Blocks:
         if character.is_npc:
-            return Row(Button("Damage", DealDamage(character=character.id, from_gm_panel=True)), back_to_gm())
+            return Row(Button("Damage", DealDamage(character=character.id, from_gm_panel=True)))
         return action_rows(Figures.of(table, character))
 
     def odds(self, table: Table, who: Who, resources: str | None) -> Card:

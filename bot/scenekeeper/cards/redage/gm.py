@@ -6,16 +6,15 @@ from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.bout import Bout
 from scenekeeper_rules.redage.describe import glance
-from scenekeeper_rules.redage.fights import Fight, foes, standing_foes
+from scenekeeper_rules.redage.fights import Fight, standing_foes
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.rests import RESTORES
 from scenekeeper_rules.redage.sheet import Sheet
 
-from ..blocks import Blocks, Button, Card, Colour, Row, Section, Select
-from ..buttons import OpenSheet
-from ..markdown import dotted, heading, md, shorten, small
-from ..paging import OPTIONS, picker
-from ..scene import back_to_gm, gm_row
+from ..blocks import Blocks, Button, Card, Row, Section, Select
+from ..gm import back_to_gm, gm_heading, gm_row, npc_buttons
+from ..markdown import md, shorten, small
+from ..paging import OPTIONS
 from . import buttons
 
 # With Everyone, two rows. /redage call reaches the rest.
@@ -26,12 +25,11 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
     table.require_gm("use the GM's controls")
     fight = next(iter(open_scenes(table, Fight)), None)
     return Card(
-        Colour.SCENE,
-        heading(dotted("GM", fight and f"Round {fight.round}")),
+        gm_heading(fight.goal if fight else None),
+        small(f"Round {fight.round}") if fight else None,
         _attacks(table, attacker),
         Row(
             Button("Next round", buttons.NextRound(guard=fight.stamp if fight else None)),
-            Button("Add NPCs", buttons.AddNpcs()),
             Button("Call a defense", buttons.CallDefense()),
             Button("Call a check", buttons.CallCheck()),
         ),
@@ -39,8 +37,8 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
             Button("Damage", buttons.DealDamage(from_gm_panel=True)),
             Button("Heal", buttons.Heal(from_gm_panel=True)),
             Button("Rest the party", buttons.RestParty()),
-            Button("Edit NPCs", buttons.OpenNpcs()) if foes(table) else None,
         ),
+        Row(*npc_buttons(table, buttons.AddNpcs())),
         gm_row(table),
     )
 
@@ -73,26 +71,6 @@ def _about(table: Table, npc: Sheet) -> str:
     return glance(Figures.of(table, npc))
 
 
-def npcs_card(table: Table, page: int = 0) -> Card:
-    table.require_gm("edit NPCs")
-    options = [Option(str(npc.id), npc.name, _about(table, npc)) for npc in foes(table)]
-    page = min(page, max(0, len(options) - 1) // OPTIONS)
-    return Card(
-        Colour.SCENE,
-        heading("NPCs"),
-        Select("Open a sheet to change it", OpenSheet(), options[page * OPTIONS :][:OPTIONS]),
-        picker(
-            "Remove from the fight",
-            buttons.RemoveNpcs(),
-            options,
-            page,
-            lambda to: buttons.OpenNpcs(page=to),
-            most=OPTIONS,
-        ),
-        Row(back_to_gm()),
-    )
-
-
 def party_rest_card(table: Table) -> Card:
     table.require_gm("rest the whole party")
     guard = next((sheet.stamp for sheet in party(table, Sheet)), None)
@@ -100,4 +78,4 @@ def party_rest_card(table: Table) -> Card:
         Section(restores, Button(kind.title(), buttons.RestParty(kind=kind, guard=guard)))
         for kind, restores in RESTORES.items()
     ]
-    return Card(Colour.SCENE, heading("Rest the party"), rests, Row(back_to_gm()))
+    return Card(gm_heading("Rest the party"), rests, Row(back_to_gm()))

@@ -92,7 +92,7 @@ def overview_card(table: Table, who: Who = None, dc: int | None = None) -> Card:
     against = difficulty(heroes[0], dc)
     lines: Blocks = Lines([line for figures in heroes for line in _everything(figures, against)])
     tip = small("/redage odds takes another DC, a skill, or a spell's power and stress.")
-    return Card(Colour.SCENE, heading(f"Odds against DC {against}"), lines, tip)
+    return Card(Colour.SCENE, heading(dotted("Odds", f"DC {against}")), lines, tip)
 
 
 def odds_card(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.redage.calls import Called, DefenseCall
 from scenekeeper_rules.redage.d20 import Rolled
@@ -14,21 +13,16 @@ from scenekeeper_rules.redage.magic import Cast
 from ..blocks import Blocks, Button, Colour, Last, Row
 from ..buttons import OpenBuilder, OpenGm
 from ..markdown import Md, bold, dotted, join, md, small
-from ..replies import choices, footer, shows, waiting_on
-from .buttons import DealDamage, NameImpairment, OpenActions, Push, Reroll
+from ..replies import choices, footer, headline, shows, thrown_note, waiting_on
+from .buttons import DealDamage, NameImpairment, OpenActions, OpenAttack, Push, Reroll
 
 
 def _footer() -> Last:
-    return footer(Button("Act", OpenActions(), "primary"), Button("GM", OpenGm()))
-
-
-def _thrown(event: Event) -> str | None:
-    return "thrown at the table" if any(die.thrown for die in event.dice) else None
+    return footer(Button("Attack", OpenAttack(), "primary"), Button("More", OpenActions()), Button("GM", OpenGm()))
 
 
 def _headline(event: Rolled | Cast, result: object) -> Blocks:
-    colour = Colour.SUCCESS if event.success else Colour.FAILURE
-    return [colour, md("**{}** · {}: **{}, {}**", event.name, event.what, result, event.verdict)]
+    return headline(event.name, f" · {event.what}", f"{result}, {event.verdict}", event.success)
 
 
 @shows(Rolled)
@@ -36,7 +30,7 @@ def _rolled(roll: Rolled) -> Blocks:
     again = Reroll(character=roll.character or 0, roll=roll.ref)
     return [
         _headline(roll, roll.total),
-        small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", _thrown(roll))),
+        small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", thrown_note(roll))),
         roll.effects(),
         Row(Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary")) if roll.reroll else None,
         _footer(),
@@ -58,7 +52,9 @@ def _cast(casting: Cast) -> Blocks:
         _faces("Base dice:", casting.base, (6,)),
         _faces("Stress dice:", casting.stress_dice, (1, 6)),
         bold(casting.backlash_told()) if casting.backlash else None,
-        small(dotted(casting.costs_told().removesuffix("."), "pushed" if casting.pushed else None, _thrown(casting))),
+        small(
+            dotted(casting.costs_told().removesuffix("."), "pushed" if casting.pushed else None, thrown_note(casting))
+        ),
         small(push_odds) if worth_pushing else None,
         Row(
             Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain")
@@ -105,6 +101,6 @@ def _stats_rose(event: StatsRose) -> Blocks:
         Colour.SHEET,
         md("**{}** reaches **level {}**", event.name, event.level) if event.level else md("**{}**'s stats", event.name),
         [gain.tell() for gain in event.gains],
-        [small(note) for note in (*event.notes, _thrown(event))],
+        [small(note) for note in (*event.notes, thrown_note(event))],
         Row(build) if event.feat_points else None,
     ]

@@ -51,7 +51,7 @@ def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> 
     )
     foes = [
         Button(
-            f"{shorten(foe.name, 50)} ({foe.health}/{foe.full_health}) · {percent(chance_of(bonus, foe.dc))}",
+            f"{shorten(foe.name, 50)} ({foe.health} / {foe.full_health}) · {percent(chance_of(bonus, foe.dc))}",
             strike.but(target=foe.id),
             "danger",
         )

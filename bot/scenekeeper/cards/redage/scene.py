@@ -1,12 +1,13 @@
 """The live card: the party, the foes, and who has yet to act."""
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import party
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.bout import Bout, is_won
 from scenekeeper_rules.redage.describe import glance
-from scenekeeper_rules.redage.fights import Fight, foes
+from scenekeeper_rules.redage.fights import Fight
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.sheet import Sheet
 
@@ -38,7 +39,7 @@ def _waiting(table: Table, fight: Fight) -> Blocks:
 
 
 def scene_card(table: Table, fight: Fight) -> Card:
-    heroes, npcs = party(table, Sheet), foes(table)
+    heroes, npcs = party(table, Sheet), npcs_here(table, Sheet)
     standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
     bouts = {bout.parent: bout for bout in table.find(Bout, channel=fight.channel)}
     if is_won(table) or not fight.open:

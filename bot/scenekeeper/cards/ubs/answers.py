@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scenekeeper_rules.core.moves.answers import open_prompt
-from scenekeeper_rules.core.party import acting
+from scenekeeper_rules.core.party import acting, names_in
 from scenekeeper_rules.core.questions import Write
 from scenekeeper_rules.core.refusal import NearMiss, OutOfDate
 from scenekeeper_rules.core.table import Table
@@ -11,7 +11,6 @@ from scenekeeper_rules.ubs.approach import attempt_of
 from scenekeeper_rules.ubs.calls import PLAIN, CalledCheck
 from scenekeeper_rules.ubs.group_calls import group_calls
 from scenekeeper_rules.ubs.odds import check_chance
-from scenekeeper_rules.ubs.rivals import names_in
 from scenekeeper_rules.ubs.sheet import Sheet
 
 from ..blocks import Button, Card, Colour, Form, Row

@@ -193,12 +193,6 @@ class ClearFallen(Control):
     CODE = "ubs.clear"
 
 
-class RemoveNpc(Control):
-    CODE = "ubs.remove"
-
-    character: int
-
-
 class OpenLore(Control):
     CODE = "ubs.lore"
 

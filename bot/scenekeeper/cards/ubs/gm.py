@@ -1,23 +1,25 @@
 """The GM's panel and its forms."""
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.party import party, roster
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
+from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.blackjack import Contest
 from scenekeeper_rules.ubs.calls import CalledCheck
 from scenekeeper_rules.ubs.contests import waiting_here
 from scenekeeper_rules.ubs.healing import is_hurt
-from scenekeeper_rules.ubs.npcs import DEFAULT_SCORE, WOUND_LIMITS, npcs_here
+from scenekeeper_rules.ubs.npcs import DEFAULT_SCORE, WOUND_LIMITS
 from scenekeeper_rules.ubs.sheet import Sheet
 from scenekeeper_rules.ubs.stats import STATS
 
-from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
+from ..blocks import Blocks, Button, Card, Form, Row, Select
 from ..buttons import OpenSheet
-from ..markdown import heading
-from ..paging import OPTIONS
-from ..scene import gm_row
+from ..gm import gm_heading, gm_row, npc_buttons
+from ..paging import pickers
+from ..picks import ASK_MODE, ASK_REASON, ask_who
 from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, OpenHealing, TakeHit, WithdrawCalls
-from .parts import cast, cast_options, contest_row, fault_options, modifier_options, paged
+from .parts import cast, cast_options, contest_row, fault_options, modifier_options
 from .scene import contest_line
 
 _MOST_CONTESTS = 2
@@ -25,7 +27,7 @@ _MOST_CONTESTS = 2
 
 def gm_card(table: Table, page: int = 0) -> Card:
     table.require_gm("use the GM's controls")
-    everyone = cast(table)
+    everyone, scenes = cast(table), open_scenes(table, Scene)
     selects = [
         Select("Hit", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
         Select("Heal", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
@@ -33,15 +35,16 @@ def gm_card(table: Table, page: int = 0) -> Card:
         Select("Open a sheet", OpenSheet(), cast_options(table, everyone)),
     ]
     return Card(
-        Colour.SCENE,
-        heading("GM"),
+        gm_heading(scenes[-1].goal if scenes else None),
         Row(
             Button("Call a check", CallCheck(), "primary"),
-            Button("Add NPCs", AddNpcs()),
             Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
-            Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table)) else None,
         ),
-        paged(selects, page, lambda to: GmPage(page=to)),
+        Row(
+            *npc_buttons(table, AddNpcs()),
+            Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
+        ),
+        pickers(selects, page, lambda to: GmPage(page=to)),
         [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
         gm_row(table),
     )
@@ -54,15 +57,15 @@ def _contest(table: Table, contest: Contest) -> Blocks:
 
 def call_form(table: Table) -> Form:
     table.require_gm("call for a check")
-    who = [Option(str(sheet.id), sheet.name) for sheet in roster(table, Sheet) if not sheet.out][:OPTIONS]
-    picks = [
+    modifiers = modifier_options(table)
+    questions = [
         Pick("stat", "Stat", [Option(stat, stat.title()) for stat in STATS]),
-        Pick("who", "Who rolls?", who, "Leave it empty for the whole party", least=0, most=len(who)),
-        Pick("modifier", "Modifier", modifier_options(table), least=0),
-        Pick("mode", "Mode", [Option(mode, mode.title()) for mode in ("advantage", "disadvantage")], least=0),
+        *ask_who(sheet for sheet in roster(table, Sheet) if not sheet.out),
+        *([Pick("modifier", "Modifier", modifiers, least=0)] if modifiers else []),
+        ASK_MODE,
+        ASK_REASON,
     ]
-    reason = Write("reason", "What for?", example="The cliff, in the rain", required=False)
-    return Form("Call a check", CallCheck(), [*(pick for pick in picks if pick.options), reason])
+    return Form("Call a check", CallCheck(), questions)
 
 
 def npc_form(table: Table) -> Form:

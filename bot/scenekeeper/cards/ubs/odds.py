@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.party import Who, active, named, party
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import Approach, attempt_of
 from scenekeeper_rules.ubs.attempts import Attempt
-from scenekeeper_rules.ubs.npcs import npcs_here, only_score
+from scenekeeper_rules.ubs.npcs import only_score
 from scenekeeper_rules.ubs.odds import check_chance, contest_chance
 from scenekeeper_rules.ubs.rivals import Opponents, Rival, expected_of, rivals_of
 from scenekeeper_rules.ubs.sheet import Sheet
@@ -54,11 +55,16 @@ def scene_odds_card(table: Table, who: Who) -> Card:
     """The user's character in full or, for a GM without one, the party's plain checks."""
     if not who and not active(table, Sheet) and table.actor.is_gm and (everyone := party(table, Sheet)):
         lines = [join("\n", [bold(sheet.name), _by_stat(table, sheet, [])]) for sheet in everyone]
-        return Card(Colour.SCENE, heading("The party's checks"), Lines(lines), small("/ubs odds works out any roll."))
+        return Card(
+            Colour.SCENE,
+            heading(dotted("Odds", "The party's checks")),
+            Lines(lines),
+            small("/ubs odds works out any roll."),
+        )
     sheet = named(table, Sheet, who)
     return Card(
         Colour.SCENE,
-        heading(dotted(sheet.name, "Odds")),
+        heading(dotted("Odds", sheet.name)),
         [_check_line(table, sheet, stat) for stat in STATS],
         _against_npcs(table, sheet),
         small("/ubs odds works out any other check or contest."),
@@ -76,7 +82,9 @@ def _check_line(table: Table, sheet: Sheet, stat: Stat) -> Md:
 def _against_npcs(table: Table, sheet: Sheet) -> Iterator[Md]:
     # NPCs who roll the same number share a line.
     foes = {
-        only_score(npc) or npc.name: npc for npc in reversed(npcs_here(table)) if not npc.out and npc.id != sheet.id
+        only_score(npc) or npc.name: npc
+        for npc in reversed(npcs_here(table, Sheet))
+        if not npc.out and npc.id != sheet.id
     }
     for npc in sorted(foes.values(), key=lambda npc: npc.id)[:_MOST_FOES]:
         rivals = rivals_of(table, sheet, Opponents([npc.id]))

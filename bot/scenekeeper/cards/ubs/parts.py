@@ -1,9 +1,9 @@
 """Pieces that several UBS cards use."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.party import party, roster
 from scenekeeper_rules.core.questions import Option
@@ -11,13 +11,12 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import MAX_MODIFIER
 from scenekeeper_rules.ubs.describe import condition
 from scenekeeper_rules.ubs.faults import flaws_of
-from scenekeeper_rules.ubs.npcs import npcs_here
 from scenekeeper_rules.ubs.settings import settings_of
 from scenekeeper_rules.ubs.sheet import Sheet
 
-from ..blocks import Blocks, Button, Row, Select
+from ..blocks import Button, Row
 from ..markdown import shorten
-from ..paging import OPTIONS, Turn, pager
+from ..picks import character_options
 from .buttons import CancelContest, Draft, JoinContest, OpenRoll, RevealContest
 
 
@@ -28,7 +27,7 @@ def chance(fraction: Fraction) -> str:
 
 def with_chance(label: str, fraction: Fraction) -> str:
     """A button's label, short enough for two to sit side by side on a phone."""
-    return f"{shorten(label, 60)}: {percent(fraction, places=1)}"
+    return f"{shorten(label, 60)} · {percent(fraction, places=1)}"
 
 
 def roll_buttons(character: int = 0) -> list[Button]:
@@ -50,11 +49,11 @@ def contest_row(contest: int, *, revealable: bool = True) -> Row:
 def cast(table: Table) -> list[Sheet]:
     """Everyone who might be in this scene: the party, the NPCs, then the other characters."""
     present = party(table, Sheet)
-    return list({sheet.id: sheet for sheet in (*present, *npcs_here(table), *roster(table, Sheet))}.values())
+    return list({sheet.id: sheet for sheet in (*present, *npcs_here(table, Sheet), *roster(table, Sheet))}.values())
 
 
 def cast_options(table: Table, sheets: Iterable[Sheet], chosen: Sequence[int] = ()) -> list[Option]:
-    return [Option(str(sheet.id), sheet.name, condition(table, sheet), sheet.id in chosen) for sheet in sheets]
+    return character_options(sheets, lambda sheet: condition(table, sheet), chosen)
 
 
 def modifier_options(table: Table, chosen: int = 0) -> list[Option]:
@@ -76,13 +75,3 @@ def fault_options(table: Table, sheets: Sequence[Sheet]) -> list[Option]:
         if not sheet.out
         for flaw in {flaw.name: flaw for flaw in flaws_of(table, sheet) if flaw.roll_under}.values()
     ]
-
-
-def paged(selects: Sequence[Select], page: int, turn: Turn) -> Blocks:
-    """Several selects under one pager. One that is too short for the page shows its last."""
-    lengths = [-(-len(select.options) // OPTIONS) for select in selects]
-    pages = max(lengths, default=0)
-    page = max(0, min(page, pages - 1))
-    starts = (max(0, min(page, length - 1)) * OPTIONS for length in lengths)
-    shown = [replace(s, options=list(s.options[at : at + OPTIONS])) for s, at in zip(selects, starts, strict=True)]
-    return [shown, pager(page, pages, turn)]

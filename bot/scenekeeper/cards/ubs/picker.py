@@ -1,6 +1,7 @@
 """The private card on which a roll is put together. Each stat's button shows its exact chance, and rolls it."""
 
 from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import acting, active, controls
 from scenekeeper_rules.core.questions import Option, Write
@@ -13,7 +14,6 @@ from scenekeeper_rules.ubs.calls import call_answered_by, calls_on
 from scenekeeper_rules.ubs.contests import joiner, last_attack, waiting_contest
 from scenekeeper_rules.ubs.describe import condition
 from scenekeeper_rules.ubs.faults import flaws_of
-from scenekeeper_rules.ubs.npcs import npcs_here
 from scenekeeper_rules.ubs.odds import check_chance, contest_chance
 from scenekeeper_rules.ubs.rivals import ANYONE, Opponents, Rival, expected_of, rivals_in, rivals_of
 from scenekeeper_rules.ubs.sheet import Sheet
@@ -22,9 +22,11 @@ from scenekeeper_rules.ubs.traits import skills_for
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..markdown import dotted, heading, shorten, small
+from ..paging import pickers
+from ..picks import acting_options
 from .buttons import Draft, NameStranger, OpenRoll, Roll
 from .odds import opposition_line
-from .parts import cast, cast_options, modifier_options, paged, with_chance
+from .parts import cast, cast_options, modifier_options, with_chance
 
 NOTHING = "none"
 _MODES: dict[str, Mode] = {"mode:advantage": "advantage", "mode:disadvantage": "disadvantage"}
@@ -61,7 +63,7 @@ def picker_card(table: Table, draft: Draft) -> Card:
         Colour.SCENE,
         heading(shorten(contest.title, 200) if contest else dotted(sheet.name, draft.kind.title())),
         small(dotted(sheet.name if contest else None, condition(table, sheet))),
-        paged(selects, draft.page, lambda to: OpenRoll(draft=draft._replace(page=to))),
+        pickers(selects, draft.page, lambda to: OpenRoll(draft=draft._replace(page=to))),
         _other_opponents(draft) if picks_opponents else None,
         _guidance(table, sheet, draft, rivals),
         Row(*(_stat_button(table, sheet, draft, stat, expected) for stat in STATS)),
@@ -96,8 +98,7 @@ def _roller(table: Table, draft: Draft) -> Sheet:
 
 def _rollers(table: Table, sheet: Sheet) -> list[Option]:
     theirs = [other for other in cast(table) if controls(table, other) and not other.out]
-    options = [Option(str(other.id), f"As {other.name}", chosen=other.id == sheet.id) for other in theirs]
-    return options if len(options) > 1 else []
+    return acting_options(theirs, sheet)
 
 
 def _still_standing(table: Table, sheet: Sheet, draft: Draft) -> tuple[int, ...]:
@@ -106,7 +107,7 @@ def _still_standing(table: Table, sheet: Sheet, draft: Draft) -> tuple[int, ...]
         return ()
     chosen = (table.maybe(Sheet, opponent) for opponent in draft.opponents)
     kept = tuple(other.id for other in chosen if other and other.open and not other.out and other.id != sheet.id)
-    foes = [npc.id for npc in npcs_here(table) if not npc.out]
+    foes = [npc.id for npc in npcs_here(table, Sheet) if not npc.out]
     return kept or (tuple(foes) if draft.kind == "attack" and len(foes) == 1 and not sheet.is_npc else ())
 
 

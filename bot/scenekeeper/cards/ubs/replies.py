@@ -15,7 +15,7 @@ from scenekeeper_rules.ubs.showdown import ContestShown
 from ..blocks import Blocks, Button, Colour, Last, Lines, Ping, Row
 from ..buttons import Answer
 from ..markdown import Md, bold, dotted, join, md, shorten, small
-from ..replies import footer, mentions, shows, waiting_on
+from ..replies import THROWN, footer, headline, mentions, shows, waiting_on
 from .answers import call_line, call_row
 from .buttons import AnswerGroupCall, FaceFault, HitAnyway, LandHit, NamePrice
 from .parts import chance, contest_row, roll_buttons
@@ -31,15 +31,14 @@ def _working(throw: Throw, missed: str) -> Md:
 
 def _notes(throw: Throw) -> Md:
     both = f"rolled {throw.faces[0]} and {throw.faces[1]}: {throw.attempt.reasons()}" if throw.attempt.mode else None
-    return dotted(both, "thrown at the table" if throw.thrown else None)
+    return dotted(both, THROWN if throw.thrown else None)
 
 
 @shows(Checked)
 def _checked(event: Checked) -> Blocks:
     throw = event.throw
     return [
-        Colour.SUCCESS if throw.under else Colour.FAILURE,
-        md("**{}**{}: **{}**", event.name, event.deed.removeprefix(event.name), event.result),
+        headline(event.name, event.deed.removeprefix(event.name), event.result, throw.under),
         md("🎲 {}", _working(throw, "is not under")),
         small(dotted(_notes(throw), f"the chance was {chance(check_chance(throw.attempt))}")),
         _footer(event),

@@ -1,5 +1,6 @@
 """The live scene card."""
 
+from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import party
 from scenekeeper_rules.core.prompts import Prompt
@@ -8,7 +9,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.blackjack import Contest
 from scenekeeper_rules.ubs.contests import PickDue, awaited, waiting_here
 from scenekeeper_rules.ubs.describe import condition, stat_line
-from scenekeeper_rules.ubs.npcs import npcs_here, only_score
+from scenekeeper_rules.ubs.npcs import only_score
 from scenekeeper_rules.ubs.recent import recent_rolls
 from scenekeeper_rules.ubs.sheet import Sheet
 
@@ -23,7 +24,7 @@ _MOST_WAITING = 3
 
 
 def scene_card(table: Table, scene: Scene) -> Card:
-    heroes, npcs, rolls = party(table, Sheet), npcs_here(table), recent_rolls(table).lines
+    heroes, npcs, rolls = party(table, Sheet), npcs_here(table, Sheet), recent_rolls(table).lines
     return Card(
         scene_heading(scene),
         Lines([_hero(table, hero) for hero in heroes], cut="And {} more: see /party.")

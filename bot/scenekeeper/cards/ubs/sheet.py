@@ -12,10 +12,10 @@ from scenekeeper_rules.ubs.traits import species_of
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..buttons import OpenSheet
+from ..gm import back_to_gm
 from ..markdown import heading, small
 from ..paging import OPTIONS
-from ..scene import back_to_gm
-from .buttons import FaceFault, Heal, OpenHealing, RemoveNpc, SetState, TakeHit
+from .buttons import FaceFault, Heal, OpenHealing, SetState, TakeHit
 from .parts import fault_options, roll_buttons
 
 
@@ -25,11 +25,7 @@ def sheet_controls(table: Table, sheet: Sheet) -> Blocks:
     return [
         Row(heal) if sheet.out else Row(*roll_buttons(sheet.id), hit, heal),
         Select("Test a roll-under fault", FaceFault(), fault_options(table, [sheet])[:OPTIONS]),
-        Row(
-            *_species_buttons(table, sheet),
-            Button("Remove", RemoveNpc(character=sheet.id), "danger") if sheet.is_npc else None,
-            back_to_gm() if table.actor.is_gm else None,
-        ),
+        Row(*_species_buttons(table, sheet)),
     ]
 
 

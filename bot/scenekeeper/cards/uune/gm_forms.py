@@ -12,7 +12,7 @@ from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.tables import worksheets
 
 from ..blocks import Form
-from ..paging import OPTIONS
+from ..picks import ASK_MODE, ASK_REASON, ask_secrecy, ask_who
 from .buttons import AddGoal, AddToScene, CallCheck, CutAway, EditScene, Impose, SetDifficulty, WorkOutDifficulty
 
 _ADDITIONS = {
@@ -49,12 +49,11 @@ def difficulty_form(table: Table, control: SetDifficulty) -> Form:
 
 def edit_form(table: Table, control: EditScene) -> Form:
     scene = gm_scene(table, control.scene)
-    secrecy = [Option("no", "Show it", chosen=not scene.hidden), Option("yes", "Hide it", chosen=scene.hidden)]
     questions: list[Question] = [
         Write("goal", "Goal", default=scene.goal),
         Write("tags", "Tags", "Creatures or trades that features look for", ", ".join(scene.tags), required=False),
-        Pick("hidden", "Hide the difficulty?", secrecy),
-        *_characters(table, "Who is in it?", "Leave it empty for everyone", scene.characters),
+        ask_secrecy("Who sees the difficulty?", hidden=scene.hidden),
+        *ask_who(roster(table, Hero), "Who is in it?", "Leave it empty for everyone", scene.characters),
     ]
     return Form("Edit scene", control, questions)
 
@@ -77,7 +76,7 @@ def goal_form(table: Table, control: AddGoal) -> Form:
     questions: list[Question] = [
         Write("goal", "Goal"),
         *([Write("difficulty", "Difficulty", example="20", required=False)] if has_difficulty(scene.kind) else []),
-        *_characters(table, "Whose goal is it?", "Their rolls go to its pool"),
+        *ask_who(roster(table, Hero), "Whose goal is it?", "Their rolls go to its pool"),
     ]
     return Form("Another goal", control, questions)
 
@@ -88,7 +87,7 @@ def cutaway_form(table: Table, control: CutAway) -> Form:
     questions: list[Question] = [
         Write("goal", "Goal"),
         *(question for question in QUESTIONS if question.key != "hidden"),
-        *_characters(table, "Who is in it?", "Leave it empty for everyone"),
+        *ask_who(roster(table, Hero), "Who is in it?", "Leave it empty for everyone"),
     ]
     return Form("Travel event" if scene.kind == "trek" else "Cut-away", control, questions)
 
@@ -97,7 +96,7 @@ def impose_form(table: Table, control: Impose) -> Form:
     gm_scene(table, control.scene)
     questions: list[Question] = [
         Pick("mode", "Impose what?", [Option(mode, mode.capitalize()) for mode in (*MODES, LIFT)]),
-        *_characters(table, "On whom?", "Leave it empty for everyone"),
+        *ask_who(roster(table, Hero), "On whom?", "Leave it empty for everyone"),
         Write("resource", "On which resource?", "Leave it empty for all of theirs", example="Sight", required=False),
     ]
     return Form("Impose", control, questions)
@@ -105,17 +104,10 @@ def impose_form(table: Table, control: Impose) -> Form:
 
 def call_form(table: Table, control: CallCheck) -> Form:
     table.require_gm("call for a check")
-    modes = [Option(mode, mode.capitalize()) for mode in ("advantage", "disadvantage")]
     questions: list[Question] = [
         Pick("check", "Which check?", [Option("risk", "Risk", chosen=True), Option("luck", "Luck")]),
-        *_characters(table, "From whom?", "Leave it empty for the whole party"),
-        Pick("mode", "Mode", modes, least=0),
-        Write("about", "What for?", required=False),
+        *ask_who(roster(table, Hero)),
+        ASK_MODE,
+        ASK_REASON,
     ]
     return Form("Call a check", control, questions)
-
-
-def _characters(table: Table, label: str, hint: str, chosen: tuple[int, ...] = ()) -> list[Question]:
-    heroes = sorted(roster(table, Hero), key=lambda hero: hero.id not in chosen)[:OPTIONS]
-    options = [Option(str(hero.id), hero.name, chosen=hero.id in chosen) for hero in heroes]
-    return [Pick("characters", label, options, hint, least=0, most=OPTIONS)] if options else []

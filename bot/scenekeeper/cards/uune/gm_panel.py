@@ -13,11 +13,11 @@ from scenekeeper_rules.uune.scenes.opening import has_difficulty
 from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
 from scenekeeper_rules.uune.sheet import Hero
 
-from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
+from ..blocks import Blocks, Button, Card, Divider, Lines, Row
 from ..control import Control
-from ..markdown import Md, dotted, heading, md, shorten, small
+from ..gm import back_to_gm, gm_heading, gm_row
+from ..markdown import Md, dotted, md, shorten, small
 from ..paging import panel, picker
-from ..scene import back_to_gm, gm_row
 from .buttons import (
     AddGoal,
     AddToScene,
@@ -46,8 +46,7 @@ def gm_panel(table: Table) -> Card:
     """What a GM needs in every scene. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
     return Card(
-        Colour.SECRET,
-        _scene_controls(table, scenes) if scenes else [heading("GM"), small("No scene is open here.")],
+        _scene_controls(table, scenes) if scenes else [gm_heading(), small("No scene is open here.")],
         Divider(),
         Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
@@ -62,8 +61,7 @@ def more_panel(table: Table, scene_id: int) -> Card:
     scene = gm_scene(table, scene_id)
     at = scene.id
     return Card(
-        Colour.SECRET,
-        _heading(scene),
+        gm_heading(scene.goal),
         Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
         Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
@@ -109,8 +107,7 @@ def strike_panel(table: Table, control: Strike) -> Card:
     rolls = table.find(Roll, parent=gm_scene(table, control.scene).id)
     options = [Option(str(roll.id), roll.label, roll.result.working) for roll in reversed(rolls)]
     return Card(
-        Colour.SECRET,
-        heading("Strike a roll"),
+        gm_heading("Strike a roll"),
         small("Its points and XP go, and its resource can be rolled again." if rolls else "No roll stands."),
         picker("Pick the roll to strike", control, options, control.page, lambda to: control.but(page=to)),
         Row(back_to_gm()),
@@ -122,7 +119,7 @@ def _character_panel(
 ) -> Card:
     if not heroes:
         raise Refusal("Nobody has a character here yet. Players make one with /character create.")
-    return Card(Colour.SECRET, heading(title), panel(map(item, heroes), page, turn, slots=30), Row(back_to_gm()))
+    return Card(gm_heading(title), panel(map(item, heroes), page, turn, slots=30), Row(back_to_gm()))
 
 
 def _party_lines(heroes: list[Hero]) -> list[Md]:
@@ -141,10 +138,6 @@ def _party_lines(heroes: list[Hero]) -> list[Md]:
     return [small(md("**{}** {}", title, shorten(", ".join(who), 400))) for title, who in lines.items() if who]
 
 
-def _heading(scene: UuneScene) -> Md:
-    return heading(f"GM · {shorten(scene.goal, 100)}")
-
-
 def _cut_away(scene: UuneScene) -> Button:
     return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
 
@@ -156,7 +149,7 @@ def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
     trek = next((each for each in reversed(scenes) if each.kind == "trek"), None)
     ahead = scene.clues[scene.clues_earned :]
     return [
-        _heading(scene),
+        gm_heading(scene.goal),
         small(shorten(dotted(facts(table, scene), "hidden from the players" if scene.hidden else None), 300)),
         Lines(pools(table, scene)),
         small(f"{counted(len(ahead), 'clue')} to come. Next: {ahead[0]}") if ahead else None,

@@ -18,8 +18,9 @@ from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ..buttons import TakeStep
-from ..markdown import heading, md, shorten, small
+from ..markdown import dotted, heading, md, shorten, small
 from ..paging import OPTIONS, picker
+from ..picks import acting_options
 from .buttons import ActOnBond, MakeCheck, OpenPicker, Picking, RollPicked, RollSomethingElse, ShowOdds
 from .features import feature_controls
 from .replies import pool_line
@@ -52,7 +53,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
     return Card(
         Colour.SCENE,
-        heading(hero.name),
+        heading(dotted(hero.name, "Roll")),
         small(condition(hero)),
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
         picker(
@@ -89,10 +90,9 @@ def resource_options(hand: Hand, resources: Sequence[Resource]) -> list[Option]:
     return options
 
 
-def _character_select(table: Table, hero: Hero, control: OpenPicker) -> Select | None:
-    others = [other for other in playable(table, Hero) if other.id != hero.id][: OPTIONS - 1]
-    options = [Option(str(each.id), f"As {each.name}", chosen=each is hero) for each in (hero, *others)]
-    return Select("Character", control.but(sets="character", page=0, goal=0), options) if others else None
+def _character_select(table: Table, hero: Hero, control: OpenPicker) -> Select:
+    heroes = sorted(playable(table, Hero), key=lambda each: each.id != hero.id)[:OPTIONS]
+    return Select("Who rolls", control.but(sets="character", page=0, goal=0), acting_options(heroes, hero))
 
 
 def bonds_card(table: Table, control: ActOnBond) -> Card:

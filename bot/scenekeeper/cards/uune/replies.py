@@ -15,9 +15,9 @@ from scenekeeper_rules.uune.throws import Result
 from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
 
 from ..blocks import Blocks, Button, Colour, Last, Row, Section
-from ..buttons import NewScene, OpenBuilder
+from ..buttons import OpenBuilder
 from ..markdown import Md, bar, bold, dotted, join, md, shorten, small
-from ..replies import footer, shows
+from ..replies import ENDING_COLOURS, after_a_scene, footer, headline, shows, thrown_note
 from .buttons import AddToScene, OpenPicker, OpenSpending, SetDifficulty, Spend
 
 _LONGEST_WORKING = 300
@@ -63,8 +63,8 @@ def _pooled(event: Pooled) -> Blocks:
 @shows(Rolled)
 def _rolled(event: Rolled) -> Blocks:
     return [
-        md("**{} rolls {}: {}**", event.name, event.what, event.result.value),
-        small(working(event.result)),
+        headline(event.name, f" rolls {event.what}", event.result.value),
+        small(dotted(working(event.result), thrown_note(event))),
         _pool(event.tally),
         _stamina_buttons(event),
         footer(roll_button()),
@@ -74,7 +74,7 @@ def _rolled(event: Rolled) -> Blocks:
 @shows(Improved)
 def _improved(event: Improved) -> Blocks:
     return [
-        md("**{}'s {} is now {}**", event.name, event.resource, event.result.value),
+        md("**{}**'s {} is now **{}**", event.name, event.resource, event.result.value),
         small(working(event.result)),
         small(event.spending),
         _pool(event.tally),
@@ -87,9 +87,8 @@ def _improved(event: Improved) -> Blocks:
 def _checked(event: Checked) -> Blocks:
     about = f" ({event.about})" if event.about else ""
     return [
-        Colour.SUCCESS if event.heads else Colour.FAILURE,
-        md("**{}'s {} check{}: {}**", event.name, event.check, about, "Heads" if event.heads else "Tails"),
-        small(dotted(f"{'Dice' if event.mode else 'Die'} {event.working}", event.verdict)),
+        headline(event.name, f"'s {event.check} check{about}", "Heads" if event.heads else "Tails", event.heads),
+        small(dotted(f"{'Dice' if event.mode else 'Die'} {event.working}", event.verdict, thrown_note(event))),
         footer(roll_button()) if event.scene else None,
     ]
 
@@ -113,8 +112,8 @@ def _clue(event: ClueFound) -> Blocks:
 
 @shows(NewChapter)
 def _chapter(event: NewChapter) -> Blocks:
-    text = md("🎉 **{} reaches chapter {}**\n-# A new feature, bond and faculty wait.", event.name, event.chapter)
-    return Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "good"))
+    text = md("**{}** reaches **chapter {}**\n-# A new feature, bond and faculty wait.", event.name, event.chapter)
+    return Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "primary"))
 
 
 @shows(WoundsChanged)
@@ -143,7 +142,7 @@ def _opened(event: Opened) -> Blocks:
 @shows(Concluded)
 def _concluded(event: Concluded) -> Blocks:
     return [
-        {"success": Colour.SUCCESS, "failure": Colour.FAILURE}.get(event.ending),
+        ENDING_COLOURS.get(event.ending),
         map(bold, event.lines()),
-        footer(roll_button()) if event.inner else Last("footer", Row(Button("New scene", NewScene()))),
+        footer(roll_button()) if event.inner else after_a_scene(),
     ]

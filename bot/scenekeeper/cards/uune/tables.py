@@ -14,10 +14,10 @@ from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.tables import scales, worksheets
 from scenekeeper_rules.uune.tables.components import KINDS
 
-from ..blocks import Button, Card, Colour, Form, Row, Select
-from ..markdown import heading, small
+from ..blocks import Button, Card, Form, Row, Select
+from ..gm import back_to_gm, gm_heading
+from ..markdown import small
 from ..paging import OPTIONS
-from ..scene import back_to_gm
 from . import prep_buttons as buttons
 
 _KIND_LABELS = {"standard": "Any goal"}
@@ -26,8 +26,7 @@ _KIND_LABELS = {"standard": "Any goal"}
 def tables_card(table: Table) -> Card:
     table.require_gm(USE_TABLES)
     return Card(
-        Colour.SECRET,
-        heading("The GM's tables"),
+        gm_heading("Tables"),
         small(f"Results stay private until you share them. It is {table.single(Calendar).date}."),
         Row(
             Button("Difficulty", buttons.WorkOut()),
@@ -57,7 +56,7 @@ def worksheet(table: Table, kind: str) -> Form:
 def kinds_card(table: Table) -> Card:
     table.require_gm(USE_TABLES)
     kinds = (Button(_KIND_LABELS.get(k, k.capitalize()), buttons.WorkOut(kind=k)) for k in worksheets.WORKED_KINDS)
-    return Card(Colour.SECRET, heading("Difficulty"), "What kind of scene is it for?", Row(*kinds, back_to_tables()))
+    return Card(gm_heading("Difficulty"), "What kind of scene is it for?", Row(*kinds, back_to_tables()))
 
 
 def price_form(table: Table) -> Form:
@@ -69,7 +68,7 @@ def travel_card(table: Table) -> Card:
     table.require_gm(USE_TABLES)
     distances = scales.options(table.catalogue, scales.TRAVEL_EVENTS)
     choose = Select("How far? (number of events)", buttons.Travel(), distances)
-    return Card(Colour.SECRET, heading("Travel events"), choose, Row(back_to_tables()))
+    return Card(gm_heading("Travel events"), choose, Row(back_to_tables()))
 
 
 def component_form(table: Table) -> Form:

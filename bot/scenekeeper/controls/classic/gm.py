@@ -9,6 +9,7 @@ from scenekeeper_rules.core.table import Table
 
 from ...cards.classic import buttons, forms
 from ...cards.classic.gm import karma_card
+from ...cards.picks import chosen_characters, is_hidden
 from ...respond.context import Context
 from ...respond.router import on
 from ..forms import by_form
@@ -39,7 +40,7 @@ async def crunch(ctx: Context, control: buttons.Crunch) -> None:
 async def set_timer(ctx: Context, _: buttons.SetTimer) -> None:
     def move(table: Table) -> None:
         name, minutes = ctx.answers.text("name"), ctx.answers.number("minutes") or 0
-        clock.set_timer(table, name, minutes, hidden=forms.is_hidden(ctx.answers))
+        clock.set_timer(table, name, minutes, hidden=is_hidden(ctx.answers))
 
     await by_form(ctx, forms.timer_form, move, gm_panel(ctx))
 
@@ -49,8 +50,8 @@ async def stop_timer(ctx: Context, _: buttons.StopTimer) -> None:
     await ctx.play(lambda table: clock.set_timer(table, ctx.values[0], 0), then=gm_panel(ctx))
 
 
-@on(buttons.AddNpc)
-async def add_npcs(ctx: Context, _: buttons.AddNpc) -> None:
+@on(buttons.AddNpcs)
+async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
     def move(table: Table) -> None:
         count = ctx.answers.number("count")
         stage.add_npcs(table, ctx.answers.text("name"), ctx.answers.number("defense"), 1 if count is None else count)
@@ -87,8 +88,8 @@ async def lift(ctx: Context, _: buttons.Lift) -> None:
 @on(buttons.LevelUp)
 async def level_up(ctx: Context, _: buttons.LevelUp) -> None:
     def move(table: Table) -> None:
-        for character in ctx.answers.picks("characters"):
-            growth.level_up(table, int(character))
+        for character in chosen_characters(ctx.answers) or [None]:
+            growth.level_up(table, character)
 
     await by_form(ctx, forms.level_form, move, gm_panel(ctx))
 
@@ -97,9 +98,7 @@ async def level_up(ctx: Context, _: buttons.LevelUp) -> None:
 async def set_task(ctx: Context, control: buttons.SetTask) -> None:
     def move(table: Table) -> None:
         time, minutes = ctx.answers.number("time"), ctx.answers.number("buffer")
-        starting.adjust(
-            table, tasks.still_open(table, control.task).parent, time, minutes, forms.is_hidden(ctx.answers)
-        )
+        starting.adjust(table, tasks.still_open(table, control.task).parent, time, minutes, is_hidden(ctx.answers))
 
     await by_form(ctx, lambda table: forms.numbers_form(table, control.task or int(ctx.values[0])), move, gm_panel(ctx))
 

@@ -1,10 +1,12 @@
 """The GM's panel."""
 
+from scenekeeper_rules.core.party import EVERYONE
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage import calls, details, fights, rests
 
+from ...cards.picks import chosen_characters
 from ...cards.redage import buttons, forms
-from ...cards.redage.gm import gm_card, npcs_card, party_rest_card
+from ...cards.redage.gm import gm_card, party_rest_card
 from ...respond.context import Context
 from ...respond.router import on
 from ..forms import by_form
@@ -27,16 +29,6 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
     await by_form(ctx, forms.npc_form, move, then=gm_card)
 
 
-@on(buttons.OpenNpcs)
-async def open_npcs(ctx: Context, control: buttons.OpenNpcs) -> None:
-    await ctx.show(lambda table: npcs_card(table, control.page))
-
-
-@on(buttons.RemoveNpcs)
-async def remove_npcs(ctx: Context, _: buttons.RemoveNpcs) -> None:
-    await ctx.play(lambda table: fights.remove_npcs(table, [int(npc) for npc in ctx.values]), then=gm_card)
-
-
 @on(buttons.ChooseAttacker)
 async def choose_attacker(ctx: Context, _: buttons.ChooseAttacker) -> None:
     await ctx.show(lambda table: gm_card(table, int(ctx.values[0])))
@@ -44,7 +36,7 @@ async def choose_attacker(ctx: Context, _: buttons.ChooseAttacker) -> None:
 
 @on(buttons.NpcAttacks)
 async def npc_attacks(ctx: Context, control: buttons.NpcAttacks) -> None:
-    targets = [control.target or calls.EVERYONE]
+    targets = [control.target or EVERYONE]
     await ctx.play(lambda table: calls.npc_attacks(table, control.npc, targets, control.drawn), then=gm_card)
 
 
@@ -56,7 +48,7 @@ async def call_defense(ctx: Context, _: buttons.CallDefense) -> None:
         attack, _space, surprise = answers.text("attack").partition(" ")
         save, dc, damage = answers.text("save"), answers.number("dc"), answers.text("damage")
         threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
-        calls.call_defense(table, answers.picks("targets"), threat)
+        calls.call_defense(table, chosen_characters(answers), threat)
 
     await by_form(ctx, forms.defense_call_form, move, then=gm_card)
 
@@ -64,7 +56,7 @@ async def call_defense(ctx: Context, _: buttons.CallDefense) -> None:
 @on(buttons.CallCheck)
 async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
     def move(table: Table) -> None:
-        calls.call_check(table, ctx.answers.picks("targets"), ctx.answers.text("stat"), ctx.answers.number("dc"))
+        calls.call_check(table, chosen_characters(ctx.answers), ctx.answers.text("stat"), ctx.answers.number("dc"))
 
     await by_form(ctx, forms.check_call_form, move, then=gm_card)
 

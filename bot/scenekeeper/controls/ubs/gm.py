@@ -1,13 +1,10 @@
 """The GM's panel."""
 
-from typing import cast
-
-from scenekeeper_rules.core.dice import Mode
-from scenekeeper_rules.core.moves.characters import retire
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs import calls, npcs
 from scenekeeper_rules.ubs.approach import Approach
 
+from ...cards.picks import chosen_characters, chosen_mode
 from ...cards.ubs import buttons
 from ...cards.ubs.gm import call_form, gm_card, npc_form
 from ...respond.context import Context
@@ -24,9 +21,9 @@ async def turn_page(ctx: Context, control: buttons.GmPage) -> None:
 @on(buttons.CallCheck)
 async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
     def move(table: Table) -> None:
-        mode = cast(Mode | None, ctx.answers.text("mode") or None)
+        mode = chosen_mode(ctx.answers)
         approach = Approach(ctx.answers.text("stat"), modifier=ctx.answers.number("modifier") or 0, mode=mode)
-        calls.call_check(table, list(map(int, ctx.answers.picks("who"))), approach, ctx.answers.text("reason"))
+        calls.call_check(table, chosen_characters(ctx.answers), approach, ctx.answers.text("reason"))
 
     await by_form(ctx, call_form, move, gm_panel(ctx))
 
@@ -50,8 +47,3 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
 @on(buttons.ClearFallen)
 async def clear_fallen(ctx: Context, _: buttons.ClearFallen) -> None:
     await ctx.play(npcs.clear_fallen, then=gm_panel(ctx), quiet=True)
-
-
-@on(buttons.RemoveNpc)
-async def remove_npc(ctx: Context, control: buttons.RemoveNpc) -> None:
-    await ctx.play(lambda table: retire(table, control.character), then=gm_panel(ctx))

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from scenekeeper_rules.core.dice import Mode
-from scenekeeper_rules.core.names import lookup
 from scenekeeper_rules.core.numbers import adjusted, within
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.scene import SceneRequest
@@ -17,6 +15,7 @@ from scenekeeper_rules.uune.scenes.state import MOST_SHARED
 
 from ...cards.blocks import Form
 from ...cards.control import Control
+from ...cards.picks import chosen_characters, chosen_mode, is_hidden
 from ...cards.uune import buttons, gm_forms
 from ...cards.uune.gm_panel import karma_panel, more_panel, strike_panel, wounds_panel
 from ...respond.context import Context
@@ -26,7 +25,6 @@ from ..scene import gm_panel, present_scene
 
 C = TypeVar("C", bound=Control)
 FormMove = Callable[[Table, C, Answers], object]
-_MODES: tuple[Mode, ...] = ("advantage", "disadvantage")
 
 
 def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMove[C]], FormMove[C]]:
@@ -41,10 +39,6 @@ def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMo
         return move
 
     return register
-
-
-def _characters(answers: Answers) -> tuple[int, ...]:
-    return tuple(map(int, answers.picks("characters")))
 
 
 @on_form(buttons.WorkOutDifficulty, gm_forms.worksheet_form)
@@ -65,9 +59,9 @@ def _edit(table: Table, control: buttons.EditScene, answers: Answers) -> None:
     editing.set_scene(
         table,
         goal=answers.text("goal"),
-        hidden=answers.text("hidden") == "yes",
+        hidden=is_hidden(answers),
         tags=answers.text("tags"),
-        characters=_characters(answers),
+        characters=chosen_characters(answers),
         which="#1",
         scene_id=control.scene,
     )
@@ -83,18 +77,20 @@ def _add(table: Table, control: buttons.AddToScene, answers: Answers) -> None:
 
 @on_form(buttons.AddGoal, gm_forms.goal_form)
 def _add_goal(table: Table, control: buttons.AddGoal, answers: Answers) -> None:
-    editing.add_goal(table, answers.text("goal"), answers.number("difficulty"), _characters(answers), control.scene)
+    editing.add_goal(
+        table, answers.text("goal"), answers.number("difficulty"), chosen_characters(answers), control.scene
+    )
 
 
 @on_form(buttons.Impose, gm_forms.impose_form)
 def _impose(table: Table, control: buttons.Impose, answers: Answers) -> None:
-    imposing.impose_on(table, _characters(answers), answers.text("resource"), answers.text("mode"), control.scene)
+    imposing.impose_on(table, chosen_characters(answers), answers.text("resource"), answers.text("mode"), control.scene)
 
 
 @on_form(buttons.CallCheck, gm_forms.call_form)
 def _call(table: Table, _: buttons.CallCheck, answers: Answers) -> None:
-    mode = lookup(answers.text("mode"), _MODES)
-    risk.call_check(table, _characters(answers), answers.text("check"), mode, answers.text("about"))
+    mode = chosen_mode(answers)
+    risk.call_check(table, chosen_characters(answers), answers.text("check"), mode, answers.text("reason"))
 
 
 @on(buttons.CutAway)
@@ -105,7 +101,7 @@ async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
 
     def move(table: Table) -> None:
         request = replace(SceneRequest.from_answers(ctx.answers), hidden=editing.gm_scene(table, control.scene).hidden)
-        opening.cutaway(table, request, _characters(ctx.answers))
+        opening.cutaway(table, request, chosen_characters(ctx.answers))
 
     await present_scene(ctx, move)
 

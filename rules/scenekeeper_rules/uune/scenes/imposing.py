@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from ...core.names import fold, listed, lookup, match, split
-from ...core.party import named, roster
+from ...core.party import EVERYONE, named, roster
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..sheet import Hero
@@ -13,7 +13,6 @@ from .state import MOST_IMPOSED, MOST_SHARED, Imposed, Imposition, Shared, UuneS
 
 MODES: tuple[Imposed, ...] = get_args(Imposed)
 LIFT = "normal"
-EVERYONE = "Everyone"
 
 
 def _resource_names(table: Table, scene: UuneScene, heroes: list[Hero]) -> list[str]:

@@ -102,7 +102,7 @@ async def test_the_tables_take_dice_thrown_at_the_table(table):
 
 
 async def test_a_called_check_is_answered_by_its_player(party):
-    called = await party.gm.slash("gm call", check="risk", character="Mira", about="the rope")
+    called = await party.gm.slash("gm call", check="risk", character="Mira", reason="the rope")
     assert called.pings == {party.ana.id}
     assert (await party.bo.click("Roll risk")).refused("not your character")
     party.rig("2")

@@ -66,7 +66,7 @@ async def test_the_pickers_mode_goal_and_character(scene):
     await scene.gm.slash("scene goal", goal="Hold the door", difficulty=10)
     await scene.ana.play(lambda t: characters.create(t, "Pip"))
     picker = await scene.ana.click("Roll")
-    await scene.ana.select("Character", "As Mira")
+    await scene.ana.select("Who rolls", "As Mira")
     await scene.ana.select("Mode", "With disadvantage")
     await scene.ana.select("Goal", "Goal 2: Hold the door")
     scene.rig("6 2")

@@ -73,7 +73,7 @@ async def test_every_scene_control_on_the_panel(scene):
     await gm.click("More", controls)
     await gm.click("Strike a roll", controls)
     assert "Pool 0 / 10" in (await gm.select("Pick the roll", "#1 Bram: Sight")).public
-    called = await fill("Call a check", characters=["Mira"], about="The ledge")
+    called = await fill("Call a check", characters=["Mira"], reason="The ledge")
     assert called.pings == {scene.ana.id}
     scene.rig("5")
     assert "Heads" in (await scene.ana.click("Roll risk")).public

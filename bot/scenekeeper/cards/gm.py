@@ -1,0 +1,58 @@
+"""The parts that every game's GM panel shares, so that they sit in the same place in each."""
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.npcs import npcs_here
+from scenekeeper_rules.core.moves.undo import last_change, told_in_public
+from scenekeeper_rules.core.scene import Scene, open_scenes
+from scenekeeper_rules.core.table import Table
+
+from .blocks import Blocks, Button, Card, Colour, Row, Select
+from .buttons import AskEnd, NewScene, OpenGm, OpenNpcs, OpenSheet, RemoveNpcs, Undo
+from .control import Control
+from .markdown import dotted, heading, shorten, small
+from .paging import OPTIONS, page_of, pager
+from .picks import character_options
+
+
+def gm_heading(about: str | None = None) -> Blocks:
+    """It opens the GM's panel, and each panel behind it."""
+    return [Colour.SECRET, heading(dotted("GM", about and shorten(about, 100)))]
+
+
+def npc_buttons(table: Table, add: Control) -> list[Button | None]:
+    return [Button("Add NPCs", add), Button("Edit NPCs", OpenNpcs()) if npcs_here(table, Character) else None]
+
+
+def npcs_card(table: Table, page: int = 0) -> Card:
+    table.require_gm("edit NPCs")
+    shown = page_of(npcs_here(table, Character), page, OPTIONS)
+    options = character_options(shown.things, lambda npc: table.game.describe(table, npc).glance)
+    return Card(
+        gm_heading("NPCs"),
+        None if options else "No NPC is here.",
+        Select("Open a sheet", OpenSheet(), options),
+        Select("Remove from the scene", RemoveNpcs(), options, most=OPTIONS),
+        pager(shown.number, shown.pages, lambda to: OpenNpcs(page=to)),
+        Row(back_to_gm()),
+    )
+
+
+def gm_row(table: Table) -> Blocks:
+    """A GM panel's last row, with a line on what Undo would take back."""
+    scenes, last = open_scenes(table, Scene), last_change(table)
+    undoable = last.action if last and not last.final else 0
+    first, *more = told_in_public(table, undoable) if undoable else ("",)
+    return [
+        small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
+        Row(
+            Button("Undo", Undo(action=undoable), disabled=not undoable),
+            Button("Refresh", OpenGm()),
+            Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
+            if scenes
+            else Button("New scene", NewScene(), "primary"),
+        ),
+    ]
+
+
+def back_to_gm() -> Button:
+    return Button("Back", OpenGm())
