@@ -20,7 +20,7 @@ async def test_the_worked_example_with_table_dice(crew):
     assert "Time 7 · Buffer 7\nRolled 3 + 1 Locks = 4 off Time (was 11)" in used.public
     assert "Mira · Pick the lock: Success" in (await crew.ana.slash("task resolve")).public
     assert (
-        "Quality 6 of 6 · Pick the lock\n6 + 1 for resources = 7"
+        "Mira · Pick the lock: Quality 6 of 6\n6 + 1 for resources = 7"
         in (await crew.ana.slash("task quality", dice="6")).public
     )
     assert "Success: Mira · Pick the lock · Quality 6" in (await crew.card()).text
