@@ -70,7 +70,7 @@ async def test_an_evening(table):
 
     await gm.slash("scene start", goal="Cross the glass bridge")
     await gm.click("GM")
-    await gm.submit(await gm.click("Add NPCs"), name="2 Ghoul", dc=13, health=7, damage="d8")
+    await gm.submit(await gm.click("Add NPCs"), name="2 Ghoul", dc=13, health=7, attack="d8")
 
     # Round 1: Kara fumbles, rerolls and hits. Ossin overcasts, pushes, and pays for it.
     await ana.click("Attack", on=await table.card())
@@ -86,7 +86,7 @@ async def test_an_evening(table):
     table.rig("6 3 4 5 2 3 1 5")
     assert "Backlash: d6 5 + 3 stress = 8, an impairment" in (await bo.click("Push")).public
     await gm.submit(await gm.click("Name impairment"), name="Tremors", detail="-1 dodge")
-    await bo.submit(await bo.click("Deal damage"), target="Ghoul 2", amount=3)
+    await bo.submit(await bo.click("Damage"), target="Ghoul 2", amount=3)
 
     # The last ghoul goes for them both.
     await gm.click("GM")

@@ -22,8 +22,12 @@ async def npc(
     count: Annotated[int, About("How many of them")] = 1,
     attack: Annotated[Attack | None, About("How it attacks, if not in melee")] = None,
     armored: Annotated[bool, About("Its armor ignores shock")] = False,
+    hidden: Annotated[bool, About("Keep its health from the players")] = False,
 ) -> None:
-    await ctx.play(lambda t: fights.add_npcs(t, name, dc, health, damage, count, attack=attack, armored=armored))
+    def move(table: Table) -> None:
+        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
+
+    await ctx.play(move, private=hidden)
 
 
 @slash("redage call", "GM: call for a defense or a save", game="redage", job="harm")

@@ -60,6 +60,11 @@ class Character(Entity):
             raise ValueError("it should be a link to an image, starting with https://")
         return link
 
+    @property
+    def secret_fields(self) -> tuple[str, ...]:
+        """The fields that `redacted` hides. Only a GM sets one, and only GMs are told."""
+        return ()
+
     def all(self, *kinds: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind in kinds]
 

@@ -11,7 +11,7 @@ from ..core.prompts import Choice, Prompt
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .bout import bout_of, scene_here, take_turn
-from .checks import check, check_terms, skills
+from .checks import check, check_terms, skills_for
 from .defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
 from .details import Damage
 from .fights import is_stranger
@@ -21,7 +21,7 @@ from .odds import with_odds
 from .sheet import MOST_DC, Sheet
 from .stats import ATTACKS, Attack, Stat, stat_named
 
-# A called check has a button for each of this many skills. /redage check takes any.
+# A called check has a button for each of this many skills that suit its stat. The Check panel takes any.
 _SKILL_BUTTONS = 9
 _NO_SKILL = "plain"
 
@@ -140,7 +140,7 @@ def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc:
     known = stat_named(stat)
     against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)
     for figures in _called(table, targets, f"roll {known.title()}, DC {against}"):
-        held = [term.label for term in skills(figures)][:_SKILL_BUTTONS]
+        held = [term.label for term in skills_for(figures, known)][:_SKILL_BUTTONS]
         plain = with_odds(known.title(), total(check_terms(figures, known)), against)
         choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
             Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))

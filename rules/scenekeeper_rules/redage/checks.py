@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from ..core.names import listed, lookup, match
+from ..core.names import fold, listed, lookup, match
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.table import Table
@@ -19,6 +19,8 @@ class Checked(Rolled):
     TAG = "redage.checked"
     ROLL = "check"
 
+    heals: bool = False
+
     def made(self, table: Table) -> Self:
         return self.but(face=table.dice.roll(20, "the check"))
 
@@ -30,6 +32,12 @@ def skills(figures: Figures) -> list[Term]:
     own = ((entry.name, bonuses_in(entry.detail).get(WHEN_NAMED, 0)) for entry in figures.in_force)
     trained = [Term(label=name, value=figures.house.skill_bonus) for name in names]
     return trained + [Term(label=name, value=value) for name, value in own if value]
+
+
+def skills_for(figures: Figures, stat: Stat) -> list[Term]:
+    """Without the skills that usually go with another stat."""
+    others = {fold(skill.name) for skill in figures.catalogue.all(Skill) if skill.stat != stat}
+    return [term for term in skills(figures) if fold(term.label) not in others]
 
 
 def skill_named(figures: Figures, typed: str) -> Term:
@@ -67,4 +75,5 @@ def craft(table: Table, who: Who, name: str, dc: int | None = None, modifier: in
     figures, known = hero(table, who), table.catalogue.get(Craft, name)
     terms = modified(craft_terms(figures, known), modifier)
     take_turn(table, figures.sheet, "try a craft")
-    make(table, figures, Checked(name=figures.sheet.name, what=known.name, terms=terms, dc=difficulty(figures, dc)))
+    roll = Checked(name=figures.sheet.name, what=known.name, terms=terms, dc=difficulty(figures, dc), heals=known.heals)
+    make(table, figures, roll)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import ClassVar, Literal, Self
 
+from ..core.audience import Actor
 from ..core.events import Event
 from ..core.model import FreeText
 from ..core.numbers import signed, within
@@ -38,6 +39,9 @@ class Rolled(Event):
     @abstractmethod
     def made(self, table: Table) -> Self:
         """Rolls the die and carries out what follows from it."""
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(harm=self.harm.veiled()) if self.harm and self.harm.hidden else self
 
     @property
     def total(self) -> int:

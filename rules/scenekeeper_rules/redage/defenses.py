@@ -71,6 +71,10 @@ class Defended(Rolled):
     def costs_attack(self) -> bool:
         return self.defense == "dodge" and self.threat.is_melee
 
+    def shares(self) -> dict[int, list[tuple[int, int]]]:
+        """The damage dice are the attacker's, so only the d20 is the defender's luck."""
+        return {self.character or 0: [(20, self.face)]}
+
     def made(self, table: Table) -> Self:
         assert self.character is not None
         threat, roll = self.threat, self.but(face=table.dice.roll(20, "the defense"))

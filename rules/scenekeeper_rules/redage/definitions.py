@@ -70,6 +70,8 @@ class Skill(Definition):
 class Craft(Definition):
     stat: Annotated[Stat, _Lower]
     skill: str = Field("", max_length=80)
+    # True if a success offers the Heal form.
+    heals: bool = False
 
     def details(self) -> list[str]:
         return [f"A check on {self.stat.title()}" + (f", with {self.skill} if you have it." if self.skill else ".")]

@@ -29,10 +29,20 @@ def magic(figures: Figures) -> list[tuple[str, str]]:
     return [_pool(figures, "mana"), *stress] if figures.is_caster else stress if figures.sheet.stress else []
 
 
+def npc_health(npc: Sheet) -> str:
+    """Empty where it is hidden from whoever is looking."""
+    return f"{npc.health} / {npc.full_health}" if npc.full_health else ""
+
+
+def _npc_health_told(npc: Sheet) -> str:
+    shown = npc_health(npc)
+    return f"{shown} (hidden)" if shown and npc.hidden_health else shown or "hidden"
+
+
 def glance(figures: Figures) -> str:
     sheet = figures.sheet
     if sheet.is_npc:
-        return f"Health {sheet.health} / {sheet.full_health} · {npc_line(sheet)}"
+        return f"Health {_npc_health_told(sheet)} · {npc_line(sheet)}"
     return " · ".join(f"{label} {value}" for label, value in health(figures) + magic(figures))
 
 
@@ -97,7 +107,7 @@ def _subtitle(figures: Figures) -> str:
 def describe(table: Table, sheet: Sheet) -> SheetView:
     figures = Figures.of(table, sheet)
     if sheet.is_npc:
-        numbers = [("DC", str(sheet.dc)), ("Health", f"{sheet.health} / {sheet.full_health}"), ("Damage", sheet.damage)]
+        numbers = [("DC", str(sheet.dc)), ("Health", _npc_health_told(sheet)), ("Damage", sheet.damage)]
         subtitle = f"NPC · {sheet.attack}{' · armored' if sheet.armored else ''}"
         return SheetView(subtitle, glance(figures), [numbers], [("Notes", [entry.label for entry in sheet.entries])])
     light, medium, heavy = figures.load_limits

@@ -20,7 +20,7 @@ from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, stat_cap
 
 FIELDS = (*STATS, "level", "armor", "shield", "panoply", "stress", "mana", "armor-guard", "guard", "grit", "life")
 GEAR_FIELDS = ("magic-armor", "armor-notches", "shield-quality", "shield-notches")
-NPC_FIELDS = ("dc", "health", "damage", "attack", "armored")
+NPC_FIELDS = ("dc", "health", "damage", "attack", "armored", "hidden-health")
 
 
 def lacking(figures: Figures, kind: str, definition: Definition | None) -> list[str]:
@@ -133,6 +133,8 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
         whose = f"an NPC, whose fields are {listed(NPC_FIELDS)}" if sheet.is_npc else f"no NPC, so has no {field}"
         raise Refusal(f"{sheet.name} is {whose}.")
     name = attribute(field)
+    if name == "hidden_health":
+        table.require_gm("hide or show an NPC's health")
     if name == "health":
         return sheet.but(health=value, full_health=max(value, sheet.full_health))
     if name == "damage":

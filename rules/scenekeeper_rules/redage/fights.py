@@ -9,8 +9,9 @@ from ..core.party import Who, party
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
-from .bout import Bout
+from .bout import Bout, bout_of, scene_here
 from .details import Damage
+from .figures import hero
 from .house import HouseRules
 from .sheet import MOST_DC, MOST_HEALTH, Sheet
 from .stats import ATTACKS
@@ -51,8 +52,29 @@ def yet_to_act(table: Table) -> list[Sheet]:
     return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
 
 
+def foes_yet_to_act(table: Table) -> list[Sheet]:
+    acted = {bout.parent for bout in table.find(Bout, channel=table.channel) if bout.acted}
+    return [foe for foe in standing_foes(table) if foe.id not in acted]
+
+
+def round_is_over(table: Table) -> bool:
+    return bool(standing_foes(table)) and not foes_yet_to_act(table) and not yet_to_act(table)
+
+
 def npc_line(npc: Sheet) -> str:
     return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
+
+
+def npc_attack_in(typed: str) -> tuple[str, str | None, bool]:
+    """The damage, the kind of attack and the armor in a line like the card's: "2d6 ranged, armored"."""
+    words = typed.casefold().replace(",", " ").split()
+    kinds = [word for word in words if word in ATTACKS]
+    damage = [word for word in words if word not in (*ATTACKS, "armored")]
+    if len(kinds) > 1:
+        raise Refusal(f"An NPC has one usual attack, so choose {listed(kinds, 'or')}. Call a defense makes any other.")
+    if odd := next((word for word in damage if word.isalpha()), None):
+        raise Refusal(f"“{odd}” is not damage, a kind of attack or armored. Write it like d8 ranged, armored.")
+    return " ".join(damage), next(iter(kinds), None), "armored" in words
 
 
 def add_npcs(
@@ -65,6 +87,7 @@ def add_npcs(
     *,
     attack: str | None = None,
     armored: bool = False,
+    hidden: bool = False,
 ) -> None:
     """They belong to this channel, and leave when its scene ends."""
     table.require_gm("add NPCs")
@@ -80,14 +103,25 @@ def add_npcs(
         damage=Damage.parse(damage or f"d{house.damage_die}").label,
         attack=match(attack or "melee", ATTACKS, "kind of attack"),
         armored=armored,
+        hidden_health=hidden,
     )
     if not standing_foes(table):
         for bout in table.find(Bout, channel=table.channel):
             table.put(bout.first_turn())
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
-    table.emit(
-        Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {npc_line(npc)}, Health {health}.")
-    )
+    numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
+    table.emit(Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."))
+
+
+def pass_round(table: Table, who: Who) -> None:
+    sheet = hero(table, who).sheet
+    if not standing_foes(table):
+        raise Refusal("There are rounds only while a foe stands, so there is nothing to pass.")
+    bout = bout_of(table, sheet)
+    if bout.acted or bout.dodged:
+        raise Refusal(f"{sheet.name} has already {'acted' if bout.acted else 'dodged'} this round.")
+    table.put(bout.but(acted=True))
+    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name} passes this round."))
 
 
 def next_round(table: Table) -> None:

@@ -1,12 +1,13 @@
 """Damage through the layers, shock, and healing."""
 
-from typing import Literal
+from typing import Literal, Self
 
+from ..core.audience import Actor
 from ..core.events import Event, Noted
 from ..core.model import FreeText, Model
 from ..core.names import fold, listed
 from ..core.numbers import whole, within
-from ..core.party import Who, acting, named
+from ..core.party import NoCharacter, Who, acting, active, controls, named
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .bout import bout_of, scene_here
@@ -38,6 +39,11 @@ class Harm(Model):
     ignored_by: Literal["shield", "armor"] | None = None
     # The pool whose emptying has put the target down.
     down: Literal["life", "health"] | None = None
+    # Whether the target's health was hidden from the players.
+    hidden: bool = False
+
+    def veiled(self) -> Self:
+        return self.but(losses=()) if self.hidden else self
 
     def tell(self) -> str:
         if self.ignored_by:
@@ -51,6 +57,9 @@ class Harmed(Event):
     TAG = "redage.harmed"
 
     harm: Harm
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(harm=self.harm.veiled()) if self.harm.hidden else self
 
     def tell(self) -> str:
         return self.harm.tell()
@@ -85,7 +94,9 @@ def _stops_shock(table: Table, sheet: Sheet) -> Literal["shield", "armor"] | Non
 
 def strike(table: Table, target: int, amount: int, blow: Blow = "damage") -> Harm:
     sheet = table.get(Sheet, target)
-    harm = Harm(target=target, name=sheet.name, amount=amount, blow=blow)
+    harm = Harm(target=target, name=sheet.name, amount=amount, blow=blow, hidden=sheet.hidden_health)
+    # Else a player could find hidden health by dealing damage and taking it back.
+    table.revealing |= sheet.hidden_health
     if blow == "shock" and (stopper := _stops_shock(table, sheet)):
         return harm.but(ignored_by=stopper)
     losses = []
@@ -132,7 +143,11 @@ def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm
 
 def heal(table: Table, target: Who, amount: int) -> None:
     """Fills the layers from the inside out. Armor guard is the armor's, and comes back only with rest."""
-    sheet = acting(table, Sheet, target)
+    sheet, healer = named(table, Sheet, target), active(table, Sheet)
+    if sheet.is_npc:
+        table.require_gm("heal an NPC")
+    if not healer and not controls(table, sheet):
+        raise NoCharacter(f"You need a character to heal {sheet.name}. Make one with /character create.")
     if not table.settings.self_edit:
         table.require_gm("heal while self-edit is off")
     within(amount, "healing", 1, MOST_HEALTH)
@@ -145,4 +160,6 @@ def heal(table: Table, target: Who, amount: int) -> None:
     if not gains:
         raise Refusal(f"{sheet.name} has nothing to heal.")
     table.put(sheet.but(**{gain.pool: gain.after for gain in gains}))
-    table.emit(Noted(character=sheet.id, text=f"{sheet.name} is healed: {listed(gain.tell() for gain in gains)}."))
+    deed = f"{healer.name} heals {sheet.name}" if healer and not controls(table, sheet) else f"{sheet.name} is healed"
+    numbers = "" if sheet.hidden_health else f": {listed(gain.tell() for gain in gains)}"
+    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{deed}{numbers}."))

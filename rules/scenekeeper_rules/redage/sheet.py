@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from ..core import limits
+from ..core.audience import Actor
 from ..core.character import Character, Entry
 from ..core.refusal import Refusal
 from .details import Damage, bonuses_in, charges_in, slots_in, weapon_in
@@ -90,6 +91,7 @@ class Sheet(_Stats):
     damage: str = Field("", max_length=40)
     attack: Attack = "melee"
     armored: bool = False
+    hidden_health: bool = False
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -106,6 +108,14 @@ class Sheet(_Stats):
         except Refusal as refusal:
             raise ValueError(f"damage: {str(refusal).rstrip('.')}") from refusal
         return self
+
+    def redacted(self, viewer: Actor) -> Self:
+        """Of hidden health, a player learns only whether any is left."""
+        return self.but(health=min(self.health, 1), full_health=0) if self.hidden_health else self
+
+    @property
+    def secret_fields(self) -> tuple[str, ...]:
+        return ("health",) if self.hidden_health else ()
 
     @property
     def is_npc(self) -> bool:

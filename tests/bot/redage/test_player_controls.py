@@ -81,7 +81,7 @@ async def test_casting_pushing_and_naming_the_impairment(fight, sheet):
     await fight.gm.submit(await fight.gm.click("Name impairment"), name="Tremors", detail="-2 casting")
     assert "Ossin · acted · Tremors" in (await fight.card()).text
     assert "3 base dice" in (await fight.bo.click("Cast", on=await fight.card())).private
-    await fight.bo.submit(await fight.bo.click("Deal damage"), target="Malison", amount=7)
+    await fight.bo.submit(await fight.bo.click("Damage"), target="Malison", amount=7)
     assert (await sheet("Malison")).health == 1
 
 
@@ -91,7 +91,7 @@ async def test_second_sight_and_a_non_casters_refusal(fight):
     fight.rig("2 2 2 2 2 6")
     seen = await fight.bo.select("Second Sight", "Depth 1")
     assert "Second Sight at depth 1: 1 six, Success" in seen.public
-    assert "Deal damage" not in seen.buttons
+    assert "Damage" not in seen.messages[-1].buttons
 
 
 async def test_relics(fight):
@@ -152,7 +152,7 @@ async def test_a_spells_dice_are_rolled_once_for_all_its_targets(fight, sheet):
     fight.rig("6 2 2 2 2")
     await fight.bo.slash("redage cast")
     fight.rig("1 3")
-    blast = await fight.bo.submit(await fight.bo.click("Deal damage"), target=["Raider 1", "Malison"], amount="2D6+1")
+    blast = await fight.bo.submit(await fight.bo.click("Damage"), target=["Raider 1", "Malison"], amount="2D6+1")
     assert "Damage 2d6+1: 1 + 3 +1 = 5" in blast.public
     assert [(await sheet(name)).health for name in ("Raider 1", "Raider 2", "Malison")] == [1, 6, 3]
 
@@ -188,3 +188,31 @@ async def test_the_recap_keeps_what_a_long_roll_did(fight):
     fight.rig("1 20 20")
     await fight.ana.slash("redage defend", defense="parry")
     assert "At Life 0" in (await fight.ana.slash("recap")).text
+
+
+async def test_a_healer_heals_a_friend_from_the_roll_but_no_npc(fight, sheet):
+    await fight.gm.slash("redage damage", amount=12, target="Kara")
+    fight.rig("2")
+    assert "Heal" not in (await fight.bo.slash("redage craft", craft="Healing")).buttons
+    fight.rig("13")
+    roll = await fight.bo.slash("redage craft", craft="Healing")
+    assert roll.buttons[:2] == ["Heal", "Check"]
+    healed = await fight.bo.submit(await fight.bo.click("Heal", on=roll), target="Kara", amount=2)
+    assert "Ossin heals Kara: Life 7 → 9." in healed.public
+    assert (await fight.bo.slash("redage heal", amount=1, target="Malison")).refused("Only a GM")
+    await fight.cy.slash("character retire", character="Vesh")
+    assert (await fight.cy.slash("redage heal", amount=1, target="Kara")).refused("You need a character")
+
+
+async def test_a_called_check_offers_only_the_skills_of_its_stat(fight):
+    called = await fight.gm.slash("redage ask", stat="str", character="Kara")
+    assert called.buttons == ["Str +3 · 40%", "With Mighty +8 · 65%"]
+
+
+async def test_an_attackers_damage_is_not_the_defenders_luck(fight):
+    await fight.gm.slash("redage call", target="Kara", source="Raider 1")
+    fight.rig("2 6")
+    await fight.ana.slash("redage defend", defense="parry")
+    recap = (await fight.ana.slash("recap")).text
+    assert "1d20 made 2 against 10.5" in recap
+    assert "1d6" not in recap

@@ -10,6 +10,7 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.answering import waiting_checks, waiting_defenses
 from scenekeeper_rules.redage.describe import glance
+from scenekeeper_rules.redage.fights import yet_to_act
 from scenekeeper_rules.redage.figures import Figures, is_attuned, is_on
 from scenekeeper_rules.redage.relics import Rite, charges, full_charges, relic_state
 from scenekeeper_rules.redage.rests import RESTORES
@@ -54,7 +55,7 @@ def rows(row: Sequence[Button | None], width: int) -> list[Row]:
     return [Row(*shown[start : start + width]) for start in range(0, len(shown), width)]
 
 
-def action_rows(figures: Figures, last: Button | None = None) -> Blocks:
+def action_rows(figures: Figures, *more: Button | None) -> Blocks:
     """Three to a row, which is what a phone shows without wrapping."""
     who = figures.sheet.id
     actions = [
@@ -69,7 +70,7 @@ def action_rows(figures: Figures, last: Button | None = None) -> Blocks:
         Button("Repair", buttons.OpenRepair(character=who)) if notched(figures) else None,
         Button("Level up", buttons.OpenLevel(character=who)),
     ]
-    return rows([*actions, last], 3)
+    return rows([*actions, *more], 3)
 
 
 def waiting(calls: Sequence[Prompt], control: buttons.Panel) -> Blocks:
@@ -88,7 +89,11 @@ def actions_card(table: Table, figures: Figures, control: buttons.OpenActions) -
         title(figures),
         small(glance(figures)),
         waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control),
-        action_rows(figures, Button("Sheet", OpenSheet(character=sheet.id))),
+        action_rows(
+            figures,
+            Button("Pass", buttons.Pass(character=sheet.id)) if sheet in yet_to_act(table) else None,
+            Button("Sheet", OpenSheet(character=sheet.id)),
+        ),
         Select("Switch a bonus", buttons.Switch(character=sheet.id, guard=sheet.stamp), switches[:OPTIONS])
         if switches
         else None,

@@ -66,6 +66,10 @@ class OpenLevel(Panel):
     CODE = "redage.levels"
 
 
+class Pass(Panel):
+    CODE = "redage.pass"
+
+
 class Rolling(Control):
     """It rolls only if its character has not rolled since the action at which it was `drawn`."""
 
@@ -201,6 +205,13 @@ class NextRound(Control):
 
 class AddNpcs(Control):
     CODE = "redage.npc"
+
+
+class HideHealth(Control):
+    CODE = "redage.hide"
+
+    npc: int
+    hidden: bool
 
 
 class ChooseAttacker(Control):

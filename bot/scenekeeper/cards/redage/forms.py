@@ -14,7 +14,7 @@ from scenekeeper_rules.redage.stats import FULL_NAMES
 
 from ..blocks import Form
 from ..paging import OPTIONS
-from ..picks import ask_who
+from ..picks import ask_secrecy, ask_who
 from . import buttons
 
 _STATS = [Option(stat, name) for stat, name in FULL_NAMES.items()]
@@ -39,10 +39,6 @@ def _target(sheets: Sequence[Sheet], suggested: int, *, several: bool = False) -
     return Pick("target", "Who", options, most=len(options) if several else 1)
 
 
-def _own(table: Table) -> list[Sheet]:
-    return [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
-
-
 def attack_form(table: Table, control: buttons.Strike) -> Form:
     return Form("Attack", control, [_dc(table), Write("modifier", "Modifier", example="-2", required=False)])
 
@@ -53,13 +49,15 @@ def damage_form(table: Table, control: buttons.DealDamage) -> Form:
         Option("shock", "Shock", "A shield or heavy armor may ignore it"),
         Option("swarm", "Swarm shock", "Nothing ignores it"),
     ]
-    target = _target([*standing_foes(table), *_own(table)], control.character, several=True)
+    own = [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
+    target = _target([*standing_foes(table), *own], control.character, several=True)
     amount = Write("amount", "Amount", "A number, or dice rolled once for all.", example="4 or 2d6")
     return Form("Damage", control, [target, amount, Pick("kind", "Kind", kinds)])
 
 
 def heal_form(table: Table, control: buttons.Heal) -> Form:
-    target = _target([*_own(table), *(npcs_here(table, Sheet) if table.actor.is_gm else ())], control.character)
+    npcs = npcs_here(table, Sheet) if table.actor.is_gm else []
+    target = _target([*roster(table, Sheet), *npcs], control.character)
     amount = Write("amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", example="4 or d6")
     return Form("Heal", control, [target, amount])
 
@@ -75,13 +73,14 @@ def impairment_form(table: Table, control: buttons.NameImpairment) -> Form:
 def npc_form(table: Table) -> Form:
     table.require_gm("add NPCs")
     house = table.single(HouseRules)
-    armored = [Option(f"{o.value} armored", f"{o.label}, armored", "It ignores shock") for o in _ATTACKS]
+    latest = table.first(Sheet, channel=table.channel, open=None, last=1)
+    attacks = "Damage, then melee, ranged, swarm or spell. Add armored if it ignores shock."
     questions: list[Question] = [
         Write("name", "Name", "Put a number first for several.", example="3 Bandit"),
         _dc(table),
         Write("health", "Health", default=str(house.npc_health)),
-        Write("damage", "Damage", default=f"d{house.damage_die}"),
-        Pick("attack", "Attack", [*_ATTACKS, *armored]),
+        Write("attack", "Attack", attacks, f"d{house.damage_die} melee"),
+        ask_secrecy("Who sees its health?", hidden=bool(latest and latest.hidden_health)),
     ]
     return Form("Add NPCs", buttons.AddNpcs(), questions)
 

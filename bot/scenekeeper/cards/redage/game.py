@@ -6,12 +6,11 @@ from scenekeeper_rules.redage.fights import Fight
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.sheet import Sheet
 
-from ..blocks import Blocks, Button, Card, Row
+from ..blocks import Blocks, Card
 from ..campaign import tip
 from ..game import GameCards
 from .actions import action_rows
-from .buttons import DealDamage
-from .gm import gm_card
+from .gm import gm_card, npc_row
 from .odds import overview_card
 from .scene import scene_card
 
@@ -25,7 +24,7 @@ class RedAgeCards(GameCards):
 
     def sheet_controls(self, table: Table, character: Sheet) -> Blocks:
         if character.is_npc:
-            return Row(Button("Damage", DealDamage(character=character.id, from_gm_panel=True)))
+            return npc_row(character)
         return action_rows(Figures.of(table, character))
 
     def odds(self, table: Table, who: Who, resources: str | None) -> Card:

@@ -1,19 +1,19 @@
 """The GM's private controls."""
 
+from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import party
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.bout import Bout
-from scenekeeper_rules.redage.describe import glance
-from scenekeeper_rules.redage.fights import Fight, standing_foes
+from scenekeeper_rules.redage.describe import glance, npc_health
+from scenekeeper_rules.redage.fights import Fight, foes_yet_to_act, round_is_over, standing_foes, yet_to_act
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.rests import RESTORES
 from scenekeeper_rules.redage.sheet import Sheet
 
 from ..blocks import Blocks, Button, Card, Row, Section, Select
 from ..gm import back_to_gm, gm_heading, gm_row, npc_buttons
-from ..markdown import md, shorten, small
+from ..markdown import dotted, md, shorten, small
 from ..paging import OPTIONS
 from . import buttons
 
@@ -24,23 +24,28 @@ _TARGET_BUTTONS = 9
 def gm_card(table: Table, attacker: int = 0) -> Card:
     table.require_gm("use the GM's controls")
     fight = next(iter(open_scenes(table, Fight)), None)
+    to_act = listed((shorten(sheet.name, 24) for sheet in yet_to_act(table)), most=8)
+    next_round = buttons.NextRound(guard=fight.stamp if fight else None)
     return Card(
         gm_heading(fight.goal if fight else None),
-        small(f"Round {fight.round}") if fight else None,
+        small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
+        _hidden_health(table),
         _attacks(table, attacker),
         Row(
-            Button("Next round", buttons.NextRound(guard=fight.stamp if fight else None)),
-            Button("Call a defense", buttons.CallDefense()),
-            Button("Call a check", buttons.CallCheck()),
-        ),
-        Row(
+            Button("Next round", next_round, "primary" if round_is_over(table) else "plain"),
             Button("Damage", buttons.DealDamage(from_gm_panel=True)),
             Button("Heal", buttons.Heal(from_gm_panel=True)),
-            Button("Rest the party", buttons.RestParty()),
         ),
-        Row(*npc_buttons(table, buttons.AddNpcs())),
+        Row(Button("Call a defense", buttons.CallDefense()), Button("Call a check", buttons.CallCheck())),
+        Row(*npc_buttons(table, buttons.AddNpcs()), Button("Rest the party", buttons.RestParty())),
         gm_row(table),
     )
+
+
+def _hidden_health(table: Table) -> Blocks:
+    """What the scene card leaves out."""
+    foes = [f"{shorten(foe.name, 24)} {npc_health(foe)}" for foe in standing_foes(table) if foe.hidden_health]
+    return small(f"Hidden health: {listed(foes, most=12)}") if foes else None
 
 
 def _attacks(table: Table, attacker: int) -> Blocks:
@@ -48,7 +53,7 @@ def _attacks(table: Table, attacker: int) -> Blocks:
     npcs, heroes = standing_foes(table), party(table, Sheet)
     if not npcs or not heroes:
         return None
-    acted = {bout.parent for bout in table.find(Bout, channel=table.channel) if bout.acted}
+    acted = {npc.id for npc in npcs} - {npc.id for npc in foes_yet_to_act(table)}
     npc = min(npcs, key=lambda npc: (npc.id != attacker, npc.id in acted))
     first = min(npcs.index(npc), max(0, len(npcs) - OPTIONS))
     options = [
@@ -69,6 +74,16 @@ def _attacks(table: Table, attacker: int) -> Blocks:
 
 def _about(table: Table, npc: Sheet) -> str:
     return glance(Figures.of(table, npc))
+
+
+def npc_row(npc: Sheet) -> Row:
+    """For an NPC's sheet."""
+    hide = buttons.HideHealth(npc=npc.id, hidden=not npc.hidden_health, guard=npc.stamp)
+    return Row(
+        Button("Damage", buttons.DealDamage(character=npc.id, from_gm_panel=True)),
+        Button("Heal", buttons.Heal(character=npc.id, from_gm_panel=True)),
+        Button("Show health" if npc.hidden_health else "Hide health", hide),
+    )
 
 
 def party_rest_card(table: Table) -> Card:

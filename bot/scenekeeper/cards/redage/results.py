@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.redage.calls import Called, DefenseCall
+from scenekeeper_rules.redage.checks import Checked
 from scenekeeper_rules.redage.d20 import Rolled
 from scenekeeper_rules.redage.fights import RoundBegan
 from scenekeeper_rules.redage.growth import StatsRose
@@ -14,11 +15,12 @@ from ..blocks import Blocks, Button, Colour, Last, Row
 from ..buttons import OpenBuilder, OpenGm
 from ..markdown import Md, bold, dotted, join, md, small
 from ..replies import choices, footer, headline, shows, thrown_note, waiting_on
-from .buttons import DealDamage, NameImpairment, OpenActions, OpenAttack, Push, Reroll
+from .buttons import DealDamage, Heal, NameImpairment, OpenActions, OpenAttack, OpenCheck, Push, Reroll
 
 
-def _footer() -> Last:
-    return footer(Button("Attack", OpenAttack(), "primary"), Button("More", OpenActions()), Button("GM", OpenGm()))
+def _footer(*, checking: bool = False) -> Last:
+    main = Button("Check", OpenCheck(), "primary") if checking else Button("Attack", OpenAttack(), "primary")
+    return footer(main, Button("More", OpenActions()), Button("GM", OpenGm()))
 
 
 def _headline(event: Rolled | Cast, result: object) -> Blocks:
@@ -32,8 +34,11 @@ def _rolled(roll: Rolled) -> Blocks:
         _headline(roll, roll.total),
         small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", thrown_note(roll))),
         roll.effects(),
-        Row(Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary")) if roll.reroll else None,
-        _footer(),
+        Row(
+            Button("Heal", Heal(), "primary") if isinstance(roll, Checked) and roll.heals and roll.success else None,
+            Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary") if roll.reroll else None,
+        ),
+        _footer(checking=isinstance(roll, Checked)),
     ]
 
 
@@ -60,7 +65,8 @@ def _cast(casting: Cast) -> Blocks:
             Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain")
             if casting.can_push
             else None,
-            Button("Deal damage", DealDamage()) if casting.success and casting.is_spell else None,
+            Button("Damage", DealDamage()) if casting.success and casting.is_spell else None,
+            Button("Heal", Heal()) if casting.success and casting.is_spell else None,
             Button("Name impairment", NameImpairment(character=character))
             if casting.backlash == "impairment"
             else None,

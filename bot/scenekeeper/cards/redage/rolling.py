@@ -9,11 +9,12 @@ from scenekeeper_rules.redage.bout import bout_of, require_turn
 from scenekeeper_rules.redage.checks import check_terms, craft_terms, skills
 from scenekeeper_rules.redage.defenses import Defense, defense_label, defense_terms
 from scenekeeper_rules.redage.definitions import Craft, Skill
+from scenekeeper_rules.redage.describe import npc_health
 from scenekeeper_rules.redage.fights import standing_foes
 from scenekeeper_rules.redage.figures import Figures, total
 from scenekeeper_rules.redage.magic import Working, second_sight, spell
 from scenekeeper_rules.redage.odds import chance_of, with_odds
-from scenekeeper_rules.redage.sheet import MOST_STRESS
+from scenekeeper_rules.redage.sheet import MOST_STRESS, Sheet
 from scenekeeper_rules.redage.stats import STATS, Attack
 from scenekeeper_rules.redage.weapons import Weapon, attack_options
 
@@ -40,6 +41,11 @@ def _usual_way(table: Table, figures: Figures, ways: list[tuple[Weapon, bool]]) 
     return max(range(len(ways) - 1), key=lambda place: total(ways[place][0].attack(ways[place][1])), default=0)
 
 
+def _foe(foe: Sheet) -> str:
+    health = npc_health(foe)
+    return shorten(foe.name, 50) + (f" ({health})" if health else "")
+
+
 def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> Card:
     require_turn(table, figures.sheet, "attack")
     ways = attack_options(figures)
@@ -50,18 +56,14 @@ def attack_card(table: Table, figures: Figures, control: buttons.OpenAttack) -> 
         character=figures.sheet.id, drawn=table.campaign.action, weapon=weapon.reference, thrown=thrown
     )
     foes = [
-        Button(
-            f"{shorten(foe.name, 50)} ({foe.health} / {foe.full_health}) · {percent(chance_of(bonus, foe.dc))}",
-            strike.but(target=foe.id),
-            "danger",
-        )
+        Button(f"{_foe(foe)} · {percent(chance_of(bonus, foe.dc))}", strike.but(target=foe.id), "danger")
         for foe in standing_foes(table)
     ]
     options = [Option(str(i), _way(*way), f"{way[0].damage.label} damage", i == chosen) for i, way in enumerate(ways)]
     return Card(
         title(figures, "Attack"),
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
-        small("Choose a foe. Each shows its health and your chance to hit.") if foes else None,
+        small("Choose a foe. Each shows your chance to hit.") if foes else None,
         panel(rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
         Row(Button("Against a DC", strike, "plain" if foes else "primary"), back(figures)),
     )
@@ -136,8 +138,10 @@ def defense_card(table: Table, figures: Figures, control: buttons.OpenDefense) -
     )
 
 
-def _steps(control: buttons.OpenCasting, field: str, label: str, numbers: range) -> Blocks:
-    options = [Option(str(n), f"{label} {n}", chosen=n == getattr(control, field)) for n in numbers]
+def _steps(control: buttons.OpenCasting, field: str, label: str, numbers: range, hint: str) -> Blocks:
+    options = [
+        Option(str(n), f"{label} {n}", hint.format(n) if n else "", n == getattr(control, field)) for n in numbers
+    ]
     return Select(label, control.but(tune=field), options)
 
 
@@ -158,9 +162,9 @@ def casting_card(table: Table, figures: Figures, control: buttons.OpenCasting) -
         bold(dice_of(pool)),
         small(f"Mana {sheet.mana} → {sheet.mana - working.mana_spent} · Stress {sheet.stress} → {pool.stress}"),
         casting_odds(pool),
-        _steps(control, "power", "Power", range(1, 11)),
-        _steps(control, "overcast", "Overcast", range(6)),
-        _steps(control, "stress", "Extra stress", range(6)),
+        _steps(control, "power", "Power", range(1, 11), "Paid in mana, then in stress"),
+        _steps(control, "overcast", "Overcast", range(6), "+{0} power for {0} stress"),
+        _steps(control, "stress", "Extra stress", range(6), "+{0} to your stress dice, with no more power"),
         Row(Button("Cast the spell", cast, "primary"), back(figures)),
         Select("Or use Second Sight", buttons.UseSight(character=who, drawn=drawn), depths),
     )

@@ -7,7 +7,7 @@ from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.bout import Bout, is_won
 from scenekeeper_rules.redage.describe import glance
-from scenekeeper_rules.redage.fights import Fight
+from scenekeeper_rules.redage.fights import Fight, round_is_over
 from scenekeeper_rules.redage.figures import Figures
 from scenekeeper_rules.redage.sheet import Sheet
 
@@ -35,7 +35,9 @@ def _combatant(table: Table, sheet: Sheet, bout: Bout | None, *, fighting: bool)
 def _waiting(table: Table, fight: Fight) -> Blocks:
     asked = (table.maybe(Sheet, prompt.character) for prompt in table.find(Prompt, parent=fight.id))
     names = dict.fromkeys(sheet.name for sheet in asked if sheet)
-    return bold(f"Waiting for a roll from {listed(names, most=6)}") if names else None
+    if names:
+        return bold(f"Waiting for a roll from {listed(names, most=6)}")
+    return bold("Everyone has acted. The GM starts the next round.") if fight.open and round_is_over(table) else None
 
 
 def scene_card(table: Table, fight: Fight) -> Card:
@@ -62,8 +64,10 @@ def scene_card(table: Table, fight: Fight) -> Card:
             Button("Attack", buttons.OpenAttack(), "primary" if fighting else "plain"),
             Button("Cast", buttons.OpenCasting()) if any_caster else None,
             Button("Check", buttons.OpenCheck(), "plain" if fighting else "primary"),
-            Button("Defend", buttons.OpenDefense()),
-            Button("More", buttons.OpenActions()),
         ),
-        table_row(Button("Next round", buttons.NextRound(guard=fight.stamp)) if fighting else None),
+        Row(Button("Defend", buttons.OpenDefense()), Button("More", buttons.OpenActions())),
+        Row(Button("Pass", buttons.Pass()), Button("Next round", buttons.NextRound(guard=fight.stamp)))
+        if fighting
+        else None,
+        table_row(),
     )

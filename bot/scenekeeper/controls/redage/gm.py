@@ -1,15 +1,17 @@
 """The GM's panel."""
 
+from scenekeeper_rules.core.moves.sheets import set_field
 from scenekeeper_rules.core.party import EVERYONE
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage import calls, details, fights, rests
 
-from ...cards.picks import chosen_characters
+from ...cards.picks import chosen_characters, is_hidden
 from ...cards.redage import buttons, forms
 from ...cards.redage.gm import gm_card, party_rest_card
 from ...respond.context import Context
 from ...respond.router import on
 from ..forms import by_form
+from ..sheet import sheet_of
 
 
 @on(buttons.NextRound)
@@ -22,11 +24,20 @@ async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
     def move(table: Table) -> None:
         answers = ctx.answers
         count, name = details.counted_name(answers.text("name"))
-        attack, _space, armored = answers.text("attack").partition(" ")
-        dc, health, damage = answers.number("dc"), answers.number("health"), answers.text("damage")
-        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=bool(armored))
+        damage, attack, armored = fights.npc_attack_in(answers.text("attack"))
+        dc, health, hidden = answers.number("dc"), answers.number("health"), is_hidden(answers)
+        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
 
     await by_form(ctx, forms.npc_form, move, then=gm_card)
+
+
+@on(buttons.HideHealth)
+async def hide_health(ctx: Context, control: buttons.HideHealth) -> None:
+    await ctx.play(
+        lambda table: set_field(table, control.npc, "hidden-health", "on" if control.hidden else "off"),
+        then=sheet_of(ctx, control.npc),
+        quiet=True,
+    )
 
 
 @on(buttons.ChooseAttacker)

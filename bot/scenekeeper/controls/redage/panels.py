@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage import fights
 from scenekeeper_rules.redage.figures import Figures, hero
 
 from ...cards.blocks import Card
 from ...cards.redage import actions, buttons, rolling
-from ...respond.context import Context, View
+from ...respond.context import Context, View, done
 from ...respond.router import on
 
 _PANELS: dict[type[buttons.Panel], Callable[[Table, Figures, Any], Card]] = {
@@ -39,8 +40,21 @@ def menu(character: int) -> View:
     return panel_view(buttons.OpenActions(character=character))
 
 
+def _tuned(ctx: Context, control: buttons.Panel) -> buttons.Panel:
+    return control.but(**{control.tune: ctx.values[0]}) if ctx.values else control
+
+
 async def open_panel(ctx: Context, control: buttons.Panel) -> None:
-    await ctx.show(panel_view(control.but(**{control.tune: ctx.values[0]}) if ctx.values else control))
+    await ctx.show(panel_view(_tuned(ctx, control)))
+
+
+@on(buttons.Pass)
+async def pass_round(ctx: Context, control: buttons.Pass) -> None:
+    tuned = _tuned(ctx, control)
+    if chooser := await ctx.look(lambda table: actions.chooser(table, tuned)):
+        await ctx.send(chooser)
+    else:
+        await ctx.play(lambda table: fights.pass_round(table, tuned.character), then=ctx.if_private(done))
 
 
 for _kind in _PANELS:

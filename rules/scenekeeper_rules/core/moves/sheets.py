@@ -1,6 +1,7 @@
 """Editing a sheet: its entries, its fields and the builder's steps."""
 
 from .. import fields, limits
+from ..audience import GMS_ONLY
 from ..character import Character, Entry
 from ..events import Event, Noted
 from ..game import EntryKind
@@ -106,10 +107,13 @@ def set_field(table: Table, who: Who, field: str, typed: str) -> None:
     field = match(field.replace("_", "-"), settable(table), f"field in {table.game.title}")
     if not table.settings.self_edit and not fields.is_text(type(character), field):
         table.require_gm("set a sheet's numbers while self-edit is off")
+    if secret := field in character.secret_fields:
+        table.require_gm(f"set {character.name}'s {field}")
     position = len(table.events)
     changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
     old, new = fields.shown(character, field), fields.shown(changed, field)
-    _tell(table, FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new), character, position)
+    told = FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new)
+    _tell(table, told.but(audience=GMS_ONLY) if secret else told, character, position)
 
 
 def builder_step(table: Table, character: Character, key: str) -> Step:
@@ -168,4 +172,4 @@ def _tell_of_entry(table: Table, character: Character, entry: Entry, position: i
 
 
 def _tell(table: Table, event: Event, character: Character, position: int) -> None:
-    table.emit_cause(event.but(character=character.id, audience=character.audience), position)
+    table.emit_cause(event.but(character=character.id, audience=event.audience or character.audience), position)

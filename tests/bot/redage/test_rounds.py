@@ -1,0 +1,29 @@
+async def test_passing_from_the_card_the_menu_and_for_a_player(fight):
+    assert "Kara passes this round." in (await fight.ana.click("Pass", on=await fight.card())).public
+    assert "Kara · acted" in (await fight.card()).text
+    assert (await fight.ana.click("Pass", on=await fight.card())).refused("already acted")
+    assert "Pass" not in (await fight.ana.click("More")).buttons
+    assert "Ossin passes" in (await fight.bo.click("Pass", on=await fight.bo.click("More"))).public
+    assert "Yet to act: Vesh" in (await fight.gm.click("GM")).private
+    await fight.gm.click("Pass", on=await fight.card())
+    assert "Vesh passes" in (await fight.gm.select("Choose a character", "Vesh")).public
+    assert "waiting on nobody" in (await fight.gm.slash("waiting")).text
+
+
+async def test_there_is_nothing_to_pass_once_the_foes_are_down(fight):
+    stale = await fight.ana.click("More")
+    for foe in ("Raider 1", "Raider 2", "Malison"):
+        await fight.gm.slash("redage damage", amount=8, target=foe)
+    assert "Pass" not in (await fight.card()).buttons
+    assert (await fight.ana.click("Pass", on=stale)).refused("nothing to pass")
+
+
+async def test_the_card_says_when_the_round_is_over(fight):
+    for player in (fight.ana, fight.bo, fight.cy):
+        await player.click("Pass", on=await fight.card())
+    for foe in ("Raider 1", "Raider 2", "Malison"):
+        assert "Everyone has acted" not in (await fight.card()).text
+        await fight.gm.slash("redage call", target="Kara", source=foe)
+        fight.rig("20")
+        await fight.ana.slash("redage defend", defense="dodge")
+    assert "Everyone has acted" in (await fight.card()).text
