@@ -16,6 +16,7 @@ from .buttons import Answer, NewCharacter, NewScene, Retry, ShowScene
 from .control import Control
 from .markdown import Md, bold, join, md, mention, small, struck
 from .paging import OPTIONS
+from .scene import table_row
 
 T = TypeVar("T")
 THROWN = "thrown at the table"
@@ -72,8 +73,8 @@ def footer(*buttons: Button | None) -> Last:
 
 
 def after_a_scene() -> Last:
-    """Takes the place of the footer, whose buttons have nothing left to act on."""
-    return Last("footer", Row(Button("New scene", NewScene())))
+    """Takes the place of the footer, whose buttons have nothing left to act on, and of the ended card's buttons."""
+    return Last("footer", table_row(Button("New scene", NewScene())))
 
 
 def headline(name: str, deed: str, result: object, success: bool | None = None) -> Blocks:

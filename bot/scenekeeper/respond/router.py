@@ -58,7 +58,9 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
         faces = ctx.request.faces if control.faces is None else control.faces
         ctx.request = replace(ctx.request, faces=faces, say=control.say)
     ctx.values, ctx.answers, ctx.submitted = values, Answers(answers), bool(answers)
-    ctx.responder.campaign, ctx.responder.spends = packed.campaign, custom_id if control.ONCE else None
+    ctx.responder.campaign = packed.campaign
+    if control.ONCE:
+        ctx.responder.spends = ctx.responder.spends or custom_id
     try:
         await HANDLERS[packed.kind](ctx, control)
     except FacesNeeded as needed:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from ..core.scene import SceneStarted
+from ..core.scene import SceneEnded, SceneStarted
 from .log import LogEntry
 
 
@@ -38,6 +38,7 @@ class Recap:
         """`owners` gives the player and the name of each character that has a player."""
         self.passages: list[Passage] = []
         self._by_scene: dict[int | None, Passage] = {}
+        self._unfinished: list[Passage] = []
         self._owners = owners
         self._names: dict[int, str] = {}
         self._luck: defaultdict[int, dict[tuple[int, bool], Luck]] = defaultdict(dict)
@@ -50,10 +51,14 @@ class Recap:
             if isinstance(entry.event, SceneStarted) and not entry.undone:
                 self.passages.append(Passage(entry))
                 self._by_scene[entry.event.scene or 0] = self.passages[-1]
+                self._unfinished.append(self.passages[-1])
             elif entry.event.matters():
                 self.passages = self.passages or [Passage(None)]
-                # Scenes in different channels overlap.
-                self._by_scene.get(entry.event.scene, self.passages[-1]).entries.append(entry)
+                # Scenes in different channels overlap, and a scene goes on after one inside it has ended.
+                passage = self._by_scene.get(entry.event.scene, (self._unfinished or self.passages)[-1])
+                passage.entries.append(entry)
+                if isinstance(entry.event, SceneEnded) and not entry.undone:
+                    self._unfinished = [other for other in self._unfinished if other is not passage]
 
     def luck(self) -> list[tuple[str, list[Luck]]]:
         """Each player's name and dice, the size that they rolled most first."""

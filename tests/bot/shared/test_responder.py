@@ -1,10 +1,13 @@
 import asyncio
 import logging
 
+import pytest
+
 from scenekeeper.cards.blocks import Card, Form
 from scenekeeper.cards.control import Control
 from scenekeeper.respond import courier
 from scenekeeper.respond.commands import slash
+from scenekeeper.respond.components import greyed_out
 from scenekeeper.respond.router import on
 from scenekeeper_rules.core.events import Noted
 from scenekeeper_rules.core.questions import Option, Pick, Write
@@ -83,6 +86,18 @@ async def test_a_form_that_rolls_asks_for_table_dice_by_buttons(party):
     await party.gm.slash("campaign set", setting="table-dice", value="on")
     await party.ana.submit(await party.ana.slash("lantern wish"), wish="Light")
     assert "Light: 4" in (await party.ana.submit(await party.ana.click("Type the faces"), faces="4")).public
+    with pytest.raises(AssertionError, match="no 'Roll for me' button"):
+        await party.ana.click("Roll for me")
+
+
+async def test_a_double_click_on_roll_for_me_rolls_once(party, monkeypatch):
+    await party.gm.slash("campaign set", setting="table-dice", value="on")
+    await party.ana.submit(await party.ana.slash("lantern wish"), wish="Light")
+    # The second click is on its way before the first has greyed the row out.
+    monkeypatch.setattr("scenekeeper.respond.responder.greyed_out", lambda message, _: greyed_out(message, ""))
+    for _ in range(2):
+        await party.ana.click("Roll for me")
+    assert (await party.gm.slash("log")).text.count("Light: ") == 1
 
 
 class Wish(Control):

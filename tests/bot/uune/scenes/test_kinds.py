@@ -85,3 +85,11 @@ async def test_other_games_odds_take_a_character_but_no_resources(table):
     odds = (await table.gm.slash("odds", character="Bram")).private
     assert ("Bram" in odds, "Mira" in odds) == (True, False)
     assert (await table.ana.slash("odds", resources="Sight")).refused("no resources to list")
+
+
+async def test_the_recap_goes_back_to_a_scene_when_its_cut_away_ends(scene):
+    await scene.gm.slash("scene cutaway", goal="The stair")
+    await scene.gm.slash("scene end")
+    await scene.gm.slash("wound", character="Bram")
+    recap = (await scene.ana.slash("recap")).text
+    assert recap.index("Bram takes 1 wound") < recap.index("Cut-away: The stair")
