@@ -58,12 +58,12 @@ async def test_jacks_escape(table):
     await gm.slash("ubs versus", character="Gate Ogre", stat="brute", opponent="Jack", attack=True)
     picker = await ana.click("Join")
     table.rig("11")
-    assert "Gate Ogre wins" in (await ana.click("Swift 12 · 38.5%", picker)).public
+    assert "Gate Ogre attacks Jack: Success" in (await ana.click("Swift 12 · 38.5%", picker)).public
     await gm.click("Hit Jack")
-    await ana.click("Swift")
+    await ana.click("Swift 12")
     await ana.slash("undo")
     assert "Jack · 1 wound to place" in (await table.card()).text
-    await ana.click("Brute")
+    await ana.click("Brute 6")
     assert "Jack · wounded: Brute" in (await table.card()).text
 
     for wounds in (1, 2, 3):

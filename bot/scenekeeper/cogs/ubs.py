@@ -129,7 +129,7 @@ async def hit(
     await ctx.play(lambda table: harm.hit(table, character, stat, physical=physical, body=body))
 
 
-@slash("ubs heal", "Mend one wound, or bring back an extra hit once no wound is left", game="ubs", job="rest")
+@slash("ubs heal", "Mend anyone's wound, or an extra hit once no wound is left", game="ubs", job="rest")
 async def heal(
     ctx: Context,
     stat: Annotated[str | None, About("The stat to heal; otherwise the latest wounded", stats)] = None,

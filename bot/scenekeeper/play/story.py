@@ -93,4 +93,4 @@ def prompt_messages(connection: Connection, table: Table) -> dict[int, tuple[int
 
 
 def _seen(table: Table, entries: Iterable[LogEntry]) -> list[LogEntry]:
-    return [replace(entry, event=seen) for entry in entries if (seen := entry.event.seen_by(table.actor))]
+    return [replace(entry, event=seen) for entry in entries if (seen := entry.event.logged_for(table.actor))]

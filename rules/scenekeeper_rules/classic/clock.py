@@ -11,7 +11,7 @@ from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .race import Race, race_of
 from .sheet import Sheet
-from .stage import in_crunch, open_scene, scene_here, take_action, yet_to_act
+from .stage import in_crunch, open_scene, scene_here, take_action, tell_if_all_acted, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 from .stuns import wear_off_stuns
 from .tasks import doer, finish, finish_if_done, tasks_here
@@ -119,6 +119,7 @@ def use_ability(table: Table, who: Who, name: str) -> None:
     character = take_action(table, acting(table, Sheet, who))
     ability = clean(name) if character.role == "npc" else held_entry(character, ["aspect"], name).name
     table.emit(Noted(character=character.id, text=f"{character.name} uses {ability}."))
+    tell_if_all_acted(table)
 
 
 def pass_round(table: Table, who: Who) -> None:
@@ -127,6 +128,7 @@ def pass_round(table: Table, who: Who) -> None:
         raise Refusal("There are rounds only in Crunch Time, so there is nothing to pass.")
     take_action(table, character)
     table.emit(Noted(character=character.id, text=f"{character.name} passes this round."))
+    tell_if_all_acted(table)
 
 
 def _run_tasks(table: Table, minutes: int) -> None:

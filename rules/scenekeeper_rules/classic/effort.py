@@ -15,7 +15,7 @@ from .race import SIDES, Race, race_of
 from .resources import Kind, identify, pay
 from .risk import face_consequence
 from .sheet import Sheet
-from .stage import take_action
+from .stage import take_action, tell_if_all_acted
 from .state import MOST_KARMA, Buffer, Karma, Task
 from .tasks import doer, finish_if_done, task_of, tell_hidden_buffer
 
@@ -47,8 +47,9 @@ class Effort(Event):
 
     def deed(self) -> str:
         if self.aim == "use":
-            return f"uses {self.resource}"
-        return f"{'aids' if self.aim == 'aid' else 'encumbers'} {self.doer} with {self.resource}"
+            return {"stamina": "spends stamina", "risk": "takes a risk"}.get(self.kind, f"uses {self.resource}")
+        means = "a risk" if self.kind == "risk" else self.resource
+        return f"{'aids' if self.aim == 'aid' else 'encumbers'} {self.doer} with {means}"
 
     def working(self) -> str:
         skill = f" + {self.bonus} {self.skill}" if self.bonus else ""
@@ -136,6 +137,7 @@ def _spend(table: Table, character: Sheet, task: Task, aim: Aim, typed: str, ski
     if resource.kind == "risk":
         face_consequence(table, character, task.scene)
     finish_if_done(table, task)
+    tell_if_all_acted(table)
 
 
 def _rolled(table: Table, task: Task, aim: Aim, name: str, kind: Kind, resource: str) -> Effort:

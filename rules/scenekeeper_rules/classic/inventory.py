@@ -14,7 +14,7 @@ from .details import is_bulky, uses_left, with_container, with_detail_from_name,
 from .effort import FETCH_MINUTES
 from .race import race_of
 from .sheet import INNATE, SLOTS, Sheet
-from .stage import take_action
+from .stage import take_action, tell_if_all_acted
 from .state import Task
 from .tasks import current_task
 
@@ -74,6 +74,7 @@ def fetch(table: Table, who: Who, name: str) -> None:
         task = table.put(task.but(time=task.time + FETCH_MINUTES))
         text += f" “{task.goal}” is at {race_of(table, task).public().tell()}."
     table.emit(Noted(character=character.id, text=text))
+    tell_if_all_acted(table)
 
 
 def _placed(character: Sheet, item: Entry) -> Sheet:

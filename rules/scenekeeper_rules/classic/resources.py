@@ -67,6 +67,9 @@ def identify(table: Table, character: Sheet, task: Task, typed: str, *, new: boo
         if not new:
             check_new(name, [resource.name for resource in resources])
             _refuse_if_carried(table, character, name)
+            # An item that has since left the scene, or its sheet, is not a fresh thing nearby.
+            if used := lookup(name, task.things, lambda thing: thing.name):
+                raise Refusal(f"{used.name} has already been used on this task.")
         resource = Resource("nearby", name)
     if reason := why_not(resource, character, task):
         raise Refusal(f"{reason} Still usable: {listed(other.name for other in available(table, character, task))}.")

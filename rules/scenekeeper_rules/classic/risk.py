@@ -8,14 +8,15 @@ from ..core.prompts import Choice, Prompt
 from ..core.table import Table
 from .conditions import inflict
 from .race import SIDES
-from .sheet import BATTERED, HELD, STUNNED, Sheet
+from .sheet import BATTERED, FATAL, HELD, STUNNED, Sheet
 from .stage import cast
 from .state import MOST_KARMA, Karma
 
 Fallout = Literal["self", "other", "karma"]
 FALLOUT: tuple[Fallout, ...] = ("self", "self", "other", "other", "karma", "karma")
 NARRATE = Choice(key="story", label="Tell it in the story")
-MOST_VICTIMS = 9
+# With three conditions each, they fill one list of 25.
+MOST_VICTIMS = 8
 
 
 class Consequence(Event):
@@ -42,21 +43,16 @@ class Consequence(Event):
 
 
 class Obstacle(Prompt):
-    """Asks the GM what an obstacle is, or first, where `victim` is None, whose it is."""
+    """Asks the GM what an obstacle is. A choice's key is its victim's id and their condition."""
 
     TAG = "classic.obstacle"
 
-    victim: int | None = None
-
     def resolve(self, table: Table, choice: str) -> None:
         if choice == NARRATE.key:
-            table.emit(Noted(scene=self.parent, character=self.victim, text="The GM tells the obstacle in the story."))
-        elif self.victim is None:
-            victim = table.get(Sheet, int(choice))
-            table.emit(Noted(scene=self.parent, character=victim.id, text=f"The obstacle falls on {victim.name}."))
-            _ask_what(table, victim, self.parent)
+            table.emit(Noted(scene=self.parent, text="The GM tells the obstacle in the story."))
         else:
-            inflict(table, self.victim, choice)
+            victim, condition = choice.split(" ", 1)
+            inflict(table, int(victim), condition)
 
 
 def face_consequence(table: Table, character: Sheet, scene: int) -> None:
@@ -70,20 +66,21 @@ def face_consequence(table: Table, character: Sheet, scene: int) -> None:
         )
     )
     if fallout == "self":
-        _ask_what(table, character, scene)
+        choices = [Choice(key=f"{character.id} {name}", label=name) for name in _could_suffer(character)]
+        _ask(table, scene, f"What is {character.name}'s obstacle?", choices)
     elif fallout == "other":
-        _ask_whose(table, character, scene)
+        others = [other for other in cast(table) if other.id != character.id and not other.condition(FATAL)]
+        choices = [
+            Choice(key=f"{other.id} {name}", label=f"{other.name}: {name}")
+            for other in others[:MOST_VICTIMS]
+            for name in _could_suffer(other)
+        ]
+        _ask(table, scene, f"Who meets the obstacle from {character.name}'s risk?", choices)
 
 
-def _ask_what(table: Table, victim: Sheet, scene: int | None) -> None:
-    conditions = [name for name in (BATTERED, STUNNED, HELD) if name == BATTERED or not victim.condition(name)]
-    choices = (NARRATE, *(Choice(key=name, label=name) for name in conditions))
-    question = f"What is {victim.name}'s obstacle?"
-    table.ask(Obstacle(parent=scene, victim=victim.id, question=question, choices=choices, default=NARRATE.key))
+def _could_suffer(victim: Sheet) -> list[str]:
+    return [name for name in (BATTERED, STUNNED, HELD) if name == BATTERED or not victim.condition(name)]
 
 
-def _ask_whose(table: Table, taker: Sheet, scene: int) -> None:
-    others = [other for other in cast(table) if other.id != taker.id][:MOST_VICTIMS]
-    choices = (NARRATE, *(Choice(key=str(other.id), label=other.name) for other in others))
-    question = f"Who meets the obstacle from {taker.name}'s risk?"
-    table.ask(Obstacle(parent=scene, question=question, choices=choices, default=NARRATE.key))
+def _ask(table: Table, scene: int, question: str, choices: list[Choice]) -> None:
+    table.ask(Obstacle(parent=scene, question=question, choices=(NARRATE, *choices), default=NARRATE.key))

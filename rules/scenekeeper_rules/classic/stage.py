@@ -1,7 +1,7 @@
 """The scene in this channel: who is in it, what lies nearby, and who has acted this round."""
 
 from ..core import limits
-from ..core.events import Noted
+from ..core.events import Event, Noted
 from ..core.moves.npcs import enrol_npcs, npcs_here
 from ..core.names import clean, listed, lookup, split
 from ..core.numbers import within
@@ -12,6 +12,16 @@ from ..core.table import Table
 from .definitions import MOST_BONUS
 from .sheet import FATAL, FULL_STAMINA, Sheet, defense
 from .state import MOST_NEARBY, ClassicScene, Task
+
+
+class AllActed(Event):
+    TAG = "classic.round.acted"
+
+    round: int
+    clock: int
+
+    def tell(self) -> str:
+        return f"Everyone has acted in round {self.round}."
 
 
 def scene_here(table: Table) -> ClassicScene | None:
@@ -76,6 +86,13 @@ def take_action(table: Table, character: Sheet) -> Sheet:
     if scene and scene.round:
         table.put(scene.but(acted=(*scene.acted, character.id)))
     return on_stage(table, character)
+
+
+def tell_if_all_acted(table: Table) -> None:
+    """Follows a character's action, so that the table knows that the round waits only for the GM."""
+    scene = scene_here(table)
+    if scene and scene.round and not yet_to_act(table):
+        table.emit(AllActed(scene=scene.id, round=scene.round, clock=scene.clock))
 
 
 def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1) -> None:

@@ -13,7 +13,7 @@ from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
 from .definitions import MOST_DIFFICULTY
 from .race import SIDES, race_of, with_faces
 from .sheet import STUNNED, Sheet, hindrances
-from .stage import check_can_act, open_scene, take_action
+from .stage import check_can_act, open_scene, take_action, tell_if_all_acted
 from .state import MOST_MINUTES, MOST_TASKS, Buffer, Task
 from .tasks import Busy, current_task, finish_if_done, may_resolve, task_of, tasks_here, tell_hidden_buffer
 
@@ -103,6 +103,7 @@ def start(
         )
     )
     finish_if_done(table, table.put(with_buffer(table, task, pressure, target, source)))
+    tell_if_all_acted(table)
 
 
 def adjust(

@@ -3,7 +3,7 @@
 from ..core.audience import GMS_ONLY
 from ..core.events import Event, Noted
 from ..core.model import FreeText
-from ..core.names import fold, listed
+from ..core.names import counted, fold, listed
 from ..core.party import Who, acting, controls
 from ..core.refusal import OutOfDate, Refusal
 from ..core.scene import Ending, Scene
@@ -28,6 +28,14 @@ class Busy(Refusal):
     def __init__(self, message: str, task: int, *, may_resolve: bool) -> None:
         super().__init__(message)
         self.task, self.may_resolve = task, may_resolve
+
+
+class WouldFail(Refusal):
+    """The way forward is another resource, or to resolve it all the same."""
+
+    def __init__(self, message: str, task: Task) -> None:
+        super().__init__(message)
+        self.task = task
 
 
 class TaskEnded(Event):
@@ -129,11 +137,14 @@ def may_resolve(table: Table) -> bool:
     return table.actor.is_gm or not in_crunch(table)
 
 
-def resolve(table: Table, who: Who) -> None:
+def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
+    """Unless the user is `sure`, a task that the table can see is late is not failed yet."""
     task = task_of(table, acting(table, Sheet, who))
     if not may_resolve(table):
         told = "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner."
         raise Busy(told, task.id, may_resolve=False)
+    if not sure and (over := race_of(table, task).public().shortfall):
+        raise WouldFail(f"“{task.goal}” is {counted(over, 'minute')} over its Buffer, so it would fail.", task)
     # Otherwise a player could resolve and undo until they had found the hidden Buffer.
     table.revealing = race_of(table, task).hidden
     settle(table, task)

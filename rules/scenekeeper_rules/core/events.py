@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
-from .audience import Guarded
+from .audience import Actor, Guarded
 from .model import FreeText
 from .runs import StoredDice
 
@@ -29,6 +29,10 @@ class Event(Guarded):
     @abstractmethod
     def tell(self) -> str:
         """One line of plain text."""
+
+    def logged_for(self, viewer: Actor) -> Self | None:
+        """As the log shows it, which may be less than a GM's export holds."""
+        return self.seen_by(viewer)
 
     def matters(self) -> bool:
         """Whether a recap should tell it: goals, outcomes, turning rolls, wounds, karma, growth."""

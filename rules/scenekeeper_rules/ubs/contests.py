@@ -34,6 +34,10 @@ class Committed(Event):
     picker: UserId | None = None
     attempt: Attempt | None = None
 
+    def logged_for(self, viewer: Actor) -> Self:
+        """A GM reads no more than anyone else, since a GM plays the NPCs' sides."""
+        return self.redacted(viewer)
+
     def redacted(self, viewer: Actor) -> Self:
         return self.but(dice=(), attempt=self.attempt if viewer.user == self.picker else None)
 

@@ -3,7 +3,7 @@
 from ..core.events import Event
 from ..core.model import FreeText
 from ..core.names import counted, listed
-from ..core.party import Who, acting
+from ..core.party import Who, acting, controls, named, party
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .harm import wound_due
@@ -23,12 +23,15 @@ class Healed(Event):
     magical: bool
     # True if they were out until now.
     revived: bool
+    # The character who did it, where a player heals one that is not their own.
+    healer: FreeText = ""
 
     def tell(self) -> str:
         parts = [stat.title() for stat in self.stats]
         parts += [counted(self.npc_wounds, "wound")] if self.npc_wounds else []
         parts += [counted(self.extra_hits, "extra hit")] if self.extra_hits else []
-        told = f"{self.name} is healed{' by magic' if self.magical else ''}: {listed(parts)}."
+        deed = f"{self.healer} heals {self.name}" if self.healer else f"{self.name} is healed"
+        told = f"{deed}{' by magic' if self.magical else ''}: {listed(parts)}."
         return f"{told} {self.name} is back in the scene." if self.revived else told
 
     def matters(self) -> bool:
@@ -40,7 +43,9 @@ def is_hurt(sheet: Sheet) -> bool:
 
 
 def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = False, fully: bool = False) -> None:
-    sheet = acting(table, Sheet, who)
+    """Anyone can be healed. For another's character, the user's own is the healer, and must be standing."""
+    sheet = named(table, Sheet, who)
+    healer = "" if controls(table, sheet) else acting(table, Sheet, None).standing().name
     species = species_of(table, sheet)
     if magical and species and not species.magical_healing:
         raise Refusal(f"Magic cannot heal {sheet.name}, who is {species.name}. It takes rest or medicine.")
@@ -59,8 +64,18 @@ def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = Fal
             extra_hits=healed.extra_hits - sheet.extra_hits,
             magical=magical,
             revived=sheet.out,
+            healer=healer,
         )
     )
+
+
+def heal_party(table: Table) -> None:
+    table.require_gm("heal the whole party")
+    hurt = [sheet for sheet in party(table, Sheet) if is_hurt(sheet)]
+    if not hurt:
+        raise Refusal("Nobody in the party has anything to heal.")
+    for sheet in hurt:
+        heal(table, sheet.id, fully=True)
 
 
 def _whole(sheet: Sheet) -> Sheet:

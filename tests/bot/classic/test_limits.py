@@ -1,6 +1,6 @@
 """The fullest card of each kind fits Discord."""
 
-from scenekeeper_rules.classic import clock, stage, starting
+from scenekeeper_rules.classic import clock, conditions, stage, starting
 from scenekeeper_rules.classic.buffers import Pressure
 from scenekeeper_rules.classic.sheet import Sheet
 from scenekeeper_rules.classic.state import MOST_MINUTES, MOST_NEARBY, MOST_TASKS, MOST_TIMERS
@@ -30,6 +30,8 @@ def fill_the_scene(table):
     for who in [long("Mule"), *(long("Hero", number) for number in range(MOST_TASKS - 1))]:
         starting.start(table, who, "*" * limits.GOAL, 5, Pressure(minutes=0))
     starting.adjust(table, long("Hero"), time=MOST_MINUTES, minutes=MOST_MINUTES - 3)
+    for number in range(4):
+        conditions.inflict(table, long("Hero", number), "Held", long("Mule"))
     stage.add_npcs(table, long("Foe"), 100, 20)
     stage.remember_nearby(table, stage.scene_here(table), [long("Thing", number) for number in range(MOST_NEARBY)])
     for number in range(MOST_TIMERS):

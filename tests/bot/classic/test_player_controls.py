@@ -55,7 +55,8 @@ async def test_a_button_for_a_finished_task_leaves_the_next_one_alone(heist):
     heist.rig("1")
     old = await heist.ana.slash("task use", resource="Robe")
     assert (await heist.bo.click("Resolve", on=old)).refused("not your character")
-    assert "Mira · Pick the lock: Failure" in (await heist.ana.click("Resolve", on=await heist.card())).public
+    await heist.ana.click("Resolve", on=await heist.card())
+    assert "Mira · Pick the lock: Failure" in (await heist.ana.click("Let it fail")).public
     await heist.ana.slash("task start", goal="Run", difficulty=0)
     assert (await heist.ana.click("Resolve", on=old)).refused("“Pick the lock” is over")
     assert (await heist.bo.click("Aid", on=old)).refused("“Pick the lock” is over")

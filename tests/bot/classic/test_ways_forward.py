@@ -70,3 +70,47 @@ async def test_a_player_sees_the_karma_pool_without_its_buttons(heist):
     shown = await heist.ana.slash("karma")
     assert "GM karma: 0 dice" in shown.text
     assert not shown.buttons
+
+
+async def test_resolve_warns_of_a_failure_that_the_table_can_see_coming(heist):
+    warned = await heist.ana.click("Resolve", on=await heist.card())
+    assert warned.refused("4 minutes over its Buffer")
+    assert "Stamina (5)" in (await heist.ana.click("Use", on=warned)).buttons
+    await heist.gm.slash("task set", character="Mira", hidden=True)
+    assert "Pick the lock: Failure" in (await heist.ana.click("Resolve", on=await heist.card())).public
+
+
+async def test_an_obstacle_waits_on_the_card_and_is_one_question(heist):
+    await heist.gm.slash("task npc", name="Guard")
+    heist.rig("1 3")
+    assert "Mira takes a risk" in (await heist.ana.slash("task use", resource="risk")).public
+    card = await heist.card()
+    assert "Waiting\nWho meets the obstacle" in card.text
+    asked = await heist.gm.click("Answer", on=await heist.gm.click("Answer", on=card))
+    told = await heist.gm.select("give someone a condition", "Guard: Stunned", on=asked)
+    assert "Guard gains the condition Stunned" in told.public
+    assert "Waiting" not in (await heist.card()).text
+
+
+async def test_the_last_action_of_a_round_offers_the_tick(heist):
+    await heist.gm.slash("task crunch")
+    assert "Everyone" not in (await heist.bo.slash("task pass")).public
+    heist.rig("1")
+    last = await heist.ana.slash("task use", resource="stamina")
+    assert "Everyone has acted in round 1" in last.public
+    assert "Stamina Mira 4 · Bram 5" in (await heist.card()).text
+    assert "round 2 begins" in (await heist.gm.click("Tick", on=last)).public
+
+
+async def test_a_task_that_one_resource_cannot_save_says_how_many_could(heist):
+    await heist.gm.slash("task set", character="Mira", time=22)
+    # With Locks 1 a resource takes 7 at best.
+    assert "15 minutes over. It takes 3 resources or more" in (await heist.card()).text
+
+
+async def test_break_out_is_not_offered_to_someone_who_is_at_it(crew):
+    await crew.gm.slash("character add", character="Mira", kind="condition", name="Held", detail="Bram")
+    more = await crew.ana.click("More", on=await crew.ana.slash("sheet"))
+    await crew.ana.click("Break out", on=more)
+    assert "Forfeit task" in more.buttons
+    assert "Break out" not in more.buttons

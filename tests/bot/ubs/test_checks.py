@@ -9,7 +9,7 @@ async def test_a_check_from_the_card_shows_its_odds_first_and_rolls_once(dungeon
     dungeon.rig("17 8")
     rolled = await ana.click("Swift 9 · 64%", picker)
     assert (
-        "Jack Quickfoot rolls Swift: Success\n🎲 8 is under Swift 12 −3 modifier = 9\nrolled 17 and 8" in rolled.public
+        "Jack Quickfoot rolls Swift: Success\n🎲 8 is under Swift 12 −3 modifier = 9\nRolled 17 and 8" in rolled.public
     )
     assert "8 against 9, Success" in (await dungeon.card()).text
     stale = await ana.click("Swift 12 · 55%", second)

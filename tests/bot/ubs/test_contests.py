@@ -10,7 +10,7 @@ async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     await ana.select("Against whom", "Ogre Jailer", on=picker)
     dungeon.rig("11 10")
     won = await ana.click("Swift 12 · 38.5%", picker)
-    assert "Jack Quickfoot wins\n11 is the highest roll under its stat." in won.public
+    assert "Jack Quickfoot attacks Ogre Jailer: Success\n11 is the highest roll under its stat." in won.public
     assert (await dungeon.bo.click("Hit Ogre Jailer", won)).refused("Only the winner's player")
     assert "1 of 3 wounds" in (await ana.click("Hit Ogre Jailer", won)).public
     assert "Hit Ogre Jailer" not in won.buttons
@@ -21,7 +21,7 @@ async def test_the_next_attack_starts_from_the_last_and_a_miss_is_told(dungeon):
     ana = dungeon.ana
     dungeon.rig("3 4 9")
     missed = await ana.slash("ubs versus", stat="swift", skill="Archery", opponent="Ogre Jailer", attack=True)
-    assert "Jack Quickfoot's attack on Ogre Jailer misses." in missed.public
+    assert "Jack Quickfoot attacks Ogre Jailer: Failure" in missed.public
     picker = await ana.click("Attack", missed)
     assert "Swift 12 · 46.1%" in picker.buttons
     assert "Swift 12 · 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
@@ -157,8 +157,8 @@ async def test_a_standing_order_dodges_at_once(dungeon):
     await dungeon.cy.select("", "always dodge")
     dungeon.rig("3 7")
     dodged = await dungeon.gm.slash("ubs versus", stat="brute", opponent="Ossian", attack=True, character="Guard 1")
-    assert "Ossian wins" in dodged.public
-    assert "Join" not in dodged.buttons
+    assert "Guard 1 attacks Ossian: Failure" in dodged.public
+    assert "Join" not in [*dodged.buttons, *dodged.public.split()]
 
 
 async def test_a_players_export_holds_no_pick_or_die_of_a_contest_that_waits(dungeon):
@@ -185,3 +185,31 @@ async def test_a_contest_and_a_call_go_on_after_the_campaign_is_imported(dungeon
     assert "Jack Quickfoot wins" in (await bo.slash("ubs join", stat="brute")).public
     asked = await bo.click("Answer", await bo.slash("waiting"))
     assert "Heart 10 +1 modifier" in (await bo.click("Roll", asked)).public
+
+
+async def test_the_log_shows_a_gm_no_waiting_pick_or_die(dungeon):
+    gm = dungeon.gm
+    share_workers(dungeon)
+    dungeon.rig("17 19")
+    await dungeon.ana.slash("ubs versus", stat="swift", skill="Archery", opponent="anyone")
+    log = await gm.slash("log")
+    file = (await (await gm.click("Download", log)).messages[-1].attachments[0].read()).decode()
+    for text in (log.text, file):
+        assert "Jack Quickfoot has rolled, unseen." in text
+        assert "commits" not in text
+        assert "d20:" not in text
+
+
+async def test_a_gm_joins_all_comers_with_each_npc_in_turn_and_reveals_from_the_panel(dungeon):
+    gm = dungeon.gm
+    dungeon.rig("3")
+    challenge = await dungeon.ana.slash("ubs versus", stat="swift", opponent="anyone")
+    picker = await gm.click("Join", challenge)
+    assert "As Jack Quickfoot" not in picker.message.selects["Who rolls"]
+    dungeon.rig("14")
+    assert "Ogre Jailer is ready" in (await gm.click("Brute 15 · 61.5%", picker)).public
+    assert "Guard 1 · 0 of 1 wound" in (await gm.click("Join", challenge)).text
+    revealed = await gm.click("Reveal", await gm.click("GM", await dungeon.card()))
+    assert "Ogre Jailer wins" in revealed.public
+    assert "Undo takes back: Ogre Jailer wins" in revealed.private
+    assert "waiting for Reveal" not in revealed.private

@@ -54,7 +54,7 @@ async def test_the_fullest_cards_fit(table):
     await gm.play(crowd)
     card = await gm.slash("scene show")
     replies = [card, await gm.click("GM", card)]
-    assert longest("Mob", 76) + " 1" in (await gm.click("Next")).message.selects["Hit"]
+    assert longest("Mob", 76) + " 1" in (await gm.click("Next")).message.selects["Hit someone"]
     replies.append(await gm.slash("sheet", character=longest("Hero 0")))
     await gm.click("Attack", replies[-1])
     await gm.select("Against whom", *(f"{longest('Mob', 76)} {number}" for number in range(1, 12)))

@@ -53,12 +53,12 @@ async def test_a_hit_waits_for_its_player_and_healing_is_by_button(dungeon):
     await gm.click("GM")
     hit = await gm.select("Hit", "Jack Quickfoot")
     assert hit.pings == {ana.id}
-    assert "Brute 6 · Swift 12" in hit.public
-    assert (await dungeon.bo.click("Swift", hit)).refused("not your character")
-    assert "Swift is wounded" in (await ana.click("Swift", hit)).public
+    assert hit.buttons[-5:] == ["Brute 6", "Swift 12", "Wits 10", "Heart 11", "Wyrd 8"]
+    assert (await dungeon.bo.click("Swift 12", hit)).refused("not your character")
+    assert "Swift is wounded" in (await ana.click("Swift 12", hit)).public
     assert (await ana.slash("ubs hit", stat="swift")).refused("already wounded")
     await ana.slash("sheet")
-    await ana.click("Wits", await ana.click("Hit"))
+    await ana.click("Wits 10", await ana.click("Hit"))
     assert "wounded: Swift and Wits" in (await dungeon.card()).text
     await gm.click("Refresh")
     await gm.select("Heal", "Jack Quickfoot")

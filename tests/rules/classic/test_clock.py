@@ -20,7 +20,7 @@ def test_everyone_has_one_action_a_round(gm, mira, bram):
     assert waiting(mira) == ["Bram", "Guard"]
     bram(effort.meddle, None, "aid", "Mira", "stamina", dice="1")
     assert "already acted" in bram.refused(starting.start, None, "Hide", 0)
-    assert gm(clock.use_ability, "Guard", "his whistle") == "Guard uses his whistle."
+    assert gm(clock.use_ability, "Guard", "his whistle") == "Guard uses his whistle. Everyone has acted in round 1."
     assert "already acted" in gm.refused(effort.meddle, "Guard", "encumber", "Mira", "stamina")
     assert waiting(mira) == []
     assert "round 2 begins. Mira: Time 10, Buffer 8." in gm(clock.tick)

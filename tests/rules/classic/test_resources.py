@@ -8,7 +8,7 @@ from scenekeeper_rules.classic.race import chance
 from scenekeeper_rules.classic.resources import available
 from scenekeeper_rules.classic.state import Karma
 from scenekeeper_rules.core.moves import scenes
-from scenekeeper_rules.core.moves.sheets import give
+from scenekeeper_rules.core.moves.sheets import give, remove_entry
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import NearMiss
 
@@ -132,9 +132,14 @@ def test_the_gm_turns_an_obstacle_into_a_condition(gm, mira, bram):
     mira.use("risk", "1 1")
     gm.answer("Battered")
     mira.use("risk", "1 3")
-    assert [choice.label for choice in mira.outcome.prompts[0].choices] == ["Tell it in the story", "Bram"]
-    gm.answer("Bram")
-    gm.answer("Stunned")
+    assert [choice.label for choice in mira.outcome.prompts[0].choices] == [
+        "Tell it in the story",
+        "Bram: Battered",
+        "Bram: Stunned",
+        "Bram: Held",
+    ]
+    gm.answer("Bram: Stunned")
+    assert not gm.view.find(Prompt)
     assert [[entry.name for entry in seat.sheet().entries] for seat in (mira, bram)] == [["Battered"], ["Stunned"]]
 
 
@@ -182,3 +187,11 @@ def test_an_item_that_changes_hands_still_works_once_on_a_task(mira, bram):
     assert "already been used" in bram.refused(effort.spend, None, "aid", "Mira", "Lockpicks", None, new=False)
     bram(give, None, "Mira", "Lockpicks")
     assert "already been used" in mira.refused(effort.use, None, "Lockpicks", None)
+
+
+def test_a_used_item_that_has_left_the_scene_is_not_something_nearby(mira, bram):
+    mira.add("item", "Lockpicks")
+    mira.use("Lockpicks", "1")
+    mira(give, None, "Bram", "Lockpicks")
+    bram(remove_entry, None, "item", "Lockpicks")
+    assert "already been used" in mira.refused(effort.use, None, "lockpicks", None)

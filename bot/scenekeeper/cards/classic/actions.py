@@ -33,6 +33,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
     who, stamp = character.id, character.stamp
     latest = table.first(Task, parent=who, open=None, last=1)
     judged = latest is None or latest.open or latest.quality is not None or latest.result == "forfeit"
+    struggling = latest and latest.open and latest.breaks_out
     aspects = {aspect.name: Option(aspect.name, hint=aspect.detail) for aspect in character.all("aspect")}
     gear = [Option(i.name, f"{'Stow' if i.kind == 'item' else 'Fetch'} {i.name}", i.detail) for i in character.gear]
     return Card(
@@ -44,7 +45,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
             _main_button(table, character),
             Button("Luck", Luck(character=who)),
             Button("Pass", Pass(character=who)) if in_crunch(table) else Button("Rest", Rest(character=who)),
-            Button("Break out", BreakOut(character=who)) if character.condition(HELD) else None,
+            Button("Break out", BreakOut(character=who)) if character.condition(HELD) and not struggling else None,
             Button("Ability", UseAbility(character=who)) if character.role == "npc" else None,
         ),
         Select("Use an ability", UseAbility(character=who), list(aspects.values())[:OPTIONS]),

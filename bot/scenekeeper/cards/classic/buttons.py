@@ -20,6 +20,8 @@ class Resolve(ForCharacter):
     CODE = "classic.resolve"
 
     task: int = 0
+    # True once the user has been told that the task would fail.
+    sure: bool = False
 
 
 class OpenActions(ForCharacter):

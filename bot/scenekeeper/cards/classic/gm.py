@@ -39,12 +39,11 @@ def gm_card(table: Table) -> Card:
             Button("Luck", buttons.Luck()),
             None if crunching else Button("Skip ahead", buttons.SkipAhead()),
         ),
+        Row(Button("New task", buttons.NewTask()), Button("Consequence", buttons.Harm())),
         Row(
-            Button("New task", buttons.NewTask()),
-            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()),
-            Button("Consequence", buttons.Harm()),
+            Button(f"Karma ({table.single(Karma).points})", buttons.OpenKarma()), Button("Nearby", buttons.AddNearby())
         ),
-        Row(*npc_buttons(table, buttons.AddNpcs()), Button("Nearby", buttons.AddNearby())),
+        Row(*npc_buttons(table, buttons.AddNpcs())),
         None if crunching else Row(Button("Rest the party", buttons.Rest()), Button("Level up", buttons.LevelUp())),
         Select(
             "Set a task's numbers", buttons.SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]

@@ -101,9 +101,9 @@ def _resources(table: Table, character: Sheet, task: Task, control: OpenPicker) 
     trained = [Option(str(place), skill_label(skill), chosen=skill in chosen) for place, skill in best]
     things = [_option(resource) for resource in available(table, character, task) if resource.kind in _WHERE]
     return [
-        title(table, task),
+        shorten(task.goal, 120) if control.aim == "use" else title(table, task),
         numbers(race),
-        small(outlook(race, chosen or skills)) if control.aim == "use" else None,
+        small(outlook(race, chosen or skills)) if control.aim != "encumber" else None,
         Select("First a skill, if any", PickSkill(**asked), [*trained, Option(NO_SKILL, "No skill")])
         if skills
         else None,

@@ -34,12 +34,14 @@ def outlook(race: Race, skills: Sequence[Entry] = ()) -> str:
     if not race.shortfall:
         return "On time"
     plain = chance(race.shortfall)
-    told = f"{counted(race.shortfall, 'minute')} over. One more resource saves it: {percent(plain, 1)}"
+    over = f"{counted(race.shortfall, 'minute')} over"
     best = max(skills, key=lambda skill: skill.level, default=None)
+    if (fewest := -(-race.shortfall // (SIDES + (best.level if best else 0)))) > 1:
+        return f"{over}. It takes {fewest} resources or more"
+    told = f"{over}. One more resource saves it: {percent(plain, 1)}"
     if best and (trained := chance(race.shortfall, skill=best.level)) > plain:
         return f"{told}, or {percent(trained, 1)} with {shorten(best.name, 30)}"
-    fewest = -(-race.shortfall // (SIDES + (best.level if best else 0)))
-    return told if plain else f"{told}. It takes {fewest} or more"
+    return told
 
 
 def title(table: Table, task: Task, most: int = 120) -> Md:
@@ -64,6 +66,9 @@ def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
 
 def in_brief(table: Table, task: Task, most: int = 80) -> Md:
     race = race_of(table, task)
-    verdict = f"{percent(chance(race.shortfall), 1)} to save it" if race.shortfall else outlook(race).lower()
+    verdict = outlook(race).lower()
+    if race.shortfall:
+        saved = chance(race.shortfall)
+        verdict = f"{percent(saved, 1)} to save it" if saved else f"{counted(race.shortfall, 'minute')} over"
     name = bold(shorten(doer(table, task).name, most // 2))
     return join("\n", [dotted(name, numbers(race)), small(dotted(shorten(task.goal, most), verdict))])

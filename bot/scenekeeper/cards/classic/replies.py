@@ -5,18 +5,21 @@ from scenekeeper_rules.classic.checks import BEST_QUALITY, LuckChecked, QualityC
 from scenekeeper_rules.classic.clock import Standings, Ticked, TimerRanOut
 from scenekeeper_rules.classic.effort import Effort
 from scenekeeper_rules.classic.growth import LevelGained
-from scenekeeper_rules.classic.risk import Consequence
+from scenekeeper_rules.classic.risk import NARRATE, Consequence, Obstacle
+from scenekeeper_rules.classic.stage import AllActed
 from scenekeeper_rules.classic.starting import TaskStarted
-from scenekeeper_rules.classic.tasks import Busy, NoTask, TaskEnded
+from scenekeeper_rules.classic.tasks import Busy, NoTask, TaskEnded, WouldFail
 from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.questions import Option
 
-from ..blocks import Blocks, Button, Colour, Last, Lines, Row, Section
-from ..buttons import OpenBuilder
+from ..blocks import Blocks, Button, Colour, Last, Lines, Row, Section, Select
+from ..buttons import Answer, OpenBuilder
 from ..markdown import bold, dotted, md, shorten, small
-from ..replies import footer, headline, shows, thrown_note
+from ..replies import choices, footer, headline, shows, thrown_note, waiting_on
 from .buttons import Forfeit, Harm, NewTask, OpenPicker, Pass, Quality, Resolve, Tick
 from .races import buffer_of, numbers, outlook
 
+_MOST_BUTTONS = 4
 _COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE, "forfeit": Colour.PLAIN}
 
 
@@ -38,6 +41,13 @@ def _no_task(refusal: NoTask) -> Blocks:
 def _busy(refusal: Busy) -> Blocks:
     resolve = Button("Resolve", Resolve(task=refusal.task), "primary") if refusal.may_resolve else None
     return [Colour.FAILURE, str(refusal), Row(resolve, Button("Forfeit task", Forfeit(task=refusal.task), "danger"))]
+
+
+@shows(WouldFail)
+def _would_fail(refusal: WouldFail) -> Blocks:
+    task = refusal.task
+    use = Button("Use", OpenPicker(character=task.parent or 0), "primary")
+    return [Colour.WAITING, str(refusal), Row(use, Button("Let it fail", Resolve(task=task.id, sure=True), "danger"))]
 
 
 @shows(TaskStarted)
@@ -96,7 +106,23 @@ def _ended(event: TaskEnded) -> Blocks:
 
 @shows(Consequence)
 def _consequence(event: Consequence) -> Blocks:
-    return md("**Consequence {}:** {}", event.face, event.outcome())
+    return md("The risk's consequence is a **{}**: {}.", event.face, event.outcome())
+
+
+@shows(Obstacle)
+def _obstacle(prompt: Obstacle) -> Blocks:
+    asked = [bold(prompt.question), waiting_on(prompt)]
+    if len(prompt.choices) <= _MOST_BUTTONS:
+        return [asked, choices(prompt)]
+    harms = [Option(choice.key, choice.label) for choice in prompt.choices if choice != NARRATE]
+    story = Button(NARRATE.label, Answer(prompt=prompt.id, choice=NARRATE.key), "primary")
+    return [asked, Row(story), Select("Or give someone a condition", Answer(prompt=prompt.id), harms)]
+
+
+@shows(AllActed)
+def _all_acted(event: AllActed) -> Blocks:
+    tick = Button("Tick", Tick(scene=event.scene or 0, clock=event.clock), "primary")
+    return [md("**{}** The GM's Tick ends it.", event.tell()), footer(tick)]
 
 
 @shows(Ticked)

@@ -7,12 +7,14 @@ from scenekeeper_rules.classic.stage import cast, yet_to_act
 from scenekeeper_rules.classic.state import ClassicScene, Karma, Task, Timer
 from scenekeeper_rules.classic.tasks import doer, tasks_here
 from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
 from ..fitting import characters
 from ..markdown import Md, bold, dotted, join, md, shorten, small
 from ..scene import scene_heading, table_row
+from ..story.waiting import waiting_section
 from .buttons import NewTask, OpenActions, OpenPicker, Pass, Resolve, Tick
 from .races import in_brief, in_full
 
@@ -33,6 +35,7 @@ def scene_card(table: Table, scene: ClassicScene) -> Card:
         _task_blocks(table, tasks) or "No task is open. New task starts one.",
         Divider(),
         Lines([*_finished(table, scene, _RECENT), *_surroundings(table, scene)]),
+        waiting_section(table.find(Prompt, channel=table.channel)),
         _buttons(scene, any_task=bool(tasks)),
     )
 
@@ -104,7 +107,8 @@ def _surroundings(table: Table, scene: ClassicScene) -> list[Md]:
     present = cast(table)
     npcs = [f"{shorten(npc.name, 24)} (Defense {defense(table, npc)})" for npc in present if npc.role == "npc"]
     ailing = [f"{shorten(c.name, 24)}: {', '.join(labels)}" for c in present if (labels := condition_labels(c))]
-    lists = {"Conditions": ailing, "NPCs": npcs, "Nearby": scene.nearby}
+    stamina = [f"{shorten(c.name, 24)} {c.stamina}" for c in present if c.role != "npc"]
+    lists = {"Stamina": stamina, "Conditions": ailing, "NPCs": npcs, "Nearby": scene.nearby}
     lines = [
         md("**GM karma** {}", table.single(Karma).points),
         timer_line(table),

@@ -1,6 +1,6 @@
 """Who the table is waiting on, and a character's standing orders."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.answers import open_prompt
@@ -13,13 +13,24 @@ from scenekeeper_rules.core.table import Table
 
 from ..blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section, Select
 from ..buttons import OpenSheet
-from ..markdown import Md, heading, join, md, shorten, small
+from ..markdown import Md, bold, heading, join, md, shorten, small
 from ..paging import panel
 from ..replies import mentions, told
 from .buttons import OpenPrompt, OpenWaiting, PingWaiting, SetOrders, UseDefaults
 
 # The channel and message that show each prompt.
 Messages = Mapping[int, tuple[int, int]]
+_MOST_ON_A_CARD = 3
+
+
+def waiting_section(prompts: Sequence[Prompt]) -> Section | None:
+    """For a scene card, since the messages that asked these have scrolled away."""
+    if not prompts:
+        return None
+    asked = (shorten(prompt.question, 100) for prompt in prompts[:_MOST_ON_A_CARD])
+    more = len(prompts) - _MOST_ON_A_CARD
+    lines = [bold("Waiting"), *asked, small(f"And {more} more.") if more > 0 else None]
+    return Section(join("\n", lines), Button("Answer", OpenWaiting()))
 
 
 def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) -> Card:

@@ -139,6 +139,8 @@ class HitAnyway(Control):
 
 
 class OpenHealing(Control):
+    """With no character named or chosen, it opens on whoever is worst off."""
+
     CODE = "ubs.healing"
 
     character: int = 0
@@ -152,6 +154,10 @@ class Heal(Control):
     magical: bool
     stat: str = ""
     fully: bool = False
+
+
+class HealParty(Control):
+    CODE = "ubs.heal.party"
 
 
 class FaceFault(Control):

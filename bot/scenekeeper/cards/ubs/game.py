@@ -38,6 +38,6 @@ class UbsCards(GameCards):
         return [
             tip("/ubs check", "rolls a d20 under a stat; a skill gives advantage"),
             tip("/ubs versus", "is a contest or an attack: the highest roll under its stat wins"),
-            tip("/ubs hit", "and /ubs heal mark your wounds"),
+            tip("/ubs hit", "marks your wound, and /ubs heal mends anyone's"),
             tip("/ubs lore", "tells of the setting") if lore_topics(table) else None,
         ]

@@ -18,7 +18,7 @@ from ..buttons import OpenSheet
 from ..gm import gm_heading, gm_row, npc_buttons
 from ..paging import pickers
 from ..picks import ASK_MODE, ASK_REASON, ask_who
-from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, OpenHealing, TakeHit, WithdrawCalls
+from .buttons import AddNpcs, CallCheck, ClearFallen, FaceFault, GmPage, HealParty, OpenHealing, TakeHit, WithdrawCalls
 from .parts import cast, cast_options, contest_row, fault_options, modifier_options
 from .scene import contest_line
 
@@ -29,8 +29,8 @@ def gm_card(table: Table, page: int = 0) -> Card:
     table.require_gm("use the GM's controls")
     everyone, scenes = cast(table), open_scenes(table, Scene)
     selects = [
-        Select("Hit", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
-        Select("Heal", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
+        Select("Hit someone", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
+        Select("Heal someone", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
         Select("Call on a fault", FaceFault(), fault_options(table, party(table, Sheet))),
         Select("Open a sheet", OpenSheet(), cast_options(table, everyone)),
     ]
@@ -44,6 +44,7 @@ def gm_card(table: Table, page: int = 0) -> Card:
             *npc_buttons(table, AddNpcs()),
             Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
         ),
+        Row(Button("Heal the party", HealParty())) if any(map(is_hurt, party(table, Sheet))) else None,
         pickers(selects, page, lambda to: GmPage(page=to)),
         [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
         gm_row(table),

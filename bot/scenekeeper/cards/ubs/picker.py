@@ -9,9 +9,9 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.approach import Approach, attempt_of
 from scenekeeper_rules.ubs.attempts import Attempt
-from scenekeeper_rules.ubs.blackjack import MAX_SIDES
+from scenekeeper_rules.ubs.blackjack import MAX_SIDES, Contest
 from scenekeeper_rules.ubs.calls import call_answered_by, calls_on
-from scenekeeper_rules.ubs.contests import joiner, last_attack, waiting_contest
+from scenekeeper_rules.ubs.contests import awaited, joiner, last_attack, waiting_contest
 from scenekeeper_rules.ubs.describe import condition
 from scenekeeper_rules.ubs.faults import flaws_of
 from scenekeeper_rules.ubs.odds import check_chance, contest_chance
@@ -44,14 +44,14 @@ def opponents_of(draft: Draft) -> Opponents:
 
 def picker_card(table: Table, draft: Draft) -> Card:
     contest = waiting_contest(table, draft.contest) if draft.contest else None
-    sheet = (joiner(table, contest, draft.character) if contest else _roller(table, draft)).standing()
+    sheet = (_joiner(table, contest, draft) if contest else _roller(table, draft)).standing()
     draft = draft._replace(character=sheet.id, opponents=_still_standing(table, sheet, draft))
     rivals = rivals_in(table, contest, sheet) if contest else _rivals(table, sheet, draft)
     if contest and (side := contest.side_of(sheet.id)) and side.ready:
         raise Refusal(f"{sheet.name} has already committed. The dice are shown once everyone has.")
     picks_opponents = draft.kind != "check" and not contest
     selects = [
-        Select("Who rolls", OpenRoll(draft=draft, change="character"), _rollers(table, sheet)),
+        Select("Who rolls", OpenRoll(draft=draft, change="character"), acting_options(_rollers(table, contest), sheet)),
         *([_opponent_select(table, sheet, draft)] if picks_opponents else []),
         Select("Skill or fault", OpenRoll(draft=draft, change="trait"), _traits(table, sheet, draft.trait)),
     ]
@@ -92,13 +92,25 @@ def _roller(table: Table, draft: Draft) -> Sheet:
     """A GM with no character of their own starts as an NPC, or else as a player's character."""
     if draft.character or active(table, Sheet):
         return acting(table, Sheet, draft.character)
-    theirs = sorted((s for s in cast(table) if controls(table, s) and not s.out), key=lambda s: not s.is_npc)
+    theirs = sorted(_rollers(table), key=lambda s: not s.is_npc)
     return acting(table, Sheet, theirs[0].id if theirs else None)
 
 
-def _rollers(table: Table, sheet: Sheet) -> list[Option]:
-    theirs = [other for other in cast(table) if controls(table, other) and not other.out]
-    return acting_options(theirs, sheet)
+def _joiner(table: Table, contest: Contest, draft: Draft) -> Sheet:
+    """A GM whom the contest does not await is offered an NPC who is not in it yet."""
+    if draft.character or not table.actor.is_gm or awaited(table, contest):
+        return joiner(table, contest, draft.character)
+    mine = active(table, Sheet)
+    free = sorted(_rollers(table, contest), key=lambda s: (s != mine, not s.is_npc))
+    if not free:
+        raise Refusal("Everyone here has already committed. Reveal shows the dice.")
+    return free[0]
+
+
+def _rollers(table: Table, contest: Contest | None = None) -> list[Sheet]:
+    """Those whom the user could roll for."""
+    committed = {side.character for side in contest.sides if side.ready} if contest else set()
+    return [s for s in cast(table) if controls(table, s) and not s.out and s.id not in committed]
 
 
 def _still_standing(table: Table, sheet: Sheet, draft: Draft) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from scenekeeper_rules.core.entity import Stamp
 from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.ubs.attempts import Throw
 from scenekeeper_rules.ubs.calls import CalledCheck, CheckCalled, StatNeeded
 from scenekeeper_rules.ubs.checks import Checked
@@ -20,6 +21,8 @@ from .answers import call_line, call_row
 from .buttons import AnswerGroupCall, FaceFault, HitAnyway, LandHit, NamePrice
 from .parts import chance, contest_row, roll_buttons
 
+_HOW_TO_JOIN = small("Press Join to pick a stat in private. The dice are shown together.")
+
 
 def _footer(event: Event) -> Blocks:
     return footer(*roll_buttons()) if event.scene else Last("footer", Row(*roll_buttons()))
@@ -30,7 +33,7 @@ def _working(throw: Throw, missed: str) -> Md:
 
 
 def _notes(throw: Throw) -> Md:
-    both = f"rolled {throw.faces[0]} and {throw.faces[1]}: {throw.attempt.reasons()}" if throw.attempt.mode else None
+    both = f"Rolled {throw.faces[0]} and {throw.faces[1]}: {throw.attempt.reasons()}" if throw.attempt.mode else None
     return dotted(both, THROWN if throw.thrown else None)
 
 
@@ -40,7 +43,7 @@ def _checked(event: Checked) -> Blocks:
     return [
         headline(event.name, event.deed.removeprefix(event.name), event.result, throw.under),
         md("🎲 {}", _working(throw, "is not under")),
-        small(dotted(_notes(throw), f"the chance was {chance(check_chance(throw.attempt))}")),
+        small(dotted(_notes(throw), f"{chance(check_chance(throw.attempt))} chance")),
         _footer(event),
     ]
 
@@ -70,9 +73,8 @@ def _stat_needed(asked: StatNeeded) -> Blocks:
 
 @shows(WoundDue)
 def _wound_due(prompt: WoundDue) -> Blocks:
-    stats = (Button(choice.label, Answer(prompt=prompt.id, choice=choice.key)) for choice in prompt.choices)
-    scores = dotted(*(f"{stat.title()} {score}" for stat, score in prompt.scores))
-    return [bold(prompt.question), small(scores), waiting_on(prompt), Row(*stats)]
+    stats = (Button(f"{stat.title()} {score}", Answer(prompt=prompt.id, choice=stat)) for stat, score in prompt.scores)
+    return [bold(prompt.question), waiting_on(prompt), Row(*stats)]
 
 
 @shows(PriceDue)
@@ -94,8 +96,7 @@ def _waits(event: ContestWaits) -> Blocks:
     return [
         Colour.WAITING,
         bold(event.title),
-        small("Press Join to pick a stat in private. The dice are shown together."),
-        Last(f"contest {event.contest}", contest_row(event.contest)) if event.to_all else None,
+        Last(f"contest {event.contest}", [_HOW_TO_JOIN, contest_row(event.contest)]) if event.to_all else None,
     ]
 
 
@@ -107,9 +108,17 @@ def _pick_due(prompt: PickDue) -> Blocks:
         md("{}: {}", mentions(prompt.waiting_on) or "GM", prompt.question),
         Last(
             f"contest {prompt.parent}",
-            contest_row(prompt.parent or 0, revealable=prompt.crowded),
+            [_HOW_TO_JOIN, contest_row(prompt.parent or 0, revealable=prompt.crowded)],
         ),
     ]
+
+
+def _verdict(event: ContestShown) -> Blocks:
+    if not event.attack or event.winner is None:
+        return [Colour.SCENE, bold(event.verdict)]
+    attacker, *targets = (entrant.name for entrant in event.entrants)
+    lands = event.winner == 0
+    return headline(attacker, f" attacks {listed(targets, most=3)}", "Success" if lands else "Failure", lands)
 
 
 @shows(ContestShown)
@@ -124,11 +133,9 @@ def _shown(event: ContestShown) -> Blocks:
         if e.character and e.character in event.exposed
     ]
     return [
-        Colour.SCENE,
-        bold(event.verdict),
+        _verdict(event),
         small(shorten(f"{event.why[:1].upper()}{event.why[1:]}.", 400)),
         Lines(lines),
-        f"{event.outcome}." if event.outcome else None,
         hits,
         Last(f"contest {event.contest}", None),
         None if event.winner is None else _footer(event),

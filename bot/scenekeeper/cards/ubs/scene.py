@@ -9,6 +9,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.blackjack import Contest
 from scenekeeper_rules.ubs.contests import PickDue, awaited, waiting_here
 from scenekeeper_rules.ubs.describe import condition, stat_line
+from scenekeeper_rules.ubs.healing import is_hurt
 from scenekeeper_rules.ubs.npcs import only_score
 from scenekeeper_rules.ubs.recent import recent_rolls
 from scenekeeper_rules.ubs.sheet import Sheet
@@ -16,8 +17,8 @@ from scenekeeper_rules.ubs.sheet import Sheet
 from ..blocks import Blocks, Button, Card, Divider, Lines, Row, Section
 from ..markdown import Md, bold, dotted, join, md, shorten, small, struck
 from ..scene import scene_heading, table_row
-from ..story.buttons import OpenWaiting
-from .buttons import JoinContest
+from ..story.waiting import waiting_section
+from .buttons import JoinContest, OpenHealing
 from .parts import roll_buttons
 
 _MOST_WAITING = 3
@@ -34,7 +35,7 @@ def scene_card(table: Table, scene: Scene) -> Card:
         [Divider(), Lines([small(line) for line in rolls], keep="last")] if rolls else None,
         _waiting(table) if scene.open else None,
         Row(*roll_buttons()),
-        table_row(),
+        table_row(Button("Heal", OpenHealing()) if any(map(is_hurt, heroes)) else None),
     )
 
 
@@ -60,16 +61,9 @@ def _npc(table: Table, npc: Sheet) -> Md:
 
 def _waiting(table: Table) -> Blocks:
     contests = waiting_here(table)[-_MOST_WAITING:]
-    questions = [
-        prompt.question for prompt in table.find(Prompt, channel=table.channel) if not isinstance(prompt, PickDue)
-    ]
-    more = len(questions) - _MOST_WAITING
-    asked = [
-        *(shorten(question, 100) for question in questions[:_MOST_WAITING]),
-        small(f"And {more} more.") if more > 0 else None,
-    ]
+    asked = waiting_section([p for p in table.find(Prompt, channel=table.channel) if not isinstance(p, PickDue)])
     return [
-        Divider() if contests or questions else None,
+        Divider() if contests or asked else None,
         [Section(contest_line(table, c), Button("Join", JoinContest(contest=c.id))) for c in contests],
-        Section(join("\n", [bold("Waiting"), *asked]), Button("Answer", OpenWaiting())) if questions else None,
+        asked,
     ]

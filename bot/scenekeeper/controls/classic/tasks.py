@@ -34,11 +34,10 @@ async def new_task(ctx: Context, control: buttons.NewTask) -> None:
 async def resolve(ctx: Context, control: buttons.Resolve) -> None:
     def move(table: Table) -> None:
         if control.task:
-            tasks.resolve(table, tasks.still_open(table, control.task).parent)
+            who = tasks.still_open(table, control.task).parent
         else:
-            tasks.resolve(
-                table, pressed_for(table, with_choice(ctx, control), lambda c: tasks.current_task(table, c)).id
-            )
+            who = pressed_for(table, with_choice(ctx, control), lambda c: tasks.current_task(table, c)).id
+        tasks.resolve(table, who, sure=control.sure)
 
     await ctx.play(move, then=ctx.if_private(done))
 

@@ -1,7 +1,7 @@
 """The GM's panel."""
 
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.ubs import calls, npcs
+from scenekeeper_rules.ubs import calls, healing, npcs
 from scenekeeper_rules.ubs.approach import Approach
 
 from ...cards.picks import chosen_characters, chosen_mode
@@ -31,6 +31,11 @@ async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
 @on(buttons.WithdrawCalls)
 async def withdraw_calls(ctx: Context, _: buttons.WithdrawCalls) -> None:
     await ctx.play(calls.withdraw_calls, then=gm_panel(ctx))
+
+
+@on(buttons.HealParty)
+async def heal_party(ctx: Context, _: buttons.HealParty) -> None:
+    await ctx.play(healing.heal_party, then=gm_panel(ctx))
 
 
 @on(buttons.AddNpcs)

@@ -14,6 +14,7 @@ from ...cards.ubs.buttons import Draft
 from ...cards.ubs.picker import NOTHING, approach_of, as_last_time, opponents_of, picker_card, stranger_form
 from ...respond.context import Context, View, done
 from ...respond.router import on
+from ..scene import gm_panel
 
 
 def done_or(ctx: Context, afresh: View) -> View:
@@ -87,12 +88,12 @@ async def join(ctx: Context, control: buttons.JoinContest) -> None:
 
 @on(buttons.RevealContest)
 async def reveal(ctx: Context, control: buttons.RevealContest) -> None:
-    await ctx.play(lambda table: contests.reveal(table, control.contest))
+    await ctx.play(lambda table: contests.reveal(table, control.contest), then=ctx.if_private(gm_panel(ctx)))
 
 
 @on(buttons.CancelContest)
 async def cancel(ctx: Context, control: buttons.CancelContest) -> None:
-    await ctx.play(lambda table: contests.cancel(table, control.contest))
+    await ctx.play(lambda table: contests.cancel(table, control.contest), then=ctx.if_private(gm_panel(ctx)))
 
 
 @on(buttons.LandHit)

@@ -5,7 +5,8 @@ from scenekeeper_rules.ubs.harm import hit
 from scenekeeper_rules.ubs.healing import heal
 
 from ...cards.ubs import buttons
-from ...cards.ubs.sheet import absorb_form, healing_card
+from ...cards.ubs.healing import healing_card
+from ...cards.ubs.sheet import absorb_form
 from ...respond.context import Context
 from ...respond.router import on
 from ..scene import gm_panel
@@ -25,7 +26,8 @@ async def hit_anyway(ctx: Context, control: buttons.HitAnyway) -> None:
 
 @on(buttons.OpenHealing)
 async def open_healing(ctx: Context, control: buttons.OpenHealing) -> None:
-    await ctx.show(lambda table: healing_card(table, control.character or int(ctx.values[0]), control.magical))
+    patient = int(ctx.values[0]) if ctx.values else control.character
+    await ctx.show(lambda table: healing_card(table, patient, control.magical))
 
 
 @on(buttons.Heal)
