@@ -39,7 +39,7 @@ async def test_from_a_clue_to_a_new_chapter(table):
     fight = await gm.slash("scene start", goal="Clear the barrow", kind="fight", tags="undead")
     await gm.submit(fight, enemies="3 wights 10")
     await ana.click("Ambush", await ana.click("Roll", await table.card()))
-    await gm.submit(await gm.click("GM: set its difficulty"), difficulty="5")
+    await gm.submit(await gm.click("Other"), difficulty="5")
     assert "Goal met" in await roll(table, ana, "5", "Physicality")
     assert "Pool 5 / 30" in (await gm.slash("scene end")).public
     await ana.click("Dodge (1 stamina)", await gm.slash("wound", character="Mira"))

@@ -1,12 +1,13 @@
 """The abilities that a feature has by virtue of its effects, homebrew or not."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..core import limits
 from ..core.character import Entry
 from ..core.events import Noted
 from ..core.moves.answers import answer
-from ..core.names import clean
+from ..core.names import clean, listed
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .counters import move_counter, points
@@ -20,6 +21,8 @@ from .scenes.pool import bonuses_due, boost, halve_difficulties, reveal_clues
 from .scenes.state import Part
 from .sheet import Hero
 from .wounds import WaitingWound
+
+_MOST_NAMED = 6
 
 
 class Declared(Noted):
@@ -58,7 +61,10 @@ def _cast(table: Table, use: Use) -> None:
     if hand.part.casting:
         raise Refusal(f"{use.hero.name} is already casting in this scene, so their magic already applies.")
     spell = clean(use.choice, "spell", limits.DETAIL, required=False)
-    _declare(hand, hand.part.but(casting=True), f"{use.entry.name}: {use.hero.name} casts {spell or 'a spell'}.")
+    part, had = hand.part.but(casting=True), {resource.key for resource in hand.unused()}
+    gained = listed((r.name for r in replace(hand, part=part).unused() if r.key not in had), most=_MOST_NAMED)
+    text = f"{use.entry.name}: {use.hero.name} casts {spell or 'a spell'}"
+    _declare(hand, part, f"{text}, and can now roll {gained}." if gained else f"{text}.")
 
 
 def _push(table: Table, use: Use) -> None:

@@ -44,7 +44,7 @@ def karma_holder(table: Table, hero: Hero) -> Hero:
 def require_room_for_karma(table: Table, hero: Hero) -> None:
     holder = karma_holder(table, hero)
     if holder.karma >= KARMA:
-        raise Refusal(f"{holder.name} already holds karma. Spend it first, with /roll karma.")
+        raise Refusal(f"{holder.name} already holds karma. Spend it first, by rolling it as a resource.")
 
 
 def gain_karma(table: Table, hero: Hero, why: str) -> Hero:

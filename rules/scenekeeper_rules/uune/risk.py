@@ -63,7 +63,7 @@ def call_check(
     heroes = called_on(table, Hero, who)
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
     table.emit(Noted(text=f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."))
-    choices = (Choice(key="roll", label=f"Roll {kind}", orders=(ROLL,)),)
     for hero in heroes:
+        choices = (Choice(key="roll", label=f"{hero.name}: roll {kind}"[-80:], orders=(ROLL,)),)
         called = CalledCheck(question=f"{hero.name}: make {what}.", choices=choices, check=kind, mode=mode, about=about)
         table.ask(called.but(character=hero.id, default="roll"))

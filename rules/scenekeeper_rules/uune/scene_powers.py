@@ -15,6 +15,7 @@ from ..core.table import Table
 from .abilities import Declared, live_hand, not_yet_used, once_a_scene
 from .points import pay
 from .power import Ability, Power, Use
+from .scenes.editing import ask_difficulty
 from .scenes.opening import draft, open_inside
 from .scenes.places import scene_around
 from .scenes.state import MOST_TAGS
@@ -32,12 +33,15 @@ def _ambush(table: Table, use: Use) -> None:
     goal = use.choice or (f"Ambush {use.target}" if use.target else "Catch them unawares")
     scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
     tags = tuple(dict.fromkeys((*hand.scene.tags, *(enemy.name for enemy in hand.scene.enemies))))[:MOST_TAGS]
-    open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
+    scene = open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
+    ask_difficulty(table, scene, f"How difficult is {hero.name}'s ambush?")
 
 
 def _can_ambush(table: Table, hero: Hero, entry: Entry) -> bool:
     scene = scene_around(table, hero)
-    return scene is not None and scene.ambusher != hero.id and not_yet_used(table, hero, entry)
+    if scene is None or scene.kind == "downtime":
+        return False
+    return scene.ambusher != hero.id and not_yet_used(table, hero, entry)
 
 
 def _plan_holds(table: Table, hero: Hero, entry: Entry) -> bool:

@@ -117,6 +117,11 @@ def heal(table: Table, who: Who, count: int = 1) -> None:
     _change_wounds(table, hero, -min(count, hero.wounds))
 
 
+def minds_projectiles(table: Table, hero: Hero) -> bool:
+    """Whether it can matter that a wound comes from one."""
+    return any(negation.effect.projectile_only for negation in held(table, hero, NegateWound))
+
+
 def _change_wounds(table: Table, hero: Hero, change: int) -> None:
     hero = table.put(hero.but(wounds=hero.wounds + change))
     table.emit(WoundsChanged(character=hero.id, name=hero.name, change=change, wounds=hero.wounds))

@@ -134,7 +134,7 @@ def test_checks_give_no_xp_and_only_a_risk_gives_karma(mira, mode, dice, side):
 def test_a_called_check_waits_for_each_of_the_party(gm, mira, bram):
     assert "Only a GM" in mira.refused(call_check, None, "risk")
     gm(call_check, None, "risk", "disadvantage", "the ledge")
-    assert gm.choices == [["Roll risk"], ["Roll risk"]]
+    assert gm.choices == [["Mira: roll risk"], ["Bram: roll risk"]]
     assert "not your character" in mira.refused(lambda _: mira.answer("roll"))
     assert "Tails (5 and 2, disadvantage from the GM)" in bram.answer("roll", dice="5 2")
     assert (mira.hero.karma, bram.hero.karma) == (0, 1)

@@ -94,7 +94,7 @@ def test_an_investigation_gives_a_clue_every_ten_points_in_order(gm, mira):
     assert "Clue 1: Mud on the sill" in mira(spend, None, "plus-one")
     assert "glove" not in mira.knows + mira.scene.encode()
     mira.roll("Voice", "6 6 6 2")
-    assert "Clue 2: A torn glove That earns 1 clue from the GM (3 so far)" in mira.told
+    assert "Clue 2: A torn glove Clue 3 is earned" in mira.told
     assert gm(add, "clue", "The butler") == "Clue 3: The butler"
 
 

@@ -76,6 +76,10 @@ class ActOnBond(Picking):
     page: int = 0
 
 
+class SwapItems(Picking):
+    CODE = "uune.swap"
+
+
 class ShowOdds(Picking):
     """On a select, the chosen values are the resources."""
 
@@ -181,6 +185,16 @@ class EditScene(SceneControl):
 
 class AddToScene(SceneControl):
     CODE = "uune.add"
+
+
+class WriteClues(SceneControl):
+    CODE = "uune.clues"
+
+
+class StartDowntime(SceneControl):
+    """Inside `scene`, or with 0 between scenes."""
+
+    CODE = "uune.downtime"
 
 
 class AddGoal(SceneControl):

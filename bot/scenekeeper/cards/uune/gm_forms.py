@@ -6,6 +6,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.imposing import LIFT, MODES
 from scenekeeper_rules.uune.scenes.opening import QUESTIONS, checked_difficulty, has_difficulty
+from scenekeeper_rules.uune.scenes.pool import POINTS_A_CLUE
 from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.scenes.stocking import USUAL_ENEMY
 from scenekeeper_rules.uune.sheet import Hero
@@ -13,7 +14,17 @@ from scenekeeper_rules.uune.tables import worksheets
 
 from ..blocks import Form
 from ..picks import ASK_MODE, ASK_REASON, ask_secrecy, ask_who
-from .buttons import AddGoal, AddToScene, CallCheck, CutAway, EditScene, Impose, SetDifficulty, WorkOutDifficulty
+from .buttons import (
+    AddGoal,
+    AddToScene,
+    CallCheck,
+    CutAway,
+    EditScene,
+    Impose,
+    SetDifficulty,
+    WorkOutDifficulty,
+    WriteClues,
+)
 
 _ADDITIONS = {
     "environment": "Something in the surroundings, for anyone to roll",
@@ -21,7 +32,6 @@ _ADDITIONS = {
     "item": "With its types in brackets: Axe (weapon)",
     "collection": "A pile (2), heap (4) or horde (8) of odds and ends",
     "enemy": f"Such as Ogre 25, or 3 thugs, at {USUAL_ENEMY} each unless you say",
-    "clue": "Kept secret until the pool earns it",
 }
 
 
@@ -60,15 +70,22 @@ def edit_form(table: Table, control: EditScene) -> Form:
 
 def add_form(table: Table, control: AddToScene) -> Form:
     scene = gm_scene(table, control.scene)
-    usual = {"fight": "enemy", "investigation": "clue"}.get(scene.kind, "environment")
-    fits = {"enemy": has_difficulty(scene.kind), "clue": scene.kind == "investigation"}
-    kinds = [Option(k, k.capitalize(), hint, k == usual) for k, hint in _ADDITIONS.items() if fits.get(k, True)]
+    usual = "enemy" if scene.kind == "fight" else "environment"
+    fitting = (kind for kind in _ADDITIONS if kind != "enemy" or has_difficulty(scene.kind))
+    kinds = [Option(kind, kind.capitalize(), _ADDITIONS[kind], kind == usual) for kind in fitting]
     questions: list[Question] = [
         Pick("kind", "What kind?", kinds),
         Write("names", "What is it?", "One a line, to add several", lines=True),
         Write("amount", "Amount", "An enemy's difficulty, or how many rolls it is good for", required=False),
     ]
     return Form("Add to the scene", control, questions)
+
+
+def clues_form(table: Table, control: WriteClues) -> Form:
+    scene = gm_scene(table, control.scene)
+    number = len(scene.clues) + 1
+    when = "Told at once" if number <= scene.clues_earned else f"Secret until the pool is {number * POINTS_A_CLUE}"
+    return Form("Clues", control, [Write("clues", f"Clue {number}", f"{when}. One a line, to add more", lines=True)])
 
 
 def goal_form(table: Table, control: AddGoal) -> Form:

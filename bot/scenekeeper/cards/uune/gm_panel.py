@@ -12,6 +12,7 @@ from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.opening import has_difficulty
 from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
 from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.wounds import minds_projectiles
 
 from ..blocks import Blocks, Button, Card, Divider, Lines, Row
 from ..control import Control
@@ -31,28 +32,28 @@ from .buttons import (
     OpenKarma,
     OpenWounds,
     SetDifficulty,
+    StartDowntime,
     Strike,
     ToggleStop,
     WorkOutDifficulty,
+    WriteClues,
 )
 from .prep_buttons import OpenTables, PassTime, Sleep
 from .scene import facts, pools
 
 _WORK_OUT = "Work out difficulty"
-_REST = Button("Sleep", Sleep()), Button("Time", PassTime())
+_SLEEP, _TIME = Button("Sleep", Sleep()), Button("Time", PassTime())
 
 
 def gm_panel(table: Table) -> Card:
     """What a GM needs in every scene. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
     return Card(
-        _scene_controls(table, scenes) if scenes else [gm_heading(), small("No scene is open here.")],
+        _scene_controls(table, scenes) if scenes else _between_scenes(),
         Divider(),
         Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
-        Row(
-            Button("Tables", OpenTables()), *([Button("More", MoreControls(scene=scenes[-1].id))] if scenes else _REST)
-        ),
+        Row(Button("Tables", OpenTables()), Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None),
         gm_row(table),
     )
 
@@ -65,7 +66,7 @@ def more_panel(table: Table, scene_id: int) -> Card:
         Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
         Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
-        Row(*_REST, back_to_gm()),
+        Row(_SLEEP, _TIME, back_to_gm()),
     )
 
 
@@ -95,8 +96,8 @@ def wounds_panel(table: Table, page: int = 0) -> Card:
             md("**{}** · {} · Stamina {}", hero.name, counted(hero.wounds, "wound"), hero.stamina),
             Row(
                 Button("Wound", change, "danger"),
-                Button("By projectile", change.but(how="projectile")),
-                Button("Heal", change.but(how="heal")),
+                Button("By projectile", change.but(how="projectile")) if minds_projectiles(table, hero) else None,
+                Button("Heal", change.but(how="heal"), disabled=not hero.wounds),
             ),
         ]
 
@@ -142,6 +143,20 @@ def _cut_away(scene: UuneScene) -> Button:
     return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
 
 
+def _between_scenes() -> Blocks:
+    rest = Row(Button("Downtime", StartDowntime(scene=0)), _SLEEP, _TIME)
+    return [gm_heading(), small("No scene is open here."), rest]
+
+
+def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
+    """`scene` is the innermost, which may be the trek."""
+    toggle = ToggleStop(scene=trek.id, stopped=not trek.stopped)
+    if not trek.stopped:
+        return Row(_cut_away(scene) if scene is trek else None, Button("Stop to rest", toggle))
+    downtime = Button("Downtime", StartDowntime(scene=scene.id)) if scene is trek else None
+    return Row(downtime, _SLEEP, Button("Go on", toggle))
+
+
 def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
     scene = scenes[-1]
     at, scored = scene.id, has_difficulty(scene.kind)
@@ -156,13 +171,9 @@ def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at), "primary")) if unset else None,
         Row(
             Button("Difficulty", SetDifficulty(scene=at)) if scored else None,
+            Button("Clues", WriteClues(scene=at)) if scene.kind == "investigation" else None,
             Button("Add", AddToScene(scene=at)),
             Button("Impose", Impose(scene=at)),
         ),
-        Row(
-            _cut_away(scene) if scene is trek else None,
-            Button("Go on" if trek.stopped else "Stop to rest", ToggleStop(scene=trek.id, stopped=not trek.stopped)),
-        )
-        if trek
-        else None,
+        _trek_controls(trek, scene) if trek else None,
     ]

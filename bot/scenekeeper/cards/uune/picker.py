@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scenekeeper_rules.core.moves.sheets import builder_step
 from scenekeeper_rules.core.party import Who, acting, active, playable
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
 from scenekeeper_rules.core.scene import current_scene
@@ -17,11 +18,10 @@ from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.view import condition
 
 from ..blocks import Blocks, Button, Card, Colour, Form, Row, Select
-from ..buttons import TakeStep
 from ..markdown import dotted, heading, md, shorten, small
 from ..paging import OPTIONS, picker
 from ..picks import acting_options
-from .buttons import ActOnBond, MakeCheck, OpenPicker, Picking, RollPicked, RollSomethingElse, ShowOdds
+from .buttons import ActOnBond, MakeCheck, OpenPicker, Picking, RollPicked, RollSomethingElse, ShowOdds, SwapItems
 from .features import feature_controls
 from .replies import pool_line
 
@@ -69,7 +69,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("Risk", MakeCheck(**state, check="risk")),
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
         ),
-        Row(Button("Swap items", TakeStep(character=hero.id, step="item"))) if scene.kind == "downtime" else None,
+        Row(Button("Swap items", SwapItems(**state))) if scene.kind == "downtime" else None,
         feature_controls(table, hero, on_sheet=False),
     )
 
@@ -114,6 +114,10 @@ def something_else_form(table: Table, control: RollSomethingElse) -> Form:
         Write("name", "What is it?", example="The loose roof tile"),
     ]
     return Form(f"{hero.name} uses…", control, questions)
+
+
+def swap_form(table: Table, control: SwapItems) -> Form:
+    return Form("Swap items", control, builder_step(table, acting(table, Hero, control.character), "item").questions)
 
 
 def back_to_picker(control: Picking, label: str = "Back") -> Button:

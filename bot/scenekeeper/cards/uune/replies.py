@@ -6,6 +6,7 @@ from scenekeeper_rules.uune.checks import Checked
 from scenekeeper_rules.uune.counters import CounterChanged
 from scenekeeper_rules.uune.growth import NewChapter
 from scenekeeper_rules.uune.resources.rolling import Rolled
+from scenekeeper_rules.uune.scenes.editing import DifficultyWanted
 from scenekeeper_rules.uune.scenes.ending import Concluded
 from scenekeeper_rules.uune.scenes.opening import Opened
 from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
@@ -15,10 +16,10 @@ from scenekeeper_rules.uune.throws import Result
 from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
 
 from ..blocks import Blocks, Button, Colour, Last, Row, Section
-from ..buttons import OpenBuilder
+from ..buttons import Answer, OpenBuilder
 from ..markdown import Md, bar, bold, dotted, join, md, shorten, small
-from ..replies import ENDING_COLOURS, after_a_scene, footer, headline, shows, thrown_note
-from .buttons import AddToScene, OpenPicker, OpenSpending, SetDifficulty, Spend
+from ..replies import ENDING_COLOURS, after_a_scene, footer, headline, shows, thrown_note, waiting_on
+from .buttons import OpenPicker, OpenSpending, SetDifficulty, Spend, WriteClues
 
 _LONGEST_WORKING = 300
 
@@ -52,7 +53,7 @@ def _stamina_buttons(event: Rolled | Improved) -> Last:
         Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
         Button("More", OpenSpending(roll=event.roll)),
     )
-    return Last("spend", [small(f"Stamina: 1 on {shorten(event.resource, 40)}, {KARMA_PRICE} for karma"), row])
+    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”, or {KARMA_PRICE} on karma"), row])
 
 
 @shows(Pooled)
@@ -107,7 +108,8 @@ def _counter(event: CounterChanged) -> Blocks:
 def _clue(event: ClueFound) -> Blocks:
     if event.text:
         return md("🔎 **Clue {}:** {}", event.first, event.text)
-    return Section(md("🔎 **{}**", event.tell()), Button("GM: write", AddToScene(scene=event.scene or 0)))
+    write = Row(Button("GM: write a clue", WriteClues(scene=event.scene or 0)))
+    return [md("🔎 **{}**", event.tell()), Last("clue", write)]
 
 
 @shows(NewChapter)
@@ -129,14 +131,14 @@ def _avoided(event: WoundAvoided) -> Blocks:
 @shows(Opened)
 def _opened(event: Opened) -> Blocks:
     """Only where the scene card is not the reply, as after an Ambush."""
-    unset = event.difficulty is None
-    return [
-        Colour.SCENE,
-        bold(event.tell()),
-        small("Every resource is fresh in it."),
-        Row(Button("GM: set its difficulty", SetDifficulty(scene=event.scene or 0))) if unset else None,
-        footer(roll_button()),
-    ]
+    return [Colour.SCENE, bold(event.tell()), small("Every resource is fresh in it."), footer(roll_button())]
+
+
+@shows(DifficultyWanted)
+def _difficulty_wanted(wanted: DifficultyWanted) -> Blocks:
+    usual = (Button(choice.label, Answer(prompt=wanted.id, choice=choice.key)) for choice in wanted.choices)
+    other = Button("Other", SetDifficulty(scene=wanted.parent or 0))
+    return [bold(wanted.question), waiting_on(wanted), Row(*usual, other)]
 
 
 @shows(Concluded)

@@ -10,6 +10,7 @@ from scenekeeper_rules.uune.scenes.resting import RECOVERY
 from scenekeeper_rules.uune.scenes.state import Goal, Part, Roll, Shared, Tally, UuneScene
 from scenekeeper_rules.uune.settings import UuneSettings
 from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.tables.difficulty import Enemy
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
 from ..markdown import Md, bold, dotted, heading, join, md, shorten, small
@@ -91,7 +92,8 @@ def _outer(table: Table, scene: UuneScene) -> Md | None:
     outer = table.maybe(UuneScene, scene.parent)
     if outer is None:
         return None
-    what = "Ambush" if scene.ambusher else "Cut-away"
+    on_the_road = outer.kind == "trek" and scene.kind != "downtime"
+    what = "Ambush" if scene.ambusher else "Travel event" if on_the_road else "Cut-away"
     return small(f"{what} from “{shorten(outer.goal, 60)}”, which stands at {str(outer.tally(0)).lower()}")
 
 
@@ -163,11 +165,16 @@ def _extras(table: Table, parts: list[Part]) -> list[Md]:
     return [*_listing("Bonuses", bonuses), *_listing("Casting", casting)]
 
 
+def _enemy(enemy: Enemy) -> str:
+    if enemy.difficulty is None:
+        return enemy.label
+    return f"{enemy.label} ({enemy.difficulty}{' each' if enemy.count > 1 else ''})"
+
+
 def _in_play(table: Table, scene: UuneScene) -> list[Md]:
     left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
-    enemies = [each.label + ("" if each.difficulty is None else f" ({each.difficulty})") for each in scene.enemies]
     return [
-        *_listing("Enemies", enemies),
+        *_listing("Enemies", [_enemy(enemy) for enemy in scene.enemies]),
         *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),
         *_listing("Imposed", [f"{imposed.label} ({imposed.mode})" for imposed in scene.imposed]),
     ]

@@ -34,6 +34,7 @@ def spending_card(table: Table, roll_id: int) -> Card:
         Select("Another roll", OpenSpending(roll=roll.id), options) if len(options) > 1 else None,
         _purse(payer, roll, "stamina"),
         _purse(payer, roll, "momentum") if payer.momentum else None,
+        small(f"+1 and advantage cost 1 each, and karma {KARMA_PRICE}."),
         Row(Button("Roll", OpenPicker(character=payer.id), "primary")),
     )
 
@@ -42,10 +43,10 @@ def _purse(payer: Hero, roll: Roll, purse: Purse) -> Blocks:
     spend = Spend(roll=roll.id, on="plus-one", payer=payer.id, purse=purse)
     hopeless = bool(roll.result.why_advantage_cannot_help)
     return [
-        md("**{}** has {} {}", payer.name, getattr(payer, purse), purse),
+        md("Pay from {}'s **{} {}**", payer.name, getattr(payer, purse), purse),
         Row(
-            Button(f"+1 (1 {purse})", spend.but(guard=roll.stamp)),
-            Button(f"Advantage (1 {purse})", spend.but(on="advantage"), disabled=hopeless),
-            Button(f"Karma ({KARMA_PRICE} {purse})", spend.but(on="buy-karma")),
+            Button("+1", spend.but(guard=roll.stamp)),
+            Button("Advantage", spend.but(on="advantage"), disabled=hopeless),
+            Button("Buy karma", spend.but(on="buy-karma")),
         ),
     ]

@@ -1,6 +1,7 @@
 """The roll picker's controls."""
 
 from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.core.moves.sheets import take_step
 from scenekeeper_rules.core.names import match
 from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.refusal import NearMiss
@@ -22,12 +23,14 @@ from ...cards.uune.buttons import (
     RollSomethingElse,
     ShowOdds,
     ShowRolls,
+    SwapItems,
 )
 from ...cards.uune.odds import picked_odds
-from ...cards.uune.picker import NORMAL, bonds_card, picker_card, something_else_form
+from ...cards.uune.picker import NORMAL, bonds_card, picker_card, something_else_form, swap_form
 from ...cards.uune.scene import rolls_card
 from ...respond.context import Context, View, done
 from ...respond.router import on
+from ..forms import by_form
 
 
 def back_to(control: Picking) -> View:
@@ -112,6 +115,16 @@ async def bond(ctx: Context, control: ActOnBond) -> None:
         return
     await ctx.play(
         lambda table: act_on_bond(table, control.character, ctx.values[0], control.scene), then=back_to(control)
+    )
+
+
+@on(SwapItems)
+async def swap_items(ctx: Context, control: SwapItems) -> None:
+    await by_form(
+        ctx,
+        lambda table: swap_form(table, control),
+        lambda table: take_step(table, control.character, "item", ctx.answers),
+        back_to(control),
     )
 
 

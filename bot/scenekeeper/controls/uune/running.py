@@ -9,9 +9,10 @@ from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune import karma, risk, wounds
+from scenekeeper_rules.uune.prep import staging
 from scenekeeper_rules.uune.scenes import editing, imposing, opening, stocking, striking
 from scenekeeper_rules.uune.scenes.places import goal_named
-from scenekeeper_rules.uune.scenes.state import MOST_SHARED
+from scenekeeper_rules.uune.scenes.state import MOST_CLUES, MOST_SHARED
 
 from ...cards.blocks import Form
 from ...cards.control import Control
@@ -75,6 +76,14 @@ def _add(table: Table, control: buttons.AddToScene, answers: Answers) -> None:
         stocking.add(table, answers.text("kind"), name, answers.number("amount"), control.scene)
 
 
+@on_form(buttons.WriteClues, gm_forms.clues_form)
+def _write_clues(table: Table, control: buttons.WriteClues, answers: Answers) -> None:
+    clues = answers.lines("clues")
+    within(len(clues), "number of clues", 1, MOST_CLUES)
+    for clue in clues:
+        stocking.add(table, "clue", clue, scene_id=control.scene)
+
+
 @on_form(buttons.AddGoal, gm_forms.goal_form)
 def _add_goal(table: Table, control: buttons.AddGoal, answers: Answers) -> None:
     editing.add_goal(
@@ -104,6 +113,11 @@ async def cut_away(ctx: Context, control: buttons.CutAway) -> None:
         opening.cutaway(table, request, chosen_characters(ctx.answers))
 
     await present_scene(ctx, move)
+
+
+@on(buttons.StartDowntime)
+async def start_downtime(ctx: Context, control: buttons.StartDowntime) -> None:
+    await present_scene(ctx, lambda table: staging.start_downtime(table, control.scene))
 
 
 @on(buttons.MoreControls)

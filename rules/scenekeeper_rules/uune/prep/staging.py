@@ -2,6 +2,7 @@
 
 from ...core.events import EventRef
 from ...core.moves.scenes import start_scene
+from ...core.refusal import OutOfDate
 from ...core.scene import SceneRequest, open_scenes
 from ...core.table import Table
 from ..scenes.editing import adopt_difficulty, gm_scene
@@ -19,6 +20,13 @@ def play_as_scene(table: Table, request: SceneRequest, worked: EventRef | None =
     scene = gm_scene(table, None)
     if worked and has_difficulty(scene.kind):
         table.put(scene.but(enemies=table.event(WorkedOut, worked).enemies))
+
+
+def start_downtime(table: Table, inside: int) -> None:
+    """`inside` is the innermost scene that the GM saw open, or 0 for none."""
+    if inside != next((scene.id for scene in reversed(open_scenes(table, UuneScene))), 0):
+        raise OutOfDate
+    play_as_scene(table, SceneRequest("Rest and recover", kind="downtime"))
 
 
 def use_difficulty(table: Table, ref: EventRef) -> None:

@@ -8,6 +8,7 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import clean, listed, lookup
+from ...core.prompts import Choice, Prompt
 from ...core.questions import Answers
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
@@ -19,6 +20,8 @@ from .opening import checked_difficulty, parse_tags
 from .places import characters_named, goal_named
 from .pool import halve_difficulties
 from .state import MOST_GOALS, Goal, UuneScene
+
+_USUAL_DIFFICULTIES = (10, 15, 20)
 
 
 class SceneChanged(Event):
@@ -33,6 +36,28 @@ class SceneChanged(Event):
 
     def tell(self) -> str:
         return self.text
+
+
+class DifficultyWanted(Prompt):
+    """For a scene that a player opened. Its players can roll meanwhile."""
+
+    TAG = "uune.difficulty-wanted"
+
+    def resolve(self, table: Table, choice: str) -> None:
+        set_scene(table, difficulty=int(choice), scene_id=self.parent)
+
+
+def ask_difficulty(table: Table, scene: UuneScene, question: str) -> None:
+    choices = tuple(Choice(key=str(number), label=str(number)) for number in _USUAL_DIFFICULTIES)
+    table.ask(DifficultyWanted(question=question, choices=choices, parent=scene.id))
+
+
+def put_difficulty(table: Table, scene: UuneScene) -> UuneScene:
+    """Puts a scene whose difficulty may have changed. However it was set, the GM is no longer asked for it."""
+    if scene.goals[0].difficulty is not None:
+        for wanted in table.find(DifficultyWanted, parent=scene.id):
+            table.put(wanted.but(open=False))
+    return table.put(scene)
 
 
 def gm_scene(table: Table, scene_id: int | None) -> UuneScene:
@@ -71,7 +96,7 @@ def set_scene(
     )
     if scene == old:
         raise Refusal("That changes nothing. Give a new goal, difficulty, hidden, tags or characters.")
-    _announce_changes(table, old, table.put(scene), index)
+    _announce_changes(table, old, put_difficulty(table, scene), index)
     halve_difficulties(table, scene.id)
 
 
@@ -83,7 +108,8 @@ def _announce_changes(table: Table, old: UuneScene, scene: UuneScene, index: int
         announce(table, scene, f"The difficulty is {'now hidden' if scene.hidden else 'no longer hidden'}.")
     if before.difficulty != after.difficulty:
         of = f" of “{after.text}”" if len(scene.goals) > 1 else ""
-        announce(table, scene, f"The difficulty{of} is now {after.difficulty}.", f"The difficulty{of} has changed.")
+        veiled = f"The difficulty{of} " + ("is set." if before.difficulty is None else "has changed.")
+        announce(table, scene, f"The difficulty{of} is now {after.difficulty}.", veiled)
     if old.tags != scene.tags:
         text = f"The scene's tags: {listed(scene.tags) or 'none'}."
         table.emit(Noted(scene=scene.id, text=text, audience=GMS_ONLY if scene.hidden else None))
@@ -125,7 +151,7 @@ def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = N
 def adopt_difficulty(table: Table, scene: UuneScene, total: int, working: str, enemies: Sequence[Enemy]) -> None:
     """What comes from the tables is a full difficulty, which Crafty has yet to halve."""
     goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, total), halved=False)
-    scene = table.put(scene.with_goal(0, goal).but(enemies=tuple(enemies) or scene.enemies))
+    scene = put_difficulty(table, scene.with_goal(0, goal).but(enemies=tuple(enemies) or scene.enemies))
     announce(table, scene, f"Difficulty: {working}.", "The GM has set the difficulty.")
     halve_difficulties(table, scene.id)
 

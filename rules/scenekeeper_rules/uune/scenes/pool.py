@@ -6,7 +6,6 @@ from typing import Self
 from ...core.audience import GMS_ONLY, Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText
-from ...core.names import counted
 from ...core.table import Table
 from ..counters import points
 from ..effects import HalveDifficulty, PoolBonus
@@ -59,7 +58,11 @@ class ClueFound(Event):
     def tell(self) -> str:
         if self.text:
             return f"Clue {self.first}: {self.text}"
-        return f"That earns {counted(self.last - self.first + 1, 'clue')} from the GM ({self.last} so far)."
+        return (
+            f"Clue {self.last} is earned."
+            if self.first == self.last
+            else f"Clues {self.first} to {self.last} are earned."
+        )
 
     def matters(self) -> bool:
         return bool(self.text)

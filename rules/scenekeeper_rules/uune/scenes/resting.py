@@ -22,7 +22,8 @@ def worth_of_rest(hero: Hero, pool: int) -> str:
         return "stamina is full"
     rested = min(STAMINA, hero.stamina + recovered(pool))
     more = next((f"more at {points}" for points, _ in RECOVERY if points > pool and rested < STAMINA), "")
-    return f"stamina {hero.stamina} → {rested}" + (f", {more}" if more else "")
+    change = f"{hero.stamina} → {rested}" if rested > hero.stamina else str(rested)
+    return f"stamina {change}" + (f", {more}" if more else "")
 
 
 def on_trek(table: Table, hero: Hero) -> bool:
@@ -33,7 +34,8 @@ def on_trek(table: Table, hero: Hero) -> bool:
 
 def require_rest(table: Table, hero: Hero) -> None:
     if on_trek(table, hero):
-        raise Refusal(f"{hero.name} is on a trek, and cannot rest before arriving. A GM can halt it with /scene stop.")
+        advice = "A GM can halt it with Stop to rest, or /scene stop."
+        raise Refusal(f"{hero.name} is on a trek, and cannot rest before arriving. {advice}")
 
 
 def may_swap_items(table: Table, hero: Hero) -> bool:

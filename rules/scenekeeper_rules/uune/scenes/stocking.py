@@ -12,7 +12,7 @@ from ...core.table import Table
 from ..sheet import type_key
 from ..tables.difficulty import MOST_ENEMIES, MOST_OF_A_KIND, Enemy, read_enemy
 from ..tables.scales import COLLECTION, Scale
-from .editing import announce, gm_scene
+from .editing import announce, gm_scene, put_difficulty
 from .opening import checked_difficulty
 from .pool import POINTS_A_CLUE, ClueFound
 from .state import MOST_CLUES, MOST_DIFFICULTY, MOST_SHARED, Shared, SharedKind, UuneScene
@@ -84,7 +84,7 @@ def _add_enemy(table: Table, scene: UuneScene, new: Enemy) -> None:
         enemies.append(new)
     else:
         raise Refusal(f"A scene can have {MOST_ENEMIES} kinds of enemy. Raise the difficulty with /scene set instead.")
-    scene = table.put(scene.with_goal(0, scene.goals[0].but(difficulty=total)).but(enemies=enemies))
+    scene = put_difficulty(table, scene.with_goal(0, scene.goals[0].but(difficulty=total)).but(enemies=enemies))
     told = f"New enemy: {new.label}"
     announce(table, scene, f"{told} (+{strength}). The difficulty is now {total}.", f"{told}.")
 

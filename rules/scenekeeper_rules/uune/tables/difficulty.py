@@ -92,7 +92,9 @@ def crafting(value: int, rarity: int) -> Difficulty:
 
 def fight(enemies: Sequence[Enemy], extra: int = 0) -> Difficulty:
     """`extra` is for whatever else the goal asks, such as doing it silently."""
-    parts = [(enemy.label, enemy.count * enemy.strength) for enemy in enemies]
+    parts = [
+        (e.name if e.count == 1 else f"{e.name} ({e.count} × {e.strength})", e.count * e.strength) for e in enemies
+    ]
     return Difficulty([*parts, ("Extra", extra)] if extra else parts, enemies)
 
 

@@ -65,7 +65,7 @@ async def test_a_difficulty_by_form(table):
     worked = await table.gm.submit(form, believability="Outlandish", standing="Hostile", wanted="Neutral")
     assert "Difficulty 30" in worked.private
     form = await table.gm.slash("gm difficulty", kind="fight")
-    assert "3 × thugs 30" in (await table.gm.submit(form, enemies="3 thugs 10")).private
+    assert "thugs (3 × 10) 30" in (await table.gm.submit(form, enemies="3 thugs 10")).private
 
 
 async def test_travel_events_are_played_as_cut_aways_of_a_trek(table):
@@ -104,9 +104,9 @@ async def test_the_tables_take_dice_thrown_at_the_table(table):
 async def test_a_called_check_is_answered_by_its_player(party):
     called = await party.gm.slash("gm call", check="risk", character="Mira", reason="the rope")
     assert called.pings == {party.ana.id}
-    assert (await party.bo.click("Roll risk")).refused("not your character")
+    assert (await party.bo.click("Mira: roll risk")).refused("not your character")
     party.rig("2")
-    assert "Tails" in (await party.ana.click("Roll risk")).public
+    assert "Tails" in (await party.ana.click("Mira: roll risk")).public
 
 
 async def test_rules_show_house_rules_in_place_and_forgive_a_slip(table):

@@ -22,7 +22,7 @@ async def test_a_worked_out_fight_brings_its_enemies(party):
     gm = party.gm
     await gm.submit(await gm.slash("gm difficulty", kind="fight"), enemies="3 thugs 10")
     await gm.submit(await gm.click("Play it"), goal="Brawl")
-    assert "Enemies 3 × thugs (10)" in (await party.card()).text
+    assert "Enemies 3 × thugs (10 each)" in (await party.card()).text
     await gm.submit(await gm.slash("gm difficulty", kind="fight"), enemies="Ogre 25")
     await gm.click("Use in the open scene")
     card = await party.card()
@@ -39,7 +39,8 @@ async def test_downtime_shows_what_each_pool_is_worth(party, hero):
     for shown in (await party.card(), await party.gm.click("GM", await party.card())):
         assert "Mira · Pool 5\nstamina 1 → 2, more at 10\nBram · Pool 5" in shown.text
     await party.ana.click("Roll", await party.card())
-    await party.ana.submit(await party.ana.click("Swap items"), item="Rope")
+    swapped = await party.ana.submit(await party.ana.click("Swap items"), item="Rope")
+    assert ("Mira · Roll" in swapped.private, "Rope" in swapped.public) == (True, True)
     assert [item.name for item in (await hero("Mira")).all("item")] == ["Rope"]
     assert "Bram rested for 5: stamina stays at 5" in (await party.gm.slash("scene end")).public
 
@@ -51,9 +52,68 @@ async def test_an_investigation_counts_towards_its_next_clue(party):
     assert "Pool 13\nnext clue in 7" in rolled.public
     assert "1 clue for the GM to tell" in (await party.card()).text
     assert "Clue 2: 7 to go" in (await party.gm.slash("odds")).private
-    assert (await party.ana.click("GM: write", rolled)).refused("Only a GM")
-    await party.gm.submit(await party.gm.click("GM: write", rolled), names="Almonds")
+    assert (await party.ana.click("GM: write a clue", rolled)).refused("Only a GM")
+    await party.gm.submit(await party.gm.click("GM: write a clue", rolled), clues="Almonds")
     assert "Clue 1: Almonds" in (await party.card()).text
+    await party.gm.click("GM", await party.card())
+    await party.gm.submit(await party.gm.click("Clues"), clues="A glove\nA key")
+    assert "glove" not in party.ana.screen
+    party.rig("6 4 6 4 6 4 6 4")
+    rolled = await party.ana.slash("roll many", names="Voice, Hearing, Savor, Robe")
+    assert ("Clue 3: A key" in rolled.public, "Clue 5 is earned" in rolled.public) == (True, True)
+    assert rolled.buttons.count("GM: write a clue") == 1
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+async def test_an_ambush_asks_the_gm_for_its_difficulty(party, give, hidden):
+    await give("Mira", "feature", "Ambush")
+    await party.gm.slash("scene start", goal="Brawl", difficulty=30, hidden=hidden)
+    opened = await party.ana.slash("use", feature="Ambush")
+    assert list(opened.pings) == [party.gm.member.id]
+    assert (await party.ana.click("15", opened)).refused("Only a GM")
+    assert ("15" in (await party.gm.click("15", opened)).public) != hidden
+    assert f"Pool 0 / {'?' if hidden else 15}" in (await party.card()).text
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("scene set", {"difficulty": 7}), ("scene add", {"kind": "enemy", "name": "Sentry 7"})]
+)
+async def test_an_ambushs_question_lapses_once_it_has_a_difficulty(scene, give, command, options):
+    await give("Mira", "feature", "Ambush")
+    opened = await scene.ana.slash("use", feature="Ambush")
+    await scene.gm.slash(command, **options)
+    assert (await scene.gm.click("20", opened)).refused("already been answered")
+    assert "Pool 0 / 7" in (await scene.card()).text
+
+
+async def test_downtime_starts_with_one_button_between_scenes(party, give):
+    await give("Mira", "feature", "Ambush")
+    first, second = [await party.gm.click("GM", await party.gm.slash("help")) for _ in range(2)]
+    await party.gm.click("Downtime", first)
+    assert "out of date" in (await party.gm.click("Downtime", second)).private
+    assert (await party.card()).text.startswith("Rest and recover\nDowntime")
+    picker = await party.ana.click("Roll", await party.card())
+    assert ("stamina is full" in picker.text, "Ambush" in picker.buttons) == (True, False)
+
+
+async def test_a_treks_stop_offers_sleep_and_downtime(party):
+    gm = party.gm
+    await gm.slash("scene start", goal="The coast", kind="trek", difficulty=40)
+    await gm.slash("scene cutaway", goal="The ford")
+    assert (await party.card()).text.startswith("Travel event from “The coast”")
+    await gm.slash("scene end")
+    panel = await gm.click("GM", await party.card())
+    assert not {"Sleep", "Downtime"} & set(panel.buttons)
+    await gm.click("Stop to rest", panel)
+    assert "Mira sleeps 8 hours" in (await gm.submit(await gm.click("Sleep", panel))).public
+    await gm.click("Downtime", panel)
+    assert (await party.card()).text.startswith("Cut-away from “The coast”, which stands at pool 0 / 40\nRest and")
+
+
+async def test_a_cast_names_what_it_lets_the_caster_roll(scene, give):
+    await give("Mira", "feature", "Chaos Magic", "storms 3")
+    cast = await scene.ana.slash("use", feature="Chaos Magic", choice="a gale")
+    assert "Mira casts a gale, and can now roll Chaos Magic." in cast.public
 
 
 async def test_the_panel_says_who_has_what_and_how_much_undo_takes(scene):

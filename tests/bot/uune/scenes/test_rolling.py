@@ -124,7 +124,7 @@ async def test_more_reaches_earlier_rolls_and_momentum(scene, hero):
     scene.rig("2 3")
     await scene.ana.click("More", await scene.ana.slash("roll many", names="Sight, Voice"))
     await scene.ana.select("Another roll", "Sight: 2")
-    assert "Sight is now 3" in (await scene.ana.click("+1 (1 momentum)")).public
+    assert "Sight is now 3" in (await scene.ana.click("+1", nth=1)).public
     assert "Voice is now 5" in (await scene.ana.slash("spend", on="plus-one", count=2)).public
     await scene.ana.click("Karma (3 momentum)", await scene.ana.slash("sheet"))
     mira = await hero("Mira")

@@ -24,15 +24,18 @@ async def test_a_player_is_refused_the_gms_controls(scene):
         assert (await scene.ana.slash(command, **options)).refused("Only a GM")
 
 
-async def test_karma_and_wounds_by_button(scene, hero):
+async def test_karma_and_wounds_by_button(scene, hero, give):
     karma = await scene.gm.slash("karma")
     assert "Bram gains karma" in (await scene.gm.click("Grant", karma, nth=1)).public
     assert "Bram · Karma 1" in karma.text
     assert (await scene.gm.click("Take", karma)).refused("Mira has no karma")
     await scene.gm.click("Take", await scene.gm.click("Karma", await panel(scene)), nth=1)
+    await give("Bram", "feature", "Projectile Redirection")
     wounds = await scene.gm.click("Wounds", await panel(scene))
-    for label in ("Wound", "By projectile", "Heal"):
+    assert wounds.buttons == ["Wound", "Wound", "By projectile", "Back"]
+    for label in ("Wound", "Wound", "Heal"):
         await scene.gm.click(label, wounds)
+    assert "Snatch (1 stamina)" in (await scene.gm.click("By projectile", wounds)).buttons
     assert ((await hero("Mira")).wounds, (await hero("Bram")).karma) == (1, 0)
 
 
@@ -76,7 +79,7 @@ async def test_every_scene_control_on_the_panel(scene):
     called = await fill("Call a check", characters=["Mira"], reason="The ledge")
     assert called.pings == {scene.ana.id}
     scene.rig("5")
-    assert "Heads" in (await scene.ana.click("Roll risk")).public
+    assert "Heads" in (await scene.ana.click("Mira: roll risk")).public
     await fill("Cut-away", goal="Pick the lock", difficulty="5", characters=["Mira"])
     assert "Cut-away from “Get out”" in (await scene.card()).text
 
