@@ -14,6 +14,7 @@ from tests.benchmark.bench import (
     floor,
     in_flight,
     median_ms,
+    next_scene,
     p99,
     settle,
     waited,
@@ -35,18 +36,23 @@ async def latency(bench):
 
 
 async def throughput(bench):
+    """The two bots take turns, and each gives its median."""
+
     async def rate(actions):
         start = perf_counter()
         return len(await in_flight(actions)) / (perf_counter() - start)
 
-    async with floor(guilds=200) as pings:
-        theirs = await rate(pings * 50)
-    async with bench.bot(tables=201) as (rig, (warm_up, *tables)):
+    rates = []
+    async with bench.bot(tables=201) as (rig, (warm_up, *tables)), floor(guilds=200) as pings:
         await in_flight(faculty_rolls([warm_up]))
-        ours = await rate(faculty_rolls(tables))
-        await settle(rig)
-        for table in tables:
-            await table.card_shows(await rig.pool(table))
+        for _ in range(5):
+            rates.append((await rate(pings * 50), await rate(faculty_rolls(tables))))
+            await settle(rig)
+            for table in tables:
+                await table.card_shows(await rig.pool(table))
+            await in_flight(partial(next_scene, table) for table in tables)
+            await settle(rig)
+    theirs, ours = map(statistics.median, zip(*rates, strict=True))
     result = f"{ours:,.0f} against {theirs:,.0f}: {ours / theirs:.0%}"
     return [Row("Rolls a second, 50 in flight over 200 servers", result, "at least 15%", ours >= 0.15 * theirs)]
 

@@ -67,9 +67,9 @@ class Rig:
         return Counter(roll["name"] for roll in rolls)
 
     async def pool(self, table):
-        """The pool that is stored for the table's one scene."""
+        """The pool that is stored for the table's open scene."""
         ((body,),) = await self.query(
-            f"SELECT body FROM entity WHERE {_OF_GUILD} AND kind = 'scene'", guild=table.guild.id
+            f"SELECT body FROM entity WHERE {_OF_GUILD} AND kind = 'scene' AND open", guild=table.guild.id
         )
         return json.loads(body)["goals"][0]["pool"]
 

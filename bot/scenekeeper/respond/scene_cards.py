@@ -135,7 +135,7 @@ class SceneCards:
         return False
 
     async def _update(self, spot: Spot) -> None:
-        wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
+        wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
         for post, card in wanted.finished:
             await self._retire(spot, post, card)
         if wanted.finished:

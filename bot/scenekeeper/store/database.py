@@ -63,5 +63,13 @@ class Database:
         with reporting_outages():
             return await self._backend.read(work)
 
+    async def read_in_turn(self, work: Callable[[Connection], T]) -> T:
+        """As `read`, for short work that follows each write and that nobody waits for.
+
+        On SQLite it queues with the writes. That is one trip to a thread rather than one for each statement, and
+        each trip has to win the interpreter's lock back from the writer.
+        """
+        return await (self.write if self.file else self.read)(work)
+
     async def close(self) -> None:
         await self._backend.close()
