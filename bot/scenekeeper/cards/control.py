@@ -5,6 +5,8 @@ import hashlib
 import json
 from typing import Any, ClassVar, NamedTuple
 
+from pydantic_core import to_json
+
 from scenekeeper_rules.core.entity import Stamp
 from scenekeeper_rules.core.model import Model
 from scenekeeper_rules.core.refusal import OutOfDate
@@ -51,7 +53,7 @@ class Packer:
     def pack(self, control: Control) -> str:
         guard, *values = control.model_dump(mode="json").values()
         head = f"{_VERSION}:{control.CODE}:{self._campaign}:{'.'.join(map(str, guard or ()))}:"
-        body = json.dumps(values, separators=(",", ":"), ensure_ascii=False)
+        body = to_json(values).decode()
         # Ids must differ within a message, and JSON ignores the padding.
         while head + body in self._used:
             body = "[ " + body[1:]

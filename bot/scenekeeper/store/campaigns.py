@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, bindparam, case, delete, insert, select, text, update
+from sqlalchemy import BigInteger, Connection, bindparam, delete, func, insert, select, text, update
 
 from scenekeeper_rules.core.source import Campaign
 
@@ -33,13 +33,8 @@ class Record:
 
 
 _NEAREST_FIRST = [bindparam(name, type_=BigInteger) for name in ("channel", "parent", "category", "guild")]
-_BOUND = (
-    select(bindings.c.campaign_id)
-    .where(bindings.c.guild_id == bindparam("guild"), bindings.c.place_id.in_(_NEAREST_FIRST))
-    .order_by(case(*((bindings.c.place_id == place, rank) for rank, place in enumerate(_NEAREST_FIRST))))
-    .limit(1)
-    .scalar_subquery()
-)
+_IN_GUILD = select(bindings.c.campaign_id).where(bindings.c.guild_id == bindparam("guild"))
+_BOUND = func.coalesce(*(_IN_GUILD.where(bindings.c.place_id == place).scalar_subquery() for place in _NEAREST_FIRST))
 _RECORD = campaigns.c["id", "name", "gms", "action", "next_id", "system", "seed"]
 _FIND = Prebuilt(select(*_RECORD).where(campaigns.c.id == _BOUND))
 _GET = Prebuilt(select(*_RECORD).where(campaigns.c.id == bindparam("campaign")))

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping
 
+from pydantic_core import to_json
+
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.source import Snapshot
 
@@ -14,7 +16,7 @@ def encode_images(snapshot: Snapshot, as_read: Mapping[int, Image]) -> str:
     """Whatever an action changes it has read, so nothing needs encoding a second time."""
     before = {id_: entity and as_read[id_] for id_, entity in snapshot.before.items()}
     marks = {"personal": True} if snapshot.personal else {}
-    return json.dumps({"before": before, "deleted": sorted(snapshot.deleted), **marks}, ensure_ascii=False)
+    return to_json({"before": before, "deleted": sorted(snapshot.deleted), **marks}).decode()
 
 
 def decode_images(body: str) -> tuple[dict[int, Entity | None], frozenset[int], bool]:

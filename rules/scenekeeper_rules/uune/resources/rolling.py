@@ -74,8 +74,19 @@ def roll(hand: Hand, resource: Resource, manner: Manner, dice: Dice | None = Non
     hand = hand.again()
     kept, part = _keep(hand, resource, goal, setup.result(throw_all(dice, setup.recipe)))
     tally = add_to_pool(table, scene.id, part, goal, kept.result.value)
-    told = Rolled(name=kept.who, source=kept.source, resource=kept.name, roll=kept.id, result=kept.result, tally=tally)
-    table.emit(told.but(character=kept.character, scene=scene.id, decisive=tally.met and not was_met))
+    table.emit(
+        Rolled(
+            character=kept.character,
+            scene=scene.id,
+            name=kept.who,
+            source=kept.source,
+            resource=kept.name,
+            roll=kept.id,
+            result=kept.result,
+            tally=tally,
+            decisive=tally.met and not was_met,
+        )
+    )
     _pay_and_learn(hand, resource)
     fire_criticals(table, kept.character, moment, kept.result)
     reveal_clues(table, scene.id)
@@ -140,7 +151,7 @@ def _stays_in_hand(hand: Hand, resource: Resource, shared: Shared) -> bool:
 
 
 def _pay_and_learn(hand: Hand, resource: Resource) -> None:
-    table, hero = hand.table, hand.hero.but(has_played=True)
+    table, hero = hand.table, hand.hero if hand.hero.has_played else hand.hero.but(has_played=True)
     if resource.source == "karma":
         hero = hero.but(karma=hero.karma - 1)
     if (grant := resource.grant) and (counter := grant.effect.spends):

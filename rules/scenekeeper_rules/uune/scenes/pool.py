@@ -24,7 +24,7 @@ class Pooled(Event):
     tally: Tally
 
     def redacted(self, viewer: Actor) -> Self:
-        return self.but(tally=self.tally.veiled())
+        return self.but(tally=self.tally.veiled()) if self.tally.hidden else self
 
     @property
     @abstractmethod
