@@ -107,7 +107,7 @@ async def test_a_break_in(table):
     stunned = await gm.submit(await gm.click("Consequence"), condition="Stunned", detail="10 minutes")
     assert "Watchman · Ring the bell: Forfeit" in stunned.public
     assert "an obstacle for someone else" in await rolls(ana, "Use", "2 3", "Risk")
-    await gm.select("give someone a condition", "Pell: Battered")
+    await gm.select("give a condition", "Pell: Battered")
     assert "Time 4" in await rolls(cy, "Aid", "2", "Stamina (5)")
     assert "“Patrol” has run out" in (await tick()).private
     assert "Conditions Pell: Battered · Watchman: Stunned (9 min)" in card.text

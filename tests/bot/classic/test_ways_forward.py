@@ -87,7 +87,7 @@ async def test_an_obstacle_waits_on_the_card_and_is_one_question(heist):
     card = await heist.card()
     assert "Waiting\nWho meets the obstacle" in card.text
     asked = await heist.gm.click("Answer", on=await heist.gm.click("Answer", on=card))
-    told = await heist.gm.select("give someone a condition", "Guard: Stunned", on=asked)
+    told = await heist.gm.select("give a condition", "Guard: Stunned", on=asked)
     assert "Guard gains the condition Stunned" in told.public
     assert "Waiting" not in (await heist.card()).text
 

@@ -33,3 +33,10 @@ async def test_a_gm_heals_the_party_but_not_its_foes(dungeon):
     assert healed.public == "Brunhild is healed: 2 extra hits.\nOssian is healed: Brute."
     assert "Ogre Jailer · 1 of 3 wounds" in (await dungeon.card()).text
     assert (await gm.click("Heal the party", stale)).refused("Nobody in the party")
+
+
+async def test_between_scenes_a_healer_starts_from_their_own_sheet(dungeon):
+    await dungeon.gm.slash("scene end", outcome="success")
+    assert "Heal" not in (await dungeon.cy.slash("sheet")).buttons
+    await dungeon.gm.slash("ubs hit", character="Brunhild")
+    assert "Heal Brunhild" in (await dungeon.cy.click("Heal", await dungeon.cy.slash("sheet"))).text

@@ -58,7 +58,7 @@ async def test_a_hit_waits_for_its_player_and_healing_is_by_button(dungeon):
     assert "Swift is wounded" in (await ana.click("Swift 12", hit)).public
     assert (await ana.slash("ubs hit", stat="swift")).refused("already wounded")
     await ana.slash("sheet")
-    await ana.click("Wits 10", await ana.click("Hit"))
+    await ana.click("Wits 10", await ana.click("Take a hit"))
     assert "wounded: Swift and Wits" in (await dungeon.card()).text
     await gm.click("Refresh")
     await gm.select("Heal", "Jack Quickfoot")
@@ -91,7 +91,7 @@ async def test_a_geist_and_an_ogre_change_form_from_the_sheet(dungeon):
     gm, bo, cy = dungeon.gm, dungeon.bo, dungeon.cy
     await bo.slash("sheet")
     assert "Bear" in (await bo.click("Take animal form")).public
-    assert "1 extra hit left" in (await bo.click("Hit")).public
+    assert "1 extra hit left" in (await bo.click("Take a hit")).public
     await bo.click("Heal")
     assert "1 extra hit" in (await bo.click("An extra hit")).public
     await cy.slash("sheet")

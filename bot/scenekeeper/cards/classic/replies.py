@@ -116,7 +116,7 @@ def _obstacle(prompt: Obstacle) -> Blocks:
         return [asked, choices(prompt)]
     harms = [Option(choice.key, choice.label) for choice in prompt.choices if choice != NARRATE]
     story = Button(NARRATE.label, Answer(prompt=prompt.id, choice=NARRATE.key), "primary")
-    return [asked, Row(story), Select("Or give someone a condition", Answer(prompt=prompt.id), harms)]
+    return [asked, Row(story), Select("Or give a condition", Answer(prompt=prompt.id), harms)]
 
 
 @shows(AllActed)

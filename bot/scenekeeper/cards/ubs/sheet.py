@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scenekeeper_rules.core.party import acting
+from scenekeeper_rules.core.party import acting, party
 from scenekeeper_rules.core.questions import Write
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.healing import is_hurt
@@ -16,10 +16,12 @@ from .parts import fault_options, roll_buttons
 
 
 def sheet_controls(table: Table, sheet: Sheet) -> Blocks:
-    hit = Button("Hit", TakeHit(character=sheet.id, guard=sheet.stamp), "danger")
-    heal = Button("Heal", OpenHealing(character=sheet.id), disabled=not is_hurt(sheet))
+    hit = Button("Take a hit", TakeHit(character=sheet.id, guard=sheet.stamp), "danger")
+    # A healer's way to their friends between scenes, when there is no card.
+    patient = sheet.id if is_hurt(sheet) else 0
+    heal = Button("Heal", OpenHealing(character=patient), disabled=not any(map(is_hurt, (sheet, *party(table, Sheet)))))
     return [
-        Row(heal) if sheet.out else Row(*roll_buttons(sheet.id), hit, heal),
+        Row(heal) if sheet.out else [Row(*roll_buttons(sheet.id)), Row(hit, heal)],
         Select("Test a roll-under fault", FaceFault(), fault_options(table, [sheet])[:OPTIONS]),
         Row(*_species_buttons(table, sheet)),
     ]
