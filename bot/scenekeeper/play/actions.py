@@ -11,6 +11,7 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.answers import run
 from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.table import Move, Table
+from scenekeeper_rules.files.seeds import SeedSealed, seed_hash
 
 from ..store import campaigns, journal
 from ..store.campaigns import Record
@@ -20,7 +21,7 @@ from .throws import choose_dice
 
 
 def perform(connection: Connection, request: Request, move: Move) -> Played:
-    record = _lock(connection, request)
+    record, founded = _lock(connection, request)
     game, campaign, channel = request.game_of(record), record.campaign, request.place.channel
     source = StoredSource(connection, campaign)
     table = Table(game, source, campaign, channel, request.actor, request.house.dice(record.seed, request.interaction))
@@ -31,7 +32,9 @@ def perform(connection: Connection, request: Request, move: Move) -> Played:
     journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
-    return Played(outcome.campaign, table.actor, outcome.events, outcome.prompts, outcome.channels)
+    # Told but not logged, since undoing the action does not take the seed back.
+    sealed = [SeedSealed(hash=seed_hash(record.seed))] if founded else []
+    return Played(outcome.campaign, table.actor, [*outcome.events, *sealed], outcome.prompts, outcome.channels)
 
 
 def perform_without_server(request: Request, move: Move) -> Played:
@@ -42,14 +45,16 @@ def perform_without_server(request: Request, move: Move) -> Played:
     return Played(outcome.campaign, request.actor, outcome.events)
 
 
-def _lock(connection: Connection, request: Request) -> Record:
-    """A server's first action makes its default campaign."""
+def _lock(connection: Connection, request: Request) -> tuple[Record, bool]:
+    """A server's first action makes its default campaign, and is told that it did."""
+    founded = False
     while not (record := campaigns.lock(connection, request.place)):
         guild, game = request.place.guild, request.house.default
         campaigns.lock_guild(connection, guild)
         if not campaigns.find(connection, request.place):
             campaigns.bind(connection, guild, guild, campaigns.create(connection, guild, game.key, game.title))
-    return record
+            founded = True
+    return record, founded
 
 
 def _as_requested(table: Table, request: Request, move: Move) -> None:

@@ -16,6 +16,7 @@ from ..store import campaigns
 from ..store.campaigns import Place, Record
 from .actions import perform
 from .files.revealing import hash_in_use
+from .files.switching import holds_play
 from .request import Played, Request
 from .views import table_for
 
@@ -30,10 +31,10 @@ def found(connection: Connection, request: Request, system: str, name: str | Non
     current = campaigns.find(connection, place)
     _require_standing(connection, request, current)
     if current and campaigns.place_of(connection, current.campaign.id) == place.channel:
-        if current.campaign.next_id > 1:
+        if holds_play(table_for(connection, replace(request, place=place))):
             raise Refusal(
                 f"“{current.campaign.name}” is already played in this {scope}. Use another channel or a thread, or "
-                "have its GM use /campaign delete first."
+                "first use /campaign delete, which offers an export of its sheets, rolls and notes."
             )
         campaigns.remove(connection, current.campaign.id)
     campaigns.bind(connection, place.guild, place.channel, campaigns.create(connection, place.guild, system, title))

@@ -18,7 +18,7 @@ LEFT, WIDTH, GUTTER = 16.0, 178.0, 8.0
 # The page is A4, and ends high enough to print on Letter too.
 BOTTOM = 268.0
 STATS_IN_A_ROW = 7
-STATS_IN_A_JOINED_ROW = 5
+STATS_IN_A_JOINED_ROW = 6
 LINES_IN_AN_ENTRY = 6
 INDENT = 2.5
 

@@ -1,7 +1,10 @@
 """Bringing a character file into a campaign."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
 
+from ..core import limits
 from ..core.character import Character
 from ..core.events import Event
 from ..core.model import FreeText
@@ -35,6 +38,8 @@ class Arrival:
     household: Household
     # The sheet that the file's would replace, followed by its companions.
     replaced: tuple[Character, ...]
+    # The new name of each companion whose own is taken here.
+    renamed: Mapping[str, str]
 
     @property
     def revision(self) -> int:
@@ -56,19 +61,32 @@ def plan_arrival(table: Table, household: Household) -> Arrival:
     if namesake and not table.actor.is_gm and namesake.owner != table.actor.user:
         raise Refusal(f"{namesake.name} is someone else's character here. Give yours another with the name option.")
     replaced = tuple(_with_companions(table, namesake)) if namesake else ()
-    for companion in household.members[1:]:
-        other = table.first(Character, name=companion.name)
-        if other and all(other.id != own.id for own in replaced[1:]):
-            raise Refusal(f"There is already a character called {other.name}. Rename that companion in the file.")
-    household = _fitted(table, household)
+    renamed = _free_names(table, household, replaced[1:])
+    household = _fitted(table, household.character, household.companions, renamed)
     for member in household.members:
         _hold_to_allowances(table, member)
-    return Arrival(household, replaced)
+    return Arrival(household, replaced, renamed)
 
 
-def _fitted(table: Table, household: Household) -> Household:
-    companions = tuple(_fitted(table, companion) for companion in household.companions)
-    return Household(table.game.fitted(table, household.character), companions)
+def _free_names(table: Table, household: Household, replaced: Sequence[Character]) -> dict[str, str]:
+    """A replaced companion's name counts as free, so that the same file finds the same sheets again."""
+    own = {companion.id for companion in replaced}
+    taken = {fold(other.name) for other in table.find(Character) if other.id not in own}
+    taken.add(fold(household.character.name))
+    clashing = [companion.name for companion in household.members[1:] if fold(companion.name) in taken]
+    taken |= {fold(member.name) for member in household.members}
+    renamed = {}
+    for name in clashing:
+        numbered = (f"{name[: limits.NAME - 5]} {number}" for number in count(2))
+        renamed[name] = next(each for each in numbered if fold(each) not in taken)
+        taken.add(fold(renamed[name]))
+    return renamed
+
+
+def _fitted(table: Table, keeper: Character, companions: Sequence[Household], renamed: Mapping[str, str]) -> Household:
+    named = ((own.character.but(name=renamed.get(own.character.name, own.character.name)), own) for own in companions)
+    fitted = tuple(_fitted(table, character, own.companions, renamed) for character, own in named)
+    return Household(table.game.fitted(table, keeper), fitted)
 
 
 def _hold_to_allowances(table: Table, character: Character) -> None:

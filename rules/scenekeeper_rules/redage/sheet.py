@@ -25,6 +25,7 @@ BONUS_KINDS = (*TRAIT_KINDS, *THEURGY_KINDS, "impairment")
 CARRIED_KINDS = ("weapon", "item", "relic")
 
 Scores = dict[Stat, int]
+_Names = tuple[str, ...]
 _Score = Annotated[int, Field(ge=0, le=STAT_CAP)]
 _Points = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 
@@ -114,7 +115,7 @@ class Sheet(_Stats):
         return self.but(health=min(self.health, 1), full_health=0) if self.hidden_health else self
 
     @property
-    def secret_fields(self) -> tuple[str, ...]:
+    def secret_fields(self) -> _Names:
         return ("health",) if self.hidden_health else ()
 
     @property

@@ -25,7 +25,7 @@ class Luck:
 
 @dataclass
 class Passage:
-    """What followed the start of a scene. Before the first, the title is empty."""
+    """What followed the start of a scene. Between scenes, the title is empty."""
 
     title: LogEntry | None
     entries: list[LogEntry] = field(default_factory=list)
@@ -38,7 +38,8 @@ class Recap:
         """`owners` gives the player and the name of each character that has a player."""
         self.passages: list[Passage] = []
         self._by_scene: dict[int | None, Passage] = {}
-        self._unfinished: list[Passage] = []
+        # The action that ended each scene. What else that action brought about is still part of the scene.
+        self._endings: dict[int | None, int] = {}
         self._owners = owners
         self._names: dict[int, str] = {}
         self._luck: defaultdict[int, dict[tuple[int, bool], Luck]] = defaultdict(dict)
@@ -51,14 +52,22 @@ class Recap:
             if isinstance(entry.event, SceneStarted) and not entry.undone:
                 self.passages.append(Passage(entry))
                 self._by_scene[entry.event.scene or 0] = self.passages[-1]
-                self._unfinished.append(self.passages[-1])
             elif entry.event.matters():
-                self.passages = self.passages or [Passage(None)]
-                # Scenes in different channels overlap, and a scene goes on after one inside it has ended.
-                passage = self._by_scene.get(entry.event.scene, (self._unfinished or self.passages)[-1])
-                passage.entries.append(entry)
+                self._passage_of(entry).entries.append(entry)
                 if isinstance(entry.event, SceneEnded) and not entry.undone:
-                    self._unfinished = [other for other in self._unfinished if other is not passage]
+                    self._endings[entry.event.scene] = entry.event.ref.action
+
+    def _passage_of(self, entry: LogEntry) -> Passage:
+        """Its own scene's, since scenes in different channels overlap, or else that of the newest still running."""
+        if own := self._by_scene.get(entry.event.scene):
+            return own
+        action = entry.event.ref.action
+        for scene, passage in reversed(self._by_scene.items()):
+            if self._endings.get(scene, action) == action:
+                return passage
+        if not self.passages or self.passages[-1].title:
+            self.passages.append(Passage(None))
+        return self.passages[-1]
 
     def luck(self) -> list[tuple[str, list[Luck]]]:
         """Each player's name and dice, the size that they rolled most first."""

@@ -59,3 +59,11 @@ async def test_scenes_played_side_by_side_are_told_apart(scene):
     await elsewhere.slash("note", text="The bell tolls")
     told = "Scene: Down the well\n- Note: The rope frays\nScene: Up the tower\n- Note: The bell tolls"
     assert told in (await scene.ana.slash("recap")).private
+
+
+async def test_what_follows_a_scenes_end_is_told_between_scenes(scene):
+    await scene.gm.slash("scene end", outcome="success")
+    await scene.gm.slash("note", text="A week passes")
+    recap = await scene.ana.slash("recap")
+    assert "- Success: Down the well\nBetween scenes\n- Note: A week passes" in recap.private
+    assert "A week passes" in (await journal_of(recap)).split("## Between scenes")[-1].split("##")[0]

@@ -139,13 +139,16 @@ def test_companions_travel_and_replacing_keeps_ids(game, campaign):
     assert [(c.id, c.name, c.owner) for c in campaign.view(GM).find(Character)] == [(1, "Mira", 2), (3, "Pip", 2)]
 
 
-def test_a_companion_cannot_overwrite_someone_else_s_character(campaign, file):
-    with pytest.raises(Refusal, match="already a character called Mira"):
-        bring(
-            campaign,
-            BO,
-            file | {"name": "Osk", "companions": [{k: file[k] for k in file.keys() - {"format", "system"}}]},
-        )
+def test_a_companion_whose_name_is_taken_gets_a_number_and_keeps_it(campaign, file):
+    mira = {key: file[key] for key in file.keys() - {"format", "system"}}
+    file |= {"name": "Osk", "companions": [mira, mira | {"name": "Mira 2"}]}
+    assert plan_arrival(campaign.view(BO), read(file, campaign.game)).renamed == {"Mira": "Mira 3"}
+    cast = []
+    for _ in range(2):
+        bring(campaign, BO, file)
+        cast.append([(each.id, each.name, each.owner) for each in campaign.view(GM).find(Character)])
+    assert cast[0] == cast[1]
+    assert [each[1:] for each in cast[0]] == [("Mira", 2), ("Osk", 3), ("Mira 3", 3), ("Mira 2", 3)]
 
 
 def test_a_sheet_that_changed_after_the_preview_is_not_overwritten(campaign, file):

@@ -47,6 +47,7 @@ def arrival_card(table: Table, arrival: Arrival, upload: int, name: str) -> Card
         _glance(table, character),
         _changes(table, arrival.replaced[0], character) if arrival.replaced else None,
         f"With {listed((companion.name for companion in companions), most=8)}." if companions else None,
+        [f"The name {old} is taken here, so that companion becomes {new}." for old, new in arrival.renamed.items()],
         f"Brings homebrew: {listed(homebrew, most=8)}." if homebrew else None,
         f"Retires {listed((old.name for old in arrival.leaving), most=8)}." if arrival.leaving else None,
         small("The table is told. An import cannot be undone, and nor can what came before it in this channel."),

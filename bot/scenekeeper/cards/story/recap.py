@@ -12,6 +12,7 @@ from .buttons import ShareRecap
 from .log import line
 
 _WHOLE = 100_000
+_BETWEEN = "Between scenes"
 
 
 def recap_card(
@@ -35,7 +36,7 @@ def journal(title: str, recap: Recap, *, rolls_under: bool) -> bytes:
     lines = [md("# {}", title)]
     for passage in recap.passages:
         opening = passage.title or passage.entries[0]
-        name = line(passage.title, _WHOLE) if passage.title else "Between scenes"
+        name = line(passage.title, _WHOLE) if passage.title else _BETWEEN
         lines += [Md(), md("## {}", name), Md(), Md(f"{datetime.fromtimestamp(opening.at, UTC):%Y-%m-%d}"), Md()]
         lines += [md("- {}", line(entry, _WHOLE)) for entry in passage.entries]
     if luck := recap.luck():
@@ -46,9 +47,10 @@ def journal(title: str, recap: Recap, *, rolls_under: bool) -> bytes:
 
 
 def _story(recap: Recap) -> Iterator[Md]:
-    for passage in recap.passages[-50:]:
-        if passage.title:
-            yield bold(line(passage.title, 200))
+    for place, passage in enumerate(recap.passages[-50:]):
+        if passage.title or place:
+            # A heading, because a plain line would run on from the list item above it.
+            yield heading(line(passage.title, 200) if passage.title else _BETWEEN)
         yield from (md("- {}", line(entry, 200)) for entry in passage.entries[-100:] if not entry.undone)
 
 

@@ -47,7 +47,7 @@ async def preview_campaign(ctx: Context, file: discord.Attachment) -> None:
     data, url = await download(file, CAMPAIGN), services.database.url
     new = await services.workers.run_long(unpack_campaign, data, games, url, old.id, place.channel)
     staged = await switching.stage(services.database, place.guild, new)
-    old, last_export = await _last_export(ctx, old) if old.next_id > 1 else (old, None)
+    old, last_export = await _last_export(ctx, old) if await ctx.look(switching.holds_play) else (old, None)
     title = services.house.game(new.system).title
     await ctx.send(import_card(title, new.cover, new.summary, new.moved_scenes, old, last_export, staged))
 

@@ -29,6 +29,12 @@ def require_keeper(table: Table, deed: str) -> None:
         table.require_gm(deed)
 
 
+def holds_play(table: Table) -> bool:
+    """Whether anything would be lost with it: something made or set up, a roll or a note."""
+    told = (event for action in range(1, table.campaign.action + 1) for event in table.source.events(action))
+    return table.campaign.next_id > 1 or any(event.dice or event.matters() for event in told)
+
+
 def importable_games(table: Table, house: House) -> list[Game[Any]]:
     """A server that nobody has set up takes a file of any game."""
     require_keeper(table, "import a campaign")
