@@ -1,4 +1,9 @@
+import io
 import json
+
+from pypdf import PdfReader
+
+from tests.support.files import download, share_workers
 
 
 async def test_checks_and_crafts(fight):
@@ -146,3 +151,10 @@ async def test_waiting_and_the_log_know_the_fight(fight):
     assert "Kara" not in waiting
     await fight.gm.slash("redage call", target="Kara", source="Raider 1")
     assert "The GM calls on Kara: defend against Raider 1's melee attack" in (await fight.ana.slash("log")).text
+
+
+async def test_the_printed_sheet_has_the_six_stats_in_one_row(fight):
+    share_workers(fight)
+    _, pdf = await download(fight.bo, "character print")
+    rows = PdfReader(io.BytesIO(pdf)).pages[0].extract_text(extraction_mode="layout").splitlines()
+    assert ["STR", "DEX", "CON", "INT", "WIS", "CHA"] in [row.split() for row in rows]
