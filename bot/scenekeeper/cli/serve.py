@@ -69,8 +69,6 @@ def demo(
         # Being told to stop ends it as Ctrl+C does, with its workers and its database cleared away.
         # A shell starts a background job with Ctrl+C ignored, so it is first turned back on.
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        # A shell starts a background job with Ctrl+C ignored, which would make it deaf to both.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(plugin, port, open_browser=browser))
