@@ -38,6 +38,8 @@ async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep
         return ctx.cards(table).scene_form(table, current_scene(table, Scene))
 
     then = None if keep else ctx.if_private(gm_panel(ctx))
+    # A command shows its options to everyone, but a form shows nothing.
+    private = private and not ctx.submitted
     await ctx.play(move, card=True, private=private, then=then, ask=None if ctx.submitted else form)
     # Discord lets no form answer a form, so its button goes under the new card, where the GM is looking.
     with suppress(Refusal):

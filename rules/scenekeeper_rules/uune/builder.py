@@ -73,7 +73,7 @@ def _money_step(hero: Hero) -> Step:
     return Step("money", "Starting money", "Say how well off they are, and roll.", False, roll, [question], verb="Roll")
 
 
-def _parse(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
+def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
     """A line that is already on the sheet stays as it is. On a phone, commas come easier than lines."""
     if kept := next((entry for entry in hero.all(kind) if fold(entry.label) == fold(line)), None):
         return [kept]
@@ -88,7 +88,7 @@ def _parse(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
 def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
     """Makes the sheet's list of a kind the one that was typed."""
     hero = table.get(Hero, character)
-    wanted = {e.key: e for line in answers.lines(kind) for e in _parse(table, hero, kind, line)}
+    wanted = {e.key: e for line in answers.lines(kind) for e in entries_in(table, hero, kind, line)}
     most = max(allowance(table, hero, kind), len(hero.all(kind)))
     if len(wanted) > most and not table.actor.is_gm:
         raise Refusal(f"That is {len(wanted)} {PLURALS[kind]}, and {hero.name} can have {most}. Leave some out.")

@@ -38,7 +38,7 @@ from .buttons import (
     WorkOutDifficulty,
     WriteClues,
 )
-from .prep_buttons import OpenTables, PassTime, Sleep
+from .prep_buttons import HandOut, OpenTables, PassTime, Sleep
 from .scene import facts, pools
 
 _WORK_OUT = "Work out difficulty"
@@ -53,7 +53,11 @@ def gm_panel(table: Table) -> Card:
         Divider(),
         Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
-        Row(Button("Tables", OpenTables()), Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None),
+        Row(
+            Button("Loot", HandOut()),
+            Button("Tables", OpenTables()),
+            Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None,
+        ),
         gm_row(table),
     )
 

@@ -26,6 +26,8 @@ from .features import feature_controls
 from .replies import pool_line
 
 NORMAL = "normal"
+_NOTHING_LEFT = "Nothing listed can be rolled now. Try Something else, or earn karma from a bond or a risk."
+_LAST_STAND = "This scene is down to its last resource, so nothing else can be rolled."
 _NEW_KINDS = (
     Option("information", "Information", "Something that you know", chosen=True),
     Option("environment", "Environment", "Something around you"),
@@ -55,12 +57,14 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         Colour.SCENE,
         heading(dotted(hero.name, "Roll")),
         small(condition(hero)),
+        # While a cut-away is open, not everyone rolls for the scene that the card shows.
+        shorten(scene.goal, 60) if len(scene.goals) == 1 else None,
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
         picker(
             "Pick resources to roll", roll, options, control.page, lambda to: control.but(page=to), most=MOST_AT_ONCE
         )
         if options
-        else small("Nothing listed can be rolled now. Try Something else, or earn karma from a bond or a risk."),
+        else small(_LAST_STAND if scene.last_stand else _NOTHING_LEFT),
         _settings(table, hand, control),
         Row(
             Button("Something else", RollSomethingElse(**state, scene=scene.id)),

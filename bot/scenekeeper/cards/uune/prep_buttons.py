@@ -187,6 +187,10 @@ class PassTime(Control):
     CODE = "uune.time"
 
 
+class HandOut(Control):
+    CODE = "uune.hand-out"
+
+
 class PartWith(Control):
     CODE = "uune.part-with"
 

@@ -1,6 +1,6 @@
-"""The forms for shopping, and for parting with things."""
+"""The forms for shopping, and for getting and parting with things."""
 
-from scenekeeper_rules.core.party import acting, playable
+from scenekeeper_rules.core.party import acting, playable, roster
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.between.belongings import CARRIED
@@ -12,8 +12,9 @@ from scenekeeper_rules.uune.tables.worksheets import PRICE_QUESTIONS
 
 from ..blocks import Blocks, Button, Form, Section
 from ..paging import OPTIONS
+from ..picks import ask_who
 from ..replies import shows
-from .prep_buttons import AskStore, BuyMore, PartWith
+from .prep_buttons import AskStore, BuyMore, HandOut, PartWith
 from .tables import filled, whom
 
 _LONGEST_VALUE = 100
@@ -39,6 +40,16 @@ def buying_form(table: Table, ware_id: int) -> Form:
     questions = [whom(table, "Who buys?", playable(table, Hero)), Write("number", "How many?", default="1")]
     haggled = Write("price", "Price of each", default=str(ware.price))
     return Form(f"Buy {ware.name}", BuyMore(ware=ware.id), [*questions, haggled] if table.actor.is_gm else questions)
+
+
+def loot_form(table: Table) -> Form:
+    table.require_gm("hand out loot")
+    things = Write(
+        "things", "Things", "One a line, with types in brackets", "", "Axe (weapon)", required=False, lines=True
+    )
+    money = Write("money", "Money", required=False)
+    who = ask_who(roster(table, Hero), "Who gets it?", "Each gets all of it. Leave it empty for the whole party")
+    return Form("Loot", HandOut(), [*who, things, money])
 
 
 def parting_form(table: Table, control: PartWith) -> Form:

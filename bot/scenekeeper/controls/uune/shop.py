@@ -1,4 +1,4 @@
-"""Shopping, paying and dropping by button."""
+"""Shopping, loot, paying and dropping by button."""
 
 from scenekeeper_rules.core.party import active
 from scenekeeper_rules.core.table import Table
@@ -6,11 +6,13 @@ from scenekeeper_rules.uune.between import belongings, shop
 from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.tables.worksheets import graded
 
+from ...cards.picks import chosen_characters
 from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import shop as forms
 from ...respond.context import Context
 from ...respond.router import on
 from ..forms import by_form
+from ..scene import gm_panel
 from ..sheet import sheet_of
 
 
@@ -57,6 +59,17 @@ async def buy_more(ctx: Context, control: buttons.BuyMore) -> None:
 @on(buttons.PayByFavor)
 async def pay_by_favor(ctx: Context, control: buttons.PayByFavor) -> None:
     await ctx.play(lambda table: shop.ask_favor(table, control.ware, _buyer(table, control.shopper)))
+
+
+@on(buttons.HandOut)
+async def hand_out(ctx: Context, _: buttons.HandOut) -> None:
+    said = ctx.answers
+    await by_form(
+        ctx,
+        forms.loot_form,
+        lambda table: belongings.hand_out(table, chosen_characters(said), said.lines("things"), said.number("money")),
+        gm_panel(ctx),
+    )
 
 
 @on(buttons.PartWith)

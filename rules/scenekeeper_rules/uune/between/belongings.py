@@ -1,4 +1,4 @@
-"""Parting with things and money where no other character gets them."""
+"""Things and money that come from the GM, or go where no other character gets them."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,34 @@ from ...core.events import Noted
 from ...core.moves.sheets import held_entry
 from ...core.names import listed
 from ...core.numbers import within
-from ...core.party import Who, acting
+from ...core.party import Who, acting, called_on
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..builder import entries_in
+from ..entries import take
 from ..sheet import Hero
 
 CARRIED = ["item", "loot", "component"]
+MOST_AT_ONCE = 25
+
+
+def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:
+    """Each of these characters, or of the party, gets all of it. A thing is typed as in “Axe (weapon)”."""
+    table.require_gm("hand out loot")
+    if not things and money is None:
+        raise Refusal("Say what they get: things, money or both.")
+    for hero in called_on(table, Hero, who):
+        entries = [entry for line in things for entry in entries_in(table, hero, "loot", line)]
+        within(len(entries), "number of things", 0, MOST_AT_ONCE)
+        gains = [entry.name for entry in entries]
+        for entry in entries:
+            hero = take(table, hero, entry)
+        if money is not None:
+            total = hero.money + within(money, "money", 1, limits.NUMBER)
+            hero = hero.but(money=within(total, f"money that {hero.name} holds", 0, limits.NUMBER))
+            gains.append(f"{money:,} money ({total:,} in all)")
+        table.put(hero)
+        table.emit(Noted(character=hero.id, audience=hero.audience, text=f"{hero.name} gets {listed(gains)}."))
 
 
 def part_with(table: Table, who: Who, things: Sequence[str] = (), money: int | None = None) -> None:

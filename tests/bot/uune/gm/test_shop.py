@@ -47,3 +47,15 @@ async def test_paying_and_dropping_from_the_sheet(party):
     parted = await party.ana.submit(await party.ana.click("Pay or drop"), money=30, things="Rope")
     assert "Mira drops Rope and pays 30, leaving 70" in parted.public
     assert (await party.ana.submit(await party.ana.click("Pay or drop"), money=71)).refused("has only 70")
+
+
+async def test_the_gm_hands_out_loot(party):
+    gm = party.gm
+    panel = await gm.click("GM", await gm.slash("help"))
+    assert (await gm.submit(await gm.click("Loot", panel))).refused("Say what they get")
+    assert (await gm.submit(await gm.click("Loot", panel), things="Gem", money="-5")).refused("money")
+    paid = await gm.submit(await gm.click("Loot", panel), money="40")
+    assert paid.public == "Mira gets 40 money (140 in all).\nBram gets 40 money (140 in all)."
+    await gm.submit(await gm.click("Loot", panel), characters="Mira", things="Axe (axe, weapon)\nGem, Gem")
+    assert "Axe (axe, weapon) · Gem × 2" in (await party.ana.slash("sheet")).text
+    assert "Gem" not in (await party.bo.slash("sheet")).text

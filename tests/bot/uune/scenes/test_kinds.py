@@ -153,3 +153,23 @@ async def test_the_recap_goes_back_to_a_scene_when_its_cut_away_ends(scene):
     await scene.gm.slash("wound", character="Bram")
     recap = (await scene.ana.slash("recap")).text
     assert recap.index("Bram takes 1 wound") < recap.index("Cut-away: The stair")
+
+
+async def test_the_picker_names_the_scene_that_it_rolls_for(scene):
+    await scene.gm.slash("scene cutaway", goal="The stair", characters="Mira")
+    card = await scene.card()
+    assert "The stair\nPool 0" in (await scene.ana.click("Roll", card)).text
+    assert "Get in\nPool 0 / 30" in (await scene.bo.click("Roll", card)).text
+
+
+async def test_the_picker_says_why_a_last_stand_leaves_nothing_to_roll(party, give):
+    await give("Mira", "feature", "Undying")
+    await party.gm.slash("scene start", goal="Brawl", kind="fight", difficulty=30)
+    await party.gm.slash("scene end")
+    assert "down to its last resource" in (await party.bo.click("Roll", await party.card())).text
+
+
+async def test_a_hidden_scene_from_a_form_is_answered_by_its_card_alone(scene):
+    form = await scene.gm.click("New scene", await scene.gm.slash("scene end"))
+    started = await scene.gm.submit(form, goal="Out", difficulty="17", hidden="Hide it")
+    assert (started.private, "Pool 0 / ?" in started.public) == ("", True)

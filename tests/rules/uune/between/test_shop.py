@@ -1,7 +1,8 @@
 import pytest
 
+from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.moves import campaigns, sheets
-from scenekeeper_rules.uune.between.belongings import part_with
+from scenekeeper_rules.uune.between.belongings import hand_out, part_with
 from scenekeeper_rules.uune.between.shop import ask_favor, buy, buy_one, shop
 from scenekeeper_rules.uune.prep.findings import share
 
@@ -86,3 +87,14 @@ def test_paying_and_dropping_are_all_or_nothing_and_need_no_self_edit(gm, mira):
     mira.refused(part_with, None, ["Rope"], 11)
     assert mira(part_with, None, ["rope"], 10) == "Mira drops Rope and pays 10, leaving 0 money."
     assert mira.hero.all("loot") == []
+
+
+def test_only_a_gm_hands_out_loot(mira):
+    assert "Only a GM" in mira.refused(hand_out, ["Mira"], money=5)
+
+
+def test_loot_stops_at_a_full_sheet(gm, mira):
+    room = limits.ENTRIES - len(mira.hero.entries)
+    for start in range(0, room, 25):
+        gm(hand_out, ["Mira"], [f"Gem {number}" for number in range(start, min(room, start + 25))])
+    assert str(limits.ENTRIES) in gm.refused(hand_out, ["Mira"], ["Crown"])
