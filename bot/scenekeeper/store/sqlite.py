@@ -29,14 +29,14 @@ _PRAGMAS = (
 )
 
 
-def _prepare(engine: Engine, begin: str) -> None:
+def _prepare(engine: Engine, begin: str, cache_kb: int) -> None:
     """Sets the pragmas, and takes BEGIN away from the driver, which would put it off until the first write."""
 
     @event.listens_for(engine, "connect")
     def set_pragmas(driver: Any, _: object) -> None:
         driver.isolation_level = None
         cursor = driver.cursor()
-        for pragma in _PRAGMAS:
+        for pragma in (*_PRAGMAS, f"cache_size = -{cache_kb}"):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
@@ -49,11 +49,12 @@ class Sqlite:
     def __init__(self, file: Path) -> None:
         url = URL.create("sqlite", database=str(file))
         self._engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
-        _prepare(self._engine, begin="BEGIN IMMEDIATE")
+        _prepare(self._engine, begin="BEGIN IMMEDIATE", cache_kb=2000)
         self._readers = create_async_engine(
             url.set(drivername="sqlite+aiosqlite"), pool_size=_READERS, max_overflow=0, hide_parameters=True
         )
-        _prepare(self._readers.sync_engine, begin="BEGIN")
+        # Every commit empties a reader's cache, so a larger one would only hold memory.
+        _prepare(self._readers.sync_engine, begin="BEGIN", cache_kb=250)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._queue: deque[tuple[_Work, asyncio.Future[Any]]] = deque()
         self._draining: asyncio.Task[None] | None = None

@@ -8,7 +8,6 @@ from ..core.names import fold, listed, match
 
 Stat = Literal["brute", "swift", "wits", "heart", "wyrd"]
 STATS: tuple[Stat, ...] = get_args(Stat)
-SPREAD = (6, 8, 10, 11, 12)
 MAX_SCORE = 30
 
 Score = Annotated[int, Field(ge=1, le=MAX_SCORE)]
