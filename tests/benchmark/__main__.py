@@ -7,7 +7,7 @@ import sys
 from contextlib import ExitStack
 
 from tests.benchmark import growth, load, neighbours
-from tests.benchmark.bench import Bench, describe_machine
+from tests.benchmark.bench import Bench, describe_machine, machine_ticks
 from tests.support.postgres import running_cluster
 
 MEASURES = {
@@ -26,15 +26,18 @@ ONLY_SQLITE = ("history", "neighbours")
 
 
 async def main(names, bench):
-    print(f"{describe_machine()}\n\n| Measure | Result | Target | Met |\n| --- | --- | --- | --- |", flush=True)
+    print(f"{describe_machine()}\n\n| Measure | Result | Target | Met | Steal |\n{'| --- ' * 5}|", flush=True)
     all_met = True
     for name in names:
         # A pause to collect the stand-in's own garbage would be counted against the bot.
         gc.collect()
         gc.disable()
-        for row in await MEASURES[name](bench):
+        before = machine_ticks()
+        rows = await MEASURES[name](bench)
+        wanted, stolen = (now - then for now, then in zip(machine_ticks(), before, strict=True))
+        for row in rows:
             verdict = {True: "yes", False: "no", None: ""}[row.met]
-            print(f"| {row.measure} | {row.result} | {row.target} | {verdict} |", flush=True)
+            print(f"| {row.measure} | {row.result} | {row.target} | {verdict} | {stolen / wanted:.0%} |", flush=True)
             all_met &= row.met is not False
     return all_met
 

@@ -125,6 +125,12 @@ def cpu_seconds(bot):
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+def machine_ticks():
+    """How long this machine has wanted its cores, and how much of that a virtual machine's host gave to others."""
+    user, nice, system, _, _, irq, soft_irq, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+    return user + nice + system + irq + soft_irq + stolen, stolen
+
+
 def describe_machine():
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return (
