@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.notation.odds.summary import question
@@ -26,15 +27,15 @@ async def odds(
     character: CharacterOption = None,
     public: PublicOption = False,
 ) -> None:
-    def of_the_scene(table: Table) -> Card | Heavy:
+    def of_the_scene(table: Table, who: Who) -> Card | Heavy:
         if resources and not ctx.cards(table).has_resources:
             raise Refusal(f"{table.game.title} has no resources to list here. Leave that option out.")
-        return ctx.cards(table).odds(table, character, resources)
+        return ctx.cards(table).odds(table, who, resources)
 
     if expression is None:
         if at_least is not None or not ctx.request.place.guild:
             raise Refusal("Give /odds an expression, such as 2d6+1.")
-        return await ctx.show(of_the_scene, public=public)
+        return await ctx.show_about(character, of_the_scene, public=public)
 
     def asked(table: Table) -> list[Expression]:
         scope = Scope(table, character)

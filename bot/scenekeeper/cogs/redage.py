@@ -195,4 +195,6 @@ async def odds(
     character: CharacterOption = None,
     public: PublicOption = False,
 ) -> None:
-    await ctx.show(lambda table: odds_card(table, character, stat, dc, skill, power, overcast, stress), public=public)
+    await ctx.show_about(
+        character, lambda table, who: odds_card(table, who, stat, dc, skill, power, overcast, stress), public=public
+    )

@@ -173,7 +173,7 @@ async def odds(
 ) -> None:
     approach = Approach(stat, skill, fault, modifier, mode)
     others = Opponents(opponent or "an NPC", opponent_stat, new=True) if opponent or opponent_stat is not None else None
-    await ctx.show(lambda table: roll_odds_card(table, character, approach, others), public=public)
+    await ctx.show_about(character, lambda table, who: roll_odds_card(table, who, approach, others), public=public)
 
 
 @slash("ubs lore", "Dolonwood's peoples, magics, faiths and places", game="ubs", job="lore")

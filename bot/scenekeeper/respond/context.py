@@ -10,6 +10,8 @@ import discord
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.audience import ONLOOKER, Actor
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.party import Who, active
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Move, Table
@@ -166,6 +168,12 @@ class Context:
         if isinstance(answer, Heavy):
             answer = answer.draw(await self.services.workers.run(answer.work))
         await self.send(answer, public=public, apart=apart)
+
+    async def show_about(self, who: Who, view: Callable[[Table, Who], Card | Heavy], *, public: bool) -> None:
+        """As `show`, of the named character or the user's own, which an onlooker's table would not know."""
+        if public and not who and (own := await self.look(lambda table: active(table, Character))):
+            who = own.id
+        await self.show(lambda table: view(table, who), public=public)
 
     async def send(self, answer: Card | Form, *, public: bool = False, apart: bool = False) -> None:
         if isinstance(answer, Form):
