@@ -95,8 +95,9 @@ def names_in(table: Table, typed: str) -> list[str]:
 
 def called_on(table: Table, sheet: type[C], who: str | Sequence[Who] | None) -> list[C]:
     """Those whom a GM names, in a list or with commas between. With nobody named, or Everyone, the party."""
-    called: list[C] = []
-    for one in (names_in(table, who) if isinstance(who, str) else who) or [EVERYONE]:
+    names = names_in(table, who) if isinstance(who, str) else who or ()
+    called = [] if names else party(table, sheet)
+    for one in names:
         everyone = isinstance(one, str) and fold(one) == fold(EVERYONE) and not table.first(sheet, name=one)
         called += party(table, sheet) if everyone else [named(table, sheet, one)]
     if not called:

@@ -1,7 +1,6 @@
 """The GM's panel."""
 
 from scenekeeper_rules.core.moves.sheets import set_field
-from scenekeeper_rules.core.party import EVERYONE
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage import calls, details, fights, rests
 
@@ -47,7 +46,7 @@ async def choose_attacker(ctx: Context, _: buttons.ChooseAttacker) -> None:
 
 @on(buttons.NpcAttacks)
 async def npc_attacks(ctx: Context, control: buttons.NpcAttacks) -> None:
-    targets = [control.target or EVERYONE]
+    targets = [control.target] if control.target else []
     await ctx.play(lambda table: calls.npc_attacks(table, control.npc, targets, control.drawn), then=gm_card)
 
 
