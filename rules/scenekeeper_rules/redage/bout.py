@@ -16,6 +16,8 @@ class Bout(Entity):
     TAG = "redage.bout"
 
     acted: bool = False
+    # The round no longer waits for them, but their attack is unspent, so a dodge can still be paid with it.
+    passed: bool = False
     # A dodge in melee costs this turn's attack, and the next turn's if this one is already made.
     dodged: bool = False
     owes_next_turn: bool = False
@@ -27,14 +29,17 @@ class Bout(Entity):
     weapon: FreeText = ""
     thrown: bool = False
 
+    @property
+    def done(self) -> str:
+        """How their part in this round ended, if it has."""
+        return "acted" if self.acted else "dodged" if self.dodged else "passed" if self.passed else ""
+
     def next_turn(self) -> "Bout":
-        return self.but(
-            acted=False, dodged=self.owes_next_turn, owes_next_turn=False, shield_took_shock=False, last_roll=None
-        )
+        return self.first_turn().but(dodged=self.owes_next_turn, last_roll=None)
 
     def first_turn(self) -> "Bout":
         """What was done before a fight uses up none of its first round."""
-        return self.but(acted=False, dodged=False, owes_next_turn=False, shield_took_shock=False)
+        return self.but(acted=False, passed=False, dodged=False, owes_next_turn=False, shield_took_shock=False)
 
 
 def scene_here(table: Table) -> int | None:

@@ -48,7 +48,7 @@ def is_stranger(table: Table, who: Who) -> bool:
 def yet_to_act(table: Table) -> list[Sheet]:
     if not standing_foes(table) or not open_scenes(table, Fight):
         return []
-    done = {bout.parent for bout in table.find(Bout, channel=table.channel) if bout.acted or bout.dodged}
+    done = {bout.parent for bout in table.find(Bout, channel=table.channel) if bout.done}
     return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
 
 
@@ -118,9 +118,9 @@ def pass_round(table: Table, who: Who) -> None:
     if not standing_foes(table):
         raise Refusal("There are rounds only while a foe stands, so there is nothing to pass.")
     bout = bout_of(table, sheet)
-    if bout.acted or bout.dodged:
-        raise Refusal(f"{sheet.name} has already {'acted' if bout.acted else 'dodged'} this round.")
-    table.put(bout.but(acted=True))
+    if bout.done:
+        raise Refusal(f"{sheet.name} has already {bout.done} this round.")
+    table.put(bout.but(passed=True))
     table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name} passes this round."))
 
 

@@ -1,7 +1,7 @@
 async def test_passing_from_the_card_the_menu_and_for_a_player(fight):
     assert "Kara passes this round." in (await fight.ana.click("Pass", on=await fight.card())).public
-    assert "Kara · acted" in (await fight.card()).text
-    assert (await fight.ana.click("Pass", on=await fight.card())).refused("already acted")
+    assert "Kara · passed" in (await fight.card()).text
+    assert (await fight.ana.click("Pass", on=await fight.card())).refused("already passed")
     assert "Pass" not in (await fight.ana.click("More")).buttons
     assert "Ossin passes" in (await fight.bo.click("Pass", on=await fight.bo.click("More"))).public
     assert "Yet to act: Vesh" in (await fight.gm.click("GM")).private
@@ -27,3 +27,12 @@ async def test_the_card_says_when_the_round_is_over(fight):
         fight.rig("20")
         await fight.ana.slash("redage defend", defense="dodge")
     assert "Everyone has acted" in (await fight.card()).text
+
+
+async def test_a_dodge_after_a_pass_costs_this_rounds_attack_and_not_the_next(fight):
+    await fight.ana.click("Pass", on=await fight.card())
+    await fight.gm.slash("redage call", target="Kara", source="Raider 1")
+    fight.rig("20")
+    assert "attack or deed this round" in (await fight.ana.slash("redage defend", defense="dodge")).public
+    await fight.gm.slash("redage round")
+    assert "Kara · to act" in (await fight.card()).text

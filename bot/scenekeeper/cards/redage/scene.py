@@ -24,7 +24,7 @@ def _state(sheet: Sheet, bout: Bout | None, *, fighting: bool) -> list[str]:
     if bout and bout.dodged:
         cost = "acted, dodged" if bout.acted else "dodged, no attack this round"
         return ["dodged, no attack next round" if bout.owes_next_turn else cost, *impairments]
-    return [("acted" if bout and bout.acted else "to act") if fighting else "", *impairments]
+    return [(bout.done if bout and bout.done else "to act") if fighting else "", *impairments]
 
 
 def _combatant(table: Table, sheet: Sheet, bout: Bout | None, *, fighting: bool) -> Md:
