@@ -1,35 +1,18 @@
 import pytest
 
-from scenekeeper_rules.core.audience import Actor
-from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.memory import MemoryCampaign
-from scenekeeper_rules.core.moves import answers, campaigns, characters, scenes, sheets
+from scenekeeper_rules.core.moves import answers, campaigns, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
-from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest, current_scene, open_scenes
 from scenekeeper_rules.uune.game import GAME
 from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.use import use
+from tests.support.user import User
 
 
-class User:
-    """Calling it plays a move, and gives what the move told this user. With `dice=None` the bot rolls."""
-
-    def __init__(self, campaign, user, name):
-        self.campaign, self.actor = campaign, Actor(user, name)
-
-    def __call__(self, move, *args, dice="", **options):
-        faces = SeededDice(b"seed", self.campaign.campaign.action) if dice is None else dice
-        self.events = self.campaign.play(self.actor, lambda table: move(table, *args, **options), faces).events
-        return " ".join(event.tell() for event in self.events if event.seen_by(self.view.actor))
-
-    def refused(self, move, *args, **options):
-        with pytest.raises(Refusal) as refusal:
-            self(move, *args, **options)
-        return str(refusal.value)
-
+class UuneUser(User):
     def take(self, feature, choice=None, dice=""):
         return self(sheets.add_entry, None, "feature", feature, choice, dice=dice)
 
@@ -81,10 +64,6 @@ class User:
         return self(answers.answer, self.view.find(Prompt)[-1].id, choice, dice=dice)
 
     @property
-    def view(self):
-        return self.campaign.view(self.actor)
-
-    @property
     def hero(self):
         return self.view.first(Hero, name=self.actor.name)
 
@@ -105,25 +84,19 @@ def campaign():
 
 @pytest.fixture
 def gm(campaign):
-    return User(campaign, 1, "GM")
-
-
-def player(campaign, user, name):
-    seated = User(campaign, user, name)
-    seated(characters.create, name)
-    return seated
+    return UuneUser(campaign, 1, "GM")
 
 
 @pytest.fixture
 def mira(campaign):
-    return player(campaign, 2, "Mira")
+    return UuneUser.with_character(campaign, 2, "Mira")
 
 
 @pytest.fixture
 def bram(campaign):
-    return player(campaign, 3, "Bram")
+    return UuneUser.with_character(campaign, 3, "Bram")
 
 
 @pytest.fixture
 def cleo(campaign):
-    return player(campaign, 4, "Cleo")
+    return UuneUser.with_character(campaign, 4, "Cleo")
