@@ -70,36 +70,36 @@ def ability_form(control: buttons.UseAbility) -> Form:
     return Form("Use an ability", control, [Write("name", "What they use", example="a shrill whistle")])
 
 
-def skip_form(table: Table) -> Form:
+def skip_form(table: Table, control: buttons.SkipAhead) -> Form:
     table.require_gm("tick the clock")
     minutes = Write("minutes", "Minutes", "Tasks, stuns and timers all run down by this much", example="10")
-    return Form("Skip ahead", buttons.SkipAhead(), [minutes])
+    return Form("Skip ahead", control, [minutes])
 
 
-def timer_form(table: Table) -> Form:
+def timer_form(table: Table, control: buttons.SetTimer) -> Form:
     table.require_gm("set a timer")
     questions = (
         Write("name", "What happens", "The name of a running timer resets it", example="The watch returns"),
         Write("minutes", "In how many minutes", example="10"),
         ask_secrecy("Who sees the timer?", hidden=True),
     )
-    return Form("Timer", buttons.SetTimer(), questions)
+    return Form("Timer", control, questions)
 
 
-def npc_form(table: Table) -> Form:
+def npc_form(table: Table, control: buttons.AddNpcs) -> Form:
     table.require_gm("add NPCs")
     questions = (
         Write("name", "Name", "An NPC from an earlier scene comes back by name", example="Guard"),
         Write("defense", "Defense", "5 is rested and alert, and 0 helpless", example="5", required=False),
         Write("count", "How many?", default="1"),
     )
-    return Form("Add NPCs", buttons.AddNpcs(), questions)
+    return Form("Add NPCs", control, questions)
 
 
-def nearby_form(table: Table) -> Form:
+def nearby_form(table: Table, control: buttons.AddNearby) -> Form:
     table.require_gm("say what lies nearby")
     things = Write("names", "Things that anyone can use", "With commas between", example="Drainpipe, coal cart")
-    return Form("Nearby", buttons.AddNearby(), [things])
+    return Form("Nearby", control, [things])
 
 
 def harm_form(table: Table, control: buttons.Harm) -> Form:
@@ -119,12 +119,12 @@ def harm_form(table: Table, control: buttons.Harm) -> Form:
     return Form("Consequence", control, questions)
 
 
-def level_form(table: Table) -> Form:
+def level_form(table: Table, control: buttons.LevelUp) -> Form:
     table.require_gm("give a level")
     members = party(table, Sheet)
     if not members:
         raise Refusal("Nobody is in the party yet. Players join with /character create.")
-    return Form("Level up", buttons.LevelUp(), ask_who(members, "Who gains a level?"))
+    return Form("Level up", control, ask_who(members, "Who gains a level?"))
 
 
 def numbers_form(table: Table, task_id: int) -> Form:

@@ -70,7 +70,7 @@ def impairment_form(table: Table, control: buttons.NameImpairment) -> Form:
     return Form(f"Backlash on {hero(table, control.character).sheet.name}", control, questions)
 
 
-def npc_form(table: Table) -> Form:
+def npc_form(table: Table, control: buttons.AddNpcs) -> Form:
     table.require_gm("add NPCs")
     house = table.single(HouseRules)
     latest = table.first(Sheet, channel=table.channel, open=None, last=1)
@@ -82,10 +82,10 @@ def npc_form(table: Table) -> Form:
         Write("attack", "Attack", attacks, f"d{house.damage_die} melee"),
         ask_secrecy("Who sees its health?", hidden=bool(latest and latest.hidden_health)),
     ]
-    return Form("Add NPCs", buttons.AddNpcs(), questions)
+    return Form("Add NPCs", control, questions)
 
 
-def defense_call_form(table: Table) -> Form:
+def defense_call_form(table: Table, control: buttons.CallDefense) -> Form:
     table.require_gm("call for a defense")
     others = [
         Option("spell surprise", "Spell, by surprise", "It cannot be countered"),
@@ -98,11 +98,9 @@ def defense_call_form(table: Table) -> Form:
         _dc(table),
         Write("damage", "Damage on a failure", "Empty: the usual die for a weapon, else none.", "", "2d6", False),
     ]
-    return Form("Call a defense", buttons.CallDefense(), questions)
+    return Form("Call a defense", control, questions)
 
 
-def check_call_form(table: Table) -> Form:
+def check_call_form(table: Table, control: buttons.CallCheck) -> Form:
     table.require_gm("call for a check")
-    return Form(
-        "Call a check", buttons.CallCheck(), [Pick("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table)]
-    )
+    return Form("Call a check", control, [Pick("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table)])

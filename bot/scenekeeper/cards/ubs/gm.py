@@ -56,7 +56,7 @@ def _contest(table: Table, contest: Contest) -> Blocks:
     return [contest_line(table, contest), contest_row(contest.id, revealable=revealable)]
 
 
-def call_form(table: Table) -> Form:
+def call_form(table: Table, control: CallCheck) -> Form:
     table.require_gm("call for a check")
     modifiers = modifier_options(table)
     questions = [
@@ -66,10 +66,10 @@ def call_form(table: Table) -> Form:
         ASK_MODE,
         ASK_REASON,
     ]
-    return Form("Call a check", CallCheck(), questions)
+    return Form("Call a check", control, questions)
 
 
-def npc_form(table: Table) -> Form:
+def npc_form(table: Table, control: AddNpcs) -> Form:
     table.require_gm("add NPCs")
     ranks = zip(WOUND_LIMITS, ("A minion", "A bruiser", "A leader"), strict=True)
     stays = [Option("scene", "For this scene", chosen=True), Option("recurring", "Until removed")]
@@ -80,4 +80,4 @@ def npc_form(table: Table) -> Form:
         Write("stats", "Stats", "One number for all, or five: Brute, Swift, Wits, Heart, Wyrd", str(DEFAULT_SCORE)),
         Pick("stays", "Stays", stays),
     ]
-    return Form("Add NPCs", AddNpcs(), questions)
+    return Form("Add NPCs", control, questions)

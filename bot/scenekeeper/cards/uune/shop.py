@@ -42,14 +42,14 @@ def buying_form(table: Table, ware_id: int) -> Form:
     return Form(f"Buy {ware.name}", BuyMore(ware=ware.id), [*questions, haggled] if table.actor.is_gm else questions)
 
 
-def loot_form(table: Table) -> Form:
+def loot_form(table: Table, control: HandOut) -> Form:
     table.require_gm("hand out loot")
     things = Write(
         "things", "Things", "One a line, with types in brackets", "", "Axe (weapon)", required=False, lines=True
     )
     money = Write("money", "Money", required=False)
     who = ask_who(roster(table, Hero), "Who gets it?", "Each gets all of it. Leave it empty for the whole party")
-    return Form("Loot", HandOut(), [*who, things, money])
+    return Form("Loot", control, [*who, things, money])
 
 
 def parting_form(table: Table, control: PartWith) -> Form:

@@ -4,6 +4,7 @@ from scenekeeper_rules.classic import clock, conditions, effort, growth, stage, 
 from scenekeeper_rules.classic.sheet import HELD, Sheet
 from scenekeeper_rules.classic.state import ClassicScene
 from scenekeeper_rules.core.moves.sheets import remove_entry
+from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.scene import current_scene
 from scenekeeper_rules.core.table import Table
 
@@ -12,7 +13,7 @@ from ...cards.classic.gm import karma_card
 from ...cards.picks import chosen_characters, is_hidden
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form
+from ..forms import by_form, on_form
 from ..scene import gm_panel
 
 
@@ -26,9 +27,9 @@ async def tick(ctx: Context, control: buttons.Tick) -> None:
     await ctx.play(move, then=ctx.if_private(gm_panel(ctx)))
 
 
-@on(buttons.SkipAhead)
-async def skip_ahead(ctx: Context, _: buttons.SkipAhead) -> None:
-    await by_form(ctx, forms.skip_form, lambda t: clock.tick(t, ctx.answers.number("minutes") or 0), gm_panel(ctx))
+@on_form(buttons.SkipAhead, forms.skip_form)
+def _skip_ahead(table: Table, _: buttons.SkipAhead, answers: Answers) -> None:
+    clock.tick(table, answers.number("minutes") or 0)
 
 
 @on(buttons.Crunch)
@@ -36,13 +37,10 @@ async def crunch(ctx: Context, control: buttons.Crunch) -> None:
     await ctx.play(lambda table: clock.crunch(table, control.begin), then=gm_panel(ctx))
 
 
-@on(buttons.SetTimer)
-async def set_timer(ctx: Context, _: buttons.SetTimer) -> None:
-    def move(table: Table) -> None:
-        name, minutes = ctx.answers.text("name"), ctx.answers.number("minutes") or 0
-        clock.set_timer(table, name, minutes, hidden=is_hidden(ctx.answers))
-
-    await by_form(ctx, forms.timer_form, move, gm_panel(ctx))
+@on_form(buttons.SetTimer, forms.timer_form)
+def _set_timer(table: Table, _: buttons.SetTimer, answers: Answers) -> None:
+    name, minutes = answers.text("name"), answers.number("minutes") or 0
+    clock.set_timer(table, name, minutes, hidden=is_hidden(answers))
 
 
 @on(buttons.StopTimer)
@@ -50,33 +48,23 @@ async def stop_timer(ctx: Context, _: buttons.StopTimer) -> None:
     await ctx.play(lambda table: clock.set_timer(table, ctx.values[0], 0), then=gm_panel(ctx))
 
 
-@on(buttons.AddNpcs)
-async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
-    def move(table: Table) -> None:
-        count = ctx.answers.number("count")
-        stage.add_npcs(table, ctx.answers.text("name"), ctx.answers.number("defense"), 1 if count is None else count)
-
-    await by_form(ctx, forms.npc_form, move, gm_panel(ctx))
+@on_form(buttons.AddNpcs, forms.npc_form)
+def _add_npcs(table: Table, _: buttons.AddNpcs, answers: Answers) -> None:
+    count = answers.number("count")
+    stage.add_npcs(table, answers.text("name"), answers.number("defense"), 1 if count is None else count)
 
 
-@on(buttons.AddNearby)
-async def add_nearby(ctx: Context, _: buttons.AddNearby) -> None:
-    await by_form(ctx, forms.nearby_form, lambda t: stage.add_nearby(t, ctx.answers.text("names")), gm_panel(ctx))
+@on_form(buttons.AddNearby, forms.nearby_form)
+def _add_nearby(table: Table, _: buttons.AddNearby, answers: Answers) -> None:
+    stage.add_nearby(table, answers.text("names"))
 
 
-@on(buttons.Harm)
-async def harm(ctx: Context, control: buttons.Harm) -> None:
-    def move(table: Table) -> None:
-        condition, detail, dealer = (
-            ctx.answers.text("condition"),
-            ctx.answers.text("detail"),
-            table.maybe(Sheet, control.by),
-        )
-        if condition == HELD and dealer and not detail:
-            detail = dealer.name
-        conditions.harm(table, ctx.answers.number("character"), ctx.answers.number("stamina") or 0, condition, detail)
-
-    await by_form(ctx, lambda table: forms.harm_form(table, control), move, ctx.if_private(gm_panel(ctx)))
+@on_form(buttons.Harm, forms.harm_form)
+def _harm(table: Table, control: buttons.Harm, answers: Answers) -> None:
+    condition, detail, dealer = answers.text("condition"), answers.text("detail"), table.maybe(Sheet, control.by)
+    if condition == HELD and dealer and not detail:
+        detail = dealer.name
+    conditions.harm(table, answers.number("character"), answers.number("stamina") or 0, condition, detail)
 
 
 @on(buttons.Lift)
@@ -85,13 +73,10 @@ async def lift(ctx: Context, _: buttons.Lift) -> None:
     await ctx.play(lambda table: remove_entry(table, int(character), "condition", name), then=gm_panel(ctx))
 
 
-@on(buttons.LevelUp)
-async def level_up(ctx: Context, _: buttons.LevelUp) -> None:
-    def move(table: Table) -> None:
-        for character in chosen_characters(ctx.answers) or [None]:
-            growth.level_up(table, character)
-
-    await by_form(ctx, forms.level_form, move, gm_panel(ctx))
+@on_form(buttons.LevelUp, forms.level_form)
+def _level_up(table: Table, _: buttons.LevelUp, answers: Answers) -> None:
+    for character in chosen_characters(answers) or [None]:
+        growth.level_up(table, character)
 
 
 @on(buttons.SetTask)

@@ -1,6 +1,7 @@
 """The GM's panel."""
 
 from scenekeeper_rules.core.moves.sheets import set_field
+from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage import calls, details, fights, rests
 
@@ -9,7 +10,7 @@ from ...cards.redage import buttons, forms
 from ...cards.redage.gm import gm_card, party_rest_card
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form
+from ..forms import on_form
 from ..sheet import sheet_of
 
 
@@ -18,16 +19,12 @@ async def next_round(ctx: Context, _: buttons.NextRound) -> None:
     await ctx.play(fights.next_round, then=ctx.if_private(gm_card))
 
 
-@on(buttons.AddNpcs)
-async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
-    def move(table: Table) -> None:
-        answers = ctx.answers
-        count, name = details.counted_name(answers.text("name"))
-        damage, attack, armored = fights.npc_attack_in(answers.text("attack"))
-        dc, health, hidden = answers.number("dc"), answers.number("health"), is_hidden(answers)
-        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
-
-    await by_form(ctx, forms.npc_form, move, then=gm_card)
+@on_form(buttons.AddNpcs, forms.npc_form)
+def _add_npcs(table: Table, _: buttons.AddNpcs, answers: Answers) -> None:
+    count, name = details.counted_name(answers.text("name"))
+    damage, attack, armored = fights.npc_attack_in(answers.text("attack"))
+    dc, health, hidden = answers.number("dc"), answers.number("health"), is_hidden(answers)
+    fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
 
 
 @on(buttons.HideHealth)
@@ -50,25 +47,17 @@ async def npc_attacks(ctx: Context, control: buttons.NpcAttacks) -> None:
     await ctx.play(lambda table: calls.npc_attacks(table, control.npc, targets, control.drawn), then=gm_card)
 
 
-@on(buttons.CallDefense)
-async def call_defense(ctx: Context, _: buttons.CallDefense) -> None:
-    answers = ctx.answers
-
-    def move(table: Table) -> None:
-        attack, _space, surprise = answers.text("attack").partition(" ")
-        save, dc, damage = answers.text("save"), answers.number("dc"), answers.text("damage")
-        threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
-        calls.call_defense(table, chosen_characters(answers), threat)
-
-    await by_form(ctx, forms.defense_call_form, move, then=gm_card)
+@on_form(buttons.CallDefense, forms.defense_call_form)
+def _call_defense(table: Table, _: buttons.CallDefense, answers: Answers) -> None:
+    attack, _space, surprise = answers.text("attack").partition(" ")
+    save, dc, damage = answers.text("save"), answers.number("dc"), answers.text("damage")
+    threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
+    calls.call_defense(table, chosen_characters(answers), threat)
 
 
-@on(buttons.CallCheck)
-async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
-    def move(table: Table) -> None:
-        calls.call_check(table, chosen_characters(ctx.answers), ctx.answers.text("stat"), ctx.answers.number("dc"))
-
-    await by_form(ctx, forms.check_call_form, move, then=gm_card)
+@on_form(buttons.CallCheck, forms.check_call_form)
+def _call_check(table: Table, _: buttons.CallCheck, answers: Answers) -> None:
+    calls.call_check(table, chosen_characters(answers), answers.text("stat"), answers.number("dc"))
 
 
 @on(buttons.RestParty)

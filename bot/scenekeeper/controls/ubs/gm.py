@@ -1,5 +1,6 @@
 """The GM's panel."""
 
+from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs import calls, healing, npcs
 from scenekeeper_rules.ubs.approach import Approach
@@ -9,7 +10,7 @@ from ...cards.ubs import buttons
 from ...cards.ubs.gm import call_form, gm_card, npc_form
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form
+from ..forms import on_form
 from ..scene import gm_panel
 
 
@@ -18,14 +19,11 @@ async def turn_page(ctx: Context, control: buttons.GmPage) -> None:
     await ctx.show(lambda table: gm_card(table, control.page))
 
 
-@on(buttons.CallCheck)
-async def call_check(ctx: Context, _: buttons.CallCheck) -> None:
-    def move(table: Table) -> None:
-        mode = chosen_mode(ctx.answers)
-        approach = Approach(ctx.answers.text("stat"), modifier=ctx.answers.number("modifier") or 0, mode=mode)
-        calls.call_check(table, chosen_characters(ctx.answers), approach, ctx.answers.text("reason"))
-
-    await by_form(ctx, call_form, move, gm_panel(ctx))
+@on_form(buttons.CallCheck, call_form)
+def _call_check(table: Table, _: buttons.CallCheck, answers: Answers) -> None:
+    mode = chosen_mode(answers)
+    approach = Approach(answers.text("stat"), modifier=answers.number("modifier") or 0, mode=mode)
+    calls.call_check(table, chosen_characters(answers), approach, answers.text("reason"))
 
 
 @on(buttons.WithdrawCalls)
@@ -38,15 +36,11 @@ async def heal_party(ctx: Context, _: buttons.HealParty) -> None:
     await ctx.play(healing.heal_party, then=gm_panel(ctx))
 
 
-@on(buttons.AddNpcs)
-async def add_npcs(ctx: Context, _: buttons.AddNpcs) -> None:
-    def move(table: Table) -> None:
-        answers = ctx.answers
-        wounds, count = (answers.number(key, least=1) or 1 for key in ("wounds", "count"))
-        scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
-        npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
-
-    await by_form(ctx, npc_form, move, gm_panel(ctx))
+@on_form(buttons.AddNpcs, npc_form)
+def _add_npcs(table: Table, _: buttons.AddNpcs, answers: Answers) -> None:
+    wounds, count = (answers.number(key, least=1) or 1 for key in ("wounds", "count"))
+    scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
+    npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
 
 
 @on(buttons.ClearFallen)

@@ -1,8 +1,6 @@
 """The controls with which a GM runs a scene."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
 
 from scenekeeper_rules.core.numbers import adjusted, within
 from scenekeeper_rules.core.questions import Answers
@@ -14,32 +12,13 @@ from scenekeeper_rules.uune.scenes import editing, imposing, opening, stocking, 
 from scenekeeper_rules.uune.scenes.places import goal_named
 from scenekeeper_rules.uune.scenes.state import MOST_CLUES, MOST_SHARED
 
-from ...cards.blocks import Form
-from ...cards.control import Control
 from ...cards.picks import chosen_characters, chosen_mode, is_hidden
 from ...cards.uune import buttons, gm_forms
 from ...cards.uune.gm_panel import karma_panel, more_panel, strike_panel, wounds_panel
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form
+from ..forms import on_form
 from ..scene import gm_panel, present_scene
-
-C = TypeVar("C", bound=Control)
-FormMove = Callable[[Table, C, Answers], object]
-
-
-def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMove[C]], FormMove[C]]:
-    """Declares a control that opens a form, and plays the decorated move with the answers."""
-
-    def register(move: FormMove[C]) -> FormMove[C]:
-        @on(kind)
-        async def handler(ctx: Context, control: C) -> None:
-            then = ctx.if_private(gm_panel(ctx))
-            await by_form(ctx, lambda table: form(table, control), lambda t: move(t, control, ctx.answers), then)
-
-        return move
-
-    return register
 
 
 @on_form(buttons.WorkOutDifficulty, gm_forms.worksheet_form)

@@ -1,6 +1,7 @@
 """Shopping, loot, paying and dropping by button."""
 
 from scenekeeper_rules.core.party import active
+from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.between import belongings, shop
 from scenekeeper_rules.uune.sheet import Hero
@@ -11,8 +12,7 @@ from ...cards.uune import prep_buttons as buttons
 from ...cards.uune import shop as forms
 from ...respond.context import Context
 from ...respond.router import on
-from ..forms import by_form
-from ..scene import gm_panel
+from ..forms import by_form, on_form
 from ..sheet import sheet_of
 
 
@@ -61,15 +61,9 @@ async def pay_by_favor(ctx: Context, control: buttons.PayByFavor) -> None:
     await ctx.play(lambda table: shop.ask_favor(table, control.ware, _buyer(table, control.shopper)))
 
 
-@on(buttons.HandOut)
-async def hand_out(ctx: Context, _: buttons.HandOut) -> None:
-    said = ctx.answers
-    await by_form(
-        ctx,
-        forms.loot_form,
-        lambda table: belongings.hand_out(table, chosen_characters(said), said.lines("things"), said.number("money")),
-        gm_panel(ctx),
-    )
+@on_form(buttons.HandOut, forms.loot_form)
+def _hand_out(table: Table, _: buttons.HandOut, answers: Answers) -> None:
+    belongings.hand_out(table, chosen_characters(answers), answers.lines("things"), answers.number("money"))
 
 
 @on(buttons.PartWith)
