@@ -21,10 +21,10 @@ MOST_AT_ONCE = 25
 def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:
     """Each of these characters, or of the party, gets all of it. A thing is typed as in “Axe (weapon)”."""
     table.require_gm("hand out loot")
-    if not things and money is None:
-        raise Refusal("Say what they get: things, money or both.")
     for hero in called_on(table, Hero, who):
         entries = [entry for line in things for entry in entries_in(table, hero, "loot", line)]
+        if not entries and money is None:
+            raise Refusal("Say what they get: things, money or both.")
         within(len(entries), "number of things", 0, MOST_AT_ONCE)
         gains = [entry.name for entry in entries]
         for entry in entries:

@@ -98,3 +98,7 @@ def test_loot_stops_at_a_full_sheet(gm, mira):
     for start in range(0, room, 25):
         gm(hand_out, ["Mira"], [f"Gem {number}" for number in range(start, min(room, start + 25))])
     assert str(limits.ENTRIES) in gm.refused(hand_out, ["Mira"], ["Crown"])
+
+
+def test_loot_of_only_commas_is_no_loot(gm, mira):
+    assert "Say what they get" in gm.refused(hand_out, ["Mira"], [", ,"])
