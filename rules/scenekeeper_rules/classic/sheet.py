@@ -23,6 +23,7 @@ class Sheet(Character):
     """An NPC's `channel` is where they are on stage."""
 
     TAG = "classic.character"
+    RETURNS = True
 
     level: int = Field(1, ge=1, le=limits.LEVEL)
     stamina: int = Field(FULL_STAMINA, ge=0, le=FULL_STAMINA)

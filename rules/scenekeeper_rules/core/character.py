@@ -1,6 +1,6 @@
 """What every game's sheet has."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator
 
@@ -42,6 +42,8 @@ class Character(Entity):
     """A game subclasses this once, for players, companions and NPCs alike. A retired one is not `open`."""
 
     KIND = "character"
+    # Whether an NPC who is removed from a scene keeps their sheet for a later one.
+    RETURNS: ClassVar[bool] = False
 
     name: Name
     role: Role = "player"

@@ -7,6 +7,7 @@ from scenekeeper_rules.classic.state import MOST_MINUTES, MOST_NEARBY, MOST_TASK
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves.characters import create, seat
+from scenekeeper_rules.core.moves.npcs import MOST_AT_ONCE
 from tests.support.messages import assert_fits
 
 
@@ -32,7 +33,7 @@ def fill_the_scene(table):
     starting.adjust(table, long("Hero"), time=MOST_MINUTES, minutes=MOST_MINUTES - 3)
     for number in range(4):
         conditions.inflict(table, long("Hero", number), "Held", long("Mule"))
-    stage.add_npcs(table, long("Foe"), 100, 20)
+    stage.add_npcs(table, long("Foe"), 100, MOST_AT_ONCE)
     stage.remember_nearby(table, stage.scene_here(table), [long("Thing", number) for number in range(MOST_NEARBY)])
     for number in range(MOST_TIMERS):
         clock.set_timer(table, long("Timer", number), MOST_MINUTES)
@@ -56,7 +57,7 @@ async def test_the_fullest_cards_fit(table):
     for panel in panels:
         assert len(panel.messages) == 1
         assert_fits(panel.message)
-    assert_fits(card)
+    assert_fits(card, (await gm.click("Edit NPCs", on=await gm.click("GM", on=card))).message)
     assert "Page 2" in str((await ana.click("Next", on=panels[0])).message.parts(2))
     await ana.select("skill", panels[0].message.selects["First a skill, if any"][0], on=panels[0])
     assert "+ 100 skill 99" in (await ana.click("Stamina (5)", on=panels[0])).public

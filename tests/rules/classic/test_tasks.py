@@ -4,6 +4,7 @@ from scenekeeper_rules.classic import checks, effort, stage, starting, tasks
 from scenekeeper_rules.classic.buffers import Pressure
 from scenekeeper_rules.classic.game import GAME
 from scenekeeper_rules.core.moves import scenes
+from scenekeeper_rules.core.moves.npcs import remove_npcs
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.scene import SceneRequest
 
@@ -181,3 +182,16 @@ def test_quality_is_of_the_latest_task(mira):
     assert "forfeit" in mira.refused(checks.quality, None)
     mira.start(0, goal="Forge a key")
     assert "Quality 2 of 6 for Mira's “Forge a key”" in mira(checks.quality, None, dice="2")
+
+
+def test_an_npc_who_is_removed_gives_up_their_task_and_comes_back_by_name(gm, mira):
+    gm(stage.add_npcs, "Baron", 8)
+    gm.add("skill", "Fencing", who="Baron")
+    gm.start(1, "6", who="Baron")
+    baron = gm.sheet("Baron").id
+    assert "Baron leaves the scene" in gm(remove_npcs, [baron])
+    assert [each.name for each in stage.cast(gm.view)] == ["Mira"]
+    assert tasks.tasks_here(gm.view) == []
+    assert "has already left" in gm.refused(remove_npcs, [baron])
+    gm(stage.add_npcs, "Baron")
+    assert (gm.sheet("Baron").id, [skill.name for skill in gm.sheet("Baron").all("skill")]) == (baron, ["Fencing"])

@@ -125,13 +125,18 @@ def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
     table.emit(Entrusted(character=character.id, text=text, user=user))
 
 
-def dismiss(table: Table, character: Character) -> None:
-    """Takes a character out of play, with their companions and whatever waited on them."""
-    table.put(character.but(open=False))
+def release(table: Table, character: Character) -> None:
+    """Ends what a character who is leaving was in the middle of, and whatever waited on them."""
     table.game.release(table, character)
     for prompt in table.find(Prompt):
         if prompt.character == character.id:
             table.put(prompt.but(open=False))
+
+
+def dismiss(table: Table, character: Character) -> None:
+    """Takes a character out of play, with their companions."""
+    table.put(character.but(open=False))
+    release(table, character)
     for companion in table.find(Character, parent=character.id):
         dismiss(table, companion)
     for place in table.find(Seat):

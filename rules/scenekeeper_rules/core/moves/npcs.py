@@ -8,9 +8,9 @@ from ..events import Noted
 from ..names import listed
 from ..numbers import within
 from ..party import Who, named
-from ..refusal import Refusal
+from ..refusal import OutOfDate, Refusal
 from ..table import Table
-from .characters import dismiss, enrol, numbered_names
+from .characters import dismiss, enrol, numbered_names, release
 
 C = TypeVar("C", bound=Character)
 MOST_AT_ONCE = 50
@@ -32,5 +32,10 @@ def remove_npcs(table: Table, npcs: Sequence[Who]) -> None:
     for npc in leaving:
         if npc.role != "npc":
             raise Refusal(f"{npc.name} is not an NPC. A player's character leaves by /character retire.")
-        dismiss(table, npc)
+        if npc.channel != table.channel:
+            raise OutOfDate(f"{npc.name} has already left this scene.")
+        if npc.RETURNS:
+            release(table, table.put(npc.but(channel=None)))
+        else:
+            dismiss(table, npc)
     table.emit(Noted(text=f"{listed(npc.name for npc in leaving)} {'leave' if leaving[1:] else 'leaves'} the scene."))
