@@ -13,6 +13,7 @@ from ..core.questions import Step
 from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
+from ..core.wording import EntryWording, FieldWording
 from . import builder, checks, conditions, growth, holds, inventory, recovery
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
 from .race import race_of
@@ -20,6 +21,13 @@ from .sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_
 from .stage import open_scene, yet_to_act
 from .state import Buffer
 from .tasks import current_task, finish, own_ending, settle, tasks_here
+
+_STOWED = EntryWording(gained="$name stows $entry.", lost="$name no longer has $entry stowed.")
+_AILING = EntryWording(
+    lost="$name no longer has the condition $entry.",
+    raised="$name's condition $entry worsens to level $level.",
+    lowered="$name's condition $entry eases to level $level.",
+)
 
 
 class Classic(Game[Sheet]):
@@ -30,12 +38,15 @@ class Classic(Game[Sheet]):
     settings = ClassicSettings
     entry_kinds = (
         EntryKind("item", "uses 3, defense +1 or bulky", portable=True),
-        EntryKind("stowed", "uses 3, in backpack", portable=True),
+        EntryKind("stowed", "uses 3, in backpack", portable=True, wording=_STOWED),
         EntryKind("skill", levelled=True, notable=True),
         EntryKind("aspect", "free, if it is the GM's gift", notable=True),
-        EntryKind("condition", "Stunned: its minutes. Held: who holds them", levelled=True, notable=True),
+        EntryKind(
+            "condition", "Stunned: its minutes. Held: who holds them", levelled=True, notable=True, wording=_AILING
+        ),
     )
     fields = ("level", "stamina", "defense-bonus")
+    field_wording = MappingProxyType({"defense-bonus": FieldWording("Defense bonus")})
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
     default_ending = "Resolve each task"
     standing_orders = MappingProxyType(holds.STANDING_ORDERS)

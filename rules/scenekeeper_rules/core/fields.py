@@ -8,7 +8,8 @@ from .model import Model
 from .names import clean, fold, match, split
 from .numbers import adjusted, switch
 
-_NOTHING = ("", "none", "-")
+NONE = "none"
+_NOTHING = ("", NONE, "-")
 
 
 def attribute(field: str) -> str:
@@ -54,4 +55,4 @@ def shown(model: Model, field: str) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     text = ", ".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
-    return text or "none"
+    return text or NONE

@@ -18,6 +18,7 @@ from .refusal import Refusal
 from .scene import Ending, Scene, SceneEnded, SceneRequest, SceneStarted
 from .settings import Settings
 from .table import Table
+from .wording import PLAIN, EntryWording, FieldWording
 
 C = TypeVar("C", bound=Character)
 # What people try to do with another game's command.
@@ -36,6 +37,7 @@ class EntryKind:
     portable: bool = False
     # True if gaining or losing one belongs in a recap.
     notable: bool = False
+    wording: EntryWording = PLAIN
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class Game(ABC, Generic[C]):
     fields: Sequence[str] = ()
     # More that it takes, but that a character file may leave out.
     optional_fields: Sequence[str] = ()
+    # For the fields that read badly in "Ana changes Mira's stamina from 5 to 3."
+    field_wording: Mapping[str, FieldWording] = MappingProxyType({})
     # The field that /give moves, if the game counts money.
     money: str | None = None
     # The game's own kinds of definition. One named like an entry kind stands behind those entries.

@@ -12,6 +12,7 @@ from ..core.fields import attribute
 from ..core.names import counted, fold, listed, lookup, near
 from ..core.refusal import Refusal
 from ..core.table import Table
+from ..core.wording import FieldWording
 from .definitions import Armament, Edge, Feat, Skill, Trait
 from .details import Damage, bonuses_in, require_whole_slots, slots_in
 from .figures import EDGES, Figures, refitted
@@ -21,6 +22,16 @@ from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, stat_cap
 FIELDS = (*STATS, "level", "armor", "shield", "panoply", "stress", "mana", "armor-guard", "guard", "grit", "life")
 GEAR_FIELDS = ("magic-armor", "armor-notches", "shield-quality", "shield-notches")
 NPC_FIELDS = ("dc", "health", "damage", "attack", "armored", "hidden-health")
+WORDING = {
+    **{name: FieldWording(name.title()) for name in (*STATS, "stress", "mana")},
+    **{pool.replace("_", "-"): FieldWording(POOL_NAMES[pool]) for pool in POOLS},
+    "dc": FieldWording("DC"),
+    "shield": FieldWording("shield", "$name takes up a shield (set by $by).", "$name has no shield now (set by $by)."),
+    "armored": FieldWording("armor", "$name is now armored (set by $by).", "$name is no longer armored (set by $by)."),
+    "hidden-health": FieldWording(
+        "hidden health", "$by hides $name's health from the players.", "$by shows $name's health to the players."
+    ),
+}
 
 
 def lacking(figures: Figures, kind: str, definition: Definition | None) -> list[str]:

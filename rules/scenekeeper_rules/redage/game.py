@@ -11,6 +11,7 @@ from ..core.questions import Step
 from ..core.scene import Ending, Scene, SceneRequest, SceneStarted
 from ..core.settings import Settings
 from ..core.table import Table
+from ..core.wording import STACKED, EntryWording
 from . import builder, editing
 from .bout import Bout
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
@@ -22,6 +23,7 @@ from .house import HouseRules
 from .sheet import Sheet
 
 _GM_TEXT = "The GM's text, with any bonus: +1 attack"
+_IMPAIRED = EntryWording(gained="$name suffers the $kind $entry.", lost="$name recovers from the $kind $entry.")
 
 
 class RedAge(Game[Sheet]):
@@ -35,15 +37,16 @@ class RedAge(Game[Sheet]):
         EntryKind("feat", _GM_TEXT),
         EntryKind("skill", closed=True),
         EntryKind("domain"),
-        EntryKind("item", "Its slots, if not 1: 2 slots", levelled=True, portable=True),
+        EntryKind("item", "Its slots, if not 1: 2 slots", levelled=True, portable=True, wording=STACKED),
         EntryKind("relic", "1 slot, 3 charges, shrine: the Salt Well", portable=True),
         EntryKind("bond", "3 charges, shrine: the Salt Well"),
         EntryKind("mutation", _GM_TEXT),
         EntryKind("weapon", WEAPON_EXAMPLE, portable=True),
-        EntryKind("impairment", "What it does, with any penalty: -2 attack"),
+        EntryKind("impairment", "What it does, with any penalty: -2 attack", wording=_IMPAIRED),
     )
     fields = editing.FIELDS
     optional_fields = (*editing.GEAR_FIELDS, *editing.NPC_FIELDS)
+    field_wording = MappingProxyType(editing.WORDING)
     definitions = MappingProxyType(
         {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
     )

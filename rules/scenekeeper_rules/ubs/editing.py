@@ -9,12 +9,22 @@ from ..core.fields import attribute
 from ..core.names import fold, listed, lookup, near
 from ..core.refusal import Refusal
 from ..core.table import Table
+from ..core.wording import FieldWording
 from .definitions import Faith, Species, on_offer
 from .sheet import Sheet
 from .stats import STATS, Stat, stat_named
 from .traits import species_of
 
 FIELDS = (*STATS, "extra-hits", "faith", "form", "dried", "absorbed")
+WORDING = {
+    **{stat: FieldWording(stat.title()) for stat in STATS},
+    "max-extra-hits": FieldWording("maximum of extra hits"),
+    "form": FieldWording("form", "$name takes $new form (set by $by).", "$name leaves $old form (set by $by)."),
+    "dried": FieldWording("dryness", "$name dries out (set by $by).", "$name is no longer dried out (set by $by)."),
+    "absorbed": FieldWording(
+        "absorbed power", "$name absorbs $new (set by $by).", "$name lets go of $old (set by $by)."
+    ),
+}
 _USUAL_FORM = ("", "normal", "usual", "corporeal", "physical", "body", "off")
 
 

@@ -12,6 +12,7 @@ from ..core.moves.npcs import npcs_here
 from ..core.questions import Step
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
+from ..core.wording import QUOTED, EntryWording
 from . import builder, creation, editing
 from .blackjack import Contest
 from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
@@ -22,6 +23,8 @@ from .settings import UbsSettings
 from .sheet import Sheet
 from .showdown import call_off
 
+_SPECIES = EntryWording(gained="$name's species is now $entry.", lost="$name's species is no longer $entry.")
+
 
 class Ubs(Game[Sheet]):
     key = "ubs"
@@ -31,12 +34,13 @@ class Ubs(Game[Sheet]):
     settings = UbsSettings
     entry_kinds = (
         EntryKind("skill"),
-        EntryKind("talent"),
+        EntryKind("talent", wording=QUOTED),
         EntryKind("fault", detail="disadvantage, roll-under heart, or both"),
-        EntryKind("species", detail="an Ogre's animal", closed=True),
+        EntryKind("species", detail="an Ogre's animal", closed=True, wording=_SPECIES),
     )
     fields = editing.FIELDS
     optional_fields = ("max-extra-hits",)
+    field_wording = MappingProxyType(editing.WORDING)
     definitions = MappingProxyType(
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
     )

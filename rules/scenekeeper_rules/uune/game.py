@@ -1,6 +1,7 @@
 """Uune, as the shared code sees it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..core.questions import Question, Step
 from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Table
+from ..core.wording import QUOTED, STACKED, EntryWording, FieldWording
 from . import builder, entries, risk, view
 from .allowances import excesses
 from .between.sleep import sleep
@@ -27,6 +29,9 @@ from .settings import UuneSettings
 from .sheet import Hero, new_hero
 from .tables import DEFINITIONS
 
+_LOOT = replace(STACKED, gained="$name gains $entry as loot.", lost="$name no longer carries $entry.")
+_NOTE = EntryWording(gained="$name has a new note, “$entry”.", lost="$name no longer has the note “$entry”.")
+
 
 class Uune(Game[Hero]):
     key = "uune"
@@ -36,14 +41,15 @@ class Uune(Game[Hero]):
     settings = UuneSettings
     entry_kinds = (
         EntryKind("faculty"),
-        EntryKind("bond"),
+        EntryKind("bond", wording=QUOTED),
         EntryKind("item", "Its types, such as sword, weapon or kit", portable=True),
-        EntryKind("loot", "Its types, such as sword, weapon or kit", levelled=True, portable=True),
-        EntryKind("component", levelled=True, portable=True),
+        EntryKind("loot", "Its types, such as sword, weapon or kit", levelled=True, portable=True, wording=_LOOT),
+        EntryKind("component", levelled=True, portable=True, wording=STACKED),
         EntryKind("feature", "Its choice, such as Sight", levelled=True, closed=True),
-        EntryKind("note", "The note itself"),
+        EntryKind("note", "The note itself", wording=_NOTE),
     )
     fields = ("xp", "stamina", "wounds", "karma", "money", "momentum", "favor")
+    field_wording = MappingProxyType({"xp": FieldWording("XP")})
     money = "money"
     definitions = MappingProxyType({"feature": Feature, **DEFINITIONS})
     scene_kinds = opening.KINDS

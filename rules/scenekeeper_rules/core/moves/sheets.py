@@ -1,5 +1,7 @@
 """Editing a sheet: its entries, its fields and the builder's steps."""
 
+from string import Template
+
 from .. import fields, limits
 from ..audience import GMS_ONLY
 from ..character import Character, Entry
@@ -12,8 +14,10 @@ from ..party import Who, acting, named
 from ..questions import Answers, Step
 from ..refusal import OutOfDate, Refusal
 from ..table import Table
+from ..wording import PLAIN, FieldWording
 
 SHARED_FIELDS = ("pronouns", "portrait")
+_SHARED_WORDING = {"portrait": FieldWording(filled="$by gives $name a new portrait.")}
 
 
 class EntryChanged(Event):
@@ -24,9 +28,13 @@ class EntryChanged(Event):
     label: FreeText
     added: bool
     notable: bool = False
+    # The level that it is left at, and the game's sentence for that.
+    level: int = 0
+    sentence: str = ""
 
     def tell(self) -> str:
-        return f"{self.name} {'gains' if self.added else 'loses'} the {self.kind} {self.label}."
+        sentence = Template(self.sentence or (PLAIN.gained if self.added else PLAIN.lost))
+        return sentence.safe_substitute(name=self.name, kind=self.kind, entry=self.label, level=self.level)
 
     def matters(self) -> bool:
         return self.notable
@@ -40,9 +48,20 @@ class FieldSet(Event):
     field: str
     old: FreeText
     new: FreeText
+    # The game's own sentence, if it has one for this change.
+    sentence: str = ""
 
     def tell(self) -> str:
-        return f"{self.name}'s {self.field}: {self.old} → {self.new} (set by {self.by})."
+        if self.sentence:
+            return Template(self.sentence).safe_substitute(name=self.name, by=self.by, old=self.old, new=self.new)
+        whose = f"{self.name}'s {self.field}"
+        if self.old == self.new:
+            return f"{self.by} leaves {whose} unchanged."
+        if self.new == fields.NONE:
+            return f"{self.by} clears {whose}."
+        if self.old == fields.NONE:
+            return f"{self.by} sets {whose} to {self.new}."
+        return f"{self.by} changes {whose} from {self.old} to {self.new}."
 
 
 def entry_kind(table: Table, typed: str) -> EntryKind:
@@ -84,7 +103,8 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
     # The game may have kept it under its proper name or detail, or added it to one that was there.
     kept = [held for held in changed.all(entry.kind) if held.key == entry.key]
     kept += [held for held in changed.all(entry.kind) if held not in character.entries]
-    _tell_of_entry(table, character, next(iter(kept), entry), position, added=True)
+    entry = next(iter(kept), entry)
+    _tell_of_entry(table, character, entry, entry.level, position)
 
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
@@ -94,8 +114,8 @@ def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | Non
 
 def drop_entry(table: Table, character: Character, entry: Entry) -> None:
     position = len(table.events)
-    table.put(table.game.remove_entry(table, character, entry))
-    _tell_of_entry(table, character, entry, position, added=False)
+    left = _level(table.put(table.game.remove_entry(table, character, entry)), entry)
+    _tell_of_entry(table, character, entry, left if left < entry.level else 0, position)
 
 
 def settable(table: Table) -> list[str]:
@@ -112,7 +132,16 @@ def set_field(table: Table, who: Who, field: str, typed: str) -> None:
     position = len(table.events)
     changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
     old, new = fields.shown(character, field), fields.shown(changed, field)
-    told = FieldSet(name=character.name, by=table.actor.name, field=field, old=old, new=new)
+    wording = table.game.field_wording.get(field) or _SHARED_WORDING.get(field) or FieldWording()
+    sentence = wording.filled if getattr(changed, fields.attribute(field)) else wording.emptied
+    told = FieldSet(
+        name=character.name,
+        by=table.actor.name,
+        field=wording.noun or field.replace("-", " "),
+        old=old,
+        new=new,
+        sentence=sentence if old != new else "",
+    )
     _tell(table, told.but(audience=GMS_ONLY) if secret else told, character, position)
 
 
@@ -153,7 +182,7 @@ def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | 
         gifts.append(f"{money:,} money")
     table.put(giver)
     table.put(taker)
-    table.emit(Noted(character=giver.id, text=f"{giver.name} gives {taker.name} {listed(gifts)}."))
+    table.emit(Noted(character=giver.id, text=f"{giver.name} gives {listed(gifts)} to {taker.name}."))
 
 
 def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple[Character, Character]:
@@ -165,9 +194,23 @@ def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple
     return giver.but(**{purse: held - amount}), taker.but(**{purse: getattr(taker, purse) + amount})
 
 
-def _tell_of_entry(table: Table, character: Character, entry: Entry, position: int, *, added: bool) -> None:
-    notable = any(kind.notable for kind in table.game.entry_kinds if kind.name == entry.kind)
-    changed = EntryChanged(name=character.name, kind=entry.kind, label=entry.label, added=added, notable=notable)
+def _level(character: Character, entry: Entry) -> int:
+    return next((held.level for held in character.entries if held.key == entry.key), 0)
+
+
+def _tell_of_entry(table: Table, character: Character, entry: Entry, level: int, position: int) -> None:
+    """`character` is as they were, and `level` is what the entry is left at."""
+    kind = next((kind for kind in table.game.entry_kinds if kind.name == entry.kind), EntryKind(entry.kind))
+    was = _level(character, entry)
+    changed = EntryChanged(
+        name=character.name,
+        kind=entry.kind,
+        label=entry.but(level=1).label if was and level not in (0, was) else entry.label,
+        added=level >= was,
+        notable=kind.notable,
+        level=level,
+        sentence=kind.wording.sentence(was, level),
+    )
     _tell(table, changed, character, position)
 
 
