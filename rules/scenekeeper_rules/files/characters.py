@@ -141,7 +141,7 @@ def with_checked_homebrew(entry: Entry, game: Game[Any]) -> Entry:
     refusal = Refusal(f"No pack defines entries of the kind {entry.kind}. Remove the field homebrew.")
     for model in models:
         try:
-            definition = checked(model, fit(entry.homebrew, model, "homebrew"))
+            definition = checked(model, fit(entry.homebrew, model, "homebrew"), "homebrew")
             return entry.but(homebrew=definition.model_dump(mode="json", exclude_defaults=True))
         except Refusal as unfit:
             refusal = unfit

@@ -42,14 +42,16 @@ def refuse_unknown(given: Iterable[str], known: Iterable[str], what: str = "fiel
             raise Refusal(f"“{key[: limits.NAME]}” is not a known {what}. {advice}")
 
 
-def checked(model: type[M], fields: Any) -> M:
+def checked(model: type[M], fields: Any, of: str = "") -> M:
+    """`of` is the field that holds these, for a refusal to name."""
     try:
         return model.model_validate(fields)
     except ValidationError as error:
         cause = (
             explain(error)[: limits.GOAL].rstrip(".").replace(": String should have at least 1 character", " is empty")
         )
-        raise Refusal(f"The field {cause}." if error.errors()[0]["loc"] else f"It does not fit: {cause}.") from None
+        field = f"The {of} field" if of else "The field"
+        raise Refusal(f"{field} {cause}." if error.errors()[0]["loc"] else f"It does not fit: {cause}.") from None
 
 
 def fit(given: Any, wanted: Any, field: str = "") -> Any:

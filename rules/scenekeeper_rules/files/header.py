@@ -38,7 +38,7 @@ def opened(document: dict[str, Any], kind: FileKind, game: Game[Any], newest: in
     """The rest of a file of this kind and game, whose format is one that this release reads."""
     fields = rekeyed(document, HEADER)
     version = fit(fields.pop("format", 1), int, "format")
-    if not isinstance(version, int | float) or not version >= 1:
+    if not isinstance(version, int | float) or version < 1 or version % 1 != 0:
         raise Refusal(f"The field format should be a whole number, such as {newest}.")
     if version > newest:
         raise Refusal(f"The file is in a newer format than {newest}, which this release reads. Update Scenekeeper.")

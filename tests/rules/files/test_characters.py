@@ -180,3 +180,16 @@ def test_only_a_gm_imports_a_sheet_past_the_allowances_and_then_its_player_may_k
 def test_an_imported_pool_is_held_to_its_maximum(campaign, file):
     bring(campaign, ANA, file | {"life": 99})
     assert exported(campaign, "Mira")["life"] == file["life"] < 99
+
+
+def test_a_refusal_tells_an_entrys_name_from_its_homebrews(game, file):
+    kind = next(kind.name for kind in game.entry_kinds if kind.name in game.kinds)
+    entry = {"kind": kind, "name": "Odd", "homebrew": {"summary": "It has no name."}}
+    with pytest.raises(Refusal, match="The homebrew field name is missing"):
+        read(file | {"entries": [entry]}, game)
+
+
+@pytest.mark.parametrize("version", [float("inf"), 1.5])
+def test_a_format_that_is_no_whole_number_does_not_ask_for_an_update(game, file, version):
+    with pytest.raises(Refusal, match="whole number"):
+        read(file | {"format": version}, game)
