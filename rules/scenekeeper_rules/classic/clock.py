@@ -11,7 +11,7 @@ from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from .race import Race, race_of
 from .sheet import Sheet
-from .stage import in_crunch, open_scene, scene_here, take_action, tell_if_all_acted, yet_to_act
+from .stage import in_crunch, npcs_to_act, open_scene, scene_here, take_action, tell_if_all_acted, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 from .stuns import wear_off_stuns
 from .tasks import doer, finish, finish_if_done, tasks_here
@@ -124,11 +124,28 @@ def use_ability(table: Table, who: Who, name: str) -> None:
 
 def pass_round(table: Table, who: Who) -> None:
     character = acting(table, Sheet, who)
-    if not in_crunch(table):
-        raise Refusal("There are rounds only in Crunch Time, so there is nothing to pass.")
+    _require_rounds(table)
     take_action(table, character)
     table.emit(Noted(character=character.id, text=f"{character.name} passes this round."))
     tell_if_all_acted(table)
+
+
+def pass_for_npcs(table: Table) -> None:
+    table.require_gm("pass for the NPCs")
+    _require_rounds(table)
+    npcs = npcs_to_act(table)
+    if not npcs:
+        raise Refusal("No NPC is left to act this round.")
+    for npc in npcs:
+        take_action(table, npc)
+    passing = f"{listed(npc.name for npc in npcs)} {'passes' if len(npcs) == 1 else 'pass'}"
+    table.emit(Noted(text=f"{passing} this round."))
+    tell_if_all_acted(table)
+
+
+def _require_rounds(table: Table) -> None:
+    if not in_crunch(table):
+        raise Refusal("There are rounds only in Crunch Time, so there is nothing to pass.")
 
 
 def _run_tasks(table: Table, minutes: int) -> None:

@@ -60,6 +60,10 @@ def yet_to_act(table: Table) -> list[Sheet]:
     return [character for character in cast(table) if can_act(table, character)] if in_crunch(table) else []
 
 
+def npcs_to_act(table: Table) -> list[Sheet]:
+    return [character for character in yet_to_act(table) if character.role == "npc"]
+
+
 def on_stage(table: Table, character: Sheet) -> Sheet:
     """Brings an NPC into the scene here."""
     if character.role == "npc" and character.channel != table.channel:

@@ -63,7 +63,7 @@ async def test_the_gm_acts_for_an_npc(heist):
     assert (await heist.bo.click("Consequence", on=won)).refused("Only a GM")
     dealt = await gm.submit(await gm.click("Consequence", on=won), condition="Held", stamina="2")
     assert "Bram is Held by Guard" in dealt.public
-    assert "stamina: 5 → 3" in dealt.public
+    assert "stamina from 5 to 3" in dealt.public
     await panel(heist)
     await gm.select("Lift a condition", "Bram: Held (by Guard)")
     assert (await heist.bo.click("Break out")).refused("withdrawn")
@@ -121,3 +121,18 @@ async def test_a_former_gms_panel_does_nothing(heist):
     await heist.cy.slash("campaign gm", member=heist.gm, remove=True)
     for label in set(old.buttons) - {"New task", "Luck", "Undo"}:
         assert (await heist.gm.click(label, on=old)).refused("Only a GM"), label
+
+
+async def test_one_press_passes_for_every_npc_yet_to_act(heist):
+    gm = heist.gm
+    await fill(heist, "Add NPCs", name="Guard", defense=3, count=3)
+    await gm.click("Crunch Time")
+    card = await heist.card()
+    assert (await heist.ana.click("NPCs pass", on=card)).refused("Only a GM")
+    asked = await gm.click("Pass", on=card)
+    await gm.click("Pass", on=card)
+    await gm.select("Choose a character", "Guard 2")
+    assert (await gm.click("NPCs pass", on=card)).public == "Guard 1 and Guard 3 pass this round."
+    assert "Yet to act: Mira and Bram\n" in (await heist.card()).text
+    assert "NPCs pass" not in (await heist.card()).buttons
+    assert (await gm.click("NPCs pass", on=asked)).refused("No NPC is left")

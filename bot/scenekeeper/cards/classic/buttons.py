@@ -32,6 +32,10 @@ class Pass(ForCharacter):
     CODE = "classic.pass"
 
 
+class PassNpcs(Control):
+    CODE = "classic.pass-npcs"
+
+
 class OpenPicker(ForCharacter):
     CODE = "classic.picker"
 

@@ -17,6 +17,7 @@ from ..scene import scene_heading, table_row
 from ..story.waiting import waiting_section
 from .buttons import NewTask, OpenActions, OpenPicker, Pass, Resolve, Tick
 from .races import in_brief, in_full
+from .who import npcs_pass
 
 # The characters of the card that its tasks may take.
 _ROOM = 2500
@@ -36,7 +37,7 @@ def scene_card(table: Table, scene: ClassicScene) -> Card:
         Divider(),
         Lines([*_finished(table, scene, _RECENT), *_surroundings(table, scene)]),
         waiting_section(table.find(Prompt, channel=table.channel)),
-        _buttons(scene, any_task=bool(tasks)),
+        _buttons(table, scene, any_task=bool(tasks)),
     )
 
 
@@ -69,11 +70,13 @@ def timer_line(table: Table) -> Md:
     return md("**Timers** {}", dotted(*shown)) if timers else Md()
 
 
-def _buttons(scene: ClassicScene, *, any_task: bool) -> Blocks:
+def _buttons(table: Table, scene: ClassicScene, *, any_task: bool) -> Blocks:
     """Three to a row, which is what a phone has room for."""
     more = Button("More", OpenActions())
     rounds = (
-        Row(Button("Pass", Pass()), Button("Tick", Tick(scene=scene.id, clock=scene.clock))) if scene.round else None
+        Row(Button("Pass", Pass()), npcs_pass(table), Button("Tick", Tick(scene=scene.id, clock=scene.clock)))
+        if scene.round
+        else None
     )
     if not any_task:
         return [rounds, table_row(Button("New task", NewTask(), "primary"), more)]

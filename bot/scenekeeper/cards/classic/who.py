@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 
 from scenekeeper_rules.classic.sheet import Sheet
-from scenekeeper_rules.classic.stage import cast, scene_here
+from scenekeeper_rules.classic.stage import cast, npcs_to_act, scene_here
 from scenekeeper_rules.classic.tasks import current_task
 from scenekeeper_rules.core.party import acting, active, controls
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from ..blocks import Blocks, Colour
+from ..blocks import Blocks, Button, Colour, Row
 from ..paging import picker
 from ..picks import character_options
 from ..replies import shows
-from .buttons import ForCharacter
+from .buttons import ForCharacter, Pass, PassNpcs
 
 Fits = Callable[[Sheet], object]
 
 
 class WhichCharacter(Refusal):
-    def __init__(self, control: ForCharacter, options: Sequence[Option]) -> None:
+    def __init__(self, control: ForCharacter, options: Sequence[Option], for_all: Button | None) -> None:
         super().__init__("Who is this for?")
-        self.control, self.options = control, options
+        self.control, self.options, self.for_all = control, options, for_all
 
 
 @shows(WhichCharacter)
@@ -32,7 +32,12 @@ def _which(asked: WhichCharacter) -> Blocks:
         Colour.SCENE,
         str(asked),
         picker("Choose a character", control, asked.options, control.page, lambda to: control.but(page=to)),
+        Row(asked.for_all) if asked.for_all else None,
     ]
+
+
+def npcs_pass(table: Table) -> Button | None:
+    return Button("NPCs pass", PassNpcs()) if npcs_to_act(table) else None
 
 
 def candidates(table: Table, fits: Fits) -> list[Sheet]:
@@ -54,7 +59,8 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
         return acting(table, Sheet, None)
     if len(found) == 1:
         return found[0]
-    raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)))
+    for_all = npcs_pass(table) if isinstance(control, Pass) and table.actor.is_gm else None
+    raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)), for_all)
 
 
 def _doing(table: Table, character: Sheet) -> str:

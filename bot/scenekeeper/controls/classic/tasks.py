@@ -60,6 +60,11 @@ async def pass_round(ctx: Context, control: buttons.Pass) -> None:
     await ctx.play(move, then=ctx.if_private(done))
 
 
+@on(buttons.PassNpcs)
+async def pass_for_npcs(ctx: Context, _: buttons.PassNpcs) -> None:
+    await ctx.play(clock.pass_for_npcs, then=ctx.if_private(done))
+
+
 @on(buttons.OpenActions)
 async def open_actions(ctx: Context, control: buttons.OpenActions) -> None:
     await show_or_ask_who(ctx, lambda table: actions_card(table, with_choice(ctx, control)))
