@@ -77,7 +77,7 @@ def after_taking(table: Table, control: TakeDefinition) -> Card:
     """Back to the list while its step wants more."""
     steps = table.game.steps(table, acting(table, Character, control.character))
     if any(step.picks == control.kind and not step.done for step in steps):
-        return browser_card(table, Browse(character=control.character, kind=control.kind))
+        return browser_card(table, control.shelf)
     return builder_card(table, control.character)
 
 
@@ -99,9 +99,9 @@ def _offer(table: Table, character: Character, shelf: Browse, definition: Defini
     """What can be taken only once can be dropped here, which puts a wrong tap right."""
     held = sum(fold(entry.name) == fold(definition.name) for entry in character.all(shelf.kind))
     repeats = entry_kind(table, shelf.kind).levelled or table.game.asks(table, character, definition)
-    take = TakeDefinition(character=character.id, kind=shelf.kind, name=definition.name, guard=character.stamp)
+    take = TakeDefinition(**dict(shelf.but(guard=character.stamp)), name=definition.name)
     button = Button("Again" if held else "Take", take)
     if held == 1 and not repeats:
-        button = Button("Drop", DropDefinition(**dict(take), category=shelf.category, page=shelf.page), "danger")
+        button = Button("Drop", DropDefinition(**dict(take)), "danger")
     title = dotted(bold(definition.name), "taken" if held else None)
     return Section(join("\n", [title, small(shorten(definition.summary, 400))]), button)

@@ -185,22 +185,25 @@ class Browse(Control):
     page: int = 0
 
 
-class TakeDefinition(Control):
-    CODE = "build.take"
-
-    character: int
-    kind: str
-    name: str
-
-
-class DropDefinition(Control):
-    CODE = "build.drop"
-
+class OnDefinition(Control):
     character: int
     kind: str
     name: str
     category: str = ""
     page: int = 0
+
+    @property
+    def shelf(self) -> Browse:
+        """The list as it was when this was pressed."""
+        return Browse(character=self.character, kind=self.kind, category=self.category, page=self.page)
+
+
+class TakeDefinition(OnDefinition):
+    CODE = "build.take"
+
+
+class DropDefinition(OnDefinition):
+    CODE = "build.drop"
 
 
 class OpenRule(Control):

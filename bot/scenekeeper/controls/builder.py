@@ -45,9 +45,8 @@ async def take(ctx: Context, control: TakeDefinition) -> None:
 
 @on(DropDefinition)
 async def drop(ctx: Context, control: DropDefinition) -> None:
-    shelf = Browse(character=control.character, kind=control.kind, category=control.category, page=control.page)
     await ctx.play(
         lambda table: remove_entry(table, control.character, control.kind, control.name),
-        then=lambda table: browser_card(table, shelf),
+        then=lambda table: browser_card(table, control.shelf),
         quiet=True,
     )
