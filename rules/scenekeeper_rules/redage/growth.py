@@ -43,7 +43,8 @@ class StatsRose(Event):
     feat_points: int = 0
 
     def tell(self) -> str:
-        opening = f"{self.name} reaches level {self.level}" if self.level else self.name
+        deed = f"reaches level {self.level}" if self.level else "grows" if self.gains else "chooses stats to favor"
+        opening = f"{self.name} {deed}"
         gains = f": {'; '.join(gain.tell() for gain in self.gains)}" if self.gains else ""
         return " ".join((f"{opening}{gains}.", *self.notes))
 

@@ -60,7 +60,7 @@ def _place(sheet: Sheet, table: Table, answers: Answers) -> None:
     if "stats" in sheet.settled and not table.settings.self_edit:
         table.require_gm("move placed stats while self-edit is off")
     sheet = place_stats(table, sheet, {stat: answers.number(stat) or sheet.scores[stat] for stat in STATS})
-    _keep(table, sheet, f"{sheet.name}'s stats: {_stat_line(sheet)}.")
+    _keep(table, sheet, f"{sheet.name}'s stats are now {_stat_line(sheet)}.")
 
 
 def _origin_step(table: Table, sheet: Sheet) -> Step:
@@ -97,7 +97,8 @@ def _settle_origin(sheet: Sheet, table: Table, answers: Answers) -> None:
     # The form shows the old faith again, so the answer that differs from it is the new one.
     faith = faith_named(table, local if local and (local != sheet.faith or not picked) else picked)
     sheet = sheet.but(faith=faith).settling("origin")
-    _keep(table, sheet, f"{sheet.name}: {_origin_line(sheet)}.")
+    origin = next((f"is of the species {entry.label}" for entry in sheet.all("species")), "has no species")
+    _keep(table, sheet, f"{sheet.name} {origin}, and {f'keeps the faith {faith}' if faith else 'has no faith'}.")
 
 
 def _split_name(split: tuple[int, int]) -> str:
@@ -142,7 +143,13 @@ def _learn(sheet: Sheet, table: Table, answers: Answers) -> None:
     if not table.actor.is_gm and (skills > split[0] or talents > split[1]):
         took = f"{counted(skills, 'skill')} and {counted(talents, 'talent')}"
         raise Refusal(f"You chose {_split_name(split)}, but took {took}. Choose the other split, or take fewer.")
-    _keep(table, sheet, f"{sheet.name}. {_abilities_line(sheet)}")
+    skilled = _named("skill", [entry.name for entry in sheet.all("skill")])
+    talented = _named("talent", [f"“{entry.name}”" for entry in sheet.all("species", "talent")])
+    _keep(table, sheet, f"{sheet.name} now has {skilled}, and {talented}.")
+
+
+def _named(kind: str, names: list[str]) -> str:
+    return f"the {kind}{'s' if len(names) > 1 else ''} {listed(names)}" if names else f"no {kind}s"
 
 
 def _fault_step(table: Table, sheet: Sheet, slot: int) -> Step:
@@ -170,7 +177,7 @@ def _admit(sheet: Sheet, held: Entry | None, table: Table, answers: Answers) -> 
         return
     taken = take(table, drop(table, sheet, held) if held else sheet, entry)
     entry = taken.entries[-1]
-    _keep(table, sheet.replacing(held, entry) if held else taken, f"{sheet.name} has the fault {entry.label}.")
+    _keep(table, sheet.replacing(held, entry) if held else taken, f"{sheet.name} gains the fault {entry.label}.")
 
 
 def _options(topics: Sequence[Topic], held: list[str]) -> list[Option]:

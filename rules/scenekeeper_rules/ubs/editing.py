@@ -17,7 +17,7 @@ from .traits import species_of
 
 FIELDS = (*STATS, "extra-hits", "faith", "form", "dried", "absorbed")
 WORDING = {
-    **{stat: FieldWording(stat.title()) for stat in STATS},
+    **{str(stat): FieldWording(stat.title()) for stat in STATS},
     "max-extra-hits": FieldWording("maximum of extra hits"),
     "form": FieldWording("form", "$name takes $new form (set by $by).", "$name leaves $old form (set by $by)."),
     "dried": FieldWording("dryness", "$name dries out (set by $by).", "$name is no longer dried out (set by $by)."),

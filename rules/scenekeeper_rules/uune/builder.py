@@ -100,8 +100,9 @@ def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
         if key not in held:
             hero = take(table, hero, entry)
     table.put(hero)
-    has = listed(entry.label for entry in hero.all(kind)) or "none"
-    table.emit(Noted(character=hero.id, text=f"{hero.name}'s {PLURALS[kind]}: {has}."))
+    labels = [f"“{entry.label}”" if kind == "bond" else entry.label for entry in hero.all(kind)]
+    has = f"the {kind if len(labels) == 1 else PLURALS[kind]} {listed(labels)}" if labels else f"no {PLURALS[kind]}"
+    table.emit(Noted(character=hero.id, text=f"{hero.name} now has {has}."))
 
 
 def features_on_offer(table: Table, hero: Hero) -> list[Feature]:

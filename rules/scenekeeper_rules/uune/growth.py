@@ -39,4 +39,4 @@ def roll_starting_money(table: Table, hero: Hero, wealth: str) -> None:
     money = sum(faces) * WEALTH[wealth]
     table.put(hero.but(money=hero.money + money, has_starting_money=True))
     working = f"({' + '.join(map(str, faces))}) × {WEALTH[wealth]}"
-    table.emit(Noted(character=hero.id, text=f"{hero.name}'s starting money ({wealth}): {working} = {money:,}."))
+    table.emit(Noted(character=hero.id, text=f"{hero.name} starts with {money:,} money ({wealth}: {working})."))

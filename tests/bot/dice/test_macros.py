@@ -68,7 +68,7 @@ async def test_undo_passes_over_other_peoples_own_macros(table, mira):
     await mira.slash("macro save", name="Stab", expression="d4")
     await mira.slash("macro save", name="Kick", expression="d6")
     await mira.slash("macro delete", name="Kick")
-    assert "nerve: 3 → 7" in (await table.gm.slash("undo")).public
+    assert "nerve from 3 to 7" in (await table.gm.slash("undo")).public
     assert await mira.suggest("macro delete", "name") == ["Stab"]
     await mira.slash("undo")
     assert await mira.suggest("macro delete", "name") == ["Stab", "Kick"]

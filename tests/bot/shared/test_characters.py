@@ -33,18 +33,18 @@ async def test_someone_without_a_character_is_offered_one(scene):
 
 async def test_entries_are_added_levelled_and_removed(party):
     await party.ana.slash("character add", kind="Knack", name="climbing")
-    assert "Climbing 2" in (await party.ana.slash("character add", kind="knack", name="CLIMBING ")).public
+    assert "Climbing to level 2" in (await party.ana.slash("character add", kind="knack", name="CLIMBING ")).public
     assert (await party.ana.slash("character add", kind="knack", name="Climbng")).refused("Did you mean Climbing")
     await party.ana.slash("character remove", kind="knack", name="climbing")
     assert "Knacks\nClimbing\n" in (await party.ana.slash("sheet")).text
 
 
 async def test_fields_are_set_and_moved_within_their_bounds(party):
-    assert "3 → 5" in (await party.ana.slash("character set", field="nerve", value="+2")).public
+    assert "from 3 to 5" in (await party.ana.slash("character set", field="nerve", value="+2")).public
     assert (await party.ana.slash("character set", field="nerve", value="99")).refused("more than 9")
     await party.gm.slash("campaign set", setting="self-edit", value="off")
     assert (await party.ana.slash("character set", field="nerve", value="1")).refused("Only a GM")
-    assert "5 → 4" in (await party.gm.slash("character set", field="nerve", value="−1", character="Mira")).public
+    assert "5 to 4" in (await party.gm.slash("character set", field="nerve", value="−1", character="Mira")).public
 
 
 async def test_a_player_switches_renames_and_retires(party):

@@ -67,7 +67,9 @@ def test_the_builder_changes_from_one_split_to_the_other(ubs):
     with pytest.raises(Refusal, match="You chose 4 skills and 2 talents"):
         ubs.step(ANA, "abilities", split="4 skills and 2 talents", **answers)
     told = ubs.step(ANA, "abilities", split="2 skills and 3 talents", **answers)
-    assert told == "Jack. Skills: Archery and Juggling. Talents: Rich, and knows it, Tall and Lucky."
+    assert told == (
+        "Jack now has the skills Archery and Juggling, and the talents “Rich, and knows it”, “Tall” and “Lucky”."
+    )
 
 
 def test_three_faults(ubs):
@@ -120,9 +122,12 @@ def test_a_species_fills_a_talent_and_a_fault(ubs):
 
 def test_the_builder_changes_species_and_faith(ubs):
     told = ubs.step(BO, "origin", species="Ogre", detail="Bear", faith="Savalianists")
-    assert (told, ubs.sheet("Mira").extra_hits) == ("Mira: Ogre (Bear), Savalianists.", 2)
+    assert (told, ubs.sheet("Mira").extra_hits) == (
+        "Mira is of the species Ogre (Bear), and keeps the faith Savalianists.",
+        2,
+    )
     told = ubs.step(BO, "origin", species="Merrow", detail="Bear", faith="Savalianists", local="The Eel")
-    assert (told, ubs.sheet("Mira").extra_hits) == ("Mira: Merrow, The Eel.", 0)
+    assert (told, ubs.sheet("Mira").extra_hits) == ("Mira is of the species Merrow, and keeps the faith The Eel.", 0)
     assert "Draconis Cult" in ubs.step(BO, "origin", species="Merrow", faith="Draconis Cult", local="The Eel")
     with pytest.raises(Refusal, match="already has a species"):
         ubs.add(BO, "species", "Geist")

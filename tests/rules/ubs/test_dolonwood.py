@@ -54,8 +54,8 @@ def test_an_ogre_becomes_their_own_animal_only(ubs):
     ubs.add(BO, "species", "Ogre")
     ubs.set(BO, "form", "Wolf")
     assert ubs.sheet("Mira").entries[0].label == "Ogre (Wolf)"
-    assert "Wolf → none" in ubs.set(BO, "form", "normal")
-    assert "none → Wolf" in ubs.set(BO, "form", "animal")
+    assert "leaves Wolf form" in ubs.set(BO, "form", "normal")
+    assert "takes Wolf form" in ubs.set(BO, "form", "animal")
     assert "extra hit" in ubs.do(GM, hit, "Mira")
     with pytest.raises(Refusal, match="either normal or Wolf"):
         ubs.set(BO, "form", "incorporeal")
@@ -129,8 +129,8 @@ def test_necromancy_logs_its_price_however_it_is_given(ubs):
 
 
 def test_a_faith_is_a_major_one_or_a_local_one(ubs):
-    assert "→ Mericite Church" in ubs.set(BO, "faith", "merecite")
-    assert "→ The Eel" in ubs.set(BO, "faith", "The Eel")
+    assert "to Mericite Church" in ubs.set(BO, "faith", "merecite")
+    assert "to The Eel" in ubs.set(BO, "faith", "The Eel")
     with pytest.raises(Refusal, match="Did you mean Savalianists"):
         ubs.set(BO, "faith", "Savalanists")
 

@@ -61,7 +61,7 @@ def test_a_choice_that_fits_nothing_says_so_until_it_does(mira):
 
 def test_a_feature_can_be_taken_by_its_other_name(mira):
     mira.take("Momentum")
-    assert "Momentum 2" in mira.take("keep moving")
+    assert "Momentum to level 2" in mira.take("keep moving")
 
 
 def test_a_change_is_told_before_what_follows_from_it(mira):
@@ -70,4 +70,4 @@ def test_a_change_is_told_before_what_follows_from_it(mira):
     assert [event.ref.position for event in mira.events] == [0, 1, 2]
     mira.take("Companion", "Rook")
     assert mira(sheets.remove_entry, None, "feature", "Companion").startswith("Mira loses")
-    assert mira(sheets.set_field, None, "xp", "40").startswith("Mira's xp")
+    assert mira(sheets.set_field, None, "xp", "40").startswith("Mira changes Mira's XP")

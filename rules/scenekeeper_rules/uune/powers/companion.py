@@ -70,7 +70,10 @@ def _asks(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
 
 def _status(table: Table, hero: Hero, entry: Entry) -> str:
     companion = companion_of(table, hero)
-    return f"{companion.name}, chapter {companion.chapter}" if companion else "none at present"
+    if companion is None:
+        return "none at present"
+    chapter = f"chapter {companion.chapter}"
+    return chapter if companion.name == entry.detail else f"{companion.name}, {chapter}"
 
 
 COMPANION = Power("Companion", [Ability("call", "Companion", _call, asks=_asks)], _status, _levelled)

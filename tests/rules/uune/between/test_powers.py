@@ -126,7 +126,7 @@ def test_a_companion_has_a_sheet_whose_chapter_is_the_features_level(mira, bram)
         5,
     )
     mira.take("Companion")
-    assert "Rex, chapter 2" in mira.sheet
+    assert "Companion (Rex) 2: chapter 2" in mira.sheet
     assert "not your character" in bram.refused(sheets.add_entry, "Rex", "faculty", "Bite")
     mira(sheets.remove_entry, None, "feature", "Companion")
     assert mira.view.first(Hero, name="Rex").chapter == 1
