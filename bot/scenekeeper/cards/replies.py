@@ -17,6 +17,7 @@ from .control import Control
 from .markdown import Md, bold, join, md, mention, small, struck
 from .paging import OPTIONS
 from .scene import table_row
+from .story.buttons import RecapScene
 
 T = TypeVar("T")
 THROWN = "thrown at the table"
@@ -72,9 +73,13 @@ def footer(*buttons: Button | None) -> Last:
     return Last("footer", Row(*buttons, Button("Show scene", ShowScene())))
 
 
-def after_a_scene() -> Last:
+def recap_button(ended: SceneEnded) -> Button:
+    return Button("Recap", RecapScene(scene=ended.scene or 0))
+
+
+def after_a_scene(ended: SceneEnded) -> Last:
     """Takes the place of the footer, whose buttons have nothing left to act on, and of the ended card's buttons."""
-    return Last("footer", table_row(Button("New scene", NewScene())))
+    return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row()])
 
 
 def headline(name: str, deed: str, result: object, success: bool | None = None) -> Blocks:
@@ -162,4 +167,4 @@ def _undone(event: Undone) -> Blocks:
 
 @shows(SceneEnded)
 def _scene_ended(event: SceneEnded) -> Blocks:
-    return [ENDING_COLOURS.get(event.ending), bold(event.tell()), after_a_scene()]
+    return [ENDING_COLOURS.get(event.ending), bold(event.tell()), after_a_scene(event)]

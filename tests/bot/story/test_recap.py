@@ -67,3 +67,17 @@ async def test_what_follows_a_scenes_end_is_told_between_scenes(scene):
     recap = await scene.ana.slash("recap")
     assert "- Success: Down the well\nBetween scenes\n- Note: A week passes" in recap.private
     assert "A week passes" in (await journal_of(recap)).split("## Between scenes")[-1].split("##")[0]
+
+
+async def test_the_end_of_a_scene_offers_its_recap_in_private(table):
+    await table.gm.slash("scene start", goal="Down the well")
+    await table.gm.slash("note", text="The rope frays")
+    await table.gm.slash("note", text="It was cut", secret=True)
+    ended = await table.gm.slash("scene end")
+    await table.gm.slash("scene start", goal="Up again")
+    recap = await table.ana.click("Recap", on=ended)
+    assert not recap.public
+    assert "The rope frays" in recap.private
+    assert "It was cut" not in recap.private
+    assert "Up again" not in recap.private
+    assert "It was cut" in (await table.gm.click("Recap", on=ended)).private

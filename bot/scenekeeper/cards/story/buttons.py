@@ -21,6 +21,12 @@ class DownloadLog(LogFilter):
     CODE = "log.csv"
 
 
+class RecapScene(Control):
+    CODE = "recap.scene"
+
+    scene: int
+
+
 class ShareRecap(Control):
     CODE = "recap.share"
 

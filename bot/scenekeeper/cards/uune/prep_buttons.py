@@ -190,6 +190,9 @@ class PassTime(Control):
 class HandOut(Control):
     CODE = "uune.hand-out"
 
+    # The crafting scene whose work is being handed over.
+    crafted: int = 0
+
 
 class PartWith(Control):
     CODE = "uune.part-with"

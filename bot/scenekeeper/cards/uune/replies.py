@@ -11,15 +11,16 @@ from scenekeeper_rules.uune.scenes.ending import Concluded
 from scenekeeper_rules.uune.scenes.opening import Opened
 from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
 from scenekeeper_rules.uune.scenes.state import Tally
-from scenekeeper_rules.uune.spending import KARMA_PRICE, Improved
+from scenekeeper_rules.uune.spending import Improved
 from scenekeeper_rules.uune.throws import Result
 from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
 
 from ..blocks import Blocks, Button, Colour, Last, Row, Section
 from ..buttons import Answer, OpenBuilder
 from ..markdown import Md, bar, bold, dotted, join, md, shorten, small
-from ..replies import ENDING_COLOURS, after_a_scene, footer, headline, shows, thrown_note, waiting_on
+from ..replies import ENDING_COLOURS, after_a_scene, footer, headline, recap_button, shows, thrown_note, waiting_on
 from .buttons import OpenPicker, OpenSpending, SetDifficulty, Spend, WriteClues
+from .prep_buttons import HandOut
 
 _LONGEST_WORKING = 300
 
@@ -44,16 +45,15 @@ def _pool(tally: Tally) -> Blocks:
 
 
 def _stamina_buttons(event: Rolled | Improved) -> Last:
-    """They act on the reply's last roll. More reaches the others."""
+    """They act on the reply's last roll. More reaches the others, and karma: a phone has room for three."""
     plus_one = Spend(roll=event.roll, on="plus-one", guard=Stamp(event.roll, event.ref.action))
     may_help = not event.result.why_advantage_cannot_help
     row = Row(
         Button("+1", plus_one),
         Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
-        Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
         Button("More", OpenSpending(roll=event.roll)),
     )
-    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”, or {KARMA_PRICE} on karma"), row])
+    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”"), row])
 
 
 @shows(Pooled)
@@ -143,8 +143,10 @@ def _difficulty_wanted(wanted: DifficultyWanted) -> Blocks:
 
 @shows(Concluded)
 def _concluded(event: Concluded) -> Blocks:
+    hand_over = Button("GM: hand it over", HandOut(crafted=event.scene or 0), "primary")
     return [
         ENDING_COLOURS.get(event.ending),
         map(bold, event.lines()),
-        footer(roll_button()) if event.inner else after_a_scene(),
+        Last("crafted", Row(hand_over)) if event.crafted else None,
+        footer(roll_button(), recap_button(event)) if event.inner else after_a_scene(event),
     ]

@@ -11,6 +11,7 @@ from scenekeeper_rules.uune.scenes.state import Goal, Part, Roll, Shared, Tally,
 from scenekeeper_rules.uune.settings import UuneSettings
 from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.tables.difficulty import Enemy
+from scenekeeper_rules.uune.tables.travel import planned_events
 
 from ..blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
 from ..markdown import Md, bold, dotted, heading, join, md, shorten, small
@@ -72,8 +73,20 @@ def facts(table: Table, scene: UuneScene) -> Md:
         scene.kind.capitalize() if scene.kind != "standard" else None,
         ", ".join(scene.tags),
         f"for {_names(table, scene.characters)}" if scene.characters else None,
-        f"{counted(scene.travel_events, 'travel event')} so far" if scene.travel_events else None,
+        _travel_events(table, scene) if scene.kind == "trek" else None,
     )
+
+
+def _travel_events(table: Table, trek: UuneScene) -> str | None:
+    """A hidden difficulty hides the plan too, which would give the distance away."""
+    goal, played = trek.goals[0], trek.travel_events
+    whole = goal.difficulty and goal.difficulty * (2 if goal.halved else 1)
+    planned = planned_events(table.catalogue, whole) if whole else None
+    if not planned:
+        return f"{counted(played, 'travel event')} so far" if played else None
+    if played > planned:
+        return f"{counted(played, 'travel event')} ({planned} planned)"
+    return f"{played} of {counted(planned, 'travel event')}"
 
 
 def odds_line(table: Table, needed: int) -> str:

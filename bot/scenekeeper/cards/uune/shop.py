@@ -3,10 +3,11 @@
 from scenekeeper_rules.core.party import acting, playable, roster
 from scenekeeper_rules.core.questions import Option, Pick, Question, Write
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.uune.between.belongings import CARRIED
+from scenekeeper_rules.uune.between.belongings import CARRIED, handiwork
 from scenekeeper_rules.uune.between.shop import Ware
 from scenekeeper_rules.uune.powers.contacts import Sought
 from scenekeeper_rules.uune.prep.lookups import USE_TABLES
+from scenekeeper_rules.uune.scenes.state import UuneScene
 from scenekeeper_rules.uune.sheet import Hero
 from scenekeeper_rules.uune.tables.worksheets import PRICE_QUESTIONS
 
@@ -44,11 +45,20 @@ def buying_form(table: Table, ware_id: int) -> Form:
 
 def loot_form(table: Table, control: HandOut) -> Form:
     table.require_gm("hand out loot")
+    made, makers = handiwork(table, table.get(UuneScene, control.crafted)) if control.crafted else ([], [])
     things = Write(
-        "things", "Things", "One a line, with types in brackets", "", "Axe (weapon)", required=False, lines=True
+        "things",
+        "Things",
+        "One a line, with types in brackets",
+        "\n".join(made),
+        "Axe (weapon)",
+        required=False,
+        lines=True,
     )
     money = Write("money", "Money", required=False)
-    who = ask_who(roster(table, Hero), "Who gets it?", "Each gets all of it. Leave it empty for the whole party")
+    who = ask_who(
+        roster(table, Hero), "Who gets it?", "Each gets all of it. Leave it empty for the whole party", makers
+    )
     return Form("Loot", control, [*who, things, money])
 
 

@@ -2,11 +2,15 @@
 
 import asyncio
 
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core.scene import Scene
+from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.story.log import Span
 
-from ...cards.story.buttons import ShareRecap
+from ...cards.story.buttons import RecapScene, ShareRecap
 from ...cards.story.recap import journal, recap_card
-from ...play.story import new_recap
+from ...play.story import new_recap, span_of
 from ...respond.context import Context
 from ...respond.router import on
 from .log import attachable, whole
@@ -26,6 +30,15 @@ async def tell(ctx: Context, span: Span, note: str = "", *, public: bool = False
         None if public else ShareRecap(first=span.first, last=min(span.last, campaign.action), channels=span.channels)
     )
     await ctx.send(recap_card(campaign.name, recap, file, share, rolls_under=under, note=note), public=public)
+
+
+@on(RecapScene)
+async def recap_scene(ctx: Context, control: RecapScene) -> None:
+    def played(connection: Connection, table: Table) -> Span:
+        scene = table.get(Scene, control.scene)
+        return span_of(connection, table, scene, scene)
+
+    await tell(ctx, await ctx.read(played))
 
 
 @on(ShareRecap)

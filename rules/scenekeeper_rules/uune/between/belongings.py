@@ -1,5 +1,6 @@
 """Things and money that come from the GM, or go where no other character gets them."""
 
+import re
 from collections.abc import Sequence
 
 from ...core import limits
@@ -12,10 +13,20 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..builder import entries_in
 from ..entries import take
+from ..scenes.state import Part, UuneScene
 from ..sheet import Hero
 
 CARRIED = ["item", "loot", "component"]
 MOST_AT_ONCE = 25
+_MAKING = re.compile(r"^(?:craft|make|forge|brew|build|carve|sew|cook)(?: an?| the| some)? (?=\S)", re.IGNORECASE)
+
+
+def handiwork(table: Table, scene: UuneScene) -> tuple[list[str], list[int]]:
+    """What a crafting scene's goals name, and its maker: whoever put most into it, or else those whom it was for."""
+    things = [_MAKING.sub("", goal.text) for goal in scene.goals]
+    parts = [part for part in table.find(Part, parent=scene.id) if part.pool]
+    makers = [max(parts, key=lambda part: part.pool).character] if parts else list(scene.characters)
+    return [thing[0].upper() + thing[1:] for thing in things], makers
 
 
 def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:

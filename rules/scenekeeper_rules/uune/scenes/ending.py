@@ -31,6 +31,8 @@ class Concluded(SceneEnded):
 
     verdicts: tuple[Verdict, ...]
     inner: bool
+    # True if it was a crafting scene, and made something.
+    crafted: bool = False
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(verdicts=tuple(verdict.but(tally=verdict.tally.veiled()) for verdict in self.verdicts))
@@ -74,7 +76,8 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
     scene = table.put(scene.but(open=False, ending=overall))
     verdicts = [Verdict(tally=scene.tally(index), ending=result) for index, result in enumerate(endings)]
     told = () if scene.kind == "downtime" else tuple(verdicts)
-    table.emit(Concluded(scene=scene.id, goal=scene.goal, ending=overall, verdicts=told, inner=bool(scene.parent)))
+    concluded = Concluded(scene=scene.id, goal=scene.goal, ending=overall, verdicts=told, inner=bool(scene.parent))
+    table.emit(concluded.but(crafted=scene.kind == "crafting" and overall == "success"))
     if overall == "abandon":
         return
     if scene.kind == "downtime":

@@ -98,7 +98,7 @@ async def test_the_scene_commands(party):
     await gm.slash("scene add", kind="enemy", name="Bandit", amount=10)
     assert "Enemies Bandit (10)" in (await party.card()).text
     await gm.slash("scene end", outcome="success")
-    assert "1 travel event so far" in (await party.card()).text
+    assert "1 of 2 travel events" in (await party.card()).text
 
 
 async def test_a_hidden_difficulty_is_on_no_players_screen(party):
