@@ -11,7 +11,7 @@ from scenekeeper_rules.uune.scenes.ending import Concluded
 from scenekeeper_rules.uune.scenes.opening import Opened
 from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
 from scenekeeper_rules.uune.scenes.state import Tally
-from scenekeeper_rules.uune.spending import Improved
+from scenekeeper_rules.uune.spending import KARMA_PRICE, Improved
 from scenekeeper_rules.uune.throws import Result
 from scenekeeper_rules.uune.wounds import WoundAvoided, WoundsChanged
 
@@ -45,15 +45,16 @@ def _pool(tally: Tally) -> Blocks:
 
 
 def _stamina_buttons(event: Rolled | Improved) -> Last:
-    """They act on the reply's last roll. More reaches the others, and karma: a phone has room for three."""
+    """They act on the reply's last roll. More reaches the others."""
     plus_one = Spend(roll=event.roll, on="plus-one", guard=Stamp(event.roll, event.ref.action))
     may_help = not event.result.why_advantage_cannot_help
     row = Row(
         Button("+1", plus_one),
         Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
+        Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
         Button("More", OpenSpending(roll=event.roll)),
     )
-    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”"), row])
+    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”, or {KARMA_PRICE} on karma"), row])
 
 
 @shows(Pooled)

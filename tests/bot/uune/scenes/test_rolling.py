@@ -13,7 +13,7 @@ async def test_two_taps_and_a_pick_from_the_card_to_a_result(scene):
     scene.rig("6 3 4")
     rolled = await scene.ana.select(PICK, "Sight", "Robe", on=picker)
     assert rolled.public.startswith("Mira rolls Sight: 9\n6 → +3 = 9 · critical\nMira rolls Robe: 4\nPool 13 / 30")
-    assert rolled.messages[-1].buttons == ["+1", "Advantage", "More", "Roll", "Show scene"]
+    assert rolled.messages[-1].buttons == ["+1", "Advantage", "Buy karma", "More", "Roll", "Show scene"]
     assert picker.message.selects["Pick resources to roll"] == ["Physicality", "Voice", "Hearing", "Savor"]
     assert "#1 Mira: Sight 9 · 6 → +3\n#2 Mira: Robe 4" in card.text
 
@@ -115,8 +115,7 @@ async def test_stamina_by_button(scene, give, hero):
     scene.rig("6 3")
     assert "Mira's Sight is now 10" in (await scene.ana.click("Advantage", rolled)).public
     await give("Bram", "feature", "Teamwork")
-    await scene.bo.click("More", rolled)
-    assert "Mira gains karma" in (await scene.bo.click("Buy karma")).public
+    assert "Mira gains karma" in (await scene.bo.click("Buy karma", rolled)).public
     assert [(await hero(name)).stamina for name in ("Mira", "Bram")] == [3, 2]
 
 
