@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # Joiners stay: emoji and several scripts need them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _IGNORED = re.compile("[\\s'`‘’ʼ\"“”\\-‐-―−\u0300-\u036f\u200c\u200d\ufe0f]")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -31,7 +32,8 @@ def fold(name: str) -> str:
 
 def clean(text: str, what: str = "name", most: int = limits.NAME, *, required: bool = True) -> str:
     """Typed text on one line, within its limit."""
-    line = " ".join(_CONTROL.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text))).split())
+    visible = _INVISIBLE.sub("", _TERMINAL_COLOUR.sub("", unicodedata.normalize("NFC", text)))
+    line = " ".join(_CONTROL.sub(" ", visible).split())
     if required and not line.strip("\u200c\u200d\ufe0f"):
         raise Refusal(f"The {what} is empty. Type one and try again.")
     if len(line) > most:

@@ -44,6 +44,7 @@ def test_search_puts_beginnings_first():
 
 def test_text_is_put_on_one_line_without_hidden_characters():
     assert clean(" a\r\n\tb\u202e\0c ") == "a b c"
+    assert clean("\x1b[32mMira\x1b[0m [32m") == "Mira [32m"
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("", "empty"), ("\u200b \u200d", "empty"), ("x" * 81, "limit is 80")])
