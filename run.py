@@ -43,12 +43,14 @@ def set_up(extras):
 
 def check(pytest_arguments):
     """Runs every check, even after one has failed."""
+    # One more than the cores, because the tests of real processes spend much of their time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 8)
     commands = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports", "--no-logo"],
-        ["pytest", "--numprocesses=auto", "--dist=loadfile", *(pytest_arguments or ["--every-control"])],
+        ["pytest", f"--numprocesses={workers}", "--dist=loadfile", *(pytest_arguments or ["--every-control"])],
     ]
     failed = []
     for program, *arguments in commands:
