@@ -114,9 +114,13 @@ class Table:
         """The campaign's one entity of this kind, or its defaults if none was ever put."""
         return self.first(kind) or kind()
 
+    def stored_event(self, ref: EventRef) -> Event | None:
+        """A past event with its hidden values, for a move to work from. What is shown comes from `event`."""
+        return next((event for event in self.source.events(ref.action) if event.ref == ref), None)
+
     def event(self, kind: type[V], ref: EventRef) -> V:
         """A past event, as the actor may see it."""
-        stored = next((event for event in self.source.events(ref.action) if event.ref == ref), None)
+        stored = self.stored_event(ref)
         if not isinstance(stored, kind):
             raise OutOfDate("What that refers to is no longer in the log.")
         seen = stored.seen_by(self.actor)

@@ -29,10 +29,8 @@ def last_roll(table: Table, figures: Figures, ref: EventRef | None) -> Event | N
         raise OutOfDate(
             f"That roll stands: only {figures.sheet.name}'s latest roll can be changed, once, and in the same round."
         )
-    if last is None:
-        return None
     # As it was stored, not as its player saw it: taking back a blow needs the health that it took, hidden or not.
-    return next((event for event in table.source.events(last.action) if event.ref == last), None)
+    return table.stored_event(last) if last else None
 
 
 def reroll(table: Table, who: Who, ref: EventRef | None = None) -> None:

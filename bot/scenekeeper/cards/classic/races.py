@@ -66,9 +66,10 @@ def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
 
 def in_brief(table: Table, task: Task, most: int = 80) -> Md:
     race = race_of(table, task)
-    verdict = outlook(race).lower()
     if race.shortfall:
         saved = chance(race.shortfall)
         verdict = f"{percent(saved, 1)} to save it" if saved else f"{counted(race.shortfall, 'minute')} over"
+    else:
+        verdict = outlook(race).lower()
     name = bold(shorten(doer(table, task).name, most // 2))
     return join("\n", [dotted(name, numbers(race)), small(dotted(shorten(task.goal, most), verdict))])

@@ -151,7 +151,9 @@ def _stays_in_hand(hand: Hand, resource: Resource, shared: Shared) -> bool:
 
 
 def _pay_and_learn(hand: Hand, resource: Resource) -> None:
-    table, hero = hand.table, hand.hero if hand.hero.has_played else hand.hero.but(has_played=True)
+    table, hero = hand.table, hand.hero
+    if not hero.has_played:
+        hero = hero.but(has_played=True)
     if resource.source == "karma":
         hero = hero.but(karma=hero.karma - 1)
     if (grant := resource.grant) and (counter := grant.effect.spends):
