@@ -88,7 +88,7 @@ def main(arguments):
         check(rest)
     elif command in MEASUREMENTS:
         os.chdir(ROOT)
-        become([PYTHON, "-m", f"tests.{command}", *rest])
+        become([PYTHON, "-m", f"tools.{command}", *rest])
     else:
         if not command or command.startswith("-"):
             arguments = ["run" if has_token() else "demo", *arguments]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.process import eventually
-from tests.trials import run_trials
+from tools.trials import run_trials
 
 
 async def test_a_few_kills_lose_nothing(rig):

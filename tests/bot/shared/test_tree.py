@@ -7,7 +7,7 @@ from scenekeeper.client import create_bot
 from scenekeeper.respond.router import HANDLERS
 from scenekeeper.respond.tree import register_if_changed
 from scenekeeper.settings import Config
-from tests.support.reference import PAGE, reference
+from tools.reference import PAGE, reference
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_the_bot_asks_for_no_privileged_intent(bot):
 
 
 def test_the_command_reference_is_current(bot):
-    assert PAGE.read_text(encoding="utf-8") == reference(bot.tree), "run: python -m tests.support.reference"
+    assert PAGE.read_text(encoding="utf-8") == reference(bot.tree), "run: python -m tools.reference"
 
 
 async def test_commands_are_registered_only_when_they_have_changed(table):

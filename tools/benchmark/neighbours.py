@@ -5,9 +5,9 @@ import itertools
 import re
 from time import perf_counter
 
-from tests.benchmark.ageing import add_history
-from tests.benchmark.bench import Row, faculty_rolls, next_scene, settle, waited
 from tests.support.process import went_through
+from tools.benchmark.ageing import add_history
+from tools.benchmark.bench import Row, faculty_rolls, next_scene, settle, waited
 
 ROLLS_A_SECOND = 20
 

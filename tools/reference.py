@@ -1,4 +1,4 @@
-"""Writes the manual's command reference from the command tree: `python -m tests.support.reference`."""
+"""Writes the manual's command reference from the command tree: `python -m tools.reference`."""
 
 from pathlib import Path
 
@@ -9,11 +9,11 @@ from scenekeeper.games import GAMES
 from scenekeeper.respond.commands import COMMANDS
 from scenekeeper.settings import Config
 
-PAGE = Path(__file__).parents[2] / "docs/commands.md"
+PAGE = Path(__file__).parents[1] / "docs/commands.md"
 OPENING = """\
 # Commands
 
-This page is made from the bot's own command tree by `python -m tests.support.reference`.
+This page is made from the bot's own command tree by `python -m tools.reference`.
 
 An option in brackets can be left out. Names match whatever their case, accents or spacing. These options mean the same
 wherever they appear:

@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots at the demo table: `python -m tests.screenshots`. The dice differ each time."""
+"""Takes the manual's screenshots at the demo table: `python -m tools.screenshots`. The dice differ each time."""
 
 from io import BytesIO
 from pathlib import Path

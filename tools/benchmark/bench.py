@@ -18,7 +18,7 @@ from scenekeeper.store.database import Database
 from tests.support.process import FACULTIES, WireTable, open_rig, went_through
 from tests.wire import Discord, WireError
 
-FLOOR_BOT = [sys.executable, Path(__file__).parent.parent / "wire/floor_bot.py"]
+FLOOR_BOT = [sys.executable, Path(__file__).parents[2] / "tests/wire/floor_bot.py"]
 PLAYERS = 4
 IN_FLIGHT = 50
 

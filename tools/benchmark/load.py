@@ -6,7 +6,9 @@ import statistics
 from functools import partial
 from time import perf_counter
 
-from tests.benchmark.bench import (
+from tests.support.process import pool_in
+from tests.wire import Discord
+from tools.benchmark.bench import (
     FLOOR_BOT,
     Row,
     cpu_seconds,
@@ -19,8 +21,6 @@ from tests.benchmark.bench import (
     settle,
     waited,
 )
-from tests.support.process import pool_in
-from tests.wire import Discord
 
 
 async def latency(bench):

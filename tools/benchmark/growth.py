@@ -3,8 +3,8 @@
 import asyncio
 from functools import partial
 
-from tests.benchmark.ageing import add_campaigns, add_history
-from tests.benchmark.bench import Row, faculty_rolls, in_flight, median_ms, next_scene, resident_mb, settle
+from tools.benchmark.ageing import add_campaigns, add_history
+from tools.benchmark.bench import Row, faculty_rolls, in_flight, median_ms, next_scene, resident_mb, settle
 
 
 async def history(bench):

@@ -6,9 +6,9 @@ import gc
 import sys
 from contextlib import ExitStack
 
-from tests.benchmark import growth, load, neighbours
-from tests.benchmark.bench import Bench, describe_machine, machine_ticks
 from tests.support.postgres import running_cluster
+from tools.benchmark import growth, load, neighbours
+from tools.benchmark.bench import Bench, describe_machine, machine_ticks
 
 MEASURES = {
     "latency": load.latency,

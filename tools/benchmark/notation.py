@@ -1,4 +1,4 @@
-"""Parse-and-roll beside the d20 library: `python -m tests.benchmark.notation`.
+"""Parse-and-roll beside the d20 library: `python -m tools.benchmark.notation`.
 
 d20 brings an old lark under the same module name, so it gets an environment of its own. Each side is a child process
 that runs this file and is asked in turn for the CPU time of a batch, so that both meet the same load on the machine.
