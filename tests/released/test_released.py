@@ -19,7 +19,7 @@ from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.files.reports import understood, verified
 
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/database.sqlite.gz"))
 HOUSE = House({game.rules.key: game.rules for game in GAMES})
 RULES = list(HOUSE.games.values())
 

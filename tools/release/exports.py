@@ -1,20 +1,12 @@
-"""Writes this release's exports and database, which every later release must open: `python -m tests.released.make`.
-
-Run it once, just before a release. The folders of earlier releases are never written again.
-"""
+"""Each game's exports and example pack, and the database in which they were played."""
 
 import asyncio
-import gzip
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
-from scenekeeper import __version__
 from tests.support.files import SYSTEMS, download, example_pack, play_a_while, share_workers
 from tests.support.table import Table, open_table
-
-HERE = Path(__file__).parent
+from tools.release.formats import gzipped_database
 
 
 async def files_of(table, system):
@@ -30,24 +22,15 @@ async def files_of(table, system):
     }
 
 
-async def make(scratch):
-    files, database, copy = {}, scratch / "played.db", scratch / "copy.db"
+async def play(database):
+    files = {}
     async with open_table(f"sqlite:///{database}") as first:
         for system in SYSTEMS:
             files |= await files_of(Table(first.env, first.url), system)
-    with closing(sqlite3.connect(database)) as connection:
-        connection.execute("VACUUM INTO ?", [str(copy)])
-    return files | {"database.sqlite.gz": gzip.compress(copy.read_bytes(), mtime=0)}
+    return files
 
 
-def main():
-    folder = HERE / __version__
-    folder.mkdir(exist_ok=True)
+def record():
     with tempfile.TemporaryDirectory() as scratch:
-        for name, data in asyncio.run(make(Path(scratch))).items():
-            (folder / name).write_bytes(data)
-    print(f"Wrote {folder}")
-
-
-if __name__ == "__main__":
-    main()
+        database = Path(scratch) / "played.db"
+        return asyncio.run(play(database)) | {"database.sqlite.gz": gzipped_database(database)}
