@@ -1,6 +1,10 @@
-"""Installed outside the checkout, from a wheel and from a git URL, `run` and `demo` each play a scene."""
+"""Installed outside the checkout, from a wheel and from a git URL, `run` and `demo` each play a scene.
+
+The wheel also takes up the scene that each release left in mid-play.
+"""
 
 import asyncio
+import json
 import os
 import shutil
 import subprocess
@@ -17,7 +21,9 @@ from packaging.utils import canonicalize_name
 
 from tests.support.browser import demo_server, demo_table
 from tests.support.needs import missing
-from tests.support.process import open_rig, pool_in
+from tests.support.process import eventually, open_rig, pool_in
+from tools.release.formats import pinned_releases
+from tools.release.scene import NARRATION, restore
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -105,6 +111,55 @@ def test_an_install_plays_a_scene(environment):
         assert "Sight" in table.select("Roll", "Sight")
         table.seat("GM")
         assert "Success" in table.slash("scene end", outcome="success")
+
+
+async def finish_the_scene(program, release):
+    """By the buttons that the release posted, and the forms and the confirmation that they lead to."""
+    async with open_rig() as rig:
+        members, posted = restore(rig, release)
+        gm, ana, bo, card = members["Gia"], members["Ana"], members["Bo"], posted["card"]
+        # With no path to the checkout, so that the installed code is what runs.
+        bot = await rig.launch([program], PYTHONPATH="")
+
+        async def throw(player, asked, faces):
+            return await player.submit(asked.modal, {"Faces": faces})
+
+        async def said(*words):
+            def holds():
+                return any(all(word in message.text for word in words) for message in card.channel.messages)
+
+            await eventually(holds, lambda: f"{words} in {card.channel.messages}")
+
+        assert pool_in(card) == 4
+        bos_picker = await bo.click(card, "Roll")
+        assert ("Bram" in bos_picker.text, pool_in(bos_picker)) == (True, 4)
+        assert pool_in(await ana.click(posted["roll"], "+1")) == 5
+        await bo.click(posted["stashed"], "Use Darkness")
+        await said("Darkness", NARRATION, "Pool 10 / 20")
+        await throw(bo, await bo.click(posted["prompt"], "roll risk"), "2")
+        await said("A loose tile", "Tails")
+        # A 6 is critical and adds a die.
+        await throw(ana, await ana.select(posted["picker"], "Pick resources", ["Voice"]), "6 4")
+        await eventually(lambda: pool_in(card) == 20, lambda: card)
+        await gm.click((await gm.click(posted["panel"], "End scene")).message, "By the pool")
+        await eventually(lambda: "Ended in success" in card.text and not card.buttons, lambda: card)
+
+        assert await bot.stop() == 0
+        assert "Traceback" not in bot.output
+        assert not rig.discord.violations
+        heroes = await rig.query("SELECT body FROM entity WHERE tag = 'uune.character' ORDER BY id")
+        sheets = [json.loads(body) for (body,) in heroes]
+        assert [(s["name"], s["xp"], s["stamina"], s["karma"]) for s in sheets] == [
+            ("Mira", 2, 4, 0),
+            ("Bram", 1, 5, 1),
+        ]
+        assert await rig.query("SELECT tag FROM entity WHERE kind IN ('scene', 'prompt') AND open") == []
+
+
+@pytest.mark.parametrize("environment", ["wheel"], indirect=True)
+def test_an_install_finishes_the_scene_of_each_release(environment):
+    for release in pinned_releases():
+        asyncio.run(finish_the_scene(environment / "bin/scenekeeper", release))
 
 
 def test_every_dependency_is_pinned():
