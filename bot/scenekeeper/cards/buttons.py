@@ -27,6 +27,7 @@ class Throw(Control):
     """Plays a control again, once its player has said what their dice show."""
 
     CODE = "throw"
+    POSITIONAL = ("pressed", "values", "answers")
 
     pressed: str
     values: tuple[str, ...]
@@ -186,6 +187,8 @@ class Browse(Control):
 
 
 class OnDefinition(Control):
+    POSITIONAL = ("character", "kind", "name", "category", "page")
+
     character: int
     kind: str
     name: str

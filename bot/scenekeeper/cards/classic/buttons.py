@@ -1,5 +1,7 @@
 """Uune Classic's controls. A `character` or `task` of 0 is worked out from who presses it."""
 
+from typing import ClassVar
+
 from scenekeeper_rules.classic.effort import Aim
 
 from ..control import Control, Resuming
@@ -7,6 +9,8 @@ from ..control import Control, Resuming
 
 class ForCharacter(Control):
     """Without a character, a user who has several is asked which, and this comes back on that select."""
+
+    POSITIONAL = ("character", "page")
 
     character: int = 0
     page: int = 0
@@ -47,6 +51,8 @@ class OpenPicker(ForCharacter):
 
 
 class Spending(Control):
+    POSITIONAL: ClassVar[tuple[str, ...]] = ("character", "aim", "task", "skill")
+
     character: int
     aim: Aim
     task: int

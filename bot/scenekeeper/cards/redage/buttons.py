@@ -12,6 +12,8 @@ from ..control import Control
 class Panel(Control):
     """Opens a player's private panel, whose state its fields hold. On a select, the choice goes in the field `tune`."""
 
+    POSITIONAL = ("character", "tune", "page")
+
     character: int = 0
     tune: str = ""
     page: int = 0
@@ -72,6 +74,8 @@ class Pass(Panel):
 
 class Rolling(Control):
     """It rolls only if its character has not rolled since the action at which it was `drawn`."""
+
+    POSITIONAL = ("character", "drawn")
 
     character: int
     drawn: int

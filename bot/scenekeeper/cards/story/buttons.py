@@ -6,6 +6,8 @@ from ..control import Control
 
 
 class LogFilter(Control):
+    POSITIONAL = ("character", "scene")
+
     character: int = 0
     scene: int = 0
 
@@ -59,6 +61,7 @@ class UseDefaults(Control):
 
 class Orders(Control):
     CODE = "orders"
+    POSITIONAL = ("character",)
 
     character: int
 

@@ -1,6 +1,6 @@
 """The controls of a Uune scene. A `character` of 0 is the user's active one."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.uune.checks import Check
@@ -13,6 +13,8 @@ from ..control import Control, Resuming
 
 class Picking(Control):
     """What is set in the roll picker, which each of its controls carries along."""
+
+    POSITIONAL: ClassVar[tuple[str, ...]] = ("character", "mode", "goal")
 
     character: int = 0
     mode: Mode | None = None
@@ -164,6 +166,8 @@ class CallCheck(Control):
 
 
 class SceneControl(Control):
+    POSITIONAL = ("scene",)
+
     scene: int
 
 
