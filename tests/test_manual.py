@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from scenekeeper.client import create_bot
 from scenekeeper.respond.commands import COMMANDS, GROUPS
-from scenekeeper.settings import Config
+from tools.release.bot import loaded_bot
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,7 +31,7 @@ def test_links_lead_somewhere(page):
 
 @each_page
 def test_the_commands_named_exist(page):
-    create_bot(Config.model_construct())
+    loaded_bot()
     named = re.findall(r"`/([a-z]+)(?: ([a-z-]+)(?![:\w]))?", read(page))
     paths = {f"{top} {sub}" if top in GROUPS and sub else top for top, sub in named}
     assert paths - {*COMMANDS, *GROUPS, "lantern dare", *NOT_COMMANDS} == set()

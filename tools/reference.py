@@ -4,10 +4,9 @@ from pathlib import Path
 
 from discord import AppCommandOptionType, app_commands
 
-from scenekeeper.client import create_bot
-from scenekeeper.games import GAMES
+from scenekeeper.games import load_games
 from scenekeeper.respond.commands import COMMANDS
-from scenekeeper.settings import Config
+from tools.release.bot import loaded_bot
 
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
 OPENING = """\
@@ -55,11 +54,11 @@ def note(parameter):
 def reference(tree):
     commands = [command for command in tree.walk_commands() if isinstance(command, app_commands.Command)]
     page = OPENING + "".join(f"| `{name}` | {meaning} |\n" for name, meaning in COMMON.items())
-    for key, title in [(None, "Every game"), *((game.rules.key, game.rules.title) for game in GAMES)]:
+    for key, title in [(None, "Every game"), *((game.rules.key, game.rules.title) for game in load_games())]:
         own = sorted((c for c in commands if COMMANDS[c.qualified_name].game == key), key=lambda c: c.qualified_name)
         page += f"\n## {title}\n\n| Command | Does |\n| --- | --- |\n" + "".join(f"{row(c)}\n" for c in own)
     return page
 
 
 if __name__ == "__main__":
-    PAGE.write_text(reference(create_bot(Config.model_construct()).tree), encoding="utf-8", newline="\n")
+    PAGE.write_text(reference(loaded_bot().tree), encoding="utf-8", newline="\n")

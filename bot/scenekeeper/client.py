@@ -1,31 +1,36 @@
 """The Discord client: what it connects with, and what it starts and stops."""
 
 import asyncio
-import importlib
 import logging
-import pkgutil
+import sys
 from collections.abc import Sequence
 from typing import Any
 
 import discord
+from discord.ext import commands
 
-from . import cards, cogs, controls
-from .caretaker import Caretaker
-from .games import GAMES, Plugin
-from .play.request import House
+from .games import Plugin, chosen_keys, load_games, registry_of
 from .respond.router import route
 from .respond.scene_cards import SceneCards
 from .respond.services import Services
-from .respond.tree import command_tree, register_if_changed
+from .respond.tree import register_if_changed, set_up_tree
+from .retention import Retention
 from .settings import Config
 from .store.database import Database
 
 log = logging.getLogger(__name__)
 
+# The folders under `cogs` that every game shares.
+FEATURES = ("campaigns", "characters", "dice", "files", "help", "prompts", "rules", "scenes", "story")
 
-class Scenekeeper(discord.Client):
+
+class Scenekeeper(commands.Bot):
+    """The bot. It has slash commands only, and gets them from its extensions as it logs in."""
+
     def __init__(self, config: Config, games: Sequence[Plugin], **sharding: Any) -> None:
         super().__init__(
+            command_prefix=(),
+            help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -33,16 +38,31 @@ class Scenekeeper(discord.Client):
             chunk_guilds_at_startup=False,
             **sharding,
         )
-        self.config = config
-        database = Database(config.database_url)
-        house = House({game.rules.key: game.rules for game in games})
-        looks = {game.rules.key: game.cards for game in games}
-        self.services = Services(database, house, looks, SceneCards(self, database, house, looks, config))
-        self.caretaker = Caretaker(self, database, config)
-        self.tree = command_tree(self, self.services)
+        self.config, self._games = config, games
+        database, registry = Database(config.database_url), registry_of(games)
+        cards = {game.rules.key: game.cards for game in games}
+        self.services = Services(database, registry, cards, SceneCards(self, database, registry, cards, config))
+        self.retention = Retention(self, database, config)
+        set_up_tree(self.tree, self.services)
         self._finishing: asyncio.Task[None] | None = None
 
+    async def load_features(self) -> None:
+        """Loads the extensions of the shared features and of its games, unless they are loaded."""
+        for name in (*(f"{__package__}.cogs.{name}" for name in FEATURES), *(game.extension for game in self._games)):
+            if name not in self.extensions:
+                await self.load_extension(name)
+
+    async def unload_extension(self, name: str, *, package: str | None = None) -> None:
+        """Removes the Cog and keeps its modules, which discord.py would drop: a process declares a control once."""
+        imported = dict(sys.modules)
+        await super().unload_extension(name, package=package)
+        sys.modules.update(imported)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
     async def setup_hook(self) -> None:
+        await self.load_features()
         await self.services.database.open()
         try:
             if 0 in (self.config.shard_ids or [0]) and await register_if_changed(self.tree):
@@ -51,15 +71,15 @@ class Scenekeeper(discord.Client):
             log.error("Could not register the commands, so Discord keeps those that it had: %r", error)
 
     async def on_ready(self) -> None:
-        if not self.caretaker.rounds.is_running():
-            self.caretaker.rounds.start()
+        if not self.retention.rounds.is_running():
+            self.retention.rounds.start()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.caretaker.joined(guild.id)
+        await self.retention.joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, `on_guild_unavailable`, and starts no clock."""
-        await self.caretaker.left(guild.id)
+        await self.retention.left(guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -71,7 +91,7 @@ class Scenekeeper(discord.Client):
         await asyncio.shield(self._finishing)
 
     async def _finish(self) -> None:
-        self.caretaker.rounds.cancel()
+        self.retention.rounds.cancel()
         await self.services.traffic.drain(patience=10)
         await self.services.scene_cards.close(patience=3)
         await super().close()
@@ -79,20 +99,16 @@ class Scenekeeper(discord.Client):
         await self.services.database.close()
 
 
-class ShardedScenekeeper(Scenekeeper, discord.AutoShardedClient):
-    pass
+class ShardedScenekeeper(Scenekeeper, commands.AutoShardedBot):
+    """The bot, on several connections to Discord."""
 
 
-def create_bot(config: Config, games: Sequence[Plugin] = GAMES, *, sharded: bool = False) -> Scenekeeper:
-    """A sharded bot that is given no count takes the one that Discord recommends."""
-    load_declarations()
+def build_bot(config: Config, games: Sequence[Plugin] | None = None, *, sharded: bool = False) -> Scenekeeper:
+    """A bot with these games, or with those that `config` names.
+
+    A sharded bot that is given no count takes the one that Discord recommends.
+    """
+    games = games or load_games(chosen_keys(config.games))
     if sharded or config.shard_count:
         return ShardedScenekeeper(config, games, shard_count=config.shard_count, shard_ids=config.shard_ids)
     return Scenekeeper(config, games)
-
-
-def load_declarations() -> None:
-    """Importing a module is what declares its commands, controls and cards."""
-    for package in (cards, controls, cogs):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            importlib.import_module(module.name)

@@ -1,32 +1,73 @@
-"""The one table through which a game plugs in. The first is every server's default."""
+"""Which games there are: those built in, and those that other packages add. Each is imported only when chosen."""
 
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from scenekeeper_rules.classic.game import GAME as CLASSIC
-from scenekeeper_rules.core.game import Game
-from scenekeeper_rules.redage.game import GAME as REDAGE
-from scenekeeper_rules.ubs.game import GAME as UBS
-from scenekeeper_rules.uune.game import GAME as UUNE
+from scenekeeper_rules.core.kinds import GAME_ENTRY_POINTS
+from scenekeeper_rules.core.names import lookup, match
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Game
 
-from .cards.classic.game import ClassicCards
-from .cards.game import GameCards
-from .cards.redage.game import RedAgeCards
-from .cards.ubs.game import UbsCards
-from .cards.uune.game import UuneCards
+from .play.request import GameRegistry
+from .ui.game import CardSet
+
+# Titles by key. The key is also the name of the game's folder under `cogs`.
+BUILT_IN = {"uune": "Uune", "classic": "Uune Classic", "ubs": "UBS", "redage": "Red Age"}
 
 
 @dataclass(frozen=True)
 class Plugin:
+    """All that the bot needs of one game."""
+
     rules: Game[Any]
-    cards: GameCards
-    # The module whose `lay_table(stage)` sets up its demo. It is imported only by the demo.
+    cards: CardSet
+    # The module whose `lay_table(server)` sets up its demo. It is imported only by the demo.
     demo: str
+    # The discord.py extension that brings its commands and controls. The default serves a game that has no Cog.
+    extension: str = "scenekeeper._released.loose_declarations"
 
 
-GAMES: tuple[Plugin, ...] = (
-    Plugin(UUNE, UuneCards(), demo="scenekeeper.demos.uune"),
-    Plugin(CLASSIC, ClassicCards(), demo="scenekeeper.demos.classic"),
-    Plugin(UBS, UbsCards(), demo="scenekeeper.demos.ubs"),
-    Plugin(REDAGE, RedAgeCards(), demo="scenekeeper.demos.redage"),
-)
+def installed() -> dict[str, EntryPoint]:
+    """Where each game's `Plugin` is, by key, the built-in ones first."""
+    found = {key: EntryPoint(key, f"{__package__}.cogs.{key}.plugin:PLUGIN", GAME_ENTRY_POINTS) for key in BUILT_IN}
+    for entry in sorted(entry_points(group=GAME_ENTRY_POINTS), key=lambda entry: entry.name):
+        found.setdefault(entry.name, entry)
+    return found
+
+
+def chosen_keys(setting: str) -> list[str]:
+    """The games that the setting GAMES names, in its order. If it names none, all that are installed."""
+    keys = list(installed())
+    chosen = []
+    for part in filter(None, (part.strip("[]\"' ") for part in re.split("[,;]", setting))):
+        titled = lookup(part, keys, _title)
+        try:
+            chosen += [titled] if titled else [match(word, keys, "game") for word in part.split()]
+        except Refusal as refusal:
+            raise Refusal(f"GAMES is not usable: {refusal}") from None
+    return list(dict.fromkeys(chosen)) or keys
+
+
+def load_games(keys: Collection[str] | None = None) -> list[Plugin]:
+    """The plugins of these games, or of all that are installed."""
+    entries = installed()
+    return [_load(entries[key]) for key in (entries if keys is None else keys)]
+
+
+def registry_of(games: Sequence[Plugin]) -> GameRegistry:
+    offered = {game.rules.key: game.rules for game in games}
+    return GameRegistry(offered, switched_off={key: _title(key) for key in installed() if key not in offered})
+
+
+def _title(key: str) -> str:
+    return BUILT_IN.get(key, key)
+
+
+def _load(entry: EntryPoint) -> Plugin:
+    plugin = entry.load()
+    if not isinstance(plugin, Plugin) or plugin.rules.key != entry.name:
+        raise Refusal(f"The entry point {entry.value} should be a Plugin whose game has the key “{entry.name}”.")
+    return plugin

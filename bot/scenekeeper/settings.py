@@ -27,6 +27,8 @@ class Token(BaseSettings):
 
 class Config(Token):
     database_url: str = Field(default_factory=_own_database)
+    # The games on offer, such as "uune,ubs". The first is a new server's. If empty, all that are installed.
+    games: str = ""
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     metrics_port: int | None = Field(None, ge=1, le=65535)

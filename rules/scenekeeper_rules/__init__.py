@@ -1,1 +1,68 @@
-"""The games, as pure rules that need neither Discord nor a database."""
+"""The rules of four tabletop games as a library, with no Discord and no database. Each game is a subpackage."""
+
+from . import _released  # noqa: F401 - first, so that it sees every other module being imported
+from .core.audience import GMS_ONLY, Actor, gms_and
+from .core.base_prompt import Choice
+from .core.character import Character, Entry
+from .core.definitions import Definition
+from .core.entity import Entity
+from .core.events import Event, Noted
+from .core.layout import EntryKind, SheetView
+from .core.memory import MemoryCampaign
+from .core.model import FreeText, UserId
+from .core.moves.answers import answer
+from .core.moves.characters import create
+from .core.moves.scenes import end_scene, start_scene
+from .core.moves.sheets import add_entry, held_entry, remove_entry, set_field
+from .core.moves.undo import undo
+from .core.party import Who, acting, named, party
+from .core.prompts import Prompt
+from .core.questions import Answers, Option, SelectField, TextField
+from .core.refusal import Refusal
+from .core.scene import Scene, SceneRequest, current_scene
+from .core.settings import Settings
+from .core.table import Game, Step, Table
+
+__all__ = [
+    "GMS_ONLY",
+    "Actor",
+    "Answers",
+    "Character",
+    "Choice",
+    "Definition",
+    "Entity",
+    "Entry",
+    "EntryKind",
+    "Event",
+    "FreeText",
+    "Game",
+    "MemoryCampaign",
+    "Noted",
+    "Option",
+    "Prompt",
+    "Refusal",
+    "Scene",
+    "SceneRequest",
+    "SelectField",
+    "Settings",
+    "SheetView",
+    "Step",
+    "Table",
+    "TextField",
+    "UserId",
+    "Who",
+    "acting",
+    "add_entry",
+    "answer",
+    "create",
+    "current_scene",
+    "end_scene",
+    "gms_and",
+    "held_entry",
+    "named",
+    "party",
+    "remove_entry",
+    "set_field",
+    "start_scene",
+    "undo",
+]

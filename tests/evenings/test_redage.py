@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.characters.sheet import Sheet
 
 
 @pytest.fixture

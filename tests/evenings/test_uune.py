@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.characters.sheet import Hero
 
 BASE = "Physicality\nVoice\nSight\nHearing\nSavor\n"
 

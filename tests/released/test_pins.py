@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from scenekeeper.cards.control import Packed, stash_key
-from scenekeeper.respond.router import HANDLERS
+from scenekeeper.ui.control import PackedControl, stash_key
 from scenekeeper_rules.core.model import Stored
 from tools.release import commands, names
 from tools.release.bot import loaded_bot
@@ -88,15 +87,15 @@ def test_its_commands_register_with_the_same_options(release):
 
 def test_its_control_ids_unpack_to_the_same_values_and_are_handled(release):
     def faults(_, pin):
-        packed = Packed.read(pin["custom_id"])
+        packed = PackedControl.read(pin["custom_id"])
         key = stash_key(packed.body)
         control = packed.unpack(pin["stash"][key] if key else packed.body)
         yield from differences(pin["campaign"], packed.campaign, "campaign")
         yield from differences(pin["values"], control, packed.kind.__name__)
-        if packed.kind not in HANDLERS:
+        if packed.kind not in handlers:
             yield "it has no handler"
 
-    loaded_bot()
+    handlers = loaded_bot().services.handlers
     check_each(release / "controls.json", faults)
 
 

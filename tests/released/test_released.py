@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
-from scenekeeper.games import GAMES
+from scenekeeper.games import load_games
 from scenekeeper.play.actions import perform
-from scenekeeper.play.request import House, Request
+from scenekeeper.play.request import GameRegistry, Request
 from scenekeeper.play.views import table_for
 from scenekeeper.store import archive, campaigns, tables
 from scenekeeper.store.campaigns import Place
@@ -20,7 +20,7 @@ from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.files.reports import understood, verified
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/database.sqlite.gz"))
-HOUSE = House({game.rules.key: game.rules for game in GAMES})
+HOUSE = GameRegistry({game.rules.key: game.rules for game in load_games()})
 RULES = list(HOUSE.games.values())
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

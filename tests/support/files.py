@@ -52,7 +52,7 @@ def homebrew(game):
 
 async def play_a_while(table, system):
     """The demo's party and scene, then homebrew, rolls, secrets, a macro, a loan and an undo."""
-    await import_module(f"scenekeeper.demos.{system}").lay_table(table.stage)
+    await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
     kind, name = homebrew(table.services.house.game(system))
     hero = (await table.ana.suggest("character use", "name"))[0]
     command, options = ROLLS[system]

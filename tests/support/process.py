@@ -13,7 +13,7 @@ from sqlalchemy import text
 
 from scenekeeper.settings import Config
 from scenekeeper.store.database import Database
-from scenekeeper_rules.uune.throws import Result
+from scenekeeper_rules.uune.resources.throws import Result
 from tests.wire import Discord
 
 SCENEKEEPER = [sys.executable, "-m", "scenekeeper"]

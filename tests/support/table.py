@@ -7,17 +7,18 @@ import pytest
 import simcord
 from simcord.results import ResponseMessage
 
-from scenekeeper.client import create_bot
-from scenekeeper.demos.stage import Stage
-from scenekeeper.games import GAMES
+from scenekeeper.client import build_bot
+from scenekeeper.demo.server import SimulatedServer
+from scenekeeper.games import load_games
 from scenekeeper.play.request import Request
 from scenekeeper.play.views import table_for
+from scenekeeper.respond.cog import FeatureCog
 from scenekeeper.settings import Config
 from scenekeeper.store import posts
 from scenekeeper.store.campaigns import Place
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
-from tests.support.lantern import LANTERN
+from tests.support.lantern.plugin import LANTERN
 from tests.support.messages import Reply, Shown
 from tests.support.usage import used_command, used_control
 
@@ -107,7 +108,7 @@ def _entered(part, given):
 class Table:
     def __init__(self, env, url):
         self.env, self.url, self._rigged = env, url, []
-        self.stage = Stage(env, env.bot.services)
+        self.stage = SimulatedServer(env, env.bot.services)
         self.guild, self.channel = self.stage.guild, self.stage.channel
         self.gm, self.ana, self.bo, self.cy = (Seat(self, member) for member in (self.stage.gm, *self.stage.players))
         self.services.house.dice = self._dice
@@ -131,7 +132,7 @@ class Table:
         return self.shown(channel, post.message_id)
 
     async def restart(self):
-        await self.env.restart_bot(new_bot(self.url))
+        await self.env.restart_bot(await new_bot(self.url))
         self.stage.services = self.env.bot.services
         self.services.house.dice = self._dice
 
@@ -153,15 +154,25 @@ class _RiggedDice(ThrownDice):
         return super()._face(sides, why)
 
 
-def new_bot(url):
-    return create_bot(Config.model_construct(database_url=url, card_pause=0), (*GAMES, LANTERN))
+class ControlsOfTests(FeatureCog):
+    """Brings the commands and handlers that test modules declare for themselves."""
+
+    def brings(self, declared):
+        return declared.__module__.startswith("tests.bot.")
+
+
+async def new_bot(url):
+    bot = build_bot(Config.model_construct(database_url=url, card_pause=0), (*load_games(), LANTERN))
+    await bot.load_features()
+    await bot.add_cog(ControlsOfTests(bot))
+    return bot
 
 
 @asynccontextmanager
 async def open_table(url, system=None):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
     # Starting a worker process can take longer than the default 5 s on a busy machine.
-    env = simcord.Env(new_bot(url), settle_timeout=60)
+    env = simcord.Env(await new_bot(url), settle_timeout=60)
     await env.start()
     try:
         table = Table(env, url)

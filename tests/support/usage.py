@@ -2,10 +2,9 @@
 
 import pytest
 
-from scenekeeper.client import create_bot
 from scenekeeper.respond.commands import COMMANDS
 from scenekeeper.respond.router import HANDLERS
-from scenekeeper.settings import Config
+from tools.release.bot import loaded_bot
 
 USED = set()
 
@@ -31,7 +30,7 @@ def pytest_sessionfinish(session):
     if hasattr(session.config, "workeroutput"):
         session.config.workeroutput["used"] = sorted(USED)
     elif session.config.getoption("every_control"):
-        create_bot(Config.model_construct())
+        loaded_bot()
         if unused := sorted({*(f"/{path}" for path in COMMANDS), *(kind.CODE for kind in HANDLERS)} - USED):
             print(f"\nNo test used these commands and controls: {', '.join(unused)}")
             session.exitstatus = pytest.ExitCode.TESTS_FAILED

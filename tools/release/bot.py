@@ -1,6 +1,9 @@
 """The bot as it is recorded and checked."""
 
-from scenekeeper.client import create_bot
+import asyncio
+
+from scenekeeper.client import build_bot
+from scenekeeper.games import BUILT_IN, load_games
 from scenekeeper.settings import Config
 
 PACKAGES = ("scenekeeper", "scenekeeper_rules", "scenekeeper_data")
@@ -8,7 +11,9 @@ PACKAGES = ("scenekeeper", "scenekeeper_rules", "scenekeeper_data")
 
 def loaded_bot():
     """The bot, not connected, with its commands in its tree and its controls, handlers and tags declared."""
-    return create_bot(Config.model_construct())
+    bot = build_bot(Config.model_construct(), load_games(BUILT_IN))
+    asyncio.run(bot.load_features())
+    return bot
 
 
 def is_ours(kind):

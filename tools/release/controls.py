@@ -1,6 +1,6 @@
 """A `custom_id` for each control, with the values that it unpacks to."""
 
-from scenekeeper.cards.control import Control, Packer
+from scenekeeper.ui.control import Control, ControlPacker
 from tools.release.bot import is_ours, loaded_bot
 from tools.release.samples import Sampler
 from tools.release.values import by_name
@@ -22,5 +22,5 @@ def record():
 
 
 def pin(control):
-    packer = Packer(CAMPAIGN)
+    packer = ControlPacker(CAMPAIGN)
     return {"custom_id": packer.pack(control), "stash": packer.stash, "campaign": CAMPAIGN, "values": by_name(control)}

@@ -10,7 +10,7 @@ import typer
 from .support import fail
 
 if TYPE_CHECKING:
-    from scenekeeper_rules.core.game import Game
+    from scenekeeper_rules.core.table import Game
 
 
 def check(file: Annotated[Path, typer.Argument(help="A character, campaign or pack file")]) -> None:
@@ -31,7 +31,7 @@ def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]
     from scenekeeper_rules.core.refusal import Refusal
     from scenekeeper_rules.files.kinds import CAMPAIGN
 
-    from ..games import GAMES
+    from ..games import load_games
 
     try:
         with file.open("rb") as opened:
@@ -39,7 +39,7 @@ def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     try:
-        for line in lines(data, [game.rules for game in GAMES]):
+        for line in lines(data, [game.rules for game in load_games()]):
             typer.echo(_harmless(line))
     except Refusal as refusal:
         fail(_harmless(f"{file.name}: {refusal}"))

@@ -36,14 +36,14 @@ def copy_to(
 ) -> None:
     """Copy the SQLite database to PostgreSQL, and check every row of the copy. Stop the bot first."""
     from ..hosting.backups import copy_into
-    from ..hosting.sole_use import sole_use
+    from ..hosting.lock import file_lock
     from ..store.database import Database
 
     with sentences():
         source = Database(read_config().database_url)
         if (file := source.file) is None:
             fail("DATABASE_URL is PostgreSQL already. To move it, use `scenekeeper backup` and then `restore`.")
-        with sole_use(source):
+        with file_lock(source):
             rows = _using(url, lambda target: copy_into(target, file))
     typer.echo(f"Copied and verified {rows:,} rows. Set DATABASE_URL to the new address, and start the bot.")
 

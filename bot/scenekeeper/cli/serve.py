@@ -25,20 +25,24 @@ def run() -> None:
     import aiohttp
     import discord
 
-    from ..client import create_bot
+    from ..client import Scenekeeper, build_bot
     from ..hosting import logs
     from ..hosting.life import live
+
+    async def play(bot: Scenekeeper) -> None:
+        await bot.load_features()
+        gc.freeze()
+        gc.set_threshold(_GARBAGE_AT_ONCE)
+        gc.enable()
+        await live(bot, typer.echo)
 
     logs.set_up(config)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with sentences():
-            bot = create_bot(config, sharded=True)
-            gc.freeze()
-            gc.set_threshold(_GARBAGE_AT_ONCE)
-            gc.enable()
+            bot = build_bot(config, sharded=True)
             with suppress(KeyboardInterrupt):
-                asyncio.run(live(bot, typer.echo))
+                asyncio.run(play(bot))
     except discord.LoginFailure:
         fail("Discord refused DISCORD_TOKEN: copy a new one from the Bot page of your application.")
     except discord.ConnectionClosed as error:
@@ -57,15 +61,16 @@ def demo(
     from scenekeeper_rules.core.names import lookup, match
     from scenekeeper_rules.core.refusal import Refusal
 
-    from ..games import GAMES
+    from ..games import load_games
 
     try:
-        from ..demo import serve
+        from ..demo.preview import serve
     except ImportError:
         fail("The demo needs simcord: install Scenekeeper with the demo extra.")
     try:
-        typed = game or GAMES[0].rules.key
-        plugin = lookup(typed, GAMES, lambda p: p.rules.title) or match(typed, GAMES, "game", lambda p: p.rules.key)
+        games = load_games()
+        typed = game or games[0].rules.key
+        plugin = lookup(typed, games, lambda p: p.rules.title) or match(typed, games, "game", lambda p: p.rules.key)
         # Being told to stop ends it as Ctrl+C does, with its workers and its database cleared away.
         # A shell starts a background job with Ctrl+C ignored, so it is first turned back on.
         signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -17,12 +17,14 @@ def fail(sentence: object) -> NoReturn:
 
 @contextmanager
 def sentences() -> Iterator[None]:
-    """Trouble with a database ends the command with one sentence."""
+    """Trouble with a database or a game ends the command with one sentence."""
+    from scenekeeper_rules.core.refusal import Refusal
+
     from ..store.errors import CannotOpen, Unavailable
 
     try:
         yield
-    except CannotOpen as error:
+    except (CannotOpen, Refusal) as error:
         fail(error)
     except Unavailable as error:
         fail(f"The database failed: {error}.")

@@ -16,7 +16,7 @@ from ..store.copying import copy
 from ..store.database import Database
 from ..store.errors import CannotOpen
 from .files import draft_beside, opened, publish, require_sound, snapshot
-from .sole_use import sole_use
+from .lock import file_lock
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ async def restore(database: Database, file: Path) -> Path | None:
     if database.file is None:
         await copy_into(database, file)
         return None
-    with sole_use(database), draft_beside(database.file) as draft:
+    with file_lock(database), draft_beside(database.file) as draft:
         snapshot(file, draft)
         kept = _set_aside(database.file) if database.file.exists() else None
         publish(draft, database.file)

@@ -15,7 +15,7 @@ from scenekeeper_rules.core.model import Stored
 from scenekeeper_rules.core.refusal import Refusal
 
 from .. import __version__
-from ..client import load_declarations
+from ..games import chosen_keys, load_games
 from ..settings import Config
 from ..store import schema
 from ..store.database import Database
@@ -37,6 +37,7 @@ class Finding(NamedTuple):
 async def examine(config: Config, database: Database) -> AsyncIterator[Finding]:
     yield Finding("ok", f"Scenekeeper {__version__} on Python {platform.python_version()}.")
     yield _token(config.token)
+    yield _games(config.games)
     try:
         for finding in _file(database.file, config) if database.file else await database.read(_contents):
             yield finding
@@ -54,6 +55,14 @@ def _token(token: str) -> Finding:
             "note", "DISCORD_TOKEN does not look like a bot's token, which has three parts with dots between."
         )
     return Finding("ok", "DISCORD_TOKEN is set.")
+
+
+def _games(setting: str) -> Finding:
+    try:
+        titles = [game.rules.title for game in load_games(chosen_keys(setting))]
+    except Refusal as refusal:
+        return Finding("problem", str(refusal))
+    return Finding("ok", f"Games: {', '.join(titles)}.")
 
 
 def _file(file: Path, config: Config) -> Iterator[Finding]:
@@ -79,7 +88,6 @@ def _file(file: Path, config: Config) -> Iterator[Finding]:
 def _contents(connection: Connection) -> list[Finding]:
     if schema.revision(connection) != schema.REVISIONS[-1]:
         return [Finding("note", "The database answers. The next run brings its tables up to date.")]
-    load_declarations()
     counts = [connection.scalar(select(func.count()).select_from(table)) for table in (campaigns, actions)]
     stored = select(*entities.c["campaign_id", "id", "tag", "version", "body"]).execution_options(yield_per=2000)
     unreadable = [row[:2] for row in connection.execute(stored) if not _readable(*row[2:])]

@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, suppress
 
 from ..client import Scenekeeper
 from ..respond.permissions import invite_link
-from ..respond.scene_cards import Spot
+from ..respond.scene_cards import CardLocation
 from ..store import posts
 from ..store.errors import Unavailable
 from .backups import back_up_daily
-from .sole_use import sole_use
+from .lock import file_lock
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ async def live(bot: Scenekeeper, say: Callable[[str], None]) -> None:
     """Returns after SIGTERM or Ctrl+C, once what was in flight is finished."""
     config, database = bot.config, bot.services.database
     async with AsyncExitStack() as stack:
-        stack.enter_context(sole_use(database))
+        stack.enter_context(file_lock(database))
         await stack.enter_async_context(bot)
         if config.metrics_port:
             from .metrics import serving_metrics
@@ -73,4 +73,4 @@ async def _refresh_recent_cards(bot: Scenekeeper) -> None:
         newest_first = sorted((card for card in cards if bot.config.serves(card[0])), key=lambda card: -card[3])
         for guild, campaign, channel, at in newest_first:
             if at >= newest_first[0][3] - _CARD_LAG:
-                bot.services.scene_cards.refresh(Spot(guild, campaign, channel))
+                bot.services.scene_cards.refresh(CardLocation(guild, campaign, channel))

@@ -14,38 +14,38 @@ from scenekeeper_rules.core.table import Move, Table
 from scenekeeper_rules.files.seeds import SeedSealed, seed_hash
 
 from ..store import campaigns, journal
-from ..store.campaigns import Record
+from ..store.campaigns import CampaignRecord
 from ..store.source import StoredSource
-from .request import Played, Request
+from .request import PlayedAction, Request
 from .throws import choose_dice
 
 
-def perform(connection: Connection, request: Request, move: Move) -> Played:
+def perform(connection: Connection, request: Request, move: Move) -> PlayedAction:
     record, founded = _lock(connection, request)
     game, campaign, channel = request.game_of(record), record.campaign, request.place.channel
     source = StoredSource(connection, campaign)
     table = Table(game, source, campaign, channel, request.actor, request.house.dice(record.seed, request.interaction))
     number = journal.begin_action(connection, campaign, request.interaction, request.actor, channel)
     if number != campaign.action:
-        return Played(campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True)
+        return PlayedAction(campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True)
     outcome = run(table, lambda _: _as_requested(table, request, move))
     journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
     # Told but not logged, since undoing the action does not take the seed back.
     sealed = [SeedSealed(hash=seed_hash(record.seed))] if founded else []
-    return Played(outcome.campaign, table.actor, [*outcome.events, *sealed], outcome.prompts, outcome.channels)
+    return PlayedAction(outcome.campaign, table.actor, [*outcome.events, *sealed], outcome.prompts, outcome.channels)
 
 
-def perform_without_server(request: Request, move: Move) -> Played:
+def perform_without_server(request: Request, move: Move) -> PlayedAction:
     """Plays in a direct message, where there is no campaign and nothing is kept."""
     dice = request.house.dice(secrets.token_bytes(32), request.interaction)
     nowhere = MemoryCampaign(request.house.default)
     outcome = nowhere.play(request.actor, lambda table: _as_requested(table, request, move), dice)
-    return Played(outcome.campaign, request.actor, outcome.events)
+    return PlayedAction(outcome.campaign, request.actor, outcome.events)
 
 
-def _lock(connection: Connection, request: Request) -> tuple[Record, bool]:
+def _lock(connection: Connection, request: Request) -> tuple[CampaignRecord, bool]:
     """A server's first action makes its default campaign, and is told that it did."""
     founded = False
     while not (record := campaigns.lock(connection, request.place)):

@@ -13,17 +13,17 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.files.seeds import SeedSealed
 
 from ..store import campaigns
-from ..store.campaigns import Place, Record
+from ..store.campaigns import CampaignRecord, Place
 from .actions import perform
 from .files.revealing import hash_in_use
 from .files.switching import holds_play
-from .request import Played, Request
+from .request import PlayedAction, Request
 from .views import table_for
 
 Scope = Literal["channel", "category", "server"]
 
 
-def found(connection: Connection, request: Request, system: str, name: str | None, scope: Scope) -> Played:
+def found(connection: Connection, request: Request, system: str, name: str | None, scope: Scope) -> PlayedAction:
     game = request.house.game(system)
     title = clean(name or game.title, "campaign's name")
     place = _reach(request.place, scope)
@@ -64,7 +64,7 @@ def _reach(place: Place, scope: Scope) -> Place:
     return Place(place.guild, place.category if scope == "category" else place.guild)
 
 
-def _require_standing(connection: Connection, request: Request, displaced: Record | None) -> None:
+def _require_standing(connection: Connection, request: Request, displaced: CampaignRecord | None) -> None:
     if request.actor.manages_server:
         return
     if not table_for(connection, request).actor.is_gm:

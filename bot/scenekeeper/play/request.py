@@ -1,33 +1,40 @@
 """What is being asked of a campaign, by whom and from where."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.dice import Dice, SeededDice
 from scenekeeper_rules.core.entity import Stamp
 from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.core.game import Game, Job
-from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.source import Campaign
+from scenekeeper_rules.core.table import Game, Job
 
-from ..store.campaigns import Place, Record
+from ..store.campaigns import CampaignRecord, Place
 
 
 @dataclass
-class House:
+class GameRegistry:
     """The games on offer, of which the first is every server's default, and where their dice come from."""
 
     games: Mapping[str, Game[Any]]
     dice: Callable[[bytes, int], Dice] = SeededDice
+    # The titles of the games that are installed but not on offer, by key.
+    switched_off: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def default(self) -> Game[Any]:
         return next(iter(self.games.values()))
 
     def game(self, system: str) -> Game[Any]:
+        if system in self.switched_off:
+            raise Refusal(
+                f"This campaign plays {self.switched_off[system]}, which is switched off on this bot. Nothing is lost: "
+                f"it plays on once whoever runs the bot adds {system} to the setting GAMES."
+            )
         if system not in self.games:
             raise Refusal(f"This campaign plays “{system}”, which this copy of Scenekeeper does not have.")
         return self.games[system]
@@ -35,7 +42,7 @@ class House:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    house: House
+    house: GameRegistry
     place: Place
     actor: Actor
     interaction: int = 0
@@ -50,7 +57,7 @@ class Request:
     may_ask: bool = False
     say: str | None = None
 
-    def game_of(self, record: Record) -> Game[Any]:
+    def game_of(self, record: CampaignRecord) -> Game[Any]:
         """The campaign's game, if this request is meant for it."""
         if self.campaign and self.campaign != record.campaign.id:
             raise OutOfDate("That button belongs to a campaign that is no longer played here.")
@@ -61,13 +68,13 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedAction:
     """A committed action."""
 
     campaign: Campaign
     actor: Actor
     events: Sequence[Event]
-    prompts: Sequence[Prompt] = ()
+    prompts: Sequence[BasePrompt] = ()
     # The channels whose scene cards may now be behind.
     channels: frozenset[int] = frozenset()
     # True if this interaction had been played before, and so changed nothing this time.

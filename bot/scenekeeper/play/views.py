@@ -6,7 +6,7 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.table import Table
 
 from ..store import campaigns
-from ..store.campaigns import Record
+from ..store.campaigns import CampaignRecord
 from ..store.source import StoredSource
 from .request import Request
 
@@ -23,5 +23,5 @@ def table_for(connection: Connection, request: Request) -> Table:
 def empty_table(request: Request) -> Table:
     """The default campaign before anyone has played in it."""
     unplayed = MemoryCampaign(request.house.default)
-    request.game_of(Record(unplayed.campaign, unplayed.game.key, b""))
+    request.game_of(CampaignRecord(unplayed.campaign, unplayed.game.key, b""))
     return unplayed.view(request.actor, request.place.channel)

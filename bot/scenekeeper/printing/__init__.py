@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scenekeeper_rules.core.game import SheetView
+from scenekeeper_rules.core.layout import SheetView
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
-from scenekeeper_rules.core.game import Job
 from scenekeeper_rules.core.questions import Option
-from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.core.table import Job, Table
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 # The command's options as typed so far, by the names that users see.
@@ -54,6 +53,7 @@ class Command:
     anywhere: bool
 
 
+# All that this process has declared. A bot has those that its Cogs bring.
 COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}
 _ROLLING = (

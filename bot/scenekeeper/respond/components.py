@@ -11,10 +11,10 @@ from discord import ui
 
 from scenekeeper_rules.core.questions import Option
 
-from ..cards.blocks import Block, Button, Card, File, Row, Section, Select, Thumbnail
-from ..cards.control import Packer
-from ..cards.fitting import fit
-from ..cards.markdown import escape, shorten
+from ..ui.blocks import Block, Button, Card, File, Row, Section, Select, Thumbnail
+from ..ui.control import ControlPacker
+from ..ui.fitting import fit
+from ..ui.markdown import escape, shorten
 
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -36,7 +36,7 @@ class Message:
         return [discord.File(BytesIO(file.data), file.name) for file in self.attached]
 
 
-def messages(card: Card, packer: Packer) -> list[Message]:
+def messages(card: Card, packer: ControlPacker) -> list[Message]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user) for user in sorted(card.pings)[:100]] or False
     made = []
@@ -66,7 +66,7 @@ def greyed_out(message: discord.Message, custom_id: str) -> Message:
     return Message(finished(view), [], discord.AllowedMentions.none())
 
 
-def _item(block: Block, packer: Packer) -> ui.Item[Any]:
+def _item(block: Block, packer: ControlPacker) -> ui.Item[Any]:
     match block:
         case Row(buttons):
             return ui.ActionRow(*(_button(button, packer) for button in buttons))
@@ -88,12 +88,12 @@ def _item(block: Block, packer: Packer) -> ui.Item[Any]:
             return ui.Separator()
 
 
-def _button(button: Button, packer: Packer) -> ui.Button[Any]:
+def _button(button: Button, packer: ControlPacker) -> ui.Button[Any]:
     label, custom_id = shorten(button.label, 80), packer.pack(button.control)
     return ui.Button(label=label, custom_id=custom_id, style=_STYLES[button.style], disabled=button.disabled)
 
 
-def select(custom_id: str, options: Sequence[Option], least: int, most: int, packer: Packer) -> ui.Select[Any]:
+def select(custom_id: str, options: Sequence[Option], least: int, most: int, packer: ControlPacker) -> ui.Select[Any]:
     """Discord refuses a value that is repeated, and more options chosen than may be."""
     distinct: dict[str, Option] = {}
     for option in options:

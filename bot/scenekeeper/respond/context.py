@@ -16,24 +16,24 @@ from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Move, Table
 
-from ..cards.blocks import Card, Colour, Form
-from ..cards.control import Resuming
-from ..cards.game import GameCards
-from ..cards.heavy import Heavy
-from ..cards.markdown import small
-from ..cards.replies import done_card
 from ..play.actions import perform, perform_without_server
-from ..play.request import Played, Request
+from ..play.request import PlayedAction, Request
 from ..play.views import empty_table, table_for
 from ..store.campaigns import Place
-from .courier import DELIVERY_ERRORS
+from ..ui.blocks import Card, Colour, Form
+from ..ui.control import ResumingControl
+from ..ui.game import CardSet
+from ..ui.markdown import small
+from ..ui.replies import done_card
+from ..ui.worker_card import WorkerCard
 from .forms import filled_in
 from .incoming import storable
 from .responder import Responder
+from .sender import DELIVERY_ERRORS
 from .services import Services
 
 T = TypeVar("T")
-R = TypeVar("R", bound=Resuming)
+R = TypeVar("R", bound=ResumingControl)
 View = Callable[[Table], Card]
 Ask = Callable[[Table], Form | None]
 
@@ -56,12 +56,12 @@ class Context:
         # What was entered in a form that was refused, while it is being opened again.
         self.refused: Answers | None = None
 
-    def cards(self, table: Table) -> GameCards:
+    def cards(self, table: Table) -> CardSet:
         return self.services.cards[table.game.key]
 
     def if_private(self, view: View) -> View | None:
         """For `then`, on a control that also sits on public cards, where there is no panel to redraw."""
-        return view if self.responder.courier.on_private_message else None
+        return view if self.responder.sender.on_private_message else None
 
     async def play(
         self,
@@ -72,7 +72,7 @@ class Context:
         quiet: bool = False,
         private: bool = False,
         card: bool = False,
-    ) -> Played:
+    ) -> PlayedAction:
         """Plays the move through the one write path, and tells everyone what they may know.
 
         then: a private card to draw afterwards, in place of the private card that the control is on.
@@ -96,22 +96,22 @@ class Context:
 
     async def run(
         self,
-        work: Callable[[Connection, Request], Played],
+        work: Callable[[Connection, Request], PlayedAction],
         *,
         then: View | None = None,
         ask: Ask | None = None,
         quiet: bool = False,
         private: bool = False,
         card: bool = False,
-    ) -> Played:
+    ) -> PlayedAction:
         """As `play`, for work in `play/` that does more around its call of `perform`."""
         if self.refused:
             raise OutOfDate("That form no longer applies, so nothing was changed.")
         try:
             played = await self.services.database.write(lambda connection: work(connection, self.request))
         except OutOfDate as refusal:
-            if then and self.responder.courier.on_private_message:
-                raise Redrawn(await self.look(then)) from refusal
+            if then and self.responder.sender.on_private_message:
+                raise StalePanel(await self.look(then)) from refusal
             raise
         self.responder.committed(played)
         panel = done_card() if then else None
@@ -159,17 +159,17 @@ class Context:
         return await self.services.database.read(looking)
 
     async def show(
-        self, view: Callable[[Table], Card | Form | Heavy], *, public: bool = False, apart: bool = False
+        self, view: Callable[[Table], Card | Form | WorkerCard], *, public: bool = False, apart: bool = False
     ) -> None:
         """Answers with a view. A private card replaces the private card that the control is on, unless `apart`."""
         if public:
             self.look_as_onlooker()
         answer = await self.look(view)
-        if isinstance(answer, Heavy):
+        if isinstance(answer, WorkerCard):
             answer = answer.draw(await self.services.workers.run(answer.work))
         await self.send(answer, public=public, apart=apart)
 
-    async def show_about(self, who: Who, view: Callable[[Table, Who], Card | Heavy], *, public: bool) -> None:
+    async def show_about(self, who: Who, view: Callable[[Table, Who], Card | WorkerCard], *, public: bool) -> None:
         """As `show`, of the named character or the user's own, which an onlooker's table would not know."""
         if public and not who and (own := await self.look(lambda table: active(table, Character))):
             who = own.id
@@ -184,7 +184,7 @@ class Context:
             await self.responder.private(answer, in_place=not apart)
 
 
-class Redrawn(OutOfDate):
+class StalePanel(OutOfDate):
     """A private panel was behind the times, and this is how it stands now."""
 
     def __init__(self, panel: Card) -> None:

@@ -7,13 +7,13 @@ from typing import Any
 import discord
 from discord import ui
 
-from scenekeeper_rules.core.questions import Answers, Pick, Question, Write
+from scenekeeper_rules.core.questions import Answers, Question, SelectField, TextField
 from scenekeeper_rules.core.refusal import Refusal
 
-from ..cards.blocks import Form
-from ..cards.control import Packer
-from ..cards.markdown import shorten
-from ..cards.paging import OPTIONS
+from ..ui.blocks import Form
+from ..ui.control import ControlPacker
+from ..ui.markdown import shorten
+from ..ui.paging import OPTIONS
 from .components import select
 
 _INPUTS = 5
@@ -22,7 +22,7 @@ _TYPED_AT_MOST = 4000
 _PART = "|"
 
 
-def modal(title: str, custom_id: str, questions: Sequence[Question], packer: Packer) -> ui.Modal:
+def modal(title: str, custom_id: str, questions: Sequence[Question], packer: ControlPacker) -> ui.Modal:
     inputs = [part for question in questions for part in _parts(question)]
     if not inputs:
         raise Refusal("There is nothing to choose from.")
@@ -38,7 +38,7 @@ def modal(title: str, custom_id: str, questions: Sequence[Question], packer: Pac
 
 def filled_in(form: Form, answers: Answers) -> Form:
     def filled(question: Question) -> Question:
-        if isinstance(question, Write):
+        if isinstance(question, TextField):
             return replace(question, default=answers.text(question.key))
         picked = answers.picks(question.key)
         return replace(question, options=[replace(o, chosen=o.value in picked) for o in question.options])
@@ -63,7 +63,7 @@ def answers_from(entered: Iterable[tuple[str, Sequence[str]]]) -> dict[str, list
 
 
 def _parts(question: Question) -> Iterator[Question]:
-    if not isinstance(question, Pick) or 0 < len(question.options) <= OPTIONS:
+    if not isinstance(question, SelectField) or 0 < len(question.options) <= OPTIONS:
         yield question
         return
     if not question.options and question.least:
@@ -79,8 +79,8 @@ def _parts(question: Question) -> Iterator[Question]:
         )
 
 
-def _input(question: Question, packer: Packer) -> ui.Item[Any]:
-    if isinstance(question, Pick):
+def _input(question: Question, packer: ControlPacker) -> ui.Item[Any]:
+    if isinstance(question, SelectField):
         return select(question.key, question.options, question.least, question.most, packer)
     return ui.TextInput(
         custom_id=question.key,

@@ -9,12 +9,12 @@ import discord
 
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
-from ..cards.blocks import Card, Colour
-from ..cards.markdown import shorten
-from ..cards.replies import done_card, refused
 from ..store.errors import InDoubt, Unavailable
-from .context import Context, Redrawn
-from .courier import DELIVERY_ERRORS, is_bad_payload, refuses_only_the_message
+from ..ui.blocks import Card, Colour
+from ..ui.markdown import shorten
+from ..ui.replies import done_card, refused
+from .context import Context, StalePanel
+from .sender import DELIVERY_ERRORS, is_bad_payload, refuses_only_the_message
 from .services import Services
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ async def handle(
         except (*DELIVERY_ERRORS, Unavailable) as error:
             log.warning("Could not answer interaction %s: %r", interaction.id, error)
         finally:
-            ctx.responder.courier.close()
+            ctx.responder.sender.close()
     traffic.observe(interaction.type.name, outcome, time.perf_counter() - started)
 
 
@@ -52,10 +52,10 @@ async def _answer_whatever_happens(
         if objection:
             raise objection
         await work(ctx)
-        if ctx.responder.courier.owes_an_answer:
+        if ctx.responder.sender.owes_an_answer:
             await ctx.send(done_card(), apart=True)
     except Refusal as refusal:
-        await (ctx.send(refusal.card) if isinstance(refusal, Redrawn) else _refuse(ctx, refusal))
+        await (ctx.send(refusal.card) if isinstance(refusal, StalePanel) else _refuse(ctx, refusal))
         return "refused"
     except Unavailable as error:
         log.warning("The database failed during interaction %s: %s", ctx.interaction.id, error)

@@ -6,7 +6,7 @@ import time
 _BURST = 10
 
 
-class Pace:
+class RequestPacer:
     """First come, first served, at so many a second after a small burst. At 0, nobody waits."""
 
     def __init__(self, per_second: float) -> None:

@@ -8,21 +8,21 @@ import discord
 
 from scenekeeper_rules.core.scene import SceneStarted
 
-from ..cards.audiences import tell
-from ..cards.blocks import Button, Card, Colour, Form, Row
-from ..cards.buttons import Reopen
-from ..cards.control import Packer
-from ..cards.markdown import bold
-from ..cards.replies import done_card, without_pictures
-from ..play.request import Played
+from ..play.request import PlayedAction
 from ..store import posts, stash
 from ..store.campaigns import Place
 from ..store.posts import Post
+from ..ui.audiences import tell
+from ..ui.blocks import Button, Card, Colour, Form, Row
+from ..ui.control import ControlPacker
+from ..ui.markdown import bold
+from ..ui.replies import done_card, without_pictures
+from ..ui.retry import Reopen
 from .components import Message, greyed_out, messages
-from .courier import DELIVERY_ERRORS, Courier, is_bad_payload
 from .forms import modal
 from .permissions import missing_permissions
-from .scene_cards import Spot
+from .scene_cards import CardLocation
+from .sender import DELIVERY_ERRORS, InteractionSender, is_bad_payload
 from .services import Services
 
 log = logging.getLogger(__name__)
@@ -31,19 +31,19 @@ log = logging.getLogger(__name__)
 class Responder:
     def __init__(self, services: Services, interaction: discord.Interaction, place: Place) -> None:
         self._services, self._interaction, self._place = services, interaction, place
-        self.courier = Courier(interaction, services.traffic.turn(interaction.user.id, "deferring"))
+        self.sender = InteractionSender(interaction, services.traffic.turn(interaction.user.id, "deferring"))
         # The campaign that the controls being sent are drawn for.
         self.campaign = 0
         # The control whose row to grey out once its action is committed.
         self.spends: str | None = None
         self.saved = False
 
-    def committed(self, played: Played) -> None:
+    def committed(self, played: PlayedAction) -> None:
         self.campaign, self.saved = played.campaign.id, True
 
     async def announce(
         self,
-        played: Played,
+        played: PlayedAction,
         *,
         panel: Card | None = None,
         quiet: bool = False,
@@ -73,34 +73,34 @@ class Responder:
             if public.blocks:
                 await self._tell_table(played, public)
             await self._grey_out_in_public()
-            if spent and self.courier.edited_in_place:
+            if spent and self.sender.edited_in_place:
                 with self._carrying_on():
-                    await self.courier.withdraw()
+                    await self.sender.withdraw()
         finally:
             await self._refresh_cards(played, skip_here=card)
 
     async def private(self, card: Card, *, in_place: bool = False) -> None:
-        await self._deliver(card, lambda message: self.courier.private(message, in_place=in_place))
+        await self._deliver(card, lambda message: self.sender.private(message, in_place=in_place))
 
     async def public(self, card: Card) -> None:
         await self._deliver(card, self._send_in_public)
 
     async def ask(self, form: Form) -> None:
-        packer = Packer(self.campaign)
+        packer = ControlPacker(self.campaign)
         packed = Reopen(title=form.title, custom_id=packer.pack(form.control), questions=tuple(form.questions))
         await self._keep(packer)
         await self.open_form(packed)
 
     async def open_form(self, form: Reopen) -> None:
         """Where it is too late to open it, a button does."""
-        packer = Packer(self.campaign)
+        packer = ControlPacker(self.campaign)
         made = modal(form.title, form.custom_id, form.questions, packer)
         await self._keep(packer)
-        if not await self.courier.form(made):
+        if not await self.sender.form(made):
             await self.private(Card(Colour.WAITING, bold(form.title), Row(Button("Continue", form, "primary"))))
 
     async def repost_scene(self) -> bool:
-        spot = Spot(self._place.guild, self.campaign, self._place.channel)
+        spot = CardLocation(self._place.guild, self.campaign, self._place.channel)
         return await self._services.scene_cards.repost(spot, self._send_in_public)
 
     async def _tell_actor(self, panel: Card | None, own: Card | None) -> None:
@@ -108,8 +108,8 @@ class Responder:
         with self._carrying_on():
             if panel:
                 await self.private(panel, in_place=True)
-            elif self.spends and source and self.courier.on_private_message and not self.courier.answered:
-                await self.courier.private(greyed_out(source, self.spends), in_place=True)
+            elif self.spends and source and self.sender.on_private_message and not self.sender.answered:
+                await self.sender.private(greyed_out(source, self.spends), in_place=True)
         with self._carrying_on():
             if own:
                 await self.private(own)
@@ -132,7 +132,7 @@ class Responder:
                 raise
             await self._deliver(plainer, send)
 
-    async def _tell_table(self, played: Played, card: Card) -> None:
+    async def _tell_table(self, played: PlayedAction, card: Card) -> None:
         sent = [await self._send_in_public(m, or_in_channel=not played.repeated) for m in await self._messages(card)]
         if shown := [Post(prompt.id, self._place.channel, sent[0]) for prompt in played.prompts]:
             database = self._services.database
@@ -140,7 +140,7 @@ class Responder:
 
     async def _send_in_public(self, message: Message, *, or_in_channel: bool = True) -> int:
         try:
-            return await self.courier.public(message)
+            return await self.sender.public(message)
         except DELIVERY_ERRORS as error:
             if not (self.saved and or_in_channel):
                 raise
@@ -149,30 +149,25 @@ class Responder:
 
     async def _grey_out_in_public(self) -> None:
         source = self._interaction.message
-        if (
-            self.spends
-            and source
-            and not self.courier.on_private_message
-            and not missing_permissions(self._interaction)
-        ):
+        if self.spends and source and not self.sender.on_private_message and not missing_permissions(self._interaction):
             await self._services.scene_cards.grey_out(source, self.spends)
 
-    async def _refresh_cards(self, played: Played, *, skip_here: bool) -> None:
+    async def _refresh_cards(self, played: PlayedAction, *, skip_here: bool) -> None:
         missing = missing_permissions(self._interaction)
         for channel in played.channels:
             if channel != self._place.channel or not (skip_here or missing):
-                self._services.scene_cards.refresh(Spot(self._place.guild, self.campaign, channel))
+                self._services.scene_cards.refresh(CardLocation(self._place.guild, self.campaign, channel))
         if missing and played.channels and any(event.scene for event in played.events):
             note = f"That counted, but the scene card cannot keep up until the bot has {missing} in this channel."
             await self.private(Card(Colour.WAITING, note))
 
     async def _messages(self, card: Card) -> list[Message]:
-        packer = Packer(self.campaign)
+        packer = ControlPacker(self.campaign)
         made = messages(card, packer)
         await self._keep(packer)
         return made
 
-    async def _keep(self, packer: Packer) -> None:
+    async def _keep(self, packer: ControlPacker) -> None:
         if packer.stash:
             guild, user = self._place.guild, self._interaction.user.id
             await self._services.database.write(lambda connection: stash.keep(connection, guild, user, packer.stash))

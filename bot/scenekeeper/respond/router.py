@@ -9,12 +9,11 @@ import discord
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
-from ..cards.buttons import Retry
-from ..cards.control import Control, Packed, Resuming, stash_key
-from ..cards.replies import Mendable
-from ..cards.throws import faces_card, faces_form
 from ..play.throws import FacesNeeded
 from ..store import stash
+from ..ui.control import Control, PackedControl, ResumingControl, stash_key
+from ..ui.retry import Retry, RetryableRefusal
+from ..ui.throws import faces_card, faces_form
 from .context import Context
 from .forms import answers_from
 from .handling import handle, require_server
@@ -23,6 +22,7 @@ from .services import Services
 
 C = TypeVar("C", bound=Control)
 Handler = Callable[[Context, C], Awaitable[None]]
+# All that this process has declared. A bot has those that its Cogs bring.
 HANDLERS: dict[type[Control], Handler[Any]] = {}
 
 
@@ -49,12 +49,12 @@ async def route(services: Services, interaction: discord.Interaction) -> None:
 
 
 async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Mapping[str, Sequence[str]]) -> None:
-    packed = Packed.read(custom_id)
+    packed = await _handled(ctx, custom_id)
     if not packed.kind.ANYWHERE:
         require_server(ctx)
     control = packed.unpack(await _unstashed(ctx, packed.body))
     ctx.request = replace(ctx.request, campaign=packed.campaign, guard=control.guard)
-    if isinstance(control, Resuming):
+    if isinstance(control, ResumingControl):
         faces = ctx.request.faces if control.faces is None else control.faces
         ctx.request = replace(ctx.request, faces=faces, say=control.say)
     ctx.values, ctx.answers, ctx.submitted = values, Answers(answers), bool(answers)
@@ -62,7 +62,7 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
     if control.ONCE:
         ctx.responder.spends = ctx.responder.spends or custom_id
     try:
-        await HANDLERS[packed.kind](ctx, control)
+        await ctx.services.handlers[packed.kind](ctx, control)
     except FacesNeeded as needed:
         ask = faces_card if ctx.submitted else faces_form
         await ctx.send(ask(custom_id, values, answers, str(needed)), apart=True)
@@ -70,7 +70,19 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
         # A special kind of refusal has its own way forward.
         if type(refusal) is not Refusal or not any(answers.values()) or ctx.responder.saved:
             raise
-        raise Mendable(refusal, Retry(pressed=custom_id, answers=answers)) from refusal
+        raise RetryableRefusal(refusal, Retry(pressed=custom_id, answers=answers)) from refusal
+
+
+async def _handled(ctx: Context, custom_id: str) -> PackedControl:
+    try:
+        packed = PackedControl.read(custom_id)
+        if packed.kind not in ctx.services.handlers:
+            raise OutOfDate("That button's feature is switched off here, so nothing was changed.")
+    except OutOfDate:
+        # If the campaign's game is switched off, looking says so, which is the better answer.
+        await ctx.look(lambda _: None)
+        raise
+    return packed
 
 
 async def _unstashed(ctx: Context, packed: str) -> str:

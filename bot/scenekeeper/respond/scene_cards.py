@@ -13,21 +13,21 @@ from scenekeeper_rules.core.audience import ONLOOKER
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 
-from ..cards.blocks import Card
-from ..cards.control import Packer
-from ..cards.game import GameCards
-from ..cards.markdown import small
-from ..cards.scene import without_controls
-from ..play.request import House
+from ..play.request import GameRegistry
 from ..settings import Config
 from ..store import campaigns, posts, stash
 from ..store.database import Database
 from ..store.errors import Unavailable
 from ..store.posts import Post
 from ..store.source import StoredSource
+from ..ui.blocks import Card
+from ..ui.control import ControlPacker
+from ..ui.game import CardSet
+from ..ui.markdown import small
+from ..ui.replies import without_controls
 from .components import Message, greyed_out, messages
-from .courier import DELIVERY_ERRORS
-from .pace import Pace
+from .pace import RequestPacer
+from .sender import DELIVERY_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ _RETRIES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class CardLocation:
     guild: int
     campaign: int
     channel: int
@@ -57,23 +57,28 @@ class _Wanted:
 
 class SceneCards:
     def __init__(
-        self, client: discord.Client, database: Database, house: House, cards: Mapping[str, GameCards], config: Config
+        self,
+        client: discord.Client,
+        database: Database,
+        house: GameRegistry,
+        cards: Mapping[str, CardSet],
+        config: Config,
     ) -> None:
         self._client, self._database, self._house, self._cards = client, database, house, cards
         # Where cards are not to wait at all, as in the demo, they do not wait for each other either.
-        self._pause, self._pace = config.card_pause, Pace(config.card_rate if config.card_pause else 0)
-        self.behind: set[Spot] = set()
-        self._refreshing: dict[Spot, asyncio.Task[None]] = {}
-        self._turns: WeakValueDictionary[Spot, asyncio.Lock] = WeakValueDictionary()
+        self._pause, self._pace = config.card_pause, RequestPacer(config.card_rate if config.card_pause else 0)
+        self.behind: set[CardLocation] = set()
+        self._refreshing: dict[CardLocation, asyncio.Task[None]] = {}
+        self._turns: WeakValueDictionary[CardLocation, asyncio.Lock] = WeakValueDictionary()
         self._closing = False
 
-    def refresh(self, spot: Spot) -> None:
+    def refresh(self, spot: CardLocation) -> None:
         """Soon, and at most once a pause however many ask."""
         self.behind.add(spot)
         if spot not in self._refreshing:
             self._refreshing[spot] = asyncio.create_task(self._catch_up(spot))
 
-    async def repost(self, spot: Spot, send: Send) -> bool:
+    async def repost(self, spot: CardLocation, send: Send) -> bool:
         """Sends the card anew and retires the old one. False if no scene is open."""
         async with self._turn(spot):
             wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
@@ -106,10 +111,10 @@ class SceneCards:
             for task in late:
                 task.cancel()
 
-    def _turn(self, spot: Spot) -> asyncio.Lock:
+    def _turn(self, spot: CardLocation) -> asyncio.Lock:
         return self._turns.setdefault(spot, asyncio.Lock())
 
-    async def _catch_up(self, spot: Spot) -> None:
+    async def _catch_up(self, spot: CardLocation) -> None:
         failures = 0
         try:
             while spot in self.behind:
@@ -122,7 +127,7 @@ class SceneCards:
         finally:
             del self._refreshing[spot]
 
-    async def _failed_for_now(self, spot: Spot) -> bool:
+    async def _failed_for_now(self, spot: CardLocation) -> bool:
         """Updates the card. A refusal is not worth repeating: Discord bans a bot that collects too many."""
         try:
             async with self._turn(spot):
@@ -134,7 +139,7 @@ class SceneCards:
             log.exception("Could not draw the scene card in channel %s", spot.channel)
         return False
 
-    async def _update(self, spot: Spot) -> None:
+    async def _update(self, spot: CardLocation) -> None:
         wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
         for post, card in wanted.finished:
             await self._retire(spot, post, card)
@@ -147,9 +152,9 @@ class SceneCards:
         if not (wanted.post and await self._edit(wanted.post, message)):
             await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
 
-    def _wanted(self, connection: Connection, spot: Spot) -> _Wanted:
+    def _wanted(self, connection: Connection, spot: CardLocation) -> _Wanted:
         record = campaigns.get(connection, spot.campaign)
-        if record is None:
+        if record is None or record.system not in self._cards:
             return _Wanted()
         source, cards = StoredSource(connection, record.campaign), self._cards[record.system]
         table = Table(self._house.game(record.system), source, record.campaign, spot.channel, ONLOOKER)
@@ -164,8 +169,8 @@ class SceneCards:
                 wanted.finished.append((post, Card(small("This scene was undone."))))
         return wanted
 
-    async def _message(self, spot: Spot, card: Card) -> Message:
-        packer = Packer(spot.campaign)
+    async def _message(self, spot: CardLocation, card: Card) -> Message:
+        packer = ControlPacker(spot.campaign)
         card.pings.clear()
         first, *rest = messages(card, packer)
         if rest:
@@ -174,7 +179,7 @@ class SceneCards:
             await self._database.write(lambda connection: stash.keep(connection, spot.guild, 0, packer.stash))
         return first
 
-    async def _post(self, spot: Spot, scene: int, message: Message, send: Send) -> None:
+    async def _post(self, spot: CardLocation, scene: int, message: Message, send: Send) -> None:
         post = Post(scene, spot.channel, await send(message))
         await self._database.write(lambda connection: posts.remember(connection, spot.campaign, [post], is_card=True))
 
@@ -189,7 +194,7 @@ class SceneCards:
             return False
         return True
 
-    async def _retire(self, spot: Spot, post: Post, card: Card) -> None:
+    async def _retire(self, spot: CardLocation, post: Post, card: Card) -> None:
         try:
             await self._edit(post, await self._message(spot, card))
         except DELIVERY_ERRORS as error:

@@ -1,11 +1,12 @@
 """What a running bot lends to each interaction."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
-from ..cards.game import GameCards
-from ..play.request import House
+from ..play.request import GameRegistry
 from ..store.database import Database
+from ..ui.control import Control
+from ..ui.game import CardSet
 from ..workers import Workers
 from .scene_cards import SceneCards
 from .traffic import Traffic
@@ -14,8 +15,10 @@ from .traffic import Traffic
 @dataclass
 class Services:
     database: Database
-    house: House
-    cards: Mapping[str, GameCards]
+    house: GameRegistry
+    cards: Mapping[str, CardSet]
     scene_cards: SceneCards
     workers: Workers = field(default_factory=Workers)
     traffic: Traffic = field(default_factory=Traffic)
+    # What each control does, as the loaded Cogs have it.
+    handlers: dict[type[Control], Callable[..., Awaitable[None]]] = field(default_factory=dict)

@@ -15,11 +15,11 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from ..cards.markdown import shorten
-from ..cards.paging import OPTIONS
 from ..play.views import empty_table, table_for
 from ..store.errors import Unavailable
-from .commands import COMMANDS, GROUPS, About, Command
+from ..ui.markdown import shorten
+from ..ui.paging import OPTIONS
+from .commands import GROUPS, About, Command
 from .context import Context, request_from
 from .handling import handle, require_server
 from .incoming import HINT, storable, typed_options
@@ -35,20 +35,36 @@ _COMPARED = (
 )
 
 
-def command_tree(client: discord.Client, services: Services) -> app_commands.CommandTree[Any]:
+def set_up_tree(tree: app_commands.CommandTree[Any], services: Services) -> None:
     # Left unsaid, an app that users can install on their accounts would be offered in servers that lack the bot.
-    tree = app_commands.CommandTree(client, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     tree.error(partial(_never_reached, services))
-    groups: dict[str, app_commands.Group] = {}
-    for command in COMMANDS.values():
-        if command.game is not None and command.game not in services.house.games:
-            continue
-        top, _, sub = command.path.partition(" ")
-        made = _command(services, command, sub or top)
-        if sub and top not in groups:
-            tree.add_command(groups.setdefault(top, app_commands.Group(name=top, description=GROUPS[top])))
-        (groups[top] if sub else tree).add_command(made)
-    return tree
+
+
+def add_command(
+    tree: app_commands.CommandTree[Any], services: Services, command: Command
+) -> app_commands.Command[Any, ..., None]:
+    """The first of a group's commands brings the group, so that no one Cog owns it."""
+    top, _, sub = command.path.partition(" ")
+    made = _command(services, command, sub or top)
+    if not sub:
+        tree.add_command(made)
+        return made
+    if top not in GROUPS:
+        raise TypeError(f"/{command.path} needs its group described, by group({top!r}, ...)")
+    group = tree.get_command(top)
+    if not isinstance(group, app_commands.Group):
+        tree.add_command(group := app_commands.Group(name=top, description=GROUPS[top]))
+    group.add_command(made)
+    return made
+
+
+def remove_command(tree: app_commands.CommandTree[Any], command: app_commands.Command[Any, ..., Any]) -> None:
+    """The last of a group's commands takes the group with it."""
+    group = command.parent
+    (group or tree).remove_command(command.name)
+    if group and not group.commands:
+        tree.remove_command(group.name)
 
 
 async def _never_reached(services: Services, interaction: discord.Interaction, error: Exception) -> None:

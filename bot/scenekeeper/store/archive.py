@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Table, insert, select
 
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.files.campaigns import Action, Logged
+from scenekeeper_rules.files.campaigns import Action, LoggedAction
 
 from .tables import actions, entities, events, metadata
 
@@ -40,13 +40,13 @@ def all_entities(connection: Connection, campaign: int) -> Iterator[Entity]:
         yield from (Entity.decode(row.tag, row.version, row.body) for row in page)
 
 
-def whole_log(connection: Connection, campaign: int) -> Iterator[Logged]:
+def whole_log(connection: Connection, campaign: int) -> Iterator[LoggedAction]:
     in_order = select(events).where(events.c.campaign_id == campaign).order_by(events.c.action, events.c.position)
     for page in _pages(connection, actions, "number", campaign):
         told: dict[int, list[Event]] = defaultdict(list)
         for row in connection.execute(in_order.where(events.c.action.between(page[0].number, page[-1].number))):
             told[row.action].append(Event.decode(row.tag, row.version, row.body))
-        yield from (Logged(_action(row), told[row.number]) for row in page)
+        yield from (LoggedAction(_action(row), told[row.number]) for row in page)
 
 
 def _action(row: Row[Any]) -> Action:

@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, delete, func, insert, 
 
 from scenekeeper_rules.core.source import Campaign
 
-from .prebuilt import Prebuilt
+from .prebuilt import PrebuiltStatement
 from .tables import bindings, campaigns
 
 
@@ -24,7 +24,7 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class CampaignRecord:
     """A campaign, with what the rules have no business knowing."""
 
     campaign: Campaign
@@ -36,35 +36,35 @@ _NEAREST_FIRST = [bindparam(name, type_=BigInteger) for name in ("channel", "par
 _IN_GUILD = select(bindings.c.campaign_id).where(bindings.c.guild_id == bindparam("guild"))
 _BOUND = func.coalesce(*(_IN_GUILD.where(bindings.c.place_id == place).scalar_subquery() for place in _NEAREST_FIRST))
 _RECORD = campaigns.c["id", "name", "gms", "action", "next_id", "system", "seed"]
-_FIND = Prebuilt(select(*_RECORD).where(campaigns.c.id == _BOUND))
-_GET = Prebuilt(select(*_RECORD).where(campaigns.c.id == bindparam("campaign")))
-_LOCK = Prebuilt(
+_FIND = PrebuiltStatement(select(*_RECORD).where(campaigns.c.id == _BOUND))
+_GET = PrebuiltStatement(select(*_RECORD).where(campaigns.c.id == bindparam("campaign")))
+_LOCK = PrebuiltStatement(
     update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(*_RECORD)
 )
-_SAVE = Prebuilt(text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id WHERE id = :campaign"))
+_SAVE = PrebuiltStatement(text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id WHERE id = :campaign"))
 
 
-def _record(rows: Sequence[Any]) -> Record | None:
+def _record(rows: Sequence[Any]) -> CampaignRecord | None:
     if not rows:
         return None
     campaign_id, name, gms, action, next_id, system, seed = rows[0]
     campaign = Campaign(campaign_id, name, tuple(map(int, gms.split())), action, next_id)
-    return Record(campaign, system, bytes.fromhex(seed))
+    return CampaignRecord(campaign, system, bytes.fromhex(seed))
 
 
 def _where(place: Place) -> dict[str, int]:
     return {"guild": place.guild, "channel": place.channel, "parent": place.parent, "category": place.category}
 
 
-def find(connection: Connection, place: Place) -> Record | None:
+def find(connection: Connection, place: Place) -> CampaignRecord | None:
     return _record(_FIND.run(connection, _where(place)))
 
 
-def get(connection: Connection, campaign_id: int) -> Record | None:
+def get(connection: Connection, campaign_id: int) -> CampaignRecord | None:
     return _record(_GET.run(connection, {"campaign": campaign_id}))
 
 
-def lock(connection: Connection, place: Place) -> Record | None:
+def lock(connection: Connection, place: Place) -> CampaignRecord | None:
     """Numbers the next action of the campaign played here. Others wait on its row until this one commits."""
     return _record(_LOCK.run(connection, _where(place)))
 

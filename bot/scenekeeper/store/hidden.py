@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, select, update
 
-from scenekeeper_rules.files.campaigns import Cover
+from scenekeeper_rules.files.campaigns import CampaignHeader
 
 from . import campaigns as live
 from . import stash
@@ -14,7 +14,7 @@ _WAITING_IN_A_GUILD = 3
 _ERASED_AT_ONCE = 250
 
 
-def stage(connection: Connection, guild: int, system: str, cover: Cover, expires: int) -> int:
+def stage(connection: Connection, guild: int, system: str, cover: CampaignHeader, expires: int) -> int:
     waiting = select(campaigns.c.id).where(campaigns.c.guild_id == guild, campaigns.c.expires > _DISCARDED)
     for older in connection.scalars(waiting.order_by(campaigns.c.id.desc())).all()[_WAITING_IN_A_GUILD - 1 :]:
         discard(connection, older)

@@ -15,19 +15,19 @@ from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.source import Campaign, Outcome
 
 from .images import Image, encode_images
-from .prebuilt import Prebuilt
+from .prebuilt import PrebuiltStatement
 from .tables import actions, entities, events, snapshots
 
 _PRUNE_EVERY = 20
 # Plain SQL, because both databases spell an upsert alike and SQLAlchemy has no construct that both accept.
-_BEGIN_ACTION = Prebuilt(
+_BEGIN_ACTION = PrebuiltStatement(
     text(
         "INSERT INTO action (campaign_id, number, interaction_id, user_id, user_name, channel, at, undone) "
         "VALUES (:campaign_id, :number, :interaction_id, :user_id, :user_name, :channel, :at, false) "
         "ON CONFLICT (campaign_id, interaction_id) DO NOTHING RETURNING number"
     )
 )
-_PUT = Prebuilt(
+_PUT = PrebuiltStatement(
     text(
         f"INSERT INTO entity ({', '.join(entities.c.keys())}) VALUES (:{', :'.join(entities.c.keys())}) "
         "ON CONFLICT (campaign_id, id) DO UPDATE SET "
@@ -35,13 +35,13 @@ _PUT = Prebuilt(
     )
 )
 # SQLite rewrites the index entries of every column that is set, changed or not.
-_PUT_BODY = Prebuilt(
+_PUT_BODY = PrebuiltStatement(
     text("UPDATE entity SET tag = :tag, version = :version, body = :body WHERE campaign_id = :campaign_id AND id = :id")
 )
 _INDEXED = attrgetter("KIND", "name", "owner", "parent", "channel", "open")
 _DELETE = delete(entities).where(entities.c.campaign_id == bindparam("campaign"), entities.c.id == bindparam("entity"))
-_ADD_EVENTS = Prebuilt(insert(events))
-_ADD_SNAPSHOT = Prebuilt(insert(snapshots))
+_ADD_EVENTS = PrebuiltStatement(insert(events))
+_ADD_SNAPSHOT = PrebuiltStatement(insert(snapshots))
 _SNAPSHOTS = delete(snapshots).where(snapshots.c.campaign_id == bindparam("campaign"))
 _DROP_SNAPSHOT = _SNAPSHOTS.where(snapshots.c.action == bindparam("number"))
 _PRUNE_SNAPSHOTS = _SNAPSHOTS.where(snapshots.c.action <= bindparam("number"))
@@ -88,7 +88,7 @@ def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapp
 
 def _put(connection: Connection, outcome: Outcome) -> None:
     before = outcome.snapshot.before if outcome.snapshot else {}
-    rows: dict[Prebuilt, list[dict[str, Any]]] = {_PUT: [], _PUT_BODY: []}
+    rows: dict[PrebuiltStatement, list[dict[str, Any]]] = {_PUT: [], _PUT_BODY: []}
     for entity in filter(None, outcome.changes.values()):
         stays_put = (old := before.get(entity.id)) and _INDEXED(old) == _INDEXED(entity)
         rows[_PUT_BODY if stays_put else _PUT].append(entity_row(outcome.campaign.id, entity))

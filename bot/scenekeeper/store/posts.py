@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from .prebuilt import Prebuilt
+from .prebuilt import PrebuiltStatement
 from .tables import actions, campaigns, posts
 
 
@@ -16,7 +16,9 @@ class Post(NamedTuple):
 
 
 _POSTS = select(*(posts.c[name] for name in Post._fields)).where(posts.c.campaign_id == bindparam("campaign"))
-_CARDS = Prebuilt(_POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card")))
+_CARDS = PrebuiltStatement(
+    _POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card"))
+)
 
 
 def cards_in(connection: Connection, campaign: int, channel: int) -> list[Post]:

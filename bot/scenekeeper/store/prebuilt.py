@@ -21,7 +21,7 @@ def on_sqlite(connection: Connection, sql: str, values: Values | tuple[()] = ())
     return rows
 
 
-class Prebuilt:
+class PrebuiltStatement:
     """Compiled once for SQLite, and run as usual on PostgreSQL. Its rows are tuples, and a boolean may be 0 or 1."""
 
     def __init__(self, statement: Select[*tuple[Any, ...]] | Insert | Update | Delete | TextClause) -> None:

@@ -4,11 +4,11 @@ from sqlalchemy import Connection, insert, select, update
 
 from scenekeeper_rules.files.seeds import Seed, seed_hash
 
-from .campaigns import Record
+from .campaigns import CampaignRecord
 from .tables import campaigns, seeds
 
 
-def history(connection: Connection, record: Record) -> tuple[Seed, ...]:
+def history(connection: Connection, record: CampaignRecord) -> tuple[Seed, ...]:
     """A seed for every action so far. Of the one in use, only the hash."""
     rows = connection.execute(select(seeds).where(seeds.c.campaign_id == record.campaign.id).order_by("last_action"))
     spent = tuple(Seed(last_action=row.last_action, hash=row.hash, seed=row.seed) for row in rows)

@@ -11,12 +11,12 @@ from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.source import Campaign, Query, Snapshot
 
 from .images import Image, decode_images
-from .prebuilt import Prebuilt
+from .prebuilt import PrebuiltStatement
 from .tables import entities, events, snapshots
 
 _CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
 _ENTITIES = select(entities.c.id, entities.c.tag, entities.c.version, entities.c.body)
-_ENTITY = Prebuilt(
+_ENTITY = PrebuiltStatement(
     _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
 )
 _EVENTS = (
@@ -34,16 +34,16 @@ _LAST_SNAPSHOT = (
 
 
 @cache
-def _newest_first(columns: tuple[str, ...], *, limited: bool) -> Prebuilt:
+def _newest_first(columns: tuple[str, ...], *, limited: bool) -> PrebuiltStatement:
     # Without `open`, no index but the primary key is in order of id, and that would lead through the whole campaign.
     order = entities.c.id if "open" in columns else entities.c.id + literal_column("0")
     found = _ENTITIES.where(*(entities.c[name] == bindparam(name) for name in columns)).order_by(order.desc())
-    return Prebuilt(found.limit(bindparam("last")) if limited else found)
+    return PrebuiltStatement(found.limit(bindparam("last")) if limited else found)
 
 
 @cache
-def _counting(columns: tuple[str, ...]) -> Prebuilt:
-    return Prebuilt(select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns)))
+def _counting(columns: tuple[str, ...]) -> PrebuiltStatement:
+    return PrebuiltStatement(select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns)))
 
 
 class StoredSource:

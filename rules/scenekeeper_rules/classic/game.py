@@ -6,21 +6,21 @@ from typing import Any
 
 from ..core.character import Entry
 from ..core.dice import Mode
-from ..core.game import EntryKind, Game, SheetView
+from ..core.layout import EntryKind, SheetView
 from ..core.moves.npcs import npcs_here
 from ..core.party import Who
-from ..core.questions import Step
 from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
-from ..core.table import Table
+from ..core.table import Game, Step, Table
 from ..core.wording import EntryWording, FieldWording
-from . import builder, checks, conditions, growth, holds, inventory, recovery
+from .characters import builder, conditions, growth, holds, inventory, recovery
+from .characters.sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
-from .race import race_of
-from .sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
-from .stage import open_scene, yet_to_act
-from .state import Buffer
-from .tasks import current_task, finish, own_ending, settle, tasks_here
+from .scenes.stage import open_scene, yet_to_act
+from .scenes.state import Buffer
+from .tasks import checks
+from .tasks.progress import current_task, finish, own_ending, settle, tasks_here
+from .tasks.race import race_of
 
 _STOWED = EntryWording(gained="$name stows $entry.", lost="$name no longer has $entry stowed.")
 _AILING = EntryWording(

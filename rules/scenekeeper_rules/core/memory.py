@@ -8,10 +8,9 @@ from .audience import Actor
 from .dice import Dice, ThrownDice
 from .entity import Entity
 from .events import Event
-from .game import Game
 from .moves.answers import run
 from .source import Campaign, Outcome, Query, Snapshot
-from .table import Move, Table
+from .table import Game, Move, Table
 
 
 class MemoryCampaign:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SerializationInfo, ValidationError
 
+from .kinds import import_kinds
 from .refusal import Refusal
 
 BLANKED = "[removed]"
@@ -87,6 +88,8 @@ class Stored(Model):
 
     @classmethod
     def tagged(cls, tag: str, version: int) -> type[Self]:
+        if tag not in Stored._by_tag:
+            import_kinds(tag.partition(".")[0])
         kind = Stored._by_tag.get(tag)
         if kind is None or not issubclass(kind, cls) or not 1 <= version <= kind.VERSION:
             raise Refusal(f"This release does not know “{tag}” version {version}. Update Scenekeeper.")

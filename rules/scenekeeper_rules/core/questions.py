@@ -1,15 +1,11 @@
-"""Forms and the guided builder's steps, as data."""
+"""A form's questions and its answers, as data."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from . import limits
 from .names import split
 from .numbers import whole
-
-if TYPE_CHECKING:
-    from .table import Table
 
 
 @dataclass(frozen=True)
@@ -21,7 +17,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Write:
+class TextField:
     """A question answered by typing."""
 
     key: str
@@ -34,7 +30,7 @@ class Write:
 
 
 @dataclass(frozen=True)
-class Pick:
+class SelectField:
     """A question answered from a list of at most 25."""
 
     key: str
@@ -45,7 +41,7 @@ class Pick:
     most: int = 1
 
 
-Question = Write | Pick
+Question = TextField | SelectField
 
 
 @dataclass(frozen=True)
@@ -68,23 +64,3 @@ class Answers:
 
     def number(self, key: str, least: int = -limits.NUMBER, most: int = limits.NUMBER) -> int | None:
         return whole(self.text(key), key.replace("_", " "), least, most) if self.text(key) else None
-
-
-@dataclass(frozen=True)
-class Step:
-    """One step of the builder. Steps are worked out from the sheet, which is why it can be left and resumed.
-
-    Its button opens the catalogue at the entry kind `picks`, or a form of up to five `questions` for `apply`.
-    With neither, it calls `apply` at once.
-    """
-
-    key: str
-    title: str
-    summary: str
-    done: bool
-    apply: "Callable[[Table, Answers], object] | None" = None
-    questions: Sequence[Question] = ()
-    picks: str = ""
-    verb: str = "Choose"
-    # True if its form only ever adds to the sheet, and so cannot change what is there.
-    adds: bool = False

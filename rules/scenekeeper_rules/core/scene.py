@@ -11,7 +11,7 @@ from .events import Event
 from .model import FreeText
 from .questions import Answers
 from .refusal import Refusal
-from .table import Table
+from .state import CampaignState
 
 Ending = Literal["success", "failure", "abandon"]
 
@@ -73,12 +73,12 @@ class SceneEnded(Event):
         return True
 
 
-def open_scenes(table: Table, kind: type[S]) -> list[S]:
+def open_scenes(table: CampaignState, kind: type[S]) -> list[S]:
     """This channel's open scenes, outermost first."""
     return table.find(kind, channel=table.channel)
 
 
-def current_scene(table: Table, kind: type[S], scene_id: int | None = None) -> S:
+def current_scene(table: CampaignState, kind: type[S], scene_id: int | None = None) -> S:
     """The innermost open scene here, or the one that a control names."""
     if scene_id:
         scene = table.maybe(kind, scene_id)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from .base_prompt import BasePrompt
 from .entity import Entity
 from .events import Event
 from .names import fold
-from .prompts import Prompt
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,14 @@ class Outcome:
     campaign: Campaign
     changes: Mapping[int, Entity | None]
     events: Sequence[Event]
-    prompts: Sequence[Prompt]
+    prompts: Sequence[BasePrompt]
     snapshot: Snapshot | None
     undid: int | None
     # The channels whose scene cards may now be behind.
     channels: frozenset[int]
 
 
-class Source(Protocol):
+class StateReader(Protocol):
     """One campaign's stored state."""
 
     def entity(self, entity_id: int) -> Entity | None: ...

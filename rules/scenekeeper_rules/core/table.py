@@ -1,66 +1,49 @@
-"""The table: one user's view of one campaign for the length of one action.
+"""The table, and what a game must provide to be played at it. Each is written in terms of the other."""
 
-A move reads entities from it, puts changed ones back and emits events. It writes nothing: all of that is
-handed over as an `Outcome`, so a refusal half-way through leaves no trace.
-"""
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from types import MappingProxyType
+from typing import Any, Generic, Literal, TypeVar
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+import scenekeeper_data
 
-from . import limits
 from .audience import Actor
-from .catalogue import Catalogue, Pack
-from .character import Character
-from .dice import Dice, ThrownDice
-from .entity import Entity, Stamp
-from .events import Event, EventRef
-from .names import fold
-from .prompts import Prompt
-from .refusal import OutOfDate, Refusal
+from .catalogue import Catalogue, Kinds, Pack, Shelves, shelve
+from .character import Character, Entry
+from .definitions import Definition, RollTable, RuleNote
+from .dice import Dice
+from .fields import attribute
+from .layout import EntryKind, SheetView
+from .questions import Answers, Question, TextField
+from .refusal import Refusal
+from .scene import Ending, Scene, SceneEnded, SceneRequest, SceneStarted
 from .settings import Settings
-from .source import Campaign, Outcome, Query, Snapshot, Source
+from .source import Campaign, StateReader
+from .state import CampaignState
+from .wording import FieldWording
 
-if TYPE_CHECKING:
-    from .game import Game
-
-E = TypeVar("E", bound=Entity)
-V = TypeVar("V", bound=Event)
-P = TypeVar("P", bound=Prompt)
 Move = Callable[["Table"], object]
+C = TypeVar("C", bound=Character)
+# What people try to do with another game's command.
+Job = Literal["roll", "attack", "harm", "rest", "magic", "npc", "scene", "karma", "ability", "lore", "grow"]
 
 
-class Table:
-    """Without dice it is for looking, and gives only what its actor may see."""
+class Table(CampaignState):
+    """A campaign's state with the game that it plays: what every move and every view is given."""
 
     def __init__(
         self,
         game: "Game[Any]",
-        source: Source,
+        source: StateReader,
         campaign: Campaign,
         channel: int,
         actor: Actor,
         dice: Dice | None = None,
     ) -> None:
-        self.game, self.source, self.campaign, self.channel = game, source, campaign, channel
-        self.actor = replace(actor, is_gm=actor.user in campaign.gms)
-        self.looking = dice is None
-        self.dice = dice or ThrownDice(())
-        self.events: list[Event] = []
-        self.final = False
-        # Set by a move that changes no entity and can still be undone, which marks it so in the log.
-        self.undoable = False
-        # Set by a move whose result depends on a secret: like a roll, only a GM can take it back.
-        self.revealing = False
-        # Set by a move that concerns nobody but its user: everyone else's undo passes over it.
-        self.personal = False
-        self._stored: dict[int, Entity | None] = {}
-        self._found: dict[tuple[Query, int | None], list[int]] = {}
-        self._changes: dict[int, Entity | None] = {}
-        self._told_dice = 0
-        self._undid: int | None = None
+        super().__init__(source, campaign, channel, actor, dice)
+        self.game = game
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -71,180 +54,181 @@ class Table:
         """The settings that all games have. A game reads its own with `single`."""
         return self.single(self.game.settings)
 
-    def maybe(self, kind: type[E], entity_id: int | None) -> E | None:
-        if not entity_id:
-            return None
-        entity = self._changes[entity_id] if entity_id in self._changes else self._load(entity_id)
-        if entity is not None and self.looking:
-            entity = entity.seen_by(self.actor)
-        return entity if isinstance(entity, kind) else None
 
-    def get(self, kind: type[E], entity_id: int | None) -> E:
-        entity = self.maybe(kind, entity_id)
-        if entity is None:
-            raise OutOfDate("What that refers to is gone: it was removed or undone. Nothing was changed.")
-        return entity
+@dataclass(frozen=True)
+class Step:
+    """One step of the builder. Steps are worked out from the sheet, which is why it can be left and resumed.
 
-    def find(
-        self,
-        kind: type[E],
-        *,
-        name: str | None = None,
-        owner: int | None = None,
-        parent: int | None = None,
-        channel: int | None = None,
-        open: bool | None = True,
-        last: int | None = None,
-    ) -> list[E]:
-        """Entities, oldest first: the open ones unless `open` says otherwise, and with `last` only the newest."""
-        query = Query(kind.KIND, None if name is None else fold(name), owner, parent, channel, open)
-        wanted = query, None if last is None else last + len(self._changes)
-        if wanted not in self._found:
-            entities = self.source.entities(*wanted)
-            self._stored.update((entity.id, entity) for entity in entities)
-            self._found[wanted] = [entity.id for entity in entities]
-        candidates = (self.maybe(kind, entity_id) for entity_id in sorted({*self._found[wanted], *self._changes}))
-        found = [entity for entity in candidates if entity is not None and query.matches(entity)]
-        return found if last is None else found[-last:]
+    Its button opens the catalogue at the entry kind `picks`, or a form of up to five `questions` for `apply`.
+    With neither, it calls `apply` at once.
+    """
 
-    def first(self, kind: type[E], **conditions: Any) -> E | None:
-        return next(iter(self.find(kind, **conditions)), None)
+    key: str
+    title: str
+    summary: str
+    done: bool
+    apply: Callable[[Table, Answers], object] | None = None
+    questions: Sequence[Question] = ()
+    picks: str = ""
+    verb: str = "Choose"
+    # True if its form only ever adds to the sheet, and so cannot change what is there.
+    adds: bool = False
 
-    def single(self, kind: type[E]) -> E:
-        """The campaign's one entity of this kind, or its defaults if none was ever put."""
-        return self.first(kind) or kind()
 
-    def stored_event(self, ref: EventRef) -> Event | None:
-        """A past event with its hidden values, for a move to work from. What is shown comes from `event`."""
-        return next((event for event in self.source.events(ref.action) if event.ref == ref), None)
+class Game(ABC, Generic[C]):
+    """The hooks that change a character return it; the shared move that called them puts it and tells the table."""
 
-    def event(self, kind: type[V], ref: EventRef) -> V:
-        """A past event, as the actor may see it."""
-        stored = self.stored_event(ref)
-        if not isinstance(stored, kind):
-            raise OutOfDate("What that refers to is no longer in the log.")
-        seen = stored.seen_by(self.actor)
-        if seen is None:
-            raise Refusal("That secret is for someone else.")
-        return seen
+    key: str
+    title: str
+    credit: str
+    sheet: type[C]
+    settings: type[Settings] = Settings
+    entry_kinds: Sequence[EntryKind] = ()
+    # The sheet's fields that /character set takes, with hyphens.
+    fields: Sequence[str] = ()
+    # More that it takes, but that a character file may leave out.
+    optional_fields: Sequence[str] = ()
+    # For the fields that read badly in "Ana changes Mira's stamina from 5 to 3."
+    field_wording: Mapping[str, FieldWording] = MappingProxyType({})
+    # The field that /give moves, if the game counts money.
+    money: str | None = None
+    # The game's own kinds of definition. One named like an entry kind stands behind those entries.
+    definitions: Kinds = MappingProxyType({})
+    scene_kinds: Sequence[str] = ()
+    # What the New scene form asks besides the goal: any of the keys that `SceneRequest.from_answers` reads.
+    scene_questions: Sequence[Question] = ()
+    # The label of the button that lets the rules say how a scene ends, in a game where they can.
+    default_ending: str = ""
+    # Each order that a player can leave, with what it does. See `Choice.orders`.
+    standing_orders: Mapping[str, str] = MappingProxyType({})
+    # The command to name when someone reaches for another game's.
+    commands: Mapping[Job, str] = MappingProxyType({})
+    rolls_under: bool = False
 
-    def expect(self, stamp: Stamp) -> None:
-        if self.get(Entity, stamp.id).revision != stamp.revision:
-            raise OutOfDate
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A game goes to a worker process as its class, and is loaded there once."""
+        return _one_of, (type(self),)
 
-    def require_gm(self, deed: str = "do that") -> None:
-        if self.actor.is_gm:
-            return
-        if not self.campaign.gms:
-            raise Refusal(
-                f"Only a GM can {deed}, and this campaign has none yet. Whoever first uses /scene start becomes "
-                "its GM, or someone with Manage Server can name one with /campaign gm."
-            )
-        raise Refusal(f"Only a GM can {deed}. /campaign info says who that is.")
+    @cached_property
+    def kinds(self) -> Kinds:
+        return {"rule": RuleNote, "table": RollTable, **self.definitions}
 
-    def require_room(self, kind: type[Entity], most: int, what: str, *, parent: int | None = None) -> None:
-        """Refuses if one more open entity of this kind would pass its limit."""
-        query = Query(kind.KIND, parent=parent)
-        new = sum(e is not None and self._stored[i] is None and query.matches(e) for i, e in self._changes.items())
-        if self.source.count(query) + new >= most:
-            raise Refusal(f"That would pass the limit of {most:,} {what}.")
+    @cached_property
+    def built_in(self) -> Shelves:
+        return shelve(self.packs(), self.kinds)
 
-    def put(self, entity: E) -> E:
-        """Keeps a new or changed entity, and returns it with its id and revision."""
-        entity_id = entity.id
-        if not entity_id:
-            entity_id = self.campaign.next_id
-            self.campaign = replace(self.campaign, next_id=entity_id + 1)
-            self._stored[entity_id] = None
-        kept = entity.model_copy(update={"id": entity_id, "revision": self.campaign.action})
-        self._change(entity_id, kept)
-        return kept
+    def packs(self) -> list[dict[str, Any]]:
+        return scenekeeper_data.built_in(self.key)
 
-    def delete(self, entity: Entity) -> None:
-        self._change(entity.id, None)
+    def not_played(self, job: Job | None) -> Refusal:
+        instead = f"Use {self.commands[job]}." if job and job in self.commands else "/help lists its commands."
+        return Refusal(f"This campaign plays {self.title}, and that belongs to another game. {instead}")
 
-    def emit(self, event: V) -> V:
-        """Records what happened, with the dice rolled since the last event."""
-        dice, self._told_dice = tuple(self.dice.rolled[self._told_dice :]), len(self.dice.rolled)
-        told = event.model_copy(update={"ref": EventRef(self.campaign.action, len(self.events)), "dice": dice})
-        self.events.append(told)
-        return told
+    @abstractmethod
+    def describe(self, table: Table, character: C) -> SheetView: ...
 
-    def emit_cause(self, event: Event, position: int) -> None:
-        """As `emit`, but told ahead of the events from `position` on, which it brought about."""
-        effects, cause = self.events[position:], self.emit(event)
-        if not effects:
-            return
-        # The dice stay in the order in which they were rolled.
-        effects[-1] = effects[-1].model_copy(update={"dice": (*effects[-1].dice, *cause.dice)})
-        self.events[position:] = (
-            told.model_copy(update={"ref": EventRef(self.campaign.action, place)})
-            for place, told in enumerate((cause.model_copy(update={"dice": ()}), *effects), start=position)
-        )
+    @abstractmethod
+    def steps(self, table: Table, character: C) -> Sequence[Step]:
+        """The guided builder, for a new character and for one who has grown."""
 
-    def ask(self, prompt: P) -> P:
-        self.require_room(Prompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
-        character = self.maybe(Character, prompt.character)
-        players = (character.owner, *character.borrowers) if character and character.owner else ()
-        return self.put(prompt.but(channel=prompt.channel or self.channel, waiting_on=players or self.campaign.gms))
+    def new_character(self, table: Table, name: str) -> C:
+        """Playable at once, with the game's defaults."""
+        return self.sheet(name=name)
 
-    def set_gms(self, gms: tuple[int, ...]) -> None:
-        self.campaign = replace(self.campaign, gms=gms)
-        self.actor = replace(self.actor, is_gm=self.actor.user in gms)
+    def derived(self, table: Table, character: C) -> dict[str, Any]:
+        """Values that a character file carries for other tools, and that import ignores."""
+        return {}
 
-    def restore(self, snapshot: Snapshot) -> None:
-        """Puts back an action's before-images, revisions too, so that the controls drawn for them work again."""
-        self._undid = snapshot.action
-        for entity_id, entity in snapshot.before.items():
-            self._change(entity_id, entity)
+    def plays_with(self, table: Table, definition: Definition) -> bool:
+        """False for what a setting has switched off, which /rules and the builder then leave out."""
+        return True
 
-    @contextmanager
-    def attempt(self) -> Iterator[None]:
-        """Part of a move that may be refused alone. If it is, the rest stands as though it had not been tried."""
-        changes, events, told_dice = dict(self._changes), len(self.events), self._told_dice
-        try:
-            yield
-        except Refusal:
-            self._changes, self._told_dice = changes, told_dice
-            del self.events[events:], self.dice.rolled[told_dice:]
+    def offered(self, table: Table, character: C, kind: str) -> Sequence[Definition]:
+        """The definitions that the builder offers this character."""
+        return [definition for definition in table.catalogue.shelf(kind) if self.plays_with(table, definition)]
 
-    @contextmanager
-    def acting_as_player_of(self, character: Character) -> Iterator[None]:
-        actor = self.actor
-        if character.owner is not None:
-            self.actor = Actor(character.owner, character.name, is_gm=character.owner in self.campaign.gms)
-        try:
-            yield
-        finally:
-            self.actor = actor
+    def asks(self, table: Table, character: C, definition: Definition) -> Question | None:
+        """The question, keyed "detail", whose answer whoever takes this definition must give."""
+        return TextField("detail", definition.asks) if definition.asks else None
 
-    def new_prompts(self) -> list[Prompt]:
-        """The prompts that this action has opened or reopened, and that still wait."""
-        waiting = (entity for entity in self._changes.values() if isinstance(entity, Prompt) and entity.open)
-        return [prompt for prompt in waiting if (before := self._stored[prompt.id]) is None or not before.open]
+    def add_entry(self, table: Table, character: C, entry: Entry) -> C:
+        """Override this to hold a player to the game's allowances."""
+        held = next((other for other in character.entries if other.key == entry.key), None)
+        if held is None:
+            return character.adding(entry)
+        if not any(kind.levelled for kind in self.entry_kinds if kind.name == entry.kind):
+            raise Refusal(f"{character.name} already has the {entry.kind} {held.label}.")
+        return character.replacing(held, held.but(level=held.level + 1))
 
-    def outcome(self) -> Outcome:
-        self.dice.finish()
-        if self._told_dice != len(self.dice.rolled):
-            raise RuntimeError("a move rolled dice and emitted no event after them")
-        changes = {i: entity for i, entity in self._changes.items() if entity or self._stored[i]}
-        before = {entity_id: self._stored[entity_id] for entity_id in changes}
-        snapshot = None
-        if self.final or self.undoable or (changes and self._undid is None):
-            deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
-            rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
-            snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted, self.personal)
-        touched = (entity.channel for entity in (*changes.values(), *before.values()) if entity and entity.channel)
-        channels = frozenset({self.channel, *touched} if changes else ())
-        return Outcome(self.campaign, changes, self.events, self.new_prompts(), snapshot, self._undid, channels)
+    def remove_entry(self, table: Table, character: C, entry: Entry) -> C:
+        """Takes off one level, which for most entries is all of it."""
+        if entry.level > 1:
+            return character.replacing(entry, entry.but(level=entry.level - 1))
+        return character.without(entry)
 
-    def _load(self, entity_id: int) -> Entity | None:
-        if entity_id not in self._stored:
-            self._stored[entity_id] = self.source.entity(entity_id)
-        return self._stored[entity_id]
+    def hand_over(self, table: Table, character: C, entry: Entry) -> C:
+        """Parts with an entry that another character is about to `receive`."""
+        return self.remove_entry(table, character, entry)
 
-    def _change(self, entity_id: int, entity: Entity | None) -> None:
-        if self.looking:
-            raise RuntimeError("a view tried to change the campaign")
-        self._load(entity_id)
-        self._changes[entity_id] = entity
+    def receive(self, table: Table, character: C, entry: Entry) -> C:
+        """An entry that another character has handed over, counters and all."""
+        return self.add_entry(table, character, entry)
+
+    def gave(self, table: Table, giver: C, taker: C, entry: Entry) -> None:
+        """Brings up to date whatever else knows who holds the entry."""
+        return
+
+    def fitted(self, table: Table, character: C) -> C:
+        """A sheet from a file, held to the maxima that it has in this campaign."""
+        return character
+
+    def excesses(self, table: Table, character: C) -> Iterable[str]:
+        """What a sheet holds beyond a player's allowances, such as "5 edges". Only a GM can import it."""
+        return ()
+
+    def fields_of(self, character: C) -> Sequence[str]:
+        """The fields to offer for this character, where an NPC's differ from a hero's."""
+        return (*self.fields, *self.optional_fields)
+
+    def set_field(self, table: Table, character: C, field: str, value: Any) -> C:
+        return character.but(**{attribute(field): value})
+
+    def renamed(self, table: Table, character: C, old_name: str) -> None:
+        """Brings up to date whatever else calls the character by name."""
+        return
+
+    def release(self, table: Table, character: C) -> None:
+        """Ends whatever a character who is leaving play was in the middle of."""
+        return
+
+    def check_settings(self, table: Table, settings: Any) -> Settings:
+        """The game's settings as a GM has just changed them, checked against the catalogue if need be."""
+        checked: Settings = settings
+        return checked
+
+    def start_scene(self, table: Table, request: SceneRequest) -> Scene:
+        """Puts and announces the scene. The user is a GM, the goal is clean and the channel is free."""
+        scene = table.put(Scene(goal=request.goal, channel=table.channel))
+        table.emit(SceneStarted(scene=scene.id, goal=scene.goal))
+        return scene
+
+    def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
+        """Closes and announces the innermost scene, or leaves it open behind a prompt."""
+        ending = ending or "success"
+        table.put(scene.but(open=False, ending=ending))
+        table.emit(SceneEnded(scene=scene.id, goal=scene.goal, ending=ending))
+
+    def yet_to_act(self, table: Table) -> Sequence[C]:
+        """In a game with rounds, those in this channel whom /waiting lists besides the prompts."""
+        return ()
+
+    def luck(self, table: Table, who: str | int | None, mode: Literal["advantage", "disadvantage"] | None) -> None:
+        raise self.not_played("roll")
+
+    def sleep(self, table: Table, who: str | int | None, hours: float, *, whole_party: bool) -> None:
+        raise self.not_played("rest")
+
+
+@cache
+def _one_of(kind: type[Game[Any]]) -> Game[Any]:
+    return kind()

@@ -11,12 +11,12 @@ from ..core.catalogue import Pack
 from ..core.character import Character
 from ..core.entity import Entity
 from ..core.events import Event
-from ..core.game import Game
 from ..core.model import Model, Stored
 from ..core.prompts import Prompt
 from ..core.refusal import Refusal
 from ..core.settings import Settings
-from .campaigns import FORMAT, Action, Cover, Logged
+from ..core.table import Game
+from .campaigns import FORMAT, Action, CampaignHeader, LoggedAction
 from .characters import with_checked_homebrew
 from .fitting import checked, fit, rekeyed
 from .header import inside, opened
@@ -41,7 +41,9 @@ class CampaignFile:
         self.game = game
         fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds"))
         self._entities, self._log, seeds = (_items(fields, key) for key in ("entities", "log", "seeds"))
-        self.cover = checked(Cover, fit(fields | {"seeds": [parse_item(seed) for seed in seeds]}, Cover))
+        self.cover = checked(
+            CampaignHeader, fit(fields | {"seeds": [parse_item(seed) for seed in seeds]}, CampaignHeader)
+        )
         ends = [seed.last_action for seed in self.cover.seeds]
         if ends != sorted(set(ends)) or max(ends, default=0) != self.cover.last_action:
             raise Refusal("The field seeds should cover the actions in order, up to last_action.")
@@ -66,7 +68,7 @@ class CampaignFile:
                 raise Refusal(f"The file holds more than the limit of {most} open {kind.KIND}s.")
         _require_roots(parents)
 
-    def log(self) -> Iterator[Logged]:
+    def log(self) -> Iterator[LoggedAction]:
         previous = 0
         interactions: set[int | None] = set()
         for number, text in enumerate(self._log, start=1):
@@ -116,7 +118,7 @@ def _decoded(family: type[S], given: Any) -> S:
     return _read(kind, kind.upgraded(envelope.body, envelope.version))
 
 
-def _logged(given: dict[str, Any]) -> Logged:
+def _logged(given: dict[str, Any]) -> LoggedAction:
     fields = given if "events" in given else rekeyed(given, ["events"])
     listing = fields.pop("events", None)
     if not isinstance(listing, list):
@@ -129,7 +131,7 @@ def _logged(given: dict[str, Any]) -> Logged:
         position = event.ref.position
         _require_id(event.character, "character")
         _require_id(event.scene, "scene")
-    return Logged(action, events)
+    return LoggedAction(action, events)
 
 
 def _require_id(entity_id: int | None, field: str) -> None:

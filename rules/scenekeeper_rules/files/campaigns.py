@@ -17,7 +17,7 @@ FORMAT = 1
 _LAST_SECOND = 253_370_764_799
 
 
-class Cover(Model):
+class CampaignHeader(Model):
     """All of a campaign that is neither an entity nor in its log."""
 
     name: str = Field(min_length=1, max_length=limits.NAME)
@@ -40,21 +40,21 @@ class Action(Model):
     undone: bool
 
 
-class Logged(NamedTuple):
+class LoggedAction(NamedTuple):
     action: Action
     events: Sequence[Event]
 
-    def seen_by(self, viewer: Actor) -> "Logged | None":
+    def seen_by(self, viewer: Actor) -> "LoggedAction | None":
         seen = [visible for event in self.events if (visible := event.seen_by(viewer))]
         if not seen and not viewer.is_gm:
             return None
         if [die for event in seen for die in event.dice] != [die for event in self.events for die in event.dice]:
-            return Logged(self.action.but(interaction=None), seen)
-        return Logged(self.action, seen)
+            return LoggedAction(self.action.but(interaction=None), seen)
+        return LoggedAction(self.action, seen)
 
 
 def write_campaign(
-    system: str, cover: Cover, entities: Iterable[Entity], log: Iterable[Logged], viewer: Actor
+    system: str, cover: CampaignHeader, entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor
 ) -> Iterator[str]:
     """One JSON object, with a line for each entity and each action."""
     head = {"format": FORMAT, "system": system, **cover.model_dump(mode="json")}
@@ -63,7 +63,7 @@ def write_campaign(
     yield "}\n"
 
 
-def write_contents(entities: Iterable[Entity], log: Iterable[Logged], viewer: Actor) -> Iterator[str]:
+def write_contents(entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor) -> Iterator[str]:
     yield '\n"entities": ['
     yield from _lines(_stored(seen) for entity in entities if (seen := entity.seen_by(viewer)))
     yield '\n],\n"log": ['
@@ -79,5 +79,5 @@ def _stored(stored: Stored) -> str:
     return f'{{"type":"{stored.TAG}","version":{stored.VERSION},"body":{stored.encode()}}}'
 
 
-def _logged(logged: Logged) -> str:
+def _logged(logged: LoggedAction) -> str:
     return f'{logged.action.model_dump_json()[:-1]},"events":[{",".join(map(_stored, logged.events))}]}}'

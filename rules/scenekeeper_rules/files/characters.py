@@ -8,11 +8,10 @@ from ..core import limits
 from ..core.audience import Actor
 from ..core.character import Character, Entry
 from ..core.fields import attribute
-from ..core.game import Game
 from ..core.memory import MemoryCampaign
 from ..core.names import fold, listed, match
 from ..core.refusal import Refusal
-from ..core.table import Table
+from ..core.table import Game, Table
 from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
 from .kinds import CHARACTER
@@ -24,11 +23,11 @@ _READER = Actor(1, "")
 
 
 @dataclass(frozen=True)
-class Household:
+class CharacterTree:
     """A character and their companions, each of whom may have their own."""
 
     character: Character
-    companions: tuple["Household", ...] = ()
+    companions: tuple["CharacterTree", ...] = ()
 
     @property
     def members(self) -> list[Character]:
@@ -59,7 +58,7 @@ def _empty_table(game: Game[Any]) -> Table:
     return MemoryCampaign(game, gms=(_READER.user,)).view(_READER)
 
 
-def read_character(document: dict[str, Any], game: Game[Any]) -> Household:
+def read_character(document: dict[str, Any], game: Game[Any]) -> CharacterTree:
     household = _household(opened(document, CHARACTER, game, FORMAT), _empty_table(game))
     names = [fold(member.name) for member in household.members]
     if len(names) > limits.CHARACTERS_PER_PLAYER:
@@ -69,7 +68,7 @@ def read_character(document: dict[str, Any], game: Game[Any]) -> Household:
     return household
 
 
-def _household(given: Any, table: Table) -> Household:
+def _household(given: Any, table: Table) -> CharacterTree:
     if not isinstance(given, dict):
         raise Refusal("A sheet should be an object in { }.")
     fields = rekeyed(given, ["companions"])
@@ -81,7 +80,7 @@ def _household(given: Any, table: Table) -> Household:
     for number, companion in enumerate(listing, start=1):
         with inside(f"companion #{number}"):
             companions.append(_household(companion, table))
-    return Household(character, tuple(companions))
+    return CharacterTree(character, tuple(companions))
 
 
 def _character(given: dict[str, Any], table: Table) -> Character:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..core.game import Game
 from ..core.names import fold, listed
 from ..core.refusal import Refusal
+from ..core.table import Game
 from .fitting import fit, rekeyed
 from .kinds import CAMPAIGN, CHARACTER, PACK, FileKind
 

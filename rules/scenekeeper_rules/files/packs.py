@@ -8,11 +8,10 @@ from ..core import limits
 from ..core.catalogue import PACK_FORMAT, Pack
 from ..core.definitions import Definition
 from ..core.events import Noted
-from ..core.game import Game
 from ..core.moves.campaigns import claim_gm
 from ..core.names import clean, counted, fold, listed
 from ..core.refusal import Refusal
-from ..core.table import Table
+from ..core.table import Game, Table
 from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
 from .kinds import PACK

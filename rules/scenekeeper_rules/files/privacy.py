@@ -13,7 +13,7 @@ from ..core.model import BLANKED, Stored
 from ..core.moves.characters import dismiss
 from ..core.moves.undo import Undone
 from ..core.table import Table
-from .campaigns import Logged
+from .campaigns import LoggedAction
 
 E = TypeVar("E", bound=Entity)
 
@@ -34,7 +34,7 @@ class Person:
     def is_named_in(self, stored: Stored) -> bool:
         return f'"{self.user}"' in stored.encode()
 
-    def concerns(self, logged: Logged) -> list[Event]:
+    def concerns(self, logged: LoggedAction) -> list[Event]:
         """The events of an action that hold their words or tell of them. It must be shown the log in order."""
         if logged.action.user == self.user:
             self.actions.add(logged.action.number)

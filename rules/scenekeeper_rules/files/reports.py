@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.catalogue import Pack
-from ..core.game import Game
 from ..core.names import counted
 from ..core.refusal import Refusal
+from ..core.table import Game
 from .campaign_reader import CampaignFile
-from .characters import LOCAL, Household, read_character
+from .characters import LOCAL, CharacterTree, read_character
 from .header import game_of, kind_of
 from .kinds import CAMPAIGN, PACK
 from .packs import read_pack, tally
 from .reading import parse
-from .registry import load_every_kind
 from .summary import Summary
 from .verifying import verify
 
@@ -53,7 +52,6 @@ def verified(data: bytes, games: Games) -> Iterator[str]:
 
 
 def _opened(document: dict[str, Any], games: Games) -> CampaignFile:
-    load_every_kind()
     return CampaignFile(document, game_of(document, games))
 
 
@@ -76,7 +74,7 @@ def _pack(pack: Pack, game: Game[Any]) -> Iterator[str]:
             yield from _fields(fields)
 
 
-def _household(household: Household) -> Iterator[str]:
+def _household(household: CharacterTree) -> Iterator[str]:
     character = household.character
     yield f"{character.role} {character.name}"
     yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries"}))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..core import limits
 from ..core.dice import Die, seeded_face
 from .campaign_reader import CampaignFile
-from .campaigns import Logged
+from .campaigns import LoggedAction
 from .seeds import seed_hash
 
 
@@ -46,7 +46,7 @@ def verify(file: CampaignFile) -> Verdict:
     return verdict
 
 
-def _altered(logged: Logged, dice: list[Die], seed: bytes, interaction: int) -> Iterator[str]:
+def _altered(logged: LoggedAction, dice: list[Die], seed: bytes, interaction: int) -> Iterator[str]:
     for index, die in enumerate(dice):
         place = f"Action {logged.action.number} by {logged.action.user_name}, die {index + 1}"
         if not 1 <= die.sides <= limits.NUMBER:

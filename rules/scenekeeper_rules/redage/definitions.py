@@ -8,8 +8,8 @@ from ..core.definitions import Definition
 from ..core.names import counted, listed
 from ..core.numbers import signed
 from ..core.refusal import Refusal
-from .details import MOST_BONUS, slots_in, weapon_in
-from .stats import Boosted, Stat
+from .characters.details import MOST_BONUS, slots_in, weapon_in
+from .characters.stats import Boosted, Stat
 
 Grant = Literal["casting", "full-casting", "mutations", "versatility", "expertise"]
 Reroll = Literal["attack", "defense"]

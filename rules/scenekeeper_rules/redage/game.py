@@ -6,21 +6,20 @@ from typing import Any
 
 from ..core.character import Entry
 from ..core.definitions import Definition
-from ..core.game import EntryKind, Game, SheetView
-from ..core.questions import Step
+from ..core.layout import EntryKind, SheetView
 from ..core.scene import Ending, Scene, SceneRequest, SceneStarted
 from ..core.settings import Settings
-from ..core.table import Table
+from ..core.table import Game, Step, Table
 from ..core.wording import STACKED, EntryWording
-from . import builder, editing
-from .bout import Bout
+from .characters import builder, editing
+from .characters.derived import DerivedStats, refit
+from .characters.describe import describe
+from .characters.details import WEAPON_EXAMPLE
+from .characters.sheet import Sheet
+from .combat.fights import Fight, end_fight, reset_combat, yet_to_act
+from .combat.state import CombatState
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
-from .describe import describe
-from .details import WEAPON_EXAMPLE
-from .fights import Fight, end_fight, reset_combat, yet_to_act
-from .figures import Figures, refit
-from .house import HouseRules
-from .sheet import Sheet
+from .settings import HouseRules
 
 _GM_TEXT = "The GM's text, with any bonus: +1 attack"
 _IMPAIRED = EntryWording(gained="$name suffers the $kind $entry.", lost="$name recovers from the $kind $entry.")
@@ -84,13 +83,13 @@ class RedAge(Game[Sheet]):
 
     def new_character(self, table: Table, name: str) -> Sheet:
         sheet = Sheet(name=name)
-        return sheet.but(**Figures.of(table, sheet).maxima)
+        return sheet.but(**DerivedStats.of(table, sheet).maxima)
 
     def derived(self, table: Table, character: Sheet) -> dict[str, Any]:
-        return {"load": Figures.of(table, character).load_limits}
+        return {"load": DerivedStats.of(table, character).load_limits}
 
     def offered(self, table: Table, character: Sheet, kind: str) -> Sequence[Definition]:
-        figures = Figures.of(table, character)
+        figures = DerivedStats.of(table, character)
         return [found for found in table.catalogue.shelf(kind) if not editing.lacking(figures, kind, found)]
 
     def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
@@ -103,11 +102,11 @@ class RedAge(Game[Sheet]):
         return editing.receive(table, character, entry)
 
     def fitted(self, table: Table, character: Sheet) -> Sheet:
-        maxima = Figures.of(table, character).maxima
+        maxima = DerivedStats.of(table, character).maxima
         return character.but(**{pool: min(getattr(character, pool), most) for pool, most in maxima.items()})
 
     def excesses(self, table: Table, character: Sheet) -> Iterable[str]:
-        return editing.excesses(Figures.of(table, character))
+        return editing.excesses(DerivedStats.of(table, character))
 
     def fields_of(self, character: Sheet) -> Sequence[str]:
         return editing.fields_of(character)
@@ -116,14 +115,14 @@ class RedAge(Game[Sheet]):
         return editing.set_field(table, character, field, value)
 
     def release(self, table: Table, character: Sheet) -> None:
-        for bout in table.find(Bout, parent=character.id):
+        for bout in table.find(CombatState, parent=character.id):
             table.delete(bout)
 
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """A house rule can move every sheet's maxima, and their pools move with them."""
         house: HouseRules = settings
         for sheet in table.find(Sheet):
-            fitted = refit(Figures.of(table, sheet), Figures(sheet, house, table.catalogue))
+            fitted = refit(DerivedStats.of(table, sheet), DerivedStats(sheet, house, table.catalogue))
             if fitted != sheet:
                 table.put(fitted)
         return house

@@ -9,8 +9,8 @@ from ..core.definitions import Definition
 from ..core.model import Model
 from ..core.names import counted, listed
 from ..core.table import Table
+from .characters.stats import TypedStat, stat_list
 from .settings import settings_of
-from .stats import TypedStat, stat_list
 
 MAX_EXTRA_HITS = 100
 Label = Annotated[str, Field(min_length=1, max_length=limits.NAME)]

@@ -6,22 +6,21 @@ from typing import Any
 
 from ..core.character import Entry
 from ..core.definitions import Definition
-from ..core.game import EntryKind, Game, SheetView
+from ..core.layout import EntryKind, SheetView
 from ..core.moves.characters import dismiss
 from ..core.moves.npcs import npcs_here
-from ..core.questions import Step
 from ..core.scene import Ending, Scene, SceneRequest
-from ..core.table import Table
+from ..core.table import Game, Step, Table
 from ..core.wording import QUOTED, EntryWording
-from . import builder, creation, editing
-from .blackjack import Contest
+from .characters import builder, creation, editing
+from .characters.describe import describe
+from .characters.sheet import Sheet
+from .contests.blackjack import Contest
+from .contests.showdown import call_off
 from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
-from .describe import describe
 from .orders import ORDERS
-from .recent import forget
+from .rolls.recent import forget
 from .settings import UbsSettings
-from .sheet import Sheet
-from .showdown import call_off
 
 _SPECIES = EntryWording(gained="$name's species is now $entry.", lost="$name's species is no longer $entry.")
 

@@ -8,26 +8,27 @@ from typing import Any
 from ..core.character import Entry
 from ..core.definitions import Definition
 from ..core.dice import Mode
-from ..core.game import EntryKind, Game, SheetView
+from ..core.layout import EntryKind, SheetView
 from ..core.names import match
 from ..core.party import Who
-from ..core.questions import Question, Step
+from ..core.questions import Question
 from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
-from ..core.table import Table
+from ..core.table import Game, Step, Table
 from ..core.wording import QUOTED, STACKED, EntryWording, FieldWording
-from . import builder, entries, risk, view
-from .allowances import excesses
-from .between.sleep import sleep
-from .features import Feature
-from .growth import with_xp
+from .characters import builder, describe, entries
+from .characters.allowances import excesses
+from .characters.growth import with_xp
+from .characters.sheet import Hero, new_hero
+from .features.definitions import Feature
+from .gm.tables import DEFINITIONS
 from .orders import STANDING_ORDERS
+from .resources import risk
+from .resting.sleep import sleep
 from .scenes import opening
 from .scenes.ending import end
 from .scenes.state import UuneScene
 from .settings import UuneSettings
-from .sheet import Hero, new_hero
-from .tables import DEFINITIONS
 
 _LOOT = replace(STACKED, gained="$name gains $entry as loot.", lost="$name no longer carries $entry.")
 _NOTE = EntryWording(gained="$name has a new note, “$entry”.", lost="$name no longer has the note “$entry”.")
@@ -76,7 +77,7 @@ class Uune(Game[Hero]):
         return new_hero(name)
 
     def describe(self, table: Table, character: Hero) -> SheetView:
-        return view.describe(table, character)
+        return describe.describe(table, character)
 
     def steps(self, table: Table, character: Hero) -> Sequence[Step]:
         return builder.steps(table, character)

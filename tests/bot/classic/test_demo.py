@@ -1,4 +1,4 @@
-from scenekeeper.demos.classic import lay_table
+from scenekeeper.cogs.classic.demo import lay_table
 
 
 async def test_the_demo_opens_ready_to_play(table):

@@ -1,9 +1,11 @@
 """The fullest card of each kind fits Discord."""
 
-from scenekeeper_rules.classic import clock, conditions, stage, starting
-from scenekeeper_rules.classic.buffers import Pressure
-from scenekeeper_rules.classic.sheet import Sheet
-from scenekeeper_rules.classic.state import MOST_MINUTES, MOST_NEARBY, MOST_TASKS, MOST_TIMERS
+from scenekeeper_rules.classic.characters import conditions
+from scenekeeper_rules.classic.characters.sheet import Sheet
+from scenekeeper_rules.classic.scenes import clock, stage
+from scenekeeper_rules.classic.scenes.state import MOST_MINUTES, MOST_NEARBY, MOST_TASKS, MOST_TIMERS
+from scenekeeper_rules.classic.tasks import starting
+from scenekeeper_rules.classic.tasks.buffers import Pressure
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves.characters import create, seat

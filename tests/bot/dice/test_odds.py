@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from scenekeeper.cards.blocks import Card
-from scenekeeper.cards.dice.odds import odds_card, work_out
-from scenekeeper.cards.fitting import fit
 from scenekeeper.cli import app
+from scenekeeper.cogs.dice.cards.odds import odds_card, work_out
+from scenekeeper.ui.blocks import Card
+from scenekeeper.ui.fitting import fit
 from scenekeeper_rules.notation.odds.summary import question
 from tests.support.messages import Reply
 

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import text
 
-from scenekeeper.cards.fitting import CHARACTERS
+from scenekeeper.ui.fitting import CHARACTERS
 from scenekeeper_rules.core.moves.characters import create
 from tests.support.messages import Reply
 

@@ -67,7 +67,7 @@ async def test_a_cancelled_or_forgotten_import_leaves_nothing(table, backup):
 
     preview = await table.gm.slash("campaign import", file=backup)
     await table.ana.slash("character import", file=await download(table.ana, "character export"))
-    await table.env.bot.caretaker.sweep(int(time.time()) + 3601)
+    await table.env.bot.retention.sweep(int(time.time()) + 3601)
     assert await rows(table) == before
     assert (await table.gm.click("Replace", preview)).refused("over an hour")
 
@@ -83,7 +83,7 @@ async def test_an_import_that_fails_half_way_is_never_played(table, backup, monk
     monkeypatch.setattr(archive, "write_chunk", failing)
     assert (await table.gm.slash("campaign import", file=backup)).refused("Nothing was saved")
     assert await names(table) == ["Mira", "Osk"]
-    await table.env.bot.caretaker.sweep(int(time.time()) + 3601)
+    await table.env.bot.retention.sweep(int(time.time()) + 3601)
     assert await rows(table) == before
 
 

@@ -3,8 +3,8 @@ import time
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from scenekeeper.caretaker import Caretaker
 from scenekeeper.play.files.sweeping import sweep
+from scenekeeper.retention import Retention
 from scenekeeper.settings import Config
 from tests.support.files import another_server, attachment, download, dump, loaded, rows
 from tests.support.messages import Reply
@@ -61,9 +61,9 @@ async def test_a_gm_s_deletion_is_asked_first_and_leaves_the_players_theirs(tabl
 async def test_a_server_s_data_goes_30_days_after_the_bot_does(table, other):
     table.env.backend.remove_guild(other)
     await table.env.settle()
-    await table.env.bot.caretaker.sweep(after(29))
+    await table.env.bot.retention.sweep(after(29))
     assert await servers(table) == {table.guild.id, other}
-    await table.env.bot.caretaker.sweep(after(30) + 1)
+    await table.env.bot.retention.sweep(after(30) + 1)
     left = await dump(table)
     assert str(other) not in left
     assert "Wren" not in left
@@ -85,7 +85,7 @@ async def test_an_outage_is_no_removal(table, other):
     await table.env.settle()
     assert table.env.bot.get_guild(other).unavailable
     for days in (0, 31, 62):
-        await table.env.bot.caretaker.sweep(after(days))
+        await table.env.bot.retention.sweep(after(days))
     assert "departure" not in await rows(table)
     assert other in await servers(table)
 
@@ -96,7 +96,7 @@ async def test_a_removal_while_the_bot_was_down_is_found_by_its_own_shard_alone(
     assert [row.guild_id for row in (await rows(table))["departure"]] == [other]
     for shard, kept in ((0, True), (1, False)):
         config = Config.model_construct(shard_count=2, shard_ids=[shard])
-        await Caretaker(table.env.bot, table.services.database, config).sweep(after(31))
+        await Retention(table.env.bot, table.services.database, config).sweep(after(31))
         assert (other in await servers(table)) is kept
 
 

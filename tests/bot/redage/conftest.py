@@ -1,7 +1,7 @@
 import pytest
 
-from scenekeeper.demos.redage import lay_table
-from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper.cogs.redage.demo import lay_table
+from scenekeeper_rules.redage.characters.sheet import Sheet
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves.characters import create, seat
-from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.characters.sheet import Sheet
 from tests.support.messages import assert_fits
 
 

@@ -1,9 +1,9 @@
 """Undo and files, with a fight under way."""
 
 from scenekeeper_rules.core.prompts import Prompt
-from scenekeeper_rules.redage.bout import Bout
-from scenekeeper_rules.redage.fights import Fight
-from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.characters.sheet import Sheet
+from scenekeeper_rules.redage.combat.fights import Fight
+from scenekeeper_rules.redage.combat.state import CombatState
 from tests.support.files import download
 
 # Who, the command, its options and its dice.
@@ -26,7 +26,7 @@ ROUND = [
 
 
 async def state(table):
-    kinds = (Sheet, Bout, Fight, Prompt)
+    kinds = (Sheet, CombatState, Fight, Prompt)
     return await table.gm.look(lambda t: [e.model_dump(exclude={"revision"}) for kind in kinds for e in t.find(kind)])
 
 

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import func, select
 
 from scenekeeper.play.actions import perform
-from scenekeeper.play.request import House, Request
+from scenekeeper.play.request import GameRegistry, Request
 from scenekeeper.play.views import table_for
 from scenekeeper.store import tables
 from scenekeeper.store.campaigns import Place
@@ -18,7 +18,7 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
 from tests.support.lantern.rules import Bearer, Lantern, dare
 
-HOUSE = House({"lantern": Lantern()})
+HOUSE = GameRegistry({"lantern": Lantern()})
 # Ids as large as Discord's, which do not fit a 32-bit column or a double.
 PLACE, GM = Place(2**62 + 1, 2**62 + 3), Actor(2**62 + 5, "GM")
 interactions = count(2**62)

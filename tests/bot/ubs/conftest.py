@@ -1,6 +1,6 @@
 import pytest
 
-from scenekeeper.demos.ubs import lay_table
+from scenekeeper.cogs.ubs.demo import lay_table
 
 
 @pytest.fixture

@@ -4,10 +4,12 @@ from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.party import named
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.ubs import calls, checks, contests, npcs
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.rivals import Opponents
-from scenekeeper_rules.ubs.sheet import Sheet
+from scenekeeper_rules.ubs.characters import npcs
+from scenekeeper_rules.ubs.characters.sheet import Sheet
+from scenekeeper_rules.ubs.contests import committing
+from scenekeeper_rules.ubs.contests.rivals import Opponents
+from scenekeeper_rules.ubs.rolls import calls, checks
+from scenekeeper_rules.ubs.rolls.approach import Approach
 from tests.support.messages import walk
 
 
@@ -45,7 +47,7 @@ def crowd(table):
         hero = longest(f"Hero {number}")
         checks.check(table, hero, Approach("wits"), reason=longest("Reason"))
         rivals = [named(table, Sheet, longest("Hero 9")).id, *(npc.id for npc in mob[:10])]
-        contests.versus(table, hero, Approach("wits"), Opponents(rivals))
+        committing.versus(table, hero, Approach("wits"), Opponents(rivals))
     calls.call_check(table, [], Approach("wits"), longest("Reason"))
 
 

@@ -1,7 +1,8 @@
 import json
 
+from scenekeeper_rules.files.kinds import PACK
 from scenekeeper_rules.files.packs import add_pack, read_pack
-from scenekeeper_rules.files.reading import PACK, parse
+from scenekeeper_rules.files.reading import parse
 from scenekeeper_rules.ubs.game import GAME
 from tests.rules.ubs.support import EXAMPLE
 

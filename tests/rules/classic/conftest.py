@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from scenekeeper_rules.classic import effort, starting, tasks
-from scenekeeper_rules.classic.buffers import Pressure
+from scenekeeper_rules.classic.characters.sheet import Sheet
 from scenekeeper_rules.classic.game import GAME
-from scenekeeper_rules.classic.race import race_of
-from scenekeeper_rules.classic.sheet import Sheet
+from scenekeeper_rules.classic.tasks import effort, progress, starting
+from scenekeeper_rules.classic.tasks.buffers import Pressure
+from scenekeeper_rules.classic.tasks.race import race_of
 from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import answers, sheets
@@ -38,7 +38,7 @@ class ClassicUser(User):
         return self.view.first(Sheet, name=name or self.actor.name)
 
     def race(self, name=None):
-        task = tasks.current_task(self.view, self.sheet(name))
+        task = progress.current_task(self.view, self.sheet(name))
         return task and race_of(self.view, task)
 
     def numbers(self, name=None):

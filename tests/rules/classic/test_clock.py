@@ -2,8 +2,10 @@ from itertools import product
 
 import pytest
 
-from scenekeeper_rules.classic import clock, effort, inventory, recovery, stage, starting, tasks
-from scenekeeper_rules.classic.state import Timer
+from scenekeeper_rules.classic.characters import inventory, recovery
+from scenekeeper_rules.classic.scenes import clock, stage
+from scenekeeper_rules.classic.scenes.state import Timer
+from scenekeeper_rules.classic.tasks import effort, progress, starting
 from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.undo import undo
 
@@ -135,14 +137,14 @@ def test_a_long_tick_stops_each_task_where_it_would_have_ended(gm, mira, buffer,
 def test_what_crunch_time_forbids(gm, mira):
     mira.start(1, "5", minutes=9)
     gm(clock.crunch)
-    assert "Only a GM can resolve it sooner" in mira.refused(tasks.resolve, None)
+    assert "Only a GM can resolve it sooner" in mira.refused(progress.resolve, None)
     assert "nobody can rest" in mira.refused(recovery.rest, None, 1)
     assert "is one minute" in gm.refused(clock.tick, 2)
     assert "already begun" in gm.refused(clock.crunch, True)
     for move in (clock.crunch, clock.tick):
         assert "Only a GM" in mira.refused(move)
     assert "Only a GM" in mira.refused(clock.set_timer, "Dawn", 3)
-    assert gm(tasks.resolve, "Mira").startswith("Success")
+    assert gm(progress.resolve, "Mira").startswith("Success")
 
 
 def test_after_crunch_time_actions_are_free_again(gm, mira):

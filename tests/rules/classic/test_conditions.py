@@ -1,8 +1,10 @@
 import pytest
 
-from scenekeeper_rules.classic import clock, effort, holds, recovery, stage, starting, tasks
+from scenekeeper_rules.classic.characters import holds, recovery
+from scenekeeper_rules.classic.characters.sheet import condition_labels
 from scenekeeper_rules.classic.game import GAME
-from scenekeeper_rules.classic.sheet import condition_labels
+from scenekeeper_rules.classic.scenes import clock, stage
+from scenekeeper_rules.classic.tasks import effort, progress, starting
 from scenekeeper_rules.core.moves import campaigns, characters, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import SceneRequest
@@ -87,14 +89,14 @@ def test_held_offers_a_task_against_the_holders_defense(gm, mira, time, left):
     assert gm.outcome.prompts[0].waiting_on == (2,)
     assert "does not stack" in gm.refused(sheets.add_entry, "Mira", "condition", "Held")
     assert "against Ogre's Defense 3: 1 + 3" in mira.answer("Break out", f"{time} 1 3")
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     assert conditions(mira) == left
 
 
 def test_another_task_does_not_free_you(mira):
     mira.add("condition", "Held")
     mira.start(0)
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     assert conditions(mira) == ["Held"]
 
 

@@ -3,10 +3,11 @@ from itertools import product
 
 import pytest
 
-from scenekeeper_rules.classic import effort, stage, tasks
-from scenekeeper_rules.classic.race import chance
-from scenekeeper_rules.classic.resources import available
-from scenekeeper_rules.classic.state import Karma
+from scenekeeper_rules.classic.scenes import stage
+from scenekeeper_rules.classic.scenes.state import Karma
+from scenekeeper_rules.classic.tasks import effort, progress
+from scenekeeper_rules.classic.tasks.race import chance
+from scenekeeper_rules.classic.tasks.resources import available
 from scenekeeper_rules.core.moves import scenes
 from scenekeeper_rules.core.moves.sheets import give, remove_entry
 from scenekeeper_rules.core.prompts import Prompt
@@ -19,7 +20,7 @@ def _task(mira):
 
 
 def another_task(mira):
-    mira(tasks.forfeit, None)
+    mira(progress.forfeit, None)
     mira.start(2, "6 6")
 
 
@@ -55,7 +56,7 @@ def test_a_near_miss_is_never_guessed(mira):
 def test_the_gm_says_what_lies_nearby(gm, mira):
     mira.add("item", "Lamp")
     gm(stage.add_nearby, "Drainpipe, lamp, drainpipe")
-    usable = available(mira.view, mira.sheet(), tasks.tasks_here(mira.view)[0])
+    usable = available(mira.view, mira.sheet(), progress.tasks_here(mira.view)[0])
     assert [resource.name for resource in usable] == ["Lamp", "stamina", "risk", "Drainpipe"]
     assert "Only a GM" in mira.refused(stage.add_nearby, "Master key")
     assert "Name from 1" in gm.refused(stage.add_nearby, ",")
@@ -100,7 +101,7 @@ def test_nothing_goes_below_zero(mira, bram):
     for _ in range(6):
         mira.use("risk", "6 6")
     assert mira.numbers() == (0, 0)
-    assert mira(tasks.resolve, None).startswith("Success")
+    assert mira(progress.resolve, None).startswith("Success")
 
 
 def test_whom_you_can_aid_or_encumber(mira, bram):

@@ -1,8 +1,10 @@
 import pytest
 
-from scenekeeper_rules.classic import clock, effort, inventory, starting, tasks
-from scenekeeper_rules.classic.buffers import Pressure
+from scenekeeper_rules.classic.characters import inventory
 from scenekeeper_rules.classic.game import GAME
+from scenekeeper_rules.classic.scenes import clock
+from scenekeeper_rules.classic.tasks import effort, progress, starting
+from scenekeeper_rules.classic.tasks.buffers import Pressure
 from scenekeeper_rules.core.moves.undo import undo
 
 
@@ -26,7 +28,7 @@ def play_with_a_hidden_buffer(gm, mira, bram, dice, timer):
     gm(undo)
     gm(clock.tick)
     gm(clock.crunch)
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     mira.start(1, "1", share="Mira")
     return everything_seen_by(mira), everything_seen_by(gm)
 
@@ -49,7 +51,7 @@ def test_a_hidden_buffer_hides_the_odds(gm, mira):
 
 def test_a_player_cannot_probe_it_by_resolving_and_undoing(gm, mira):
     gm.start(1, "6", who="Mira", minutes=4, hidden=True)
-    assert mira(tasks.resolve, None) == "Failure: Mira's task “Pick the lock” (Time 6, Buffer hidden)."
+    assert mira(progress.resolve, None) == "Failure: Mira's task “Pick the lock” (Time 6, Buffer hidden)."
     assert "only a GM can undo it" in mira.refused(undo)
 
 

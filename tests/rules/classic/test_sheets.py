@@ -1,8 +1,8 @@
 import pytest
 
-from scenekeeper_rules.classic import growth, inventory
+from scenekeeper_rules.classic.characters import growth, inventory
+from scenekeeper_rules.classic.characters.sheet import defense
 from scenekeeper_rules.classic.game import GAME
-from scenekeeper_rules.classic.sheet import defense
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.core.questions import Answers
 

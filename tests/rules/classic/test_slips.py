@@ -2,8 +2,10 @@
 
 import pytest
 
-from scenekeeper_rules.classic import checks, clock, effort, recovery, stage, starting, tasks
-from scenekeeper_rules.classic.state import Task
+from scenekeeper_rules.classic.characters import recovery
+from scenekeeper_rules.classic.scenes import clock, stage
+from scenekeeper_rules.classic.scenes.state import Task
+from scenekeeper_rules.classic.tasks import checks, effort, progress, starting
 from scenekeeper_rules.core.moves import scenes, sheets
 
 
@@ -47,7 +49,7 @@ def test_a_scene_that_a_task_opened_ends_as_its_last_try_did(gm, mira):
     mira.start(1, "6", minutes=2)
     assert gm(scenes.end_scene).endswith("Failure: Pick the lock")
     mira.start(1, "6", minutes=2)
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     mira.start(1, "2", minutes=2)
     assert gm(scenes.end_scene).endswith("Success: Pick the lock")
 

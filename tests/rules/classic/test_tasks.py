@@ -1,8 +1,9 @@
 import pytest
 
-from scenekeeper_rules.classic import checks, effort, stage, starting, tasks
-from scenekeeper_rules.classic.buffers import Pressure
 from scenekeeper_rules.classic.game import GAME
+from scenekeeper_rules.classic.scenes import stage
+from scenekeeper_rules.classic.tasks import checks, effort, progress, starting
+from scenekeeper_rules.classic.tasks.buffers import Pressure
 from scenekeeper_rules.core.moves import scenes
 from scenekeeper_rules.core.moves.npcs import remove_npcs
 from scenekeeper_rules.core.moves.undo import undo
@@ -17,14 +18,14 @@ def test_the_worked_example(mira):
     assert "Buffer 7 (severity 3: 4 + 3)" in told
     assert "3 + 1 Lockpicking = 4 off Time" in mira.use("lockpicks", "3", "lockpicking")
     assert mira.numbers() == (7, 7)
-    assert mira(tasks.resolve, None).startswith("Success")
+    assert mira(progress.resolve, None).startswith("Success")
     assert mira.race() is None
 
 
 @pytest.mark.parametrize(("minutes", "result"), [(3, "Failure"), (4, "Success"), (5, "Success")])
 def test_time_must_not_pass_the_buffer(mira, minutes, result):
     mira.start(1, "4", minutes=minutes)
-    assert mira(tasks.resolve, None).startswith(result)
+    assert mira(progress.resolve, None).startswith(result)
 
 
 @pytest.mark.parametrize("level", range(6))
@@ -35,7 +36,7 @@ def test_difficulty_adds_dice_and_severity_takes_them_away(mira, level):
 
 def test_without_a_buffer_a_task_succeeds(mira):
     assert "no Buffer" in mira.start(5, "6 6 6 6 6")
-    assert mira(tasks.resolve, None).startswith("Success")
+    assert mira(progress.resolve, None).startswith("Success")
 
 
 @pytest.mark.parametrize(
@@ -95,11 +96,11 @@ def test_encumbering_a_shared_buffer_hurts_every_task_on_it(gm, mira, bram, shar
 def test_a_task_that_follows_another_has_what_it_left_of_the_buffer(mira, bram):
     mira.start(1, "4", minutes=10)
     bram.start(1, "6", goal="Keep watch", share="Mira")
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     assert "4 already gone" in mira.start(1, "5", goal="Crack the safe", share="Bram")
     assert (mira.numbers(), bram.numbers()) == ((5, 6), (6, 10))
-    mira(tasks.resolve, None)
-    bram(tasks.forfeit, None)
+    mira(progress.resolve, None)
+    bram(progress.forfeit, None)
     bram.start(0, goal="Carry the gold", share="Crack the safe")
     assert bram.numbers() == (0, 1)
 
@@ -109,15 +110,15 @@ def test_one_task_at_a_time_in_its_own_channel(mira):
     assert "busy with “Pick the lock”" in mira.refused(starting.start, None, "Climb", 0)
     assert "another channel" in mira.refused(starting.start, None, "Climb", 0, channel=2)
     assert "another channel" in mira.refused(effort.use, None, "stamina", channel=2)
-    assert mira(tasks.forfeit, None).startswith("Forfeit")
-    assert "no open task" in mira.refused(tasks.resolve, None)
+    assert mira(progress.forfeit, None).startswith("Forfeit")
+    assert "no open task" in mira.refused(progress.resolve, None)
 
 
 def test_only_its_player_or_a_gm_settles_a_task(gm, mira, bram):
     mira.start(1, "3")
-    for move in (tasks.resolve, tasks.forfeit, checks.quality):
+    for move in (progress.resolve, progress.forfeit, checks.quality):
         assert "not your character" in bram.refused(move, "Mira")
-    assert gm(tasks.resolve, "Mira").startswith("Success")
+    assert gm(progress.resolve, "Mira").startswith("Success")
 
 
 def test_the_gm_sets_a_tasks_numbers(gm, mira):
@@ -148,7 +149,7 @@ def test_tasks_end_with_their_scene(gm, mira, bram, ending, results):
 
 def test_undo_reopens_a_task(mira):
     mira.start(1, "6", minutes=5)
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     mira(undo)
     assert mira.numbers() == (6, 5)
 
@@ -168,7 +169,7 @@ def test_quality_counts_aid_but_not_encumbering(mira, bram, face, quality, raw):
     mira.use("stamina", "1")
     bram(effort.meddle, None, "aid", "Mira", "stamina", dice="1")
     bram(effort.meddle, None, "encumber", "Mira", "stamina", dice="1")
-    mira(tasks.resolve, None)
+    mira(progress.resolve, None)
     told = mira(checks.quality, None, dice=face)
     assert f"Quality {quality} of 6" in told
     assert f"{face} + 2 for resources = {raw}" in told
@@ -178,7 +179,7 @@ def test_quality_counts_aid_but_not_encumbering(mira, bram, face, quality, raw):
 def test_quality_is_of_the_latest_task(mira):
     assert "no task to judge" in mira.refused(checks.quality, None)
     mira.start(0)
-    mira(tasks.forfeit, None)
+    mira(progress.forfeit, None)
     assert "forfeit" in mira.refused(checks.quality, None)
     mira.start(0, goal="Forge a key")
     assert "Quality 2 of 6 for Mira's “Forge a key”" in mira(checks.quality, None, dice="2")
@@ -191,7 +192,7 @@ def test_an_npc_who_is_removed_gives_up_their_task_and_comes_back_by_name(gm, mi
     baron = gm.sheet("Baron").id
     assert "Baron leaves the scene" in gm(remove_npcs, [baron])
     assert [each.name for each in stage.cast(gm.view)] == ["Mira"]
-    assert tasks.tasks_here(gm.view) == []
+    assert progress.tasks_here(gm.view) == []
     assert "has already left" in gm.refused(remove_npcs, [baron])
     gm(stage.add_npcs, "Baron")
     assert (gm.sheet("Baron").id, [skill.name for skill in gm.sheet("Baron").all("skill")]) == (baron, ["Fencing"])

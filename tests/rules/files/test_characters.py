@@ -10,8 +10,8 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.characters import create, enrol
 from scenekeeper_rules.core.moves.sheets import set_field
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.files.arrivals import import_character, plan_arrival
 from scenekeeper_rules.files.characters import read_character, write_character
+from scenekeeper_rules.files.importing import import_character, plan_import
 from scenekeeper_rules.files.kinds import CHARACTER
 from scenekeeper_rules.files.reading import parse
 
@@ -47,7 +47,7 @@ def read(file, game):
 
 def bring(campaign, actor, file):
     household = read(file, campaign.game)
-    revision = plan_arrival(campaign.view(actor), household).revision
+    revision = plan_import(campaign.view(actor), household).revision
     campaign.play(actor, lambda table: import_character(table, household, revision))
 
 
@@ -142,7 +142,7 @@ def test_companions_travel_and_replacing_keeps_ids(game, campaign):
 def test_a_companion_whose_name_is_taken_gets_a_number_and_keeps_it(campaign, file):
     mira = {key: file[key] for key in file.keys() - {"format", "system"}}
     file |= {"name": "Osk", "companions": [mira, mira | {"name": "Mira 2"}]}
-    assert plan_arrival(campaign.view(BO), read(file, campaign.game)).renamed == {"Mira": "Mira 3"}
+    assert plan_import(campaign.view(BO), read(file, campaign.game)).renamed == {"Mira": "Mira 3"}
     cast = []
     for _ in range(2):
         bring(campaign, BO, file)
@@ -153,7 +153,7 @@ def test_a_companion_whose_name_is_taken_gets_a_number_and_keeps_it(campaign, fi
 
 def test_a_sheet_that_changed_after_the_preview_is_not_overwritten(campaign, file):
     household = read(file, campaign.game)
-    revision = plan_arrival(campaign.view(ANA), household).revision
+    revision = plan_import(campaign.view(ANA), household).revision
     campaign.play(ANA, lambda table: set_field(table, None, "pronouns", "she/her"))
     with pytest.raises(Refusal, match="changed since that preview"):
         campaign.play(ANA, lambda table: import_character(table, household, revision))

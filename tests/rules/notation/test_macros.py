@@ -1,6 +1,6 @@
 import pytest
 
-from scenekeeper.games import GAMES
+from scenekeeper.games import load_games
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.dice import SeededDice
@@ -62,7 +62,7 @@ def test_an_entry_with_levels_is_a_number(campaign):
     assert meaning(campaign, "@nightsight + @night_sight") == "2[nightsight] + 2[night_sight]"
 
 
-@pytest.mark.parametrize("game", [plugin.rules for plugin in GAMES], ids=lambda game: game.key)
+@pytest.mark.parametrize("game", [plugin.rules for plugin in load_games()], ids=lambda game: game.key)
 def test_every_game_lends_its_sheets_numbers(game):
     campaign = MemoryCampaign(game, gms=(GM.user,))
     campaign.play(ANA, lambda table: create(table, "Mira"), SeededDice(b"sheet"))

@@ -5,10 +5,11 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import answers, campaigns, characters, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.redage import attacks, calls, fights
-from scenekeeper_rules.redage.figures import Figures
+from scenekeeper_rules.redage.characters.derived import DerivedStats
+from scenekeeper_rules.redage.characters.sheet import Sheet
+from scenekeeper_rules.redage.combat import attacks, fights
 from scenekeeper_rules.redage.game import GAME
-from scenekeeper_rules.redage.sheet import Sheet
+from scenekeeper_rules.redage.rolls import calls
 
 GM, ANA, BO = Actor(1, "GM"), Actor(2, "Ana"), Actor(3, "Bo")
 
@@ -49,7 +50,7 @@ class Play(MemoryCampaign):
         return self.view(GM).first(Sheet, name=name)
 
     def figures(self, name="Kara"):
-        return Figures.of(self.view(GM), self.sheet(name))
+        return DerivedStats.of(self.view(GM), self.sheet(name))
 
     def layers(self, name="Kara"):
         sheet = self.sheet(name)

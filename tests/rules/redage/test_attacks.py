@@ -1,7 +1,9 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import answering, attacks, rests, wear
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import attacks, wear
+from scenekeeper_rules.redage.rolls import answering
 
 
 def test_a_hit_rolls_damage_after_the_d20_and_red_handed_adds_1(play):

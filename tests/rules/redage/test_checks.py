@@ -1,7 +1,8 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import answering, calls, checks, rerolls, rests
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.rolls import answering, calls, checks, rerolls
 from tests.rules.redage.play import BO
 
 

@@ -1,7 +1,10 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import answering, attacks, checks, fights, harm, magic, relics, rests
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import attacks, fights, harm
+from scenekeeper_rules.redage.magic import relics, sorcery
+from scenekeeper_rules.redage.rolls import answering, checks
 from tests.rules.redage.play import GM
 
 
@@ -60,7 +63,7 @@ def test_dodging_in_melee_costs_the_turns_attack_or_casting(play):
     play.attack("Axe", "5")
     play.gm(fights.next_round)
     play.do(answering.defend, None, "dodge", dice="10")
-    for move, args in ((attacks.attack, ["Axe"]), (magic.cast, [])):
+    for move, args in ((attacks.attack, ["Axe"]), (sorcery.cast, [])):
         with pytest.raises(Refusal, match="dodged in melee"):
             play.do(move, None, *args)
     play.gm(fights.next_round)
@@ -161,7 +164,7 @@ def test_a_dodge_after_attacking_ends_this_turn_too_and_the_next_only_by_house_r
 
 @pytest.mark.parametrize(
     ("deed", "args", "dice"),
-    [(checks.craft, ["Healing"], "10"), (relics.perform, ["Idol", "use"], ""), (magic.sight, [0], "2")],
+    [(checks.craft, ["Healing"], "10"), (relics.perform, ["Idol", "use"], ""), (sorcery.sight, [0], "2")],
 )
 def test_every_deed_takes_the_turn_that_a_dodge_can_cost(play, deed, args, dice):
     play.hero("relic Idol", "edge Astral Conduit")
@@ -181,9 +184,9 @@ def test_a_dodge_costs_nothing_once_the_fight_is_won_nor_in_the_next(play):
     play.gm(fights.add_npcs, "Wolf", health=1)
     play.gm(harm.damage, "Bandit", 10)
     with pytest.raises(Refusal, match="dodged in melee"):
-        play.do(magic.cast, None)
+        play.do(sorcery.cast, None)
     play.gm(harm.damage, "Wolf", 1)
-    assert play.do(magic.cast, None, dice="6").success
+    assert play.do(sorcery.cast, None, dice="6").success
     play.gm(fights.add_npcs, "Ogre")
     assert [sheet.name for sheet in fights.yet_to_act(play.view(GM))] == ["Kara"]
 

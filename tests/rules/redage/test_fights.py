@@ -4,8 +4,10 @@ from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.npcs import remove_npcs
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import answering, calls, fights, rests
-from scenekeeper_rules.redage.bout import Bout
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import fights
+from scenekeeper_rules.redage.combat.state import CombatState
+from scenekeeper_rules.redage.rolls import answering, calls
 from tests.rules.redage.play import GM
 
 
@@ -49,6 +51,6 @@ def test_what_only_a_gm_does(play, move, args):
 def test_nothing_of_a_retired_characters_fight_is_kept(play):
     play.hero("weapon Axe")
     play.attack("Axe", "5")
-    assert play.view(GM).find(Bout)
+    assert play.view(GM).find(CombatState)
     play.do(characters.retire, None)
-    assert not play.view(GM).find(Bout)
+    assert not play.view(GM).find(CombatState)

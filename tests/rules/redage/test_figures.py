@@ -1,13 +1,13 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage.defenses import defense_terms
+from scenekeeper_rules.redage.characters.derived import total
+from scenekeeper_rules.redage.characters.details import bonuses_in, charges_in, slots_in, weapon_in
+from scenekeeper_rules.redage.combat.defenses import defense_terms
+from scenekeeper_rules.redage.combat.weapons import weapons
 from scenekeeper_rules.redage.definitions import Edge, Skill
-from scenekeeper_rules.redage.details import bonuses_in, charges_in, slots_in, weapon_in
-from scenekeeper_rules.redage.figures import total
 from scenekeeper_rules.redage.game import GAME
-from scenekeeper_rules.redage.house import HouseRules
-from scenekeeper_rules.redage.weapons import weapons
+from scenekeeper_rules.redage.settings import HouseRules
 from tests.rules.redage.play import GM
 
 

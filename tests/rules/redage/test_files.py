@@ -4,7 +4,7 @@ import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.files.characters import read_character, write_character
-from scenekeeper_rules.redage import attacks
+from scenekeeper_rules.redage.combat import attacks
 from scenekeeper_rules.redage.game import GAME
 from tests.rules.redage.play import ANA
 

@@ -5,7 +5,7 @@ import pytest
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import switches
+from scenekeeper_rules.redage.characters import switches
 from tests.rules.redage.play import BO
 
 

@@ -6,9 +6,9 @@ from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import growth
+from scenekeeper_rules.redage.characters import growth
+from scenekeeper_rules.redage.combat.weapons import weapons
 from scenekeeper_rules.redage.game import GAME
-from scenekeeper_rules.redage.weapons import weapons
 from tests.rules.redage.play import ANA, Play
 
 

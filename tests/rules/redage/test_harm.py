@@ -1,7 +1,8 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import attacks, fights, harm, rests
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import attacks, fights, harm
 from tests.rules.redage.play import BO
 
 

@@ -1,6 +1,8 @@
 """Each house number does what its setting says."""
 
-from scenekeeper_rules.redage import attacks, fights, harm, magic, relics, rests
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import attacks, fights, harm
+from scenekeeper_rules.redage.magic import relics, sorcery
 from tests.rules.redage.play import GM
 
 
@@ -30,6 +32,6 @@ def test_the_numbers_of_a_fight(play):
 def test_the_price_of_a_spell_and_the_life_from_a_rest(play):
     play.hero("edge Astral Conduit", life=2)
     play.house(mana_per_power=3, long_rest_life=4)
-    assert play.do(magic.cast, None, dice="2 2 2").stress == 2
+    assert play.do(sorcery.cast, None, dice="2 2 2").stress == 2
     play.do(rests.rest, None, "long")
     assert play.sheet().life == 6

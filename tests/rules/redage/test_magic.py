@@ -5,8 +5,10 @@ from itertools import product
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import magic, rerolls, rests
-from scenekeeper_rules.redage.odds import Chances, Pool, chance_of
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.magic import sorcery
+from scenekeeper_rules.redage.rolls import rerolls
+from scenekeeper_rules.redage.rolls.odds import Chances, Pool, chance_of
 
 
 @pytest.fixture
@@ -18,12 +20,12 @@ def sorcerer(play):
 
 @pytest.mark.parametrize(("dice", "success"), [("6 1", True), ("5 1", False)])
 def test_one_six_casts_and_a_base_1_is_harmless(sorcerer, dice, success):
-    casting = sorcerer.do(magic.cast, None, dice=dice)
+    casting = sorcerer.do(sorcery.cast, None, dice=dice)
     assert (casting.success, casting.backlash, sorcerer.sheet().mana) == (success, None, 2)
 
 
 def test_overcasting_overreaching_and_choice_all_add_stress_before_the_roll(sorcerer):
-    casting = sorcerer.do(magic.cast, None, 5, 1, 1, dice="2 3 2 2 2 6")
+    casting = sorcerer.do(sorcery.cast, None, 5, 1, 1, dice="2 3 2 2 2 6")
     assert (casting.base, casting.stress_dice, casting.success) == ((2, 3), (2, 2, 2, 6), True)
     assert (sorcerer.sheet().mana, sorcerer.sheet().stress) == (0, 4)
     assert casting.what == "Spell at power 6"
@@ -35,45 +37,45 @@ def test_overcasting_overreaching_and_choice_all_add_stress_before_the_roll(sorc
 )
 def test_backlash_is_one_d6_plus_stress(sorcerer, die, backlash, success):
     sorcerer.set(stress=4)
-    casting = sorcerer.do(magic.cast, None, dice=f"6 2 1 1 3 3 {die}")
+    casting = sorcerer.do(sorcery.cast, None, dice=f"6 2 1 1 3 3 {die}")
     assert (casting.backlash, casting.success, casting.can_push) == (backlash, success, False)
     with pytest.raises(Refusal, match="showed a 1"):
-        sorcerer.do(magic.push, None)
+        sorcerer.do(sorcery.push, None)
     assert sorcerer.sheet().stress == 4
 
 
 def test_a_push_keeps_sixes_and_adds_a_stress_die_last_and_only_once(sorcerer):
-    sorcerer.do(magic.cast, None, stress=2, dice="6 1 3 6")
-    pushed = sorcerer.do(magic.push, None, dice="4 5 1 4")
+    sorcerer.do(sorcery.cast, None, stress=2, dice="6 1 3 6")
+    pushed = sorcerer.do(sorcery.push, None, dice="4 5 1 4")
     assert (pushed.base, pushed.stress_dice, pushed.backlash) == ((6, 4), (5, 6, 1), "impairment")
     assert (sorcerer.sheet().stress, sorcerer.sheet().mana) == (3, 2)
-    sorcerer.do(magic.cast, None, dice="2 2 2 2 2")
-    assert not sorcerer.do(magic.push, None, dice="2 2 2 2 2 2").can_push
+    sorcerer.do(sorcery.cast, None, dice="2 2 2 2 2")
+    assert not sorcerer.do(sorcery.push, None, dice="2 2 2 2 2 2").can_push
     with pytest.raises(Refusal, match="only once"):
-        sorcerer.do(magic.push, None)
+        sorcerer.do(sorcery.push, None)
 
 
 def test_a_casting_is_not_rerolled_by_expertise_nor_pushed_after_a_rest(sorcerer):
-    sorcerer.do(magic.cast, None, dice="2 2")
+    sorcerer.do(sorcery.cast, None, dice="2 2")
     with pytest.raises(Refusal, match="A casting is pushed"):
         sorcerer.do(rerolls.reroll, None)
     sorcerer.do(rests.rest, None, "brief")
     with pytest.raises(Refusal, match="no casting to push"):
-        sorcerer.do(magic.push, None)
+        sorcerer.do(sorcery.push, None)
 
 
 def test_second_sight_adds_its_depth_as_stress_and_costs_no_mana(sorcerer):
-    assert sorcerer.do(magic.sight, None, 2, dice="2 2 6 3").success
+    assert sorcerer.do(sorcery.sight, None, 2, dice="2 2 6 3").success
     assert (sorcerer.sheet().stress, sorcerer.sheet().mana) == (2, 3)
 
 
 def test_a_table_can_ask_for_more_sixes(sorcerer):
     sorcerer.house(sixes=2)
-    assert not sorcerer.do(magic.cast, None, dice="6 2").success
-    assert sorcerer.do(magic.push, None, dice="2 6").success
+    assert not sorcerer.do(sorcery.cast, None, dice="6 2").success
+    assert sorcerer.do(sorcery.push, None, dice="2 6").success
 
 
-@pytest.mark.parametrize(("move", "args"), [(magic.cast, []), (magic.sight, [1])])
+@pytest.mark.parametrize(("move", "args"), [(sorcery.cast, []), (sorcery.sight, [1])])
 def test_magic_needs_astral_conduit(play, move, args):
     play.hero(int=3)
     with pytest.raises(Refusal, match="Astral Conduit"):
@@ -106,7 +108,7 @@ def test_casting_odds_equal_enumeration(pool):
 
 
 def test_the_odds_of_a_push_count_the_sixes_already_kept(sorcerer):
-    casting = sorcerer.do(magic.cast, None, stress=1, dice="6 2 3")
+    casting = sorcerer.do(sorcery.cast, None, stress=1, dice="6 2 3")
     assert casting.push_pool().chances() == Chances(*enumerated(1, 2, 2, 0, False))
 
 

@@ -7,11 +7,14 @@ import pytest
 
 from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.kinds import PACK
 from scenekeeper_rules.files.packs import add_pack, read_pack
-from scenekeeper_rules.files.reading import PACK, parse
-from scenekeeper_rules.redage import answering, attacks, checks, magic
+from scenekeeper_rules.files.reading import parse
+from scenekeeper_rules.redage.combat import attacks
 from scenekeeper_rules.redage.definitions import Edge
 from scenekeeper_rules.redage.game import GAME
+from scenekeeper_rules.redage.magic import sorcery
+from scenekeeper_rules.redage.rolls import answering, checks
 from tests.rules.redage.play import ANA, GM
 
 EXAMPLE = Path(__file__).parents[3] / "examples/packs/redage.toml"
@@ -36,8 +39,8 @@ def test_a_packs_feat_is_offered_once_its_prerequisite_is_met_and_changes_the_od
     wastes.add("edge Astral Conduit")
     assert "Overcharged Coils" in offered()
     wastes.add("feat overcharged coils")
-    assert magic.spell(wastes.figures()).pool.chances().success == Fraction(11, 36)
-    assert wastes.do(magic.cast, None, dice="2 6").success
+    assert sorcery.spell(wastes.figures()).pool.chances().success == Fraction(11, 36)
+    assert wastes.do(sorcery.cast, None, dice="2 6").success
 
 
 def test_a_packs_entries_play_and_outlive_the_pack(wastes):

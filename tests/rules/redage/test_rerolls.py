@@ -2,7 +2,9 @@ import pytest
 
 from scenekeeper_rules.core.moves import scenes
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
-from scenekeeper_rules.redage import answering, checks, fights, rerolls, rests, wear
+from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.combat import fights, wear
+from scenekeeper_rules.redage.rolls import answering, checks, rerolls
 
 
 def test_red_handed_takes_back_the_shock_and_notch_once_a_combat(play):

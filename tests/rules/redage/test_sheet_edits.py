@@ -2,8 +2,10 @@ import pytest
 
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage import attacks, checks, relics
+from scenekeeper_rules.redage.combat import attacks
 from scenekeeper_rules.redage.game import GAME
+from scenekeeper_rules.redage.magic import relics
+from scenekeeper_rules.redage.rolls import checks
 from tests.rules.redage.play import ANA, BO, GM
 
 

@@ -8,12 +8,13 @@ from scenekeeper_rules.core.moves import answers, campaigns, characters, sheets
 from scenekeeper_rules.core.party import named
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.ubs import checks, contests
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.blackjack import Contest
+from scenekeeper_rules.ubs.characters.sheet import Sheet
+from scenekeeper_rules.ubs.contests import committing
+from scenekeeper_rules.ubs.contests.blackjack import Contest
+from scenekeeper_rules.ubs.contests.rivals import Opponents
 from scenekeeper_rules.ubs.game import GAME
-from scenekeeper_rules.ubs.rivals import Opponents
-from scenekeeper_rules.ubs.sheet import Sheet
+from scenekeeper_rules.ubs.rolls import checks
+from scenekeeper_rules.ubs.rolls.approach import Approach
 
 EXAMPLE = Path(__file__).parents[3] / "examples/packs/ubs.toml"
 GM, ANA, BO, CY = Actor(1, "GM"), Actor(2, "Ana"), Actor(3, "Bo"), Actor(4, "Cy")
@@ -66,10 +67,10 @@ class Ubs(MemoryCampaign):
 
     def versus(self, actor, stat, opponent, dice, score=None, attack=None, **approach):
         opponents = Opponents(opponent, score)
-        return self.do(actor, contests.versus, None, Approach(stat, **approach), opponents, attack=attack, dice=dice)
+        return self.do(actor, committing.versus, None, Approach(stat, **approach), opponents, attack=attack, dice=dice)
 
     def join(self, actor, stat, dice, who=None, **approach):
-        return self.do(actor, contests.join, self.contest.id, who, Approach(stat, **approach), dice=dice)
+        return self.do(actor, committing.join, self.contest.id, who, Approach(stat, **approach), dice=dice)
 
     @property
     def contest(self):

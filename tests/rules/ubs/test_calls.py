@@ -3,11 +3,12 @@
 import pytest
 
 from scenekeeper_rules.core.moves import characters
+from scenekeeper_rules.core.party import names_in
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.ubs import calls, harm
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.rivals import names_in
-from scenekeeper_rules.ubs.stats import STATS
+from scenekeeper_rules.ubs.characters.stats import STATS
+from scenekeeper_rules.ubs.rolls import calls
+from scenekeeper_rules.ubs.rolls.approach import Approach
+from scenekeeper_rules.ubs.wounds import harm
 from tests.rules.ubs.support import ANA, BO, GM, Ubs
 
 

@@ -5,10 +5,10 @@ from scenekeeper_rules.core.moves.characters import toggle_away
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.calls import call_check, face_fault
-from scenekeeper_rules.ubs.harm import hit
-from scenekeeper_rules.ubs.recent import recent_rolls
+from scenekeeper_rules.ubs.rolls.approach import Approach
+from scenekeeper_rules.ubs.rolls.calls import call_check, face_fault
+from scenekeeper_rules.ubs.rolls.recent import recent_rolls
+from scenekeeper_rules.ubs.wounds.harm import hit
 from tests.rules.ubs.support import ANA, BO, CY, GM
 
 

@@ -4,13 +4,13 @@ from scenekeeper_rules.core.moves import characters, scenes
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.blackjack import Contest
-from scenekeeper_rules.ubs.contests import cancel, reveal, versus
-from scenekeeper_rules.ubs.harm import hit
-from scenekeeper_rules.ubs.npcs import add_npcs
-from scenekeeper_rules.ubs.rivals import Opponents
-from scenekeeper_rules.ubs.showdown import land_hit
+from scenekeeper_rules.ubs.characters.npcs import add_npcs
+from scenekeeper_rules.ubs.contests.blackjack import Contest
+from scenekeeper_rules.ubs.contests.committing import cancel, reveal, versus
+from scenekeeper_rules.ubs.contests.rivals import Opponents
+from scenekeeper_rules.ubs.contests.showdown import land_hit
+from scenekeeper_rules.ubs.rolls.approach import Approach
+from scenekeeper_rules.ubs.wounds.harm import hit
 from tests.rules.ubs.support import ANA, BO, CY, GM
 
 

@@ -3,14 +3,14 @@ import pytest
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.reference import topics
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.calls import face_fault
 from scenekeeper_rules.ubs.definitions import Species
 from scenekeeper_rules.ubs.game import GAME
-from scenekeeper_rules.ubs.harm import hit
-from scenekeeper_rules.ubs.healing import heal
 from scenekeeper_rules.ubs.lore import lore_named, lore_topics
-from scenekeeper_rules.ubs.prices import name_price
+from scenekeeper_rules.ubs.rolls.approach import Approach
+from scenekeeper_rules.ubs.rolls.calls import face_fault
+from scenekeeper_rules.ubs.rolls.prices import name_price
+from scenekeeper_rules.ubs.wounds.harm import hit
+from scenekeeper_rules.ubs.wounds.healing import heal
 from tests.rules.ubs.support import ANA, BO, GM
 
 PARTS = {

@@ -7,13 +7,13 @@ from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.ubs.approach import Approach
-from scenekeeper_rules.ubs.calls import call_check, face_fault
+from scenekeeper_rules.ubs.characters.npcs import add_npcs, clear_fallen
+from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.game import GAME
-from scenekeeper_rules.ubs.harm import hit
-from scenekeeper_rules.ubs.healing import heal
-from scenekeeper_rules.ubs.npcs import add_npcs, clear_fallen
-from scenekeeper_rules.ubs.sheet import Sheet
+from scenekeeper_rules.ubs.rolls.approach import Approach
+from scenekeeper_rules.ubs.rolls.calls import call_check, face_fault
+from scenekeeper_rules.ubs.wounds.harm import hit
+from scenekeeper_rules.ubs.wounds.healing import heal
 from tests.rules.ubs.support import ANA, BO, GM
 
 

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from scenekeeper_rules.ubs.attempts import Attempt
-from scenekeeper_rules.ubs.odds import check_chance, contest_chance
+from scenekeeper_rules.ubs.rolls.attempts import Attempt
+from scenekeeper_rules.ubs.rolls.odds import check_chance, contest_chance
 
 D20 = range(1, 21)
 SKILLED = {"helps": ("a skill",)}

@@ -6,13 +6,14 @@ import pytest
 
 from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.kinds import PACK
 from scenekeeper_rules.files.packs import add_pack, read_pack
-from scenekeeper_rules.files.reading import PACK, parse
-from scenekeeper_rules.ubs.approach import Approach, attempt_of
-from scenekeeper_rules.ubs.calls import face_fault
+from scenekeeper_rules.files.reading import parse
 from scenekeeper_rules.ubs.game import GAME
 from scenekeeper_rules.ubs.lore import lore_named
-from scenekeeper_rules.ubs.odds import check_chance
+from scenekeeper_rules.ubs.rolls.approach import Approach, attempt_of
+from scenekeeper_rules.ubs.rolls.calls import face_fault
+from scenekeeper_rules.ubs.rolls.odds import check_chance
 from tests.rules.ubs.support import BO, EXAMPLE, GM
 
 

@@ -4,11 +4,11 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import answers, campaigns, scenes, sheets
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import SceneRequest, current_scene, open_scenes
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.features.using import use
 from scenekeeper_rules.uune.game import GAME
 from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes.state import UuneScene
-from scenekeeper_rules.uune.sheet import Hero
-from scenekeeper_rules.uune.use import use
 from tests.support.user import User
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.uune.characters.sheet import type_key
 from scenekeeper_rules.uune.scenes.state import Shared
 from scenekeeper_rules.uune.scenes.stocking import add
-from scenekeeper_rules.uune.sheet import type_key
 
 PLURALS = "wolf wolves, knife knives, staff staves, harpy harpies, zombie zombies, witch witches, axe axes, "
 PLURALS += "glass glasses, horse horses, glove gloves, ratman ratmen, scythe scythes, hero heroes, sword swords"

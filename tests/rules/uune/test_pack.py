@@ -8,8 +8,9 @@ import pytest
 from scenekeeper_rules.core.catalogue import Pack, shelve
 from scenekeeper_rules.core.reference import look_up
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.kinds import PACK
 from scenekeeper_rules.files.packs import add_pack, read_pack
-from scenekeeper_rules.files.reading import PACK, parse
+from scenekeeper_rules.files.reading import parse
 from scenekeeper_rules.uune.game import GAME
 from scenekeeper_rules.uune.resources.forecast import forecast
 from scenekeeper_rules.uune.resources.hand import Hand

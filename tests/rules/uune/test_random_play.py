@@ -10,15 +10,16 @@ from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.uune import karma, risk, wounds
-from scenekeeper_rules.uune.features import Feature
+from scenekeeper_rules.uune.characters import karma, wounds
+from scenekeeper_rules.uune.characters.sheet import BASE_FACULTIES, Hero
+from scenekeeper_rules.uune.characters.stamina import spend
+from scenekeeper_rules.uune.features.definitions import Feature
+from scenekeeper_rules.uune.features.using import use
 from scenekeeper_rules.uune.game import GAME
+from scenekeeper_rules.uune.resources import risk
 from scenekeeper_rules.uune.resources.moves import roll_many, roll_named
 from scenekeeper_rules.uune.scenes import editing, imposing, opening, stocking, striking
-from scenekeeper_rules.uune.scenes.state import Part, Roll, UuneScene
-from scenekeeper_rules.uune.sheet import BASE_FACULTIES, Hero
-from scenekeeper_rules.uune.spending import spend
-from scenekeeper_rules.uune.use import use
+from scenekeeper_rules.uune.scenes.state import Participant, Roll, UuneScene
 
 STEPS = 220
 CHOICES = {"Chaos Magic": "fire 2", "Hunter": "undead", "Crafty": "undead", "Companion": None}
@@ -65,7 +66,7 @@ def check(view):
         assert (0 <= hero.stamina <= 5, hero.karma in (0, 1), 0 <= hero.momentum <= 10) == (True, True, True)
         assert hero.xp == (0 if hero.is_companion else sum(roll.character == hero.id for roll in rolls))
     for scene in view.find(UuneScene):
-        pools, parts = Counter(), view.find(Part, parent=scene.id)
+        pools, parts = Counter(), view.find(Participant, parent=scene.id)
         for roll in (roll for roll in rolls if roll.parent == scene.id):
             pools[roll.goal] += roll.result.value
         for bonus in (bonus for part in parts for bonus in part.bonuses):

@@ -1,10 +1,11 @@
-from scenekeeper.cards.blocks import Button, Card, Colour, Row
-from scenekeeper.cards.campaign import tip
-from scenekeeper.cards.control import Control
-from scenekeeper.cards.game import GameCards
-from scenekeeper.cards.markdown import dotted, md
-from scenekeeper.cards.replies import footer, shows
-from scenekeeper.cards.scene import scene_heading, table_row
+from scenekeeper.cogs.help.cards import tip
+from scenekeeper.cogs.scenes.cards.game import GameCards
+from scenekeeper.cogs.scenes.cards.replies import footer
+from scenekeeper.cogs.scenes.cards.scene import scene_heading, table_row
+from scenekeeper.ui.blocks import Button, Card, Colour, Row
+from scenekeeper.ui.control import Control
+from scenekeeper.ui.markdown import dotted, md
+from scenekeeper.ui.replies import shows
 from scenekeeper_rules.core.party import party
 from tests.support.lantern.rules import Bearer, Dared
 

@@ -1,7 +1,7 @@
 from typing import Annotated
 
-from scenekeeper.cogs.options import CharacterOption, all_characters, entries_of
 from scenekeeper.respond.commands import About, group, slash
+from scenekeeper.respond.options import CharacterOption, all_characters, entries_of
 from scenekeeper.respond.router import on
 from tests.support.lantern import rules
 from tests.support.lantern.cards import Dare

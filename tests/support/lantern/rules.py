@@ -3,16 +3,18 @@
 from pydantic import Field
 
 from scenekeeper_rules.core.audience import gms_and
+from scenekeeper_rules.core.base_prompt import Choice
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.definitions import Definition
 from scenekeeper_rules.core.events import Event, Noted
-from scenekeeper_rules.core.game import EntryKind, Game, SheetView
+from scenekeeper_rules.core.layout import EntryKind, SheetView
 from scenekeeper_rules.core.model import FreeText
 from scenekeeper_rules.core.moves.sheets import add_entry, held_entry
 from scenekeeper_rules.core.party import acting, named
-from scenekeeper_rules.core.prompts import Choice, Prompt
-from scenekeeper_rules.core.questions import Step, Write
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import TextField
 from scenekeeper_rules.core.scene import Scene, current_scene
+from scenekeeper_rules.core.table import Game, Step
 
 PACK = {
     "knack": [
@@ -103,5 +105,5 @@ class Lantern(Game[Bearer]):
 
         return [
             Step("knacks", "Knacks", "Take two.", done=len(character.all("knack")) >= 2, picks="knack"),
-            Step("tools", "Tools", "What you carry.", bool(character.all("tool")), pack, [Write("tools", "Tools")]),
+            Step("tools", "Tools", "What you carry.", bool(character.all("tool")), pack, [TextField("tools", "Tools")]),
         ]

@@ -11,8 +11,7 @@ from sqlalchemy import URL, Connection
 
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.files.campaigns import Cover, write_campaign
-from scenekeeper_rules.files.registry import load_every_kind
+from scenekeeper_rules.files.campaigns import CampaignHeader, write_campaign
 
 from ...store import archive, campaigns, seeds
 from ...store.database import Database
@@ -30,11 +29,11 @@ class Download:
 
 @dataclass(frozen=True)
 class Export:
-    cover: Cover
+    cover: CampaignHeader
     download: Download
 
 
-def read_apart(url: URL, query: Callable[[Connection], T]) -> T:
+def read_in_worker(url: URL, query: Callable[[Connection], T]) -> T:
     """Runs a long query against one consistent state of the database."""
 
     async def reading() -> T:
@@ -44,7 +43,6 @@ def read_apart(url: URL, query: Callable[[Connection], T]) -> T:
         finally:
             await database.close()
 
-    load_every_kind()
     return asyncio.run(reading())
 
 
@@ -58,7 +56,7 @@ def as_download(pieces: Iterable[str]) -> Download:
 
 
 def export_campaign(url: URL, campaign_id: int, viewer: Actor) -> Export:
-    return read_apart(url, lambda connection: _export(connection, campaign_id, viewer))
+    return read_in_worker(url, lambda connection: _export(connection, campaign_id, viewer))
 
 
 def _export(connection: Connection, campaign_id: int, actor: Actor) -> Export:
@@ -68,6 +66,8 @@ def _export(connection: Connection, campaign_id: int, actor: Actor) -> Export:
     campaign = record.campaign
     viewer = replace(actor, is_gm=actor.user in campaign.gms)
     counters = {"last_action": campaign.action, "next_id": campaign.next_id}
-    cover = Cover(name=campaign.name, secrets=viewer.is_gm, seeds=seeds.history(connection, record), **counters)
+    cover = CampaignHeader(
+        name=campaign.name, secrets=viewer.is_gm, seeds=seeds.history(connection, record), **counters
+    )
     entities, log = archive.all_entities(connection, campaign_id), archive.whole_log(connection, campaign_id)
     return Export(cover, as_download(write_campaign(record.system, cover, entities, log, viewer)))

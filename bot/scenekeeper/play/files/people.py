@@ -12,7 +12,7 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.core.scene import Scene
-from scenekeeper_rules.files.campaigns import FORMAT, Logged, write_contents
+from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents
 from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal
 
 from ...store import archive, campaigns, hidden, people
@@ -20,14 +20,14 @@ from ...store.campaigns import Place
 from ...store.database import Database
 from ..actions import perform
 from ..request import Request
-from .exporting import Download, as_download, read_apart
+from .exporting import Download, as_download, read_in_worker
 
 T = TypeVar("T")
 _ROWS_AT_ONCE = 100
 
 
 @dataclass
-class Traces:
+class UserTraces:
     """Where one campaign holds something of a user's."""
 
     campaign: int
@@ -43,7 +43,7 @@ class Traces:
 
 def export_person(url: URL, user: int) -> Download:
     """Runs in a worker."""
-    return read_apart(url, lambda connection: as_download(_all_about(connection, user)))
+    return read_in_worker(url, lambda connection: as_download(_all_about(connection, user)))
 
 
 def _all_about(connection: Connection, user: int) -> Iterator[str]:
@@ -65,19 +65,19 @@ def _all_about(connection: Connection, user: int) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[Logged]:
+def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[LoggedAction]:
     """Someone who has left a server can still ask, so this gives their own actions and no one else's."""
     return (logged for logged in archive.whole_log(connection, campaign_id) if logged.action.user == person.user)
 
 
-def find_traces(url: URL, user: int) -> list[Traces]:
+def find_traces(url: URL, user: int) -> list[UserTraces]:
     """Runs in a worker."""
-    return read_apart(url, lambda c: [_traces(c, *found, user) for found in people.campaigns_of(c, user)])
+    return read_in_worker(url, lambda c: [_traces(c, *found, user) for found in people.campaigns_of(c, user)])
 
 
-def _traces(connection: Connection, campaign_id: int, guild: int, user: int) -> Traces:
+def _traces(connection: Connection, campaign_id: int, guild: int, user: int) -> UserTraces:
     person = Person(user, people.characters_of(connection, campaign_id, user))
-    traces = Traces(campaign_id, guild, person)
+    traces = UserTraces(campaign_id, guild, person)
     for entity in archive.all_entities(connection, campaign_id):
         if isinstance(entity, Scene) and entity.open and entity.channel:
             traces.live_channels.add(entity.channel)
@@ -91,7 +91,7 @@ def _traces(connection: Connection, campaign_id: int, guild: int, user: int) -> 
     return traces
 
 
-async def erase_traces(database: Database, request: Request, traces: Traces) -> None:
+async def erase_traces(database: Database, request: Request, traces: UserTraces) -> None:
     """What the traces were found by goes last, so that asking again finishes an erasure that was cut short."""
     campaign, person = traces.campaign, traces.person
     blank = partial(erased, user=person.user)
@@ -104,7 +104,7 @@ async def erase_traces(database: Database, request: Request, traces: Traces) -> 
     await database.write(lambda connection: _leave(connection, request, traces))
 
 
-def _leave(connection: Connection, request: Request, traces: Traces) -> None:
+def _leave(connection: Connection, request: Request, traces: UserTraces) -> None:
     place_id = campaigns.place_of(connection, traces.campaign)
     if place_id is None:
         hidden.discard(connection, traces.campaign)

@@ -9,7 +9,7 @@ from scenekeeper_rules.files.seeds import reveal, seed_hash
 
 from ...store import campaigns, seeds
 from ..actions import perform
-from ..request import Played, Request
+from ..request import PlayedAction, Request
 
 
 def hash_in_use(connection: Connection, campaign_id: int) -> str:
@@ -18,7 +18,7 @@ def hash_in_use(connection: Connection, campaign_id: int) -> str:
     return seed_hash(record.seed) if record else ""
 
 
-def reveal_seed(connection: Connection, request: Request, agreed: str) -> Played:
+def reveal_seed(connection: Connection, request: Request, agreed: str) -> PlayedAction:
     def move(table: Table) -> None:
         record, successor = campaigns.get(connection, table.campaign.id), secrets.token_bytes(32)
         assert record, "the write path holds its lock"

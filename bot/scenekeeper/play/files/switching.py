@@ -7,16 +7,15 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.game import Game
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
-from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.core.table import Game, Table
 
 from ...store import archive, campaigns, hidden
-from ...store.campaigns import Record
+from ...store.campaigns import CampaignRecord
 from ...store.database import Database
-from ..request import House, Request
+from ..request import GameRegistry, Request
 from ..views import table_for
-from .unpacking import Unpacked
+from .unpacking import UnpackedCampaign
 
 # How long a preview's button works, in seconds.
 PREVIEW_LASTS = 3600
@@ -35,13 +34,13 @@ def holds_play(table: Table) -> bool:
     return table.campaign.next_id > 1 or any(event.dice or event.matters() for event in told)
 
 
-def importable_games(table: Table, house: House) -> list[Game[Any]]:
+def importable_games(table: Table, house: GameRegistry) -> list[Game[Any]]:
     """A server that nobody has set up takes a file of any game."""
     require_keeper(table, "import a campaign")
     return [table.game] if table.campaign.gms or table.campaign.next_id > 1 else list(house.games.values())
 
 
-async def stage(database: Database, guild: int, unpacked: Unpacked) -> int:
+async def stage(database: Database, guild: int, unpacked: UnpackedCampaign) -> int:
     """Writes the file to a hidden campaign. Other tables' actions go in between its chunks."""
     expires = int(time.time()) + PREVIEW_LASTS
     staged = await database.write(lambda c: hidden.stage(c, guild, unpacked.system, unpacked.cover, expires))
@@ -56,7 +55,7 @@ async def stage(database: Database, guild: int, unpacked: Unpacked) -> int:
     return staged
 
 
-def switch(connection: Connection, request: Request, staged: int, last_action: int) -> Record:
+def switch(connection: Connection, request: Request, staged: int, last_action: int) -> CampaignRecord:
     """`request.campaign` and `last_action` are those of the campaign that the GM agreed to lose."""
     guild = request.place.guild
     campaigns.lock_guild(connection, guild)

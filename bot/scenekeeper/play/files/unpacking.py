@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import URL, Table
 
 from scenekeeper_rules.core.catalogue import Pack
-from scenekeeper_rules.core.game import Game
+from scenekeeper_rules.core.table import Game
 from scenekeeper_rules.files.campaign_reader import CampaignFile
-from scenekeeper_rules.files.campaigns import Cover
-from scenekeeper_rules.files.characters import Household, read_character
+from scenekeeper_rules.files.campaigns import CampaignHeader
+from scenekeeper_rules.files.characters import CharacterTree, read_character
 from scenekeeper_rules.files.header import game_of
 from scenekeeper_rules.files.kinds import CAMPAIGN, CHARACTER, PACK
 from scenekeeper_rules.files.packs import read_pack
@@ -20,37 +20,37 @@ from scenekeeper_rules.files.summary import Summary
 from ...store import archive, tables
 from ...store.archive import Chunk
 from ...store.journal import entity_row, event_row
-from .exporting import read_apart
+from .exporting import read_in_worker
 
 
 @dataclass(frozen=True)
-class Unpacked:
+class UnpackedCampaign:
     system: str
-    cover: Cover
+    cover: CampaignHeader
     summary: Summary
     # The open scenes that come from another channel to this one.
     moved_scenes: int
     chunks: Sequence[Chunk]
 
 
-def unpack_character(data: bytes, game: Game[Any], name: str) -> Household:
+def unpack_character(data: bytes, game: Game[Any], name: str) -> CharacterTree:
     household = read_character(parse(data, CHARACTER), game)
-    return Household(household.character.but(name=name), household.companions) if name else household
+    return CharacterTree(household.character.but(name=name), household.companions) if name else household
 
 
 def unpack_pack(data: bytes, game: Game[Any], filename: str) -> Pack:
     return read_pack(parse(data, PACK), game, filename)
 
 
-def unpack_campaign(data: bytes, games: Sequence[Game[Any]], url: URL, replaced: int, here: int) -> Unpacked:
+def unpack_campaign(data: bytes, games: Sequence[Game[Any]], url: URL, replaced: int, here: int) -> UnpackedCampaign:
     """Only a channel in which the `replaced` campaign was played is kept: a file may name any server's."""
-    kept = read_apart(url, lambda connection: archive.channels_played_in(connection, replaced)) | {here}
+    kept = read_in_worker(url, lambda connection: archive.channels_played_in(connection, replaced)) | {here}
     document = parse(data, CAMPAIGN)
     file = CampaignFile(document, game_of(document, games))
     summary = Summary()
     chunks = list(archive.in_chunks(_rows(file, summary, kept, here)))
     moved = sum(channel not in kept for channel in summary.open_scenes)
-    return Unpacked(file.game.key, file.cover, summary, moved, chunks)
+    return UnpackedCampaign(file.game.key, file.cover, summary, moved, chunks)
 
 
 def _rows(file: CampaignFile, summary: Summary, kept: Set[int], here: int) -> Iterator[tuple[Table, Mapping[str, Any]]]:

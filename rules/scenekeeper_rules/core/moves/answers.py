@@ -1,9 +1,10 @@
 """Answering prompts, by hand or by standing order."""
 
+from ..base_prompt import Choice
 from ..character import Character
 from ..events import Noted
 from ..party import acting
-from ..prompts import Choice, Prompt
+from ..prompts import Prompt
 from ..refusal import OutOfDate
 from ..source import Outcome
 from ..table import Move, Table
@@ -40,7 +41,7 @@ def run(table: Table, move: Move) -> Outcome:
     tried: set[int] = set()
     while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
         tried.add(fresh[0].id)
-        _obey_orders(table, fresh[0])
+        _obey_orders(table, table.get(Prompt, fresh[0].id))
     return table.outcome()
 
 

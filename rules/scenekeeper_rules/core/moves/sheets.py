@@ -6,14 +6,14 @@ from .. import fields, limits
 from ..audience import GMS_ONLY
 from ..character import Character, Entry
 from ..events import Event, Noted
-from ..game import EntryKind
+from ..layout import EntryKind
 from ..model import FreeText
 from ..names import clean, fold, listed, lookup, match
 from ..numbers import within
 from ..party import Who, acting, named
-from ..questions import Answers, Step
+from ..questions import Answers
 from ..refusal import OutOfDate, Refusal
-from ..table import Table
+from ..table import Step, Table
 from ..wording import PLAIN, FieldWording
 
 SHARED_FIELDS = ("pronouns", "portrait")

@@ -2,23 +2,24 @@
 
 from abc import abstractmethod
 
+from ...core.base_prompt import Choice
 from ...core.dice import Mode, ThrownDice
 from ...core.events import Noted
 from ...core.model import FreeText
 from ...core.names import fold
-from ...core.prompts import Choice, Prompt
+from ...core.prompts import Prompt
 from ...core.refusal import Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
-from ..checks import flip
-from ..scenes.state import Source, UuneScene
+from ..characters.sheet import Hero
+from ..scenes.state import ResourceKind, UuneScene
 from ..settings import UuneSettings
-from ..sheet import Hero
-from ..throws import throw_all
+from .checks import flip
 from .hand import Hand, Resource
 from .naming import named_resource
 from .recipes import set_up
-from .rolling import Manner, is_risky, roll
+from .rolling import RollOptions, is_risky, roll
+from .throws import throw_all
 
 CHOICES = (Choice(key="approve", label="Approve"), Choice(key="deny", label="Deny"))
 
@@ -42,7 +43,7 @@ class Approval(Prompt):
 class RollApproval(Approval):
     TAG = "uune.approval.roll"
 
-    source: Source
+    source: ResourceKind
     mode: Mode | None
     risk: Mode | None
     goal: int | None
@@ -52,7 +53,7 @@ class RollApproval(Approval):
 
     def grant(self, hand: Hand) -> None:
         resource = named_resource(hand, self.source, self.name, new=True)
-        manner = Manner(self.mode, self.goal, self.declared_by, self.risk)
+        manner = RollOptions(self.mode, self.goal, self.declared_by, self.risk)
         roll(hand, resource, manner, ThrownDice(self.faces) if self.faces else None)
 
 
@@ -69,7 +70,7 @@ def ask_gm(hand: Hand, approval: Approval) -> None:
     table.emit(Noted(character=hand.hero.id, scene=hand.scene.id, text=f"{hand.hero.name} asks the GM first."))
 
 
-def ask_to_roll(hand: Hand, resource: Resource, manner: Manner) -> None:
+def ask_to_roll(hand: Hand, resource: Resource, manner: RollOptions) -> None:
     table, dice = hand.table, hand.table.dice
     hand.require(resource)
     before = len(dice.rolled)

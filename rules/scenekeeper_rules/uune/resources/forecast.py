@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from ...core.dice import Mode
 from ...core.refusal import Refusal
-from ..odds import MOST_POINTS, MOST_RESOURCES, chances
+from ..resting.downtime import RECOVERY
 from ..scenes.pool import bonuses_due, to_next_clue
-from ..scenes.resting import RECOVERY
-from ..throws import Recipe
 from .hand import Hand, Resource
 from .moves import check_together
+from .odds import MOST_POINTS, MOST_RESOURCES, chances
 from .recipes import set_up
+from .throws import DiceRecipe
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Forecast:
     # Points that features would add to the pool along with the rolls.
     bonus: int
     resources: Sequence[str]
-    recipes: Sequence[Recipe]
+    recipes: Sequence[DiceRecipe]
 
     def chances(self) -> list[Fraction]:
         return chances(self.recipes, self.needed - self.bonus)

@@ -11,20 +11,20 @@ from ...core.character import Entry
 from ...core.names import fold, listed
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..counters import points
-from ..effects import Effect, ExtraUses, GrantsResource, LastResource, UsesComponents
-from ..features import E, Held, Moment, held
-from ..scenes.places import moment_in, part_of, scene_of
-from ..scenes.resting import COMFORTS, require_rest
-from ..scenes.state import MOST_ROLLS, Imposed, Part, Shared, Source, UuneScene
-from ..sheet import Hero, item_types, type_key
+from ..characters.sheet import Hero, item_types, type_key
+from ..features.counters import points
+from ..features.definitions import E, HeldEffect, Moment, held
+from ..features.effects import Effect, ExtraUses, GrantsResource, LastResource, UsesComponents
+from ..resting.downtime import COMFORTS, require_rest
+from ..scenes.places import moment_in, participant_of, scene_of
+from ..scenes.state import MOST_ROLLS, Imposed, Participant, ResourceKind, Shared, UuneScene
 
-_SOURCE_OF_SHARED: dict[str, Source] = {"information": "information", "environment": "environment", "lie": "lie"}
+_SOURCE_OF_SHARED: dict[str, ResourceKind] = {"information": "information", "environment": "environment", "lie": "lie"}
 
 
 @dataclass(frozen=True)
 class Resource:
-    source: Source
+    source: ResourceKind
     name: str
     # What a list says of it: "faculty", "shared environment".
     hint: str = ""
@@ -33,7 +33,7 @@ class Resource:
     # Why it cannot be rolled just now, other than being used up.
     barred: str = ""
     shared: Shared | None = None
-    grant: Held[GrantsResource] | None = None
+    grant: HeldEffect[GrantsResource] | None = None
     last_stand: bool = False
     pushed: bool = False
 
@@ -64,12 +64,12 @@ class Hand:
     table: Table
     hero: Hero
     scene: UuneScene
-    part: Part
+    part: Participant
 
     @classmethod
     def of(cls, table: Table, hero: Hero, scene: UuneScene | None = None) -> "Hand":
         scene = scene or scene_of(table, hero)
-        return cls(table, hero, scene, part_of(table, scene, hero.id))
+        return cls(table, hero, scene, participant_of(table, scene, hero.id))
 
     def again(self) -> "Hand":
         return self.of(self.table, self.table.get(Hero, self.hero.id), self.table.get(UuneScene, self.scene.id))
@@ -86,11 +86,11 @@ class Hand:
         fitting = (imposed for imposed in self.scene.imposed if imposed.character in (None, self.hero.id))
         return {imposed.mode for imposed in fitting if type_key(imposed.resource) in names}
 
-    def holding(self, kind: type[E], moment: Moment | None = None) -> list[Held[E]]:
+    def holding(self, kind: type[E], moment: Moment | None = None) -> list[HeldEffect[E]]:
         """As `held`, but it reads the sheet once for all the resources."""
         return [each for each in self._effects[kind] if moment is None or moment.meets(each.effect.when, each.entry)]
 
-    def extra_uses(self, name: str, types: frozenset[str]) -> list[Held[ExtraUses]]:
+    def extra_uses(self, name: str, types: frozenset[str]) -> list[HeldEffect[ExtraUses]]:
         return self.holding(ExtraUses, self.moment_with(name, types)) if self.holding(ExtraUses) else []
 
     @cached_property
@@ -140,7 +140,7 @@ class Hand:
         return ""
 
     @cached_property
-    def _effects(self) -> dict[type, list[Held[Any]]]:
+    def _effects(self) -> dict[type, list[HeldEffect[Any]]]:
         by_kind = defaultdict(list)
         for each in held(self.table, self.hero, Effect):
             by_kind[type(each.effect)].append(each)

@@ -9,14 +9,14 @@ from ...core.party import Who, acting
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
-from ..checks import make_check
+from ..characters.sheet import Hero, item_types
 from ..scenes.places import goal_named
-from ..scenes.state import Found, Roll, Source, UuneScene
-from ..sheet import Hero, item_types
+from ..scenes.state import Found, ResourceKind, Roll, UuneScene
 from .approval import ask_to_roll, needs_approval
+from .checks import make_check
 from .hand import Hand, Resource
 from .naming import any_resource, coded_resource, is_new, is_unnamed, list_of_names, named_resource, pushed
-from .rolling import Manner, roll
+from .rolling import RollOptions, roll
 
 MOST_AT_ONCE = 25
 
@@ -31,14 +31,14 @@ def hand_of(table: Table, who: Who, scene_id: int | None = None) -> Hand:
     return hand
 
 
-def manner_of(hand: Hand, mode: Mode | None, goal: str | None, risk: Mode | None = None) -> Manner:
-    return Manner(mode, goal_named(hand.scene, goal) if goal else None, risk=risk)
+def roll_options(hand: Hand, mode: Mode | None, goal: str | None, risk: Mode | None = None) -> RollOptions:
+    return RollOptions(mode, goal_named(hand.scene, goal) if goal else None, risk=risk)
 
 
 def roll_named(
     table: Table,
     who: Who,
-    source: Source,
+    source: ResourceKind,
     name: str = "",
     mode: Mode | None = None,
     goal: str | None = None,
@@ -50,12 +50,12 @@ def roll_named(
 ) -> None:
     hand = hand_of(table, who, scene_id)
     resource = named_resource(hand, source, name, new=new)
-    _offer(hand, pushed(resource) if push else resource, manner_of(hand, mode, goal, risk))
+    _offer(hand, pushed(resource) if push else resource, roll_options(hand, mode, goal, risk))
 
 
 def roll_many(table: Table, who: Who, names: str, mode: Mode | None = None, goal: str | None = None) -> None:
     hand = hand_of(table, who)
-    _roll_each(hand, list_of_names(hand, names), any_resource, manner_of(hand, mode, goal))
+    _roll_each(hand, list_of_names(hand, names), any_resource, roll_options(hand, mode, goal))
 
 
 def roll_picked(
@@ -68,7 +68,7 @@ def roll_picked(
         if resource.name in since:
             hand.require(resource)
             raise OutOfDate
-    _roll_each(hand, codes, coded_resource, manner_of(hand, mode, goal))
+    _roll_each(hand, codes, coded_resource, roll_options(hand, mode, goal))
 
 
 def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
@@ -80,7 +80,7 @@ def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
             raise Refusal(f"{resource.name} is listed {times} times, and has {counted(resource.left, 'roll')} left.")
 
 
-def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], manner: Manner) -> None:
+def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], manner: RollOptions) -> None:
     if not 1 <= len(names) <= MOST_AT_ONCE:
         raise Refusal(f"Name from 1 to {MOST_AT_ONCE} resources, with commas between them.")
     resources = [find(hand, name) for name in names]
@@ -93,7 +93,7 @@ def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Res
         hand = hand.again()
 
 
-def _offer(hand: Hand, resource: Resource, manner: Manner) -> bool:
+def _offer(hand: Hand, resource: Resource, manner: RollOptions) -> bool:
     """Rolls a resource, after the luck check or the approval that it may need. True if the goal is now met."""
     if is_new(resource) and needs_approval(hand.table):
         ask_to_roll(hand, resource, manner)

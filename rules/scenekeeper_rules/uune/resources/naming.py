@@ -5,17 +5,17 @@ from dataclasses import replace
 from ...core.names import check_new, clean, fold, lookup, match, split
 from ...core.numbers import within
 from ...core.refusal import OutOfDate, Refusal
-from ..effects import UsesComponents
-from ..features import held
-from ..odds import MOST_RESOURCES
-from ..scenes.state import Shared, SharedKind, Source
+from ..characters.sheet import item_types
+from ..features.definitions import held
+from ..features.effects import UsesComponents
+from ..scenes.state import ResourceKind, Shared, SharedKind
 from ..scenes.stocking import shared_named
-from ..sheet import item_types
 from .hand import Hand, Resource, from_shared
+from .odds import MOST_RESOURCES
 
 # How many of the table's latest shared resources a new name is checked against for a slip.
 _RECENT = 20
-_PREFIXES: dict[str, Source] = {
+_PREFIXES: dict[str, ResourceKind] = {
     "faculty": "faculty",
     "item": "item",
     "information": "information",
@@ -37,7 +37,7 @@ def is_unnamed(hand: Hand, resource: Resource) -> bool:
     return resource.source == "item" and not resource.shared and all(own.key != resource.key for own in hand.own)
 
 
-def named_resource(hand: Hand, source: Source, typed: str, *, new: bool = False) -> Resource:
+def named_resource(hand: Hand, source: ResourceKind, typed: str, *, new: bool = False) -> Resource:
     if source == "karma":
         return hand.karma(clean(typed, required=False) or "Karma")
     name = clean(typed)
@@ -91,7 +91,7 @@ def pushed(resource: Resource) -> Resource:
     return replace(resource, pushed=True)
 
 
-def _own(hand: Hand, source: Source) -> list[Resource]:
+def _own(hand: Hand, source: ResourceKind) -> list[Resource]:
     return [resource for resource in hand.own if resource.source == source]
 
 

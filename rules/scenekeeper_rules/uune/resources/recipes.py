@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ...core.dice import Mode
-from ..effects import Advantage, CriticalRange, Disadvantage, Reroll
-from ..features import lucky_number
+from ..features.definitions import lucky_number
+from ..features.effects import Advantage, CriticalRange, Disadvantage, Reroll
 from ..scenes.state import Roll
 from ..settings import UuneSettings
-from ..throws import Recipe, Result, Throw
 from .hand import Hand, Resource
+from .throws import DiceRecipe, Result, Throw
 
 LOWEST_CRITICAL = 3
 MOST_DICE = 20
@@ -18,7 +18,7 @@ MOST_DICE = 20
 class Setup:
     """A recipe, with the names behind each part of it."""
 
-    recipe: Recipe
+    recipe: DiceRecipe
     helped_by: tuple[str, ...]
     hindered_by: tuple[str, ...]
     # The critical faces other than 6, each with what made it one.
@@ -64,7 +64,7 @@ def set_up(hand: Hand, resource: Resource, mode: Mode | None = None, declared_by
             widened[lucky] = f"lucky number {lucky}"
     rerolls = hand.holding(Reroll, moment)
     helped_by, hindered_by = sources("advantage", Advantage), sources("disadvantage", Disadvantage)
-    recipe = Recipe(
+    recipe = DiceRecipe(
         advantage=bool(helped_by),
         disadvantage=bool(hindered_by),
         criticals=(*sorted(widened), 6),

@@ -7,20 +7,20 @@ from ...core.model import FreeText
 from ...core.prompts import Prompt
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..counters import fire, points, with_points
-from ..features import Moment
-from ..growth import with_xp
-from ..risk import take_risk
+from ..characters.growth import with_xp
+from ..characters.sheet import Hero
+from ..features.counters import fire, points, with_points
+from ..features.definitions import Moment
 from ..scenes.pool import Pooled, add_to_pool, bonuses_due, boost, halve_difficulties, reveal_clues
-from ..scenes.state import Found, Part, Roll, Shared, Source, Tally, UuneScene
-from ..sheet import Hero
-from ..throws import Result, throw_all
+from ..scenes.state import Found, Participant, ResourceKind, Roll, Shared, Tally, UuneScene
 from .hand import Hand, Resource
 from .recipes import set_up
+from .risk import take_risk
+from .throws import Result, throw_all
 
 
 @dataclass(frozen=True)
-class Manner:
+class RollOptions:
     """What a player says about a roll, besides what is rolled."""
 
     mode: Mode | None = None
@@ -34,7 +34,7 @@ class Rolled(Pooled):
     TAG = "uune.rolled"
 
     name: FreeText
-    source: Source
+    source: ResourceKind
     resource: FreeText
     roll: int
     result: Result
@@ -60,7 +60,7 @@ def is_risky(resource: Resource) -> bool:
     return resource.source == "lie" or resource.pushed
 
 
-def roll(hand: Hand, resource: Resource, manner: Manner, dice: Dice | None = None) -> Tally:
+def roll(hand: Hand, resource: Resource, manner: RollOptions, dice: Dice | None = None) -> Tally:
     """`dice` stands in for the action's own where faces were thrown ahead."""
     table, dice = hand.table, dice or hand.table.dice
     hand.require(resource)
@@ -109,10 +109,10 @@ def roll_last_resource(table: Table, hero: Hero, scene: UuneScene) -> None:
     last = next((resource for resource in hand.own if resource.last_stand), None)
     if last is None:
         raise Refusal(f"{hero.name} no longer has a feature that gives a last resource.")
-    roll(hand, last, Manner())
+    roll(hand, last, RollOptions())
 
 
-def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Roll, Part]:
+def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Roll, Participant]:
     """Puts the roll and uses up its resource. The part is left for the caller to put."""
     table, part = hand.table, hand.part
     scene = table.put(hand.scene.but(rolls=hand.scene.rolls + 1, last_stand="taken" if resource.last_stand else None))

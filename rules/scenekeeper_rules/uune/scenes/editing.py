@@ -5,17 +5,18 @@ from typing import Self
 
 from ...core import limits
 from ...core.audience import GMS_ONLY, Actor
+from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import clean, listed, lookup
-from ...core.prompts import Choice, Prompt
+from ...core.prompts import Prompt
 from ...core.questions import Answers
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
-from ..sheet import Hero
-from ..tables.difficulty import Enemy
-from ..tables.worksheets import worked_out
+from ..characters.sheet import Hero
+from ..gm.tables.difficulty import Enemy
+from ..gm.tables.worksheets import worked_out
 from .opening import checked_difficulty, parse_tags
 from .places import characters_named, goal_named
 from .pool import halve_difficulties

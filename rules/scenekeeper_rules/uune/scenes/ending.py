@@ -3,21 +3,22 @@
 from typing import Self
 
 from ...core.audience import Actor
+from ...core.base_prompt import Choice
 from ...core.events import Noted
 from ...core.model import Model
 from ...core.moves.answers import withdraw
-from ...core.prompts import Choice, Prompt
+from ...core.prompts import Prompt
 from ...core.scene import Ending, SceneEnded, current_scene
 from ...core.table import Table
-from ..counters import fire
-from ..effects import LastResource
-from ..features import held
+from ..characters.sheet import Hero
+from ..features.counters import fire
+from ..features.definitions import held
+from ..features.effects import LastResource
 from ..orders import ROLL
 from ..resources.rolling import roll_last_resource
-from ..sheet import Hero
-from .places import moment_in, part_of, present
+from ..resting.downtime import recover
+from .places import moment_in, participant_of, present
 from .pool import boost, reveal_clues
-from .resting import recover
 from .state import Bonus, Tally, UuneScene
 
 
@@ -84,7 +85,7 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
         recover(table, scene)
     if scene.parent is None:
         for hero in heroes:
-            moment = moment_in(scene, part_of(table, scene, hero.id))
+            moment = moment_in(scene, participant_of(table, scene, hero.id))
             fire(table, hero.id, "goal-failed" if hero in losers else "scene-finished", moment)
     elif overall == "success" and (ambusher := table.maybe(Hero, scene.ambusher)):
         _spring_ambush(table, scene, ambusher)
@@ -98,7 +99,7 @@ def _by_pool(scene: UuneScene, index: int) -> Ending:
 def _offer_last_stand(table: Table, scene: UuneScene, losers: list[Hero], ending: Ending | None) -> bool:
     offered = False
     for hero in losers:
-        if last := held(table, hero, LastResource, moment_in(scene, part_of(table, scene, hero.id))):
+        if last := held(table, hero, LastResource, moment_in(scene, participant_of(table, scene, hero.id))):
             offered = True
             table.ask(
                 LastStand(

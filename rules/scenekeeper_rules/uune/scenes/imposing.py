@@ -7,7 +7,7 @@ from ...core.names import fold, listed, lookup, match, split
 from ...core.party import EVERYONE, named, roster
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..sheet import Hero
+from ..characters.sheet import Hero
 from .editing import announce, gm_scene
 from .state import MOST_IMPOSED, MOST_SHARED, Imposed, Imposition, Shared, UuneScene
 

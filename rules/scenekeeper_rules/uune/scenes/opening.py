@@ -7,23 +7,25 @@ from ...core.audience import Actor
 from ...core.model import FreeText
 from ...core.names import clean, fold, listed, match, split
 from ...core.numbers import within
-from ...core.questions import Option, Pick, Question, Write
+from ...core.questions import Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
 from ...core.scene import SceneRequest, SceneStarted, current_scene, open_scenes
 from ...core.table import Table
-from ..effects import SceneKind
+from ..features.effects import SceneKind
+from ..resting.downtime import on_trek, require_rest
 from ..settings import UuneSettings
 from .places import characters_named, present
 from .pool import halve_difficulties
-from .resting import on_trek, require_rest
 from .state import MOST_DEPTH, MOST_DIFFICULTY, MOST_SHARED, MOST_TAGS, Goal, Shared, UuneScene
 
 KINDS: tuple[SceneKind, ...] = get_args(SceneKind)
 QUESTIONS: tuple[Question, ...] = (
-    Pick("kind", "Kind", [Option(kind, kind.capitalize(), chosen=kind == "standard") for kind in KINDS]),
-    Write("difficulty", "Difficulty", "Leave it empty to work it out from the tables", example="30", required=False),
-    Write("tags", "Tags", "Creatures or trades that features look for", example="undead, smithing", required=False),
-    Pick("hidden", "Hide the difficulty?", [Option("no", "Show it", chosen=True), Option("yes", "Hide it")]),
+    SelectField("kind", "Kind", [Option(kind, kind.capitalize(), chosen=kind == "standard") for kind in KINDS]),
+    TextField(
+        "difficulty", "Difficulty", "Leave it empty to work it out from the tables", example="30", required=False
+    ),
+    TextField("tags", "Tags", "Creatures or trades that features look for", example="undead, smithing", required=False),
+    SelectField("hidden", "Hide the difficulty?", [Option("no", "Show it", chosen=True), Option("yes", "Hide it")]),
 )
 _WITHOUT_DIFFICULTY = {
     "downtime": "Downtime has no difficulty: each character's own pool restores their stamina.",

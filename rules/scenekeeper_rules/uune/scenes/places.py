@@ -5,9 +5,9 @@ from ...core.party import named, party
 from ...core.refusal import Refusal
 from ...core.scene import current_scene, open_scenes
 from ...core.table import Table
-from ..features import Moment
-from ..sheet import Hero, type_key
-from .state import Part, UuneScene
+from ..characters.sheet import Hero, type_key
+from ..features.definitions import Moment
+from .state import Participant, UuneScene
 
 
 def scene_around(table: Table, hero: Hero) -> UuneScene | None:
@@ -22,9 +22,11 @@ def scene_of(table: Table, hero: Hero) -> UuneScene:
     raise Refusal(f"{hero.name} is not in “{scene.goal}”. A GM can bring them in with /scene set characters.")
 
 
-def part_of(table: Table, scene: UuneScene, character: int) -> Part:
+def participant_of(table: Table, scene: UuneScene, character: int) -> Participant:
     name = str(character)
-    return table.first(Part, parent=scene.id, name=name) or Part(name=name, parent=scene.id, character=character)
+    return table.first(Participant, parent=scene.id, name=name) or Participant(
+        name=name, parent=scene.id, character=character
+    )
 
 
 def present(table: Table, scene: UuneScene) -> list[Hero]:
@@ -32,19 +34,21 @@ def present(table: Table, scene: UuneScene) -> list[Hero]:
     if scene.characters:
         ids = list(scene.characters)
     else:
-        ids = [hero.id for hero in party(table, Hero)] + [part.character for part in table.find(Part, parent=scene.id)]
+        ids = [hero.id for hero in party(table, Hero)] + [
+            part.character for part in table.find(Participant, parent=scene.id)
+        ]
     heroes = (table.maybe(Hero, character) for character in dict.fromkeys(ids))
     return [hero for hero in heroes if hero and hero.open]
 
 
-def moment_in(scene: UuneScene, part: Part) -> Moment:
+def moment_in(scene: UuneScene, part: Participant) -> Moment:
     tags = frozenset(map(type_key, (*scene.tags, *(enemy.name for enemy in scene.enemies))))
     return Moment(scene=scene.kind, tags=tags, casting=part.casting, used=frozenset(part.features_used))
 
 
 def moment_of(table: Table, hero: Hero) -> Moment:
     scene = scene_around(table, hero)
-    return moment_in(scene, part_of(table, scene, hero.id)) if scene else Moment()
+    return moment_in(scene, participant_of(table, scene, hero.id)) if scene else Moment()
 
 
 def goal_named(scene: UuneScene, typed: str) -> int:

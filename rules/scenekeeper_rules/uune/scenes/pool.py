@@ -7,13 +7,13 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.table import Table
-from ..counters import points
-from ..effects import HalveDifficulty, PoolBonus
-from ..features import Moment, held
-from ..sheet import Hero
-from .places import moment_in, part_of, present
-from .resting import worth_of_rest
-from .state import Bonus, Part, Tally, UuneScene
+from ..characters.sheet import Hero
+from ..features.counters import points
+from ..features.definitions import Moment, held
+from ..features.effects import HalveDifficulty, PoolBonus
+from ..resting.downtime import worth_of_rest
+from .places import moment_in, participant_of, present
+from .state import Bonus, Participant, Tally, UuneScene
 
 POINTS_A_CLUE = 10
 
@@ -68,7 +68,7 @@ class ClueFound(Event):
         return bool(self.text)
 
 
-def add_to_pool(table: Table, scene_id: int, part: Part, goal: int, change: int) -> Tally:
+def add_to_pool(table: Table, scene_id: int, part: Participant, goal: int, change: int) -> Tally:
     """Puts the scene and the part. The caller tells the table, and then calls `reveal_clues`."""
     scene = table.get(UuneScene, scene_id)
     scene = table.put(scene.with_goal(goal, scene.goals[goal].but(pool=scene.goals[goal].pool + change)))
@@ -76,7 +76,7 @@ def add_to_pool(table: Table, scene_id: int, part: Part, goal: int, change: int)
     return tally_for(table, scene, part, goal)
 
 
-def tally_for(table: Table, scene: UuneScene, part: Part, goal: int) -> Tally:
+def tally_for(table: Table, scene: UuneScene, part: Participant, goal: int) -> Tally:
     if scene.kind == "downtime":
         hero = table.get(Hero, part.character)
         return Tally(pool=part.pool, of=hero.name, worth=worth_of_rest(hero, part.pool))
@@ -103,13 +103,13 @@ def reveal_clues(table: Table, scene_id: int) -> None:
 
 
 def boost(table: Table, scene: UuneScene, hero: Hero, bonus: Bonus) -> None:
-    part = part_of(table, scene, hero.id)
+    part = participant_of(table, scene, hero.id)
     tally = add_to_pool(table, scene.id, part.but(bonuses=(*part.bonuses, bonus)), bonus.goal, bonus.points)
     told = Boosted(name=hero.name, feature=bonus.feature, points=bonus.points, tally=tally)
     table.emit(told.but(character=hero.id, scene=scene.id))
 
 
-def bonuses_due(table: Table, hero: Hero, part: Part, moment: Moment, goal: int) -> list[Bonus]:
+def bonuses_due(table: Table, hero: Hero, part: Participant, moment: Moment, goal: int) -> list[Bonus]:
     """The pool bonuses that hold and have not been added yet. One that waits on a declaration needs no roll."""
     had = {bonus.feature for bonus in part.bonuses}
     due = []
@@ -131,7 +131,7 @@ def halve_difficulties(table: Table, scene_id: int, heroes: list[Hero] | None = 
             continue
         index = scene.goal_of(hero.id)
         goal = scene.goals[index]
-        halving = held(table, hero, HalveDifficulty, moment_in(scene, part_of(table, scene, hero.id)))
+        halving = held(table, hero, HalveDifficulty, moment_in(scene, participant_of(table, scene, hero.id)))
         if halving and goal.difficulty and not goal.halved:
             half = (goal.difficulty + 1) // 2
             scene = table.put(scene.with_goal(index, goal.but(difficulty=half, halved=True)))

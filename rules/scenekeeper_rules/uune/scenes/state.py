@@ -10,9 +10,9 @@ from ...core.character import Name
 from ...core.entity import Entity
 from ...core.model import FreeText, Model
 from ...core.scene import Scene
-from ..effects import SceneKind
-from ..tables.difficulty import MOST_ENEMIES, Enemy
-from ..throws import Result
+from ..features.effects import SceneKind
+from ..gm.tables.difficulty import MOST_ENEMIES, Enemy
+from ..resources.throws import Result
 
 MOST_ROLLS = 1000
 MOST_GOALS = 10
@@ -23,8 +23,8 @@ MOST_IMPOSED = 50
 MOST_DEPTH = 10
 MOST_DIFFICULTY = 1_000_000
 
-Source = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
-SOURCES: tuple[Source, ...] = get_args(Source)
+ResourceKind = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
+RESOURCE_KINDS: tuple[ResourceKind, ...] = get_args(ResourceKind)
 SharedKind = Literal["environment", "information", "item", "collection", "lie"]
 Imposed = Literal["advantage", "disadvantage", "blocked"]
 
@@ -152,7 +152,7 @@ class Found(Model):
     types: FreeText = ""
 
 
-class Part(Entity):
+class Participant(Entity):
     """One character's part in a scene. Its parent is the scene, and its name is the character's id."""
 
     TAG = "uune.part"
@@ -194,7 +194,7 @@ class Roll(Entity):
     number: int
     character: int
     who: FreeText
-    source: Source
+    source: ResourceKind
     types: tuple[FreeText, ...] = ()
     goal: int
     result: Result

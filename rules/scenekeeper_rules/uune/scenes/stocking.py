@@ -9,9 +9,9 @@ from ...core.names import clean, counted, fold, listed, match
 from ...core.numbers import within
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..sheet import type_key
-from ..tables.difficulty import MOST_ENEMIES, MOST_OF_A_KIND, Enemy, read_enemy
-from ..tables.scales import COLLECTION, Scale
+from ..characters.sheet import type_key
+from ..gm.tables.difficulty import MOST_ENEMIES, MOST_OF_A_KIND, Enemy, read_enemy
+from ..gm.tables.scales import COLLECTION, Scale
 from .editing import announce, gm_scene, put_difficulty
 from .opening import checked_difficulty
 from .pool import POINTS_A_CLUE, ClueFound

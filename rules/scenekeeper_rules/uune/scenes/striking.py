@@ -6,10 +6,10 @@ from ...core.model import FreeText
 from ...core.names import fold, listed, match
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..counters import points, with_points
-from ..sheet import KARMA, Hero
+from ..characters.sheet import KARMA, Hero
+from ..features.counters import points, with_points
 from .editing import gm_scene
-from .places import part_of
+from .places import participant_of
 from .pool import Pooled, add_to_pool
 from .state import Roll, Shared, UuneScene
 
@@ -49,7 +49,7 @@ def strike(table: Table, which: str | int, scene_id: int | None = None) -> None:
         raise Refusal("That roll has already been struck.")
     table.put(roll.but(open=False))
     _give_back(table, roll)
-    part = part_of(table, scene, roll.character)
+    part = participant_of(table, scene, roll.character)
     used = list(part.used)
     if roll.key in used:
         used.remove(roll.key)
@@ -57,7 +57,7 @@ def strike(table: Table, which: str | int, scene_id: int | None = None) -> None:
     for bonus in [] if part.rolls else [bonus for bonus in part.bonuses if bonus.with_a_roll]:
         kept = tuple(other for other in part.bonuses if other != bonus)
         add_to_pool(table, scene.id, part.but(bonuses=kept), bonus.goal, -bonus.points)
-        part = part_of(table, scene, roll.character)
+        part = participant_of(table, scene, roll.character)
     tally = add_to_pool(table, scene.id, part, roll.goal, -roll.result.value)
     if scene.last_stand == "taken" and roll.number == scene.rolls:
         table.put(table.get(UuneScene, scene.id).but(last_stand="offered"))

@@ -2,17 +2,16 @@
 
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.uune.between import shop
-from scenekeeper_rules.uune.prep import city_steps, kept
-from scenekeeper_rules.uune.prep.city import City
-from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.gm import city_steps, notebook, shop
+from scenekeeper_rules.uune.gm.city import City
 from tests.support.files import download
 
 
 def prepare(table):
     sheets.add_entry(table, "Mira", "feature", "Companion", "Rook")
     sheets.add_entry(table, "Mira", "feature", "Black Market")
-    kept.write_theme(table, "Drowned", "The tide never leaves")
+    notebook.write_theme(table, "Drowned", "The tide never leaves")
     city_steps.found_city(table, "Varnholm")
     city_steps.fill_in(table, table.first(City).id, "streets", Answers({"crimes": ["Eel racing: by night"]}))
     shop.shop(table, 2, 1, "Nightshade", illicit=True)
@@ -20,7 +19,9 @@ def prepare(table):
 
 def everything(table):
     return [
-        thing.model_dump(exclude={"revision"}) for kind in (kept.Kept, shop.Ware, Hero) for thing in table.find(kind)
+        thing.model_dump(exclude={"revision"})
+        for kind in (notebook.Kept, shop.Ware, Hero)
+        for thing in table.find(kind)
     ]
 
 

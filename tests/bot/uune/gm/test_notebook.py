@@ -1,6 +1,6 @@
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.uune.prep import city_steps, kept
-from scenekeeper_rules.uune.prep.city import City
+from scenekeeper_rules.uune.gm import city_steps, notebook
+from scenekeeper_rules.uune.gm.city import City
 
 
 async def test_an_npc_is_kept_found_revised_and_forgotten(table):
@@ -55,7 +55,7 @@ async def test_a_city_by_forms_needs_no_typed_dice(table):
 async def test_the_fullest_city_and_a_long_notebook_fit(table):
     def fill(t):
         for number in range(30):
-            kept.write_theme(t, f"Theme {number}", "x" * 1000)
+            notebook.write_theme(t, f"Theme {number}", "x" * 1000)
         city_steps.found_city(t, "V" * 80)
         city = t.first(City).id
         long, short = ("\n".join(f"{n}{'*' * size}: {'_' * (size * 2)}" for n in range(10)) for size in (75, 25))

@@ -1,7 +1,7 @@
 import pytest
 
 from scenekeeper_rules.core.moves import characters, sheets
-from scenekeeper_rules.uune.sheet import Hero
+from scenekeeper_rules.uune.characters.sheet import Hero
 
 
 @pytest.fixture

@@ -4,10 +4,11 @@ from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves import characters, scenes, sheets
 from scenekeeper_rules.core.scene import SceneRequest
-from scenekeeper_rules.uune.features import Feature
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.features.definitions import Feature
+from scenekeeper_rules.uune.gm.tables import difficulty
 from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes import editing, imposing, state, stocking
-from scenekeeper_rules.uune.sheet import Hero
 
 
 def long(number, length=limits.NAME):
@@ -27,7 +28,7 @@ def crowd(table):
     scenes.start_scene(table, SceneRequest(long(0, limits.GOAL), 5000, "fight", tags))
     for number in range(1, state.MOST_GOALS):
         editing.add_goal(table, long(number, limits.GOAL), 150, long(number))
-    for number in range(state.MOST_ENEMIES):
+    for number in range(difficulty.MOST_ENEMIES):
         stocking.add(table, "enemy", long(number), 10)
         stocking.add(table, "environment", long(f"e{number}"))
         imposing.impose(table, long(f"e{number}"), "advantage")

@@ -1,1 +1,0 @@
-"""State and events as cards. A card is plain data, so nothing here does any I/O."""

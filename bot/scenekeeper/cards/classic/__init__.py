@@ -1,1 +1,0 @@
-"""How Uune Classic looks."""

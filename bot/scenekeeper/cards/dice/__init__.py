@@ -1,1 +1,0 @@
-"""Dice notation, its odds and macros, for every game."""

@@ -1,1 +1,0 @@
-"""Downloads, previews and confirmations."""

@@ -1,1 +1,0 @@
-"""How Red Age looks."""

@@ -1,1 +1,0 @@
-"""The log, the recap and who is waited on."""

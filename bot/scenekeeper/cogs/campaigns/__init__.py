@@ -1,0 +1,9 @@
+"""Making a campaign, and its GMs and settings."""
+
+from typing import Any
+
+
+async def setup(bot: Any) -> None:
+    from .cog import CampaignsCog
+
+    await bot.add_cog(CampaignsCog(bot))

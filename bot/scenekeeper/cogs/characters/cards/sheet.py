@@ -1,0 +1,147 @@
+"""A character's sheet, and the party at a glance."""
+
+from collections.abc import Iterator
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.layout import SheetView
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import NoCharacter, Who, active, controls, named, party, roster
+from scenekeeper_rules.core.questions import Option, TextField
+from scenekeeper_rules.core.table import Table
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Row, Section, Select, Thumbnail
+from ....ui.control import Control
+from ....ui.game import CardSet
+from ....ui.markdown import Md, bold, dotted, heading, join, md, mention, shorten, small
+from ....ui.paging import page_of, pager, panel
+from ....ui.replies import shows
+from ...campaigns.cards import OpenGm
+
+# Entries this short read better side by side than one under another.
+_SHORT = 28
+_PER_LINE = 12
+_PER_PAGE = 10
+
+
+class OpenSheet(Control):
+    """On a select, the chosen value is the character."""
+
+    CODE = "sheet"
+
+    character: int = 0
+    page: int = 0
+
+
+class OpenParty(Control):
+    CODE = "party"
+
+    page: int = 0
+
+
+class NewCharacter(Control):
+    CODE = "sheet.new"
+
+
+class UseCharacter(Control):
+    CODE = "sheet.use"
+
+    character: int
+
+
+class EditSheet(Control):
+    CODE = "sheet.edit"
+
+    character: int
+    page: int = 0
+
+
+class OpenBuilder(Control):
+    CODE = "build"
+
+    character: int
+    page: int = 0
+
+
+def sheet_card(table: Table, cards: CardSet, who: Who, page: int = 0) -> Card:
+    """Without a character of their own, a GM gets the party to choose from."""
+    if not who and table.actor.is_gm and not active(table, Character) and roster(table, Character):
+        return party_card(table)
+    character = named(table, Character, who)
+    view = table.game.describe(table, character)
+    return Card(
+        Colour.SHEET,
+        _header(character, view),
+        [dotted(*(md("**{}** {}", label, value) for label, value in row)) for row in view.stats],
+        Divider(),
+        panel(_entries(view), page, lambda to: OpenSheet(character=character.id, page=to), room=2200),
+        _controls(table, cards, character) if controls(table, character) else None,
+    )
+
+
+def party_card(table: Table, page: int = 0) -> Card:
+    characters = roster(table, Character)
+    if not characters:
+        raise NoCharacter("Nobody has a character here yet. Make one with /character create.")
+    present = {character.id for character in party(table, Character)}
+    shown = page_of(characters, page, _PER_PAGE)
+    return Card(
+        Colour.SHEET,
+        heading("The party"),
+        [_glance(table, character, character.id in present) for character in shown.things],
+        Select("Open a sheet", OpenSheet(), [Option(str(character.id), character.name) for character in shown.things]),
+        pager(shown.number, shown.pages, lambda to: OpenParty(page=to)),
+        None if active(table, Character) else Row(Button("New character", NewCharacter())),
+    )
+
+
+def _header(character: Character, view: SheetView) -> Blocks:
+    player = mention(character.owner) if character.owner else None
+    about = dotted(view.subtitle, character.pronouns, player, "away" if character.away else None)
+    text = join("\n", [heading(character.name), small(about)])
+    return Section(text, Thumbnail(character.portrait, f"Portrait of {character.name}")) if character.portrait else text
+
+
+def _entries(view: SheetView) -> Iterator[Md]:
+    for title, lines in view.sections:
+        if all(len(line) <= _SHORT for line in lines):
+            parts = [dotted(*lines[start : start + _PER_LINE]) for start in range(0, len(lines), _PER_LINE)]
+        else:
+            parts = [md("• {}", shorten(line, 1100)) for line in lines]
+        if parts:
+            yield join("\n", [small(bold(title)), parts[0]])
+            yield from parts[1:]
+
+
+def _controls(table: Table, cards: CardSet, character: Character) -> Blocks:
+    steps = table.game.steps(table, character)
+    left = [step.title for step in steps if not step.done]
+    current = active(table, Character)
+    may_switch = character.role != "npc" and (current is None or current.id != character.id)
+    return [
+        small(f"Still to choose: {listed(left, most=6)}") if left else None,
+        cards.sheet_controls(table, character),
+        Row(
+            Button("Build", OpenBuilder(character=character.id), "primary" if left else "plain") if steps else None,
+            Button("Edit", EditSheet(character=character.id)),
+            Button("Play as", UseCharacter(character=character.id)) if may_switch else None,
+            Button("Party", OpenParty()),
+            Button("GM", OpenGm()) if table.actor.is_gm else None,
+        ),
+    ]
+
+
+def _glance(table: Table, character: Character, present: bool) -> Md:
+    absence = "away" if character.away else "companion" if character.role == "companion" else "not in play"
+    name = dotted(
+        bold(character.name), mention(character.owner) if character.owner else None, None if present else absence
+    )
+    return join("\n", [name, small(shorten(table.game.describe(table, character).glance, 140))])
+
+
+def new_character_form() -> Form:
+    return Form("New character", NewCharacter(), [TextField("name", "Name")])
+
+
+@shows(NoCharacter)
+def _no_character(refusal: NoCharacter) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("New character", NewCharacter(), "primary"))]

@@ -1,0 +1,42 @@
+"""/give, and the editor's Give button."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+
+from ....respond.commands import About, Typed, slash
+from ....respond.context import Context
+from ....respond.options import CharacterOption, all_characters, entries_of
+from ....respond.panels import by_form
+from ....respond.router import on
+from ..cards import editor
+from ..cards.editor import Give
+from .editing import editor_of
+
+
+def _portable(table: Table, typed: Typed) -> Iterable[str | Option]:
+    return entries_of(*(kind.name for kind in table.game.entry_kinds if kind.portable))(table, typed)
+
+
+@slash("give", "Hand an item or money to another character")
+async def give(
+    ctx: Context,
+    to: Annotated[str, About("Who gets it", all_characters)],
+    item: Annotated[str | None, About("Which item", _portable)] = None,
+    money: Annotated[int | None, About("How much money")] = None,
+    character: CharacterOption = None,
+) -> None:
+    await ctx.play(lambda table: sheets.give(table, character, to, item, money))
+
+
+@on(Give)
+async def give_by_button(ctx: Context, control: Give) -> None:
+    def move(table: Table) -> None:
+        sheets.give(
+            table, control.character, ctx.answers.text("to"), ctx.answers.text("item"), ctx.answers.number("money")
+        )
+
+    await by_form(ctx, lambda table: editor.give_form(table, control), move, editor_of(control.character))

@@ -1,0 +1,43 @@
+"""The buttons that several cards carry. Every other control is beside its card."""
+
+from scenekeeper_rules.classic.tasks.effort import Aim
+
+from ....ui.control import Control
+
+
+class ForCharacter(Control):
+    """Without a character, a user who has several is asked which, and this comes back on that select."""
+
+    POSITIONAL = ("character", "page")
+
+    character: int = 0
+    page: int = 0
+
+
+class Resolve(ForCharacter):
+    CODE = "classic.resolve"
+
+    task: int = 0
+    # True once the user has been told that the task would fail.
+    sure: bool = False
+
+
+class Pass(ForCharacter):
+    CODE = "classic.pass"
+
+
+class OpenPicker(ForCharacter):
+    CODE = "classic.picker"
+
+    aim: Aim = "use"
+    task: int = 0
+    skill: str = ""
+    # True to be asked who acts, even where the user has an active character.
+    ask: bool = False
+
+
+class Tick(Control):
+    CODE = "classic.tick"
+
+    scene: int = 0
+    clock: int | None = None

@@ -1,0 +1,75 @@
+"""A task as a race of Time against Buffer, on every card that shows one."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.classic.scenes.state import Task
+from scenekeeper_rules.classic.tasks.progress import doer
+from scenekeeper_rules.classic.tasks.race import SIDES, Race, chance, race_of
+from scenekeeper_rules.core.character import Entry
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.numbers import percent
+from scenekeeper_rules.core.table import Table
+
+from ....ui.markdown import Md, bar, bold, dotted, join, md, shorten, small
+
+
+def time_of(race: Race) -> Md:
+    return bold(f"Time {race.time}")
+
+
+def buffer_of(race: Race) -> str:
+    if race.buffer is None:
+        return "Buffer hidden" if race.hidden else "no Buffer"
+    return md("**Buffer {}**{}", race.buffer, " (hidden)" if race.hidden else "")
+
+
+def numbers(race: Race) -> Md:
+    return dotted(time_of(race), buffer_of(race))
+
+
+def outlook(race: Race, skills: Sequence[Entry] = ()) -> str:
+    """Whether the task is on time, and if not, the chance that one more resource saves it."""
+    if race.buffer is None or race.shortfall is None:
+        return ""
+    if not race.shortfall:
+        return "On time"
+    plain = chance(race.shortfall)
+    over = f"{counted(race.shortfall, 'minute')} over"
+    best = max(skills, key=lambda skill: skill.level, default=None)
+    if (fewest := -(-race.shortfall // (SIDES + (best.level if best else 0)))) > 1:
+        return f"{over}. It takes {fewest} resources or more"
+    told = f"{over}. One more resource saves it: {percent(plain, 1)}"
+    if best and (trained := chance(race.shortfall, skill=best.level)) > plain:
+        return f"{told}, or {percent(trained, 1)} with {shorten(best.name, 30)}"
+    return told
+
+
+def title(table: Table, task: Task, most: int = 120) -> Md:
+    return dotted(bold(shorten(doer(table, task).name, most // 2)), shorten(task.goal, most))
+
+
+def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
+    race = race_of(table, task)
+    if race.buffer is None:
+        return join("\n", [title(table, task), numbers(race)])
+    longest = max(race.time, race.buffer, 1)
+    return join(
+        "\n",
+        [
+            title(table, task),
+            md("{} {}", bar(race.time, longest), time_of(race)),
+            md("{} {}{}", bar(race.buffer, longest), buffer_of(race), " (shared)" if shared else ""),
+            small(outlook(race, doer(table, task).all("skill"))),
+        ],
+    )
+
+
+def in_brief(table: Table, task: Task, most: int = 80) -> Md:
+    race = race_of(table, task)
+    if race.shortfall:
+        saved = chance(race.shortfall)
+        verdict = f"{percent(saved, 1)} to save it" if saved else f"{counted(race.shortfall, 'minute')} over"
+    else:
+        verdict = outlook(race).lower()
+    name = bold(shorten(doer(table, task).name, most // 2))
+    return join("\n", [dotted(name, numbers(race)), small(dotted(shorten(task.goal, most), verdict))])

@@ -1,0 +1,189 @@
+"""What the table is told of each event."""
+
+from scenekeeper_rules.classic.characters.growth import LevelGained
+from scenekeeper_rules.classic.scenes.clock import Standings, Ticked, TimerRanOut
+from scenekeeper_rules.classic.scenes.stage import AllActed
+from scenekeeper_rules.classic.tasks.buffers import BufferSet
+from scenekeeper_rules.classic.tasks.checks import BEST_QUALITY, LuckChecked, QualityChecked
+from scenekeeper_rules.classic.tasks.effort import Effort
+from scenekeeper_rules.classic.tasks.progress import Busy, NoTask, TaskEnded, WouldFail
+from scenekeeper_rules.classic.tasks.risk import NARRATE, Consequence, Obstacle
+from scenekeeper_rules.classic.tasks.starting import TaskStarted
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.questions import Option
+
+from ....ui.blocks import Blocks, Button, Colour, Last, Lines, Row, Section, Select
+from ....ui.control import Control
+from ....ui.markdown import bold, dotted, md, shorten, small
+from ....ui.replies import Answer, choices, headline, shows, thrown_note, waiting_on
+from ...characters.cards.sheet import OpenBuilder
+from ...scenes.cards.replies import footer
+from .buttons import OpenPicker, Pass, Resolve, Tick
+from .forms import Harm, NewTask
+from .races import buffer_of, numbers, outlook
+
+_MOST_BUTTONS = 4
+_COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE, "forfeit": Colour.PLAIN}
+
+
+class Forfeit(Control):
+    CODE = "classic.forfeit"
+
+    task: int
+
+
+class Quality(Control):
+    CODE = "classic.quality"
+
+    task: int
+
+
+def _task_footer(task: int, *, buffered: bool, in_crunch: bool) -> Last:
+    return footer(
+        Button("Use", OpenPicker(), "primary"),
+        Button("Aid", OpenPicker(aim="aid", task=task)),
+        Button("Encumber", OpenPicker(aim="encumber", task=task)) if buffered else None,
+        None if in_crunch else Button("Resolve", Resolve(task=task)),
+    )
+
+
+@shows(NoTask)
+def _no_task(refusal: NoTask) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("New task", NewTask(character=refusal.character), "primary"))]
+
+
+@shows(Busy)
+def _busy(refusal: Busy) -> Blocks:
+    resolve = Button("Resolve", Resolve(task=refusal.task), "primary") if refusal.may_resolve else None
+    return [Colour.FAILURE, str(refusal), Row(resolve, Button("Forfeit task", Forfeit(task=refusal.task), "danger"))]
+
+
+@shows(WouldFail)
+def _would_fail(refusal: WouldFail) -> Blocks:
+    task = refusal.task
+    use = Button("Use", OpenPicker(character=task.parent or 0), "primary")
+    return [Colour.WAITING, str(refusal), Row(use, Button("Let it fail", Resolve(task=task.id, sure=True), "danger"))]
+
+
+@shows(TaskStarted)
+def _started(event: TaskStarted) -> Blocks:
+    return [
+        Colour.SCENE,
+        md("**{}** starts a task: {}", event.name, event.goal),
+        dotted(bold(f"Time {event.time}"), event.working(), thrown_note(event)),
+        "Buffer hidden" if event.hidden else None if event.buffered else small("No Buffer, so there is no hurry"),
+        _task_footer(event.task, buffered=event.buffered, in_crunch=event.in_crunch),
+    ]
+
+
+@shows(BufferSet)
+def _buffer_set(event: BufferSet) -> Blocks:
+    return [dotted(buffer_of(event.race), event.working()), small(outlook(event.race))]
+
+
+@shows(Effort)
+def _effort(event: Effort) -> Blocks:
+    race, before = event.race, event.before
+    was = before.buffer if event.aim == "encumber" else before.time
+    return [
+        Colour.SCENE,
+        md("**{}** {}", event.name, event.deed()),
+        numbers(race),
+        small(
+            dotted(
+                f"Rolled {event.working()}" + ("" if was is None else f" (was {was})"), event.left, thrown_note(event)
+            )
+        ),
+        small(dotted(shorten(event.goal, 80), outlook(race))),
+        _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
+    ]
+
+
+@shows(TaskEnded)
+def _ended(event: TaskEnded) -> Blocks:
+    won = event.result == "success"
+    text = headline(event.name, f" · {event.goal}", event.result.capitalize())
+    strike = (
+        Harm(character=event.against, by=event.character or 0) if won and event.against and not event.freed else None
+    )
+    working = small(dotted(event.race.tell(), f"{event.name} is no longer Held" if event.freed else None))
+    return [
+        _COLOURS[event.result],
+        text,
+        working,
+        Row(
+            Button("Quality", Quality(task=event.task)) if won and not event.judged else None,
+            Button("Consequence", strike, "danger") if strike else None,
+        ),
+        footer(Button("New task", NewTask(), "primary")),
+    ]
+
+
+@shows(Consequence)
+def _consequence(event: Consequence) -> Blocks:
+    return md("The risk's consequence is a **{}**: {}.", event.face, event.outcome())
+
+
+@shows(Obstacle)
+def _obstacle(prompt: Obstacle) -> Blocks:
+    asked = [bold(prompt.question), waiting_on(prompt)]
+    if len(prompt.choices) <= _MOST_BUTTONS:
+        return [asked, choices(prompt)]
+    harms = [Option(choice.key, choice.label) for choice in prompt.choices if choice != NARRATE]
+    story = Button(NARRATE.label, Answer(prompt=prompt.id, choice=NARRATE.key), "primary")
+    return [asked, Row(story), Select("Or give a condition", Answer(prompt=prompt.id), harms)]
+
+
+@shows(AllActed)
+def _all_acted(event: AllActed) -> Blocks:
+    tick = Button("Tick", Tick(scene=event.scene or 0, clock=event.clock), "primary")
+    return [md("**{}** The GM's Tick ends it.", event.tell()), footer(tick)]
+
+
+@shows(Ticked)
+def _ticked(event: Ticked) -> Blocks:
+    return bold(event.tell())
+
+
+@shows(Standings)
+def _standings(event: Standings) -> Blocks:
+    return [
+        Colour.WAITING if event.in_crunch else Colour.SCENE,
+        Lines([dotted(bold(name), numbers(race)) for name, race in event.races]),
+        small(f"Yet to act: {listed(event.to_act)}") if event.to_act else None,
+        footer(
+            Button("Use", OpenPicker(), "primary") if event.races else None,
+            Button("New task", NewTask(), "plain" if event.races else "primary"),
+            Button("Pass", Pass()) if event.in_crunch else None,
+            Button("Tick", Tick(scene=event.scene or 0, clock=event.clock)),
+        ),
+    ]
+
+
+@shows(TimerRanOut)
+def _ran_out(event: TimerRanOut) -> Blocks:
+    return md("⏰ **{}**", event.tell())
+
+
+@shows(LuckChecked)
+def _luck(event: LuckChecked) -> Blocks:
+    return [
+        headline(event.name, " checks luck", "Success" if event.lucky else "Failure", event.lucky),
+        small(dotted(f"Rolled {event.face}, and 4 or more succeeds", thrown_note(event))),
+    ]
+
+
+@shows(QualityChecked)
+def _quality(event: QualityChecked) -> Blocks:
+    return [
+        Colour.SCENE,
+        headline(event.name, f" · {event.goal}", f"Quality {event.quality} of {BEST_QUALITY}"),
+        small(dotted(event.working(), thrown_note(event))),
+    ]
+
+
+@shows(LevelGained)
+def _level(event: LevelGained) -> Blocks:
+    text = md("**{}** reaches **level {}** and can take a skill level or an aspect.", event.name, event.level)
+    choose = Button(f"Choose for {shorten(event.name, 20)}", OpenBuilder(character=event.character or 0), "primary")
+    return [Colour.SUCCESS, Section(text, choose)]

@@ -1,0 +1,122 @@
+"""The live scene card."""
+
+from collections import Counter
+
+from scenekeeper_rules.classic.characters.sheet import condition_labels, defense
+from scenekeeper_rules.classic.scenes.stage import cast, yet_to_act
+from scenekeeper_rules.classic.scenes.state import ClassicScene, Karma, Task, Timer
+from scenekeeper_rules.classic.tasks.progress import doer, tasks_here
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.table import Table
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
+from ....ui.fitting import characters
+from ....ui.markdown import Md, bold, dotted, join, md, shorten, small
+from ...scenes.cards.scene import scene_heading, table_row
+from ...story.cards.waiting import waiting_section
+from .actions import OpenActions
+from .buttons import OpenPicker, Pass, Resolve, Tick
+from .forms import NewTask
+from .races import in_brief, in_full
+from .who import npcs_pass
+
+# The characters of the card that its tasks may take.
+_ROOM = 2500
+_RECENT = 3
+_AT_THE_END = 15
+
+
+def scene_card(table: Table, scene: ClassicScene) -> Card:
+    if not scene.open:
+        return Card(scene_heading(scene), Lines(_finished(table, scene, _AT_THE_END), keep="last"))
+    tasks = tasks_here(table)
+    return Card(
+        scene_heading(scene),
+        [Colour.WAITING, crunch_lines(table, scene)] if scene.round else None,
+        Divider(),
+        _task_blocks(table, tasks) or "No task is open. New task starts one.",
+        Divider(),
+        Lines([*_finished(table, scene, _RECENT), *_surroundings(table, scene)]),
+        waiting_section(table.find(Prompt, channel=table.channel)),
+        _buttons(table, scene, any_task=bool(tasks)),
+    )
+
+
+def crunch_lines(table: Table, scene: ClassicScene) -> Blocks:
+    if not scene.round:
+        return None
+    waiting = listed((shorten(character.name, 24) for character in yet_to_act(table)), most=12)
+    return [
+        bold(f"Crunch Time, round {scene.round}"),
+        f"Yet to act: {waiting}" if waiting else "Everyone has acted. The GM's Tick ends the round.",
+    ]
+
+
+def _task_blocks(table: Table, tasks: list[Task]) -> list[Blocks]:
+    """Every task, in as much detail as there is room for."""
+    sharing = Counter(task.buffer for task in tasks)
+    full = [in_full(table, task, shared=sharing[task.buffer] > 1) for task in tasks]
+    if characters(full) <= _ROOM:
+        return [join("\n\n", full)] if full else []
+    for most in (80, 40, 20, 8):
+        brief = [in_brief(table, task, most) for task in tasks]
+        if characters(brief) <= _ROOM:
+            break
+    return [*brief]
+
+
+def timer_line(table: Table) -> Md:
+    timers = table.find(Timer, channel=table.channel)
+    shown = (f"{shorten(t.name, 30)} {t.minutes} min{' (hidden)' if t.audience else ''}" for t in timers)
+    return md("**Timers** {}", dotted(*shown)) if timers else Md()
+
+
+def _buttons(table: Table, scene: ClassicScene, *, any_task: bool) -> Blocks:
+    """Three to a row, which is what a phone has room for."""
+    more = Button("More", OpenActions())
+    rounds = (
+        Row(Button("Pass", Pass()), npcs_pass(table), Button("Tick", Tick(scene=scene.id, clock=scene.clock)))
+        if scene.round
+        else None
+    )
+    if not any_task:
+        return [rounds, table_row(Button("New task", NewTask(), "primary"), more)]
+    return [
+        Row(
+            Button("Use", OpenPicker(), "primary"),
+            Button("Aid", OpenPicker(aim="aid")),
+            Button("Encumber", OpenPicker(aim="encumber")),
+        ),
+        Row(Button("Resolve", Resolve()), Button("New task", NewTask()), more),
+        rounds,
+        table_row(),
+    ]
+
+
+def _finished(table: Table, scene: ClassicScene, most: int) -> list[Md]:
+    tasks = (task for task in table.find(Task, channel=table.channel, open=False, last=most) if task.scene == scene.id)
+    return [
+        small(
+            dotted(
+                f"{(task.result or '').capitalize()}: {shorten(doer(table, task).name, 30)}",
+                shorten(task.goal, 60),
+                task.quality and f"Quality {task.quality}",
+            )
+        )
+        for task in sorted(tasks, key=lambda task: task.revision)
+    ]
+
+
+def _surroundings(table: Table, scene: ClassicScene) -> list[Md]:
+    present = cast(table)
+    npcs = [f"{shorten(npc.name, 24)} (Defense {defense(table, npc)})" for npc in present if npc.role == "npc"]
+    ailing = [f"{shorten(c.name, 24)}: {', '.join(labels)}" for c in present if (labels := condition_labels(c))]
+    stamina = [f"{shorten(c.name, 24)} {c.stamina}" for c in present if c.role != "npc"]
+    lists = {"Stamina": stamina, "Conditions": ailing, "NPCs": npcs, "Nearby": scene.nearby}
+    lines = [
+        md("**GM karma** {}", table.single(Karma).points),
+        timer_line(table),
+        *(md("**{}** {}", label, shorten(" · ".join(parts), 300)) for label, parts in lists.items() if parts),
+    ]
+    return [line for line in lines if line]

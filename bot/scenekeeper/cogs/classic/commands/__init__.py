@@ -1,0 +1,1 @@
+"""Uune Classic's slash commands, each beside the controls that do the same."""

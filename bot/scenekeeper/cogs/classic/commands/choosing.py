@@ -1,0 +1,27 @@
+"""Asking which character a shared button is pressed for."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from scenekeeper_rules.core.table import Table
+
+from ....respond.context import Context
+from ....ui.blocks import Card, Form
+from ....ui.replies import refused
+from ..cards.buttons import ForCharacter
+from ..cards.who import WhichCharacter
+
+C = TypeVar("C", bound=ForCharacter)
+
+
+def with_choice(ctx: Context, control: C) -> C:
+    """The control, for the character that has just been chosen from its select."""
+    return control.but(character=int(ctx.values[0]), page=0) if ctx.values else control
+
+
+async def show_or_ask_who(ctx: Context, view: Callable[[Table], Card | Form]) -> None:
+    """The question takes the place of the private card that was pressed, as the view would have."""
+    try:
+        await ctx.show(view)
+    except WhichCharacter as asked:
+        await ctx.send(refused(asked))

@@ -1,0 +1,1 @@
+"""The cards and forms of dice notation, and the controls on them."""

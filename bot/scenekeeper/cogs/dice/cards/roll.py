@@ -1,0 +1,91 @@
+"""The reply to a roll of dice notation."""
+
+from scenekeeper_rules.core.dice import Mode
+from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.notation.moves import Revealed, Rolled, Secret
+from scenekeeper_rules.notation.working import Line, Mark, ShownDie, worked
+
+from ....ui.blocks import Blocks, Button, Colour, Lines, Row
+from ....ui.control import Control
+from ....ui.markdown import Md, bold, dotted, escape, heading, shorten, small, struck
+from ....ui.replies import shows
+
+_ASKED = 200
+
+
+class RollAgain(Control):
+    """It carries the expression itself, because a roll in a direct message is in no log."""
+
+    CODE = "dice.again"
+    ANYWHERE = True
+
+    expression: str
+    character: int = 0
+    secret: Secret | None = None
+    mode: Mode | None = None
+
+
+class Reveal(Control):
+    CODE = "dice.reveal"
+    ONCE = True
+
+    roll: EventRef
+
+
+@shows(Rolled)
+def _rolled(roll: Rolled) -> Blocks:
+    again = RollAgain(expression=roll.asked, character=roll.character or 0, secret=roll.secret, mode=roll.mode)
+    verdicts = {line.success for line in roll.lines}
+    return [
+        Colour.SUCCESS if verdicts == {True} else Colour.FAILURE if verdicts == {False} else None,
+        heading(_totals(roll)),
+        dotted(bold(roll.name), roll.comment),
+        _working(roll),
+        small(_notes(roll)),
+        Row(Button("Reveal", Reveal(roll=roll.ref), "primary")) if roll.secret else None,
+        Row(Button("Roll again", again)),
+    ]
+
+
+def _totals(roll: Rolled) -> Md:
+    first = roll.lines[0]
+    if len(roll.lines) == 1:
+        noun = f" {'success' if first.total == 1 else 'successes'}" if roll.counts else ""
+        return dotted(f"Total {first.total}{noun}", first.verdict)
+    passed = sum(bool(line.success) for line in roll.lines)
+    tally = f"{counted(passed, 'Success', 'Successes')}, {counted(len(roll.lines) - passed, 'Failure')}"
+    return dotted(f"Totals {', '.join(str(line.total) for line in roll.lines)}", tally if first.verdict else None)
+
+
+def _working(roll: Rolled) -> Lines:
+    def written(line: Line) -> Md:
+        return Md(worked(roll.segments, line, escape, _die))
+
+    cut = "Shortened: the working of {} is too long to show."
+    if len(roll.lines) == 1 or (len(roll.segments) > 1 and not roll.lines[0].terms):
+        return Lines([written(roll.lines[0])], cut=cut.replace("{}", "this roll"))
+    return Lines(
+        [dotted(bold(line.total), line.verdict, written(line)) for line in roll.lines], cut=cut.format("{} more")
+    )
+
+
+def _die(die: ShownDie) -> str:
+    return struck(die) if die.marks & Mark.DROPPED else bold(die) if die.marks & Mark.CRITICAL else str(die)
+
+
+def _notes(roll: Rolled) -> Md:
+    asked = roll.asked.removesuffix(roll.comment).rstrip(" #") or roll.asked
+    no_dice_shown = len(roll.segments) > 1 and not roll.lines[0].terms
+    return dotted(
+        f"Asked: {shorten(asked, _ASKED)}",
+        f"Sum {sum(line.total for line in roll.lines)}" if len(roll.lines) > 1 and not roll.lines[0].verdict else None,
+        f"{roll.mode.capitalize()}, declared by {roll.user_name}" if roll.mode else None,
+        f"Rolled by {roll.user_name}" if roll.on_behalf else None,
+        "Thrown at the table" if roll.thrown else None,
+        {"gm": "Secret", "blind": "Blind", None: None}[roll.secret],
+        f"Revealed by {roll.revealed_by}" if isinstance(roll, Revealed) else None,
+        "Shortened: every die counts, but not all are shown"
+        if no_dice_shown or any(line.summarised for line in roll.lines)
+        else None,
+    )

@@ -1,0 +1,25 @@
+"""What the cards about files share."""
+
+import re
+import unicodedata
+
+from ....ui.blocks import Button, File, Row, Style
+from ....ui.control import Control
+
+
+class Cancel(Control):
+    CODE = "file.cancel"
+    ANYWHERE = True
+
+    upload: int = 0
+    staged: int = 0
+
+
+def attached(name: str, fallback: str, suffix: str, data: bytes) -> File:
+    """A card can point only at a file whose name is plain ASCII."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return File(("-".join(re.findall(r"[a-z0-9]+", plain))[:60] or fallback) + suffix, data)
+
+
+def confirm(label: str, control: Control, style: Style = "danger", *, upload: int = 0, staged: int = 0) -> Row:
+    return Row(Button(label, control, style), Button("Cancel", Cancel(upload=upload, staged=staged)))

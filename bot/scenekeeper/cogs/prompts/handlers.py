@@ -1,0 +1,53 @@
+"""The buttons that answer a prompt, read a secret, give the faces of dice or reopen a form."""
+
+from dataclasses import replace
+
+from scenekeeper_rules.core.moves.answers import answer
+from scenekeeper_rules.core.questions import Answers
+
+from ...respond.context import Context
+from ...respond.router import on, press
+from ...ui.audiences import ReadSecret, secret_card
+from ...ui.replies import Answer
+from ...ui.retry import Reopen, Retry
+from ...ui.throws import AskFaces, Throw, faces_form
+
+
+@on(Answer)
+async def answer_prompt(ctx: Context, control: Answer) -> None:
+    await ctx.play(lambda table: answer(table, control.prompt, control.choice or ctx.values[0]))
+
+
+@on(ReadSecret)
+async def read_secret(ctx: Context, control: ReadSecret) -> None:
+    await ctx.show(lambda table: secret_card(table, control), apart=True)
+
+
+@on(AskFaces)
+async def ask_faces(ctx: Context, control: AskFaces) -> None:
+    await ctx.send(faces_form(control.pressed, control.values, control.answers, control.first))
+
+
+@on(Throw)
+async def throw(ctx: Context, control: Throw) -> None:
+    if ctx.refused:
+        await ctx.send(faces_form(control.pressed, control.values, control.answers, "Type them again."))
+        return
+    ctx.request = replace(ctx.request, faces=ctx.answers.text("faces"))
+    if control.answers and (card := ctx.interaction.message):
+        # The card that follows a form stands for one action: its row greys out, and a double click is a repeat.
+        ctx.responder.spends = ctx.interaction.custom_id
+        if not ctx.submitted:
+            ctx.request = replace(ctx.request, interaction=card.id)
+    await press(ctx, control.pressed, control.values, control.answers)
+
+
+@on(Reopen)
+async def reopen(ctx: Context, control: Reopen) -> None:
+    await ctx.responder.open_form(control)
+
+
+@on(Retry)
+async def retry(ctx: Context, control: Retry) -> None:
+    ctx.refused = Answers(control.answers)
+    await press(ctx, control.pressed, (), {})

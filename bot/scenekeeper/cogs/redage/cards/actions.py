@@ -1,0 +1,221 @@
+"""A player's private menu, and the panels for what they do between rolls."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.character import Entry
+from scenekeeper_rules.core.names import fold
+from scenekeeper_rules.core.party import active, playable
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.characters.derived import DerivedStats, is_attuned, is_on
+from scenekeeper_rules.redage.characters.describe import glance
+from scenekeeper_rules.redage.characters.rests import RESTORES, Rest
+from scenekeeper_rules.redage.characters.sheet import THEURGY_KINDS, Sheet
+from scenekeeper_rules.redage.characters.switches import switchable
+from scenekeeper_rules.redage.combat.fights import yet_to_act
+from scenekeeper_rules.redage.combat.wear import notched
+from scenekeeper_rules.redage.magic.relics import Rite, charges, full_charges, relic_state
+from scenekeeper_rules.redage.rolls.answering import waiting_checks, waiting_defenses
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Row, Section, Select
+from ....ui.control import Control
+from ....ui.markdown import bold, dotted, heading, md, shorten, small
+from ....ui.paging import OPTIONS, panel, picker
+from ....ui.picks import character_options
+from ....ui.replies import choices
+from ...characters.cards.sheet import OpenSheet
+from .buttons import DealDamage, Heal, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
+
+
+class OpenActions(Panel):
+    CODE = "redage.act"
+
+
+class OpenRelics(Panel):
+    CODE = "redage.relics"
+
+
+class OpenRest(Panel):
+    CODE = "redage.rests"
+
+
+class OpenRepair(Panel):
+    CODE = "redage.repairs"
+
+
+class OpenLevel(Panel):
+    CODE = "redage.levels"
+
+
+class PerformRite(Control):
+    CODE = "redage.rite"
+
+    character: int
+    relic: str
+    rite: Rite
+    page: int = 0
+
+
+class TakeRest(Control):
+    CODE = "redage.rest"
+
+    character: int
+    kind: Rest
+
+
+class Repair(Control):
+    CODE = "redage.repair"
+
+    character: int
+    item: str
+
+
+class Switch(Control):
+    """The chosen value is the edge, feat or mutation."""
+
+    CODE = "redage.switch"
+
+    character: int
+
+
+class LevelUp(Control):
+    CODE = "redage.level"
+
+    character: int
+
+
+def title(figures: DerivedStats, doing: str = "") -> Blocks:
+    return [Colour.SCENE, heading(dotted(figures.sheet.name, doing))]
+
+
+def back(figures: DerivedStats) -> Button:
+    return Button("Back", OpenActions(character=figures.sheet.id))
+
+
+def chooser(table: Table, control: Panel) -> Card | None:
+    """For a GM, or anyone else who has characters to act for but none that is active."""
+    if control.character or active(table, Sheet):
+        return None
+    options = character_options(sheet for sheet in playable(table, Sheet) if not sheet.is_npc)
+    if not options:
+        return None
+    choose = control.but(tune="character", page=0)
+    return Card(
+        Colour.SCENE,
+        "Who is this for?",
+        picker("Choose a character", choose, options, control.page, lambda to: control.but(page=to)),
+    )
+
+
+def rows(row: Sequence[Button | None], width: int) -> list[Row]:
+    shown = [button for button in row if button]
+    return [Row(*shown[start : start + width]) for start in range(0, len(shown), width)]
+
+
+def action_rows(figures: DerivedStats, *more: Button | None) -> Blocks:
+    """Three to a row, which is what a phone shows without wrapping."""
+    who = figures.sheet.id
+    actions = [
+        Button("Attack", OpenAttack(character=who), "primary"),
+        Button("Cast", OpenCasting(character=who)) if figures.is_caster else None,
+        Button("Check", OpenCheck(character=who)),
+        Button("Defend", OpenDefense(character=who)),
+        Button("Relics", OpenRelics(character=who)) if figures.sheet.all(*THEURGY_KINDS) else None,
+        Button("Damage", DealDamage(character=who)),
+        Button("Heal", Heal(character=who)),
+        Button("Rest", OpenRest(character=who)),
+        Button("Repair", OpenRepair(character=who)) if notched(figures) else None,
+        Button("Level up", OpenLevel(character=who)),
+    ]
+    return rows([*actions, *more], 3)
+
+
+def waiting(calls: Sequence[Prompt], control: Panel) -> Blocks:
+    """The GM's questions again, since their messages may have scrolled away."""
+    asked = ([bold(call.question), choices(call)] for call in calls)
+    return panel(asked, control.page, lambda to: control.but(page=to), slots=18) if calls else None
+
+
+def actions_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
+    sheet = figures.sheet
+    switches = [
+        Option(entry.name, f"{'Switch off' if is_on(entry) else 'Switch on'} {entry.name}", entry.detail)
+        for entry in {entry.name: entry for entry in switchable(sheet)}.values()
+    ]
+    return Card(
+        title(figures),
+        small(glance(figures)),
+        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control),
+        action_rows(
+            figures,
+            Button("Pass", Pass(character=sheet.id)) if sheet in yet_to_act(table) else None,
+            Button("Sheet", OpenSheet(character=sheet.id)),
+        ),
+        Select("Switch a bonus", Switch(character=sheet.id, guard=sheet.stamp), switches[:OPTIONS])
+        if switches
+        else None,
+    )
+
+
+def rest_card(_: Table, figures: DerivedStats, __: OpenRest) -> Card:
+    sheet = figures.sheet
+    rests = [
+        Section(restores, Button(kind.title(), TakeRest(character=sheet.id, kind=kind, guard=sheet.stamp)))
+        for kind, restores in RESTORES.items()
+    ]
+    return Card(title(figures, "Rest"), small(glance(figures)), rests, Row(back(figures)))
+
+
+def repair_card(_: Table, figures: DerivedStats, control: OpenRepair) -> Card:
+    items = (
+        Section(shorten(item, 200), Button("Repair", Repair(character=figures.sheet.id, item=item)))
+        for item in notched(figures)
+    )
+    return Card(
+        title(figures, "Repair"),
+        small("An extended rest repairs everything. Use this when the GM allows a repair sooner."),
+        panel(items, control.page, lambda to: control.but(page=to)),
+        Row(back(figures)),
+    )
+
+
+def level_card(_: Table, figures: DerivedStats, __: OpenLevel) -> Card:
+    sheet = figures.sheet
+    roll = Button(f"Roll level {sheet.level + 1}", LevelUp(character=sheet.id, guard=sheet.stamp), "primary")
+    return Card(
+        title(figures, "Level up"),
+        "Dice raise a primary and a secondary stat in the open, and then you choose a third.",
+        Row(roll, back(figures)),
+    )
+
+
+def relics_card(_: Table, figures: DerivedStats, control: OpenRelics) -> Card:
+    relics = (_relic(figures, relic, control.page) for relic in figures.sheet.all(*THEURGY_KINDS))
+    return Card(
+        title(figures, "Relics and bonds"),
+        panel(relics, control.page, lambda to: control.but(page=to)),
+        Row(back(figures)),
+    )
+
+
+def _relic(figures: DerivedStats, relic: Entry, page: int) -> Blocks:
+    sheet, left = figures.sheet, charges(figures, relic)
+    alone = sum(fold(other.name) == fold(relic.name) for other in sheet.all(*THEURGY_KINDS)) == 1
+
+    def rite(label: str, rite: Rite, *, possible: bool = True, main: bool = False) -> Button:
+        name = relic.name if alone else relic.label
+        control = PerformRite(character=sheet.id, relic=name, rite=rite, page=page, guard=sheet.stamp)
+        return Button(label, control, "primary" if main else "plain", disabled=not possible)
+
+    return [
+        md("**{}** · {}", relic.name, relic_state(figures, relic)),
+        small(shorten(relic.detail, 300)),
+        Row(
+            rite("Use", "use", possible=left > 0, main=True),
+            rite("Recharge", "recharge", possible=left < full_charges(figures, relic)),
+            rite("Let it lapse", "lapse"),
+        )
+        if is_attuned(relic)
+        else Row(rite("Attune", "attune", main=True)),
+    ]

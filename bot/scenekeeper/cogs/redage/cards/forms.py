@@ -1,0 +1,128 @@
+"""Red Age's forms."""
+
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.moves.npcs import npcs_here
+from scenekeeper_rules.core.party import NoCharacter, controls, party, roster
+from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.characters.derived import hero
+from scenekeeper_rules.redage.characters.sheet import Sheet
+from scenekeeper_rules.redage.characters.stats import FULL_NAMES
+from scenekeeper_rules.redage.combat.fights import standing_foes
+from scenekeeper_rules.redage.settings import HouseRules
+
+from ....ui.blocks import Form
+from ....ui.control import Control
+from ....ui.paging import OPTIONS
+from ....ui.picks import ask_secrecy, ask_who
+from .buttons import DealDamage, Heal
+from .rolling import Strike
+
+_STATS = [Option(stat, name) for stat, name in FULL_NAMES.items()]
+_ATTACKS = [
+    Option("melee", "Melee", "Parried or dodged; a miss deals shock", chosen=True),
+    Option("ranged", "Ranged", "Ranged defense or dodge; parried only with a shield or heavy armor"),
+    Option("swarm", "Swarm", "Melee whose shock gets past armor and shields"),
+    Option("spell", "Spell", "Dodged or saved against; a sorcerer can counter it"),
+]
+
+
+class NameImpairment(Control):
+    CODE = "redage.impair"
+
+    character: int
+
+
+class AddNpcs(Control):
+    CODE = "redage.npc"
+
+
+class CallDefense(Control):
+    CODE = "redage.call"
+
+
+class CallCheck(Control):
+    CODE = "redage.ask"
+
+
+def _dc(table: Table) -> TextField:
+    return TextField("dc", "DC", default=str(table.single(HouseRules).dc))
+
+
+def _target(sheets: Sequence[Sheet], suggested: int, *, several: bool = False) -> Question:
+    if not sheets:
+        raise NoCharacter("There is nobody here for you to choose. Make a character with /character create.")
+    if len(sheets) > OPTIONS:
+        return TextField("target", "Who", "Their name")
+    options = [Option(sheet.name, chosen=sheet.id == suggested or len(sheets) == 1) for sheet in sheets]
+    return SelectField("target", "Who", options, most=len(options) if several else 1)
+
+
+def attack_form(table: Table, control: Strike) -> Form:
+    return Form("Attack", control, [_dc(table), TextField("modifier", "Modifier", example="-2", required=False)])
+
+
+def damage_form(table: Table, control: DealDamage) -> Form:
+    kinds = [
+        Option("damage", "Damage", chosen=True),
+        Option("shock", "Shock", "A shield or heavy armor may ignore it"),
+        Option("swarm", "Swarm shock", "Nothing ignores it"),
+    ]
+    own = [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
+    target = _target([*standing_foes(table), *own], control.character, several=True)
+    amount = TextField("amount", "Amount", "A number, or dice rolled once for all.", example="4 or 2d6")
+    return Form("Damage", control, [target, amount, SelectField("kind", "Kind", kinds)])
+
+
+def heal_form(table: Table, control: Heal) -> Form:
+    npcs = npcs_here(table, Sheet) if table.actor.is_gm else []
+    target = _target([*roster(table, Sheet), *npcs], control.character)
+    amount = TextField("amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", example="4 or d6")
+    return Form("Heal", control, [target, amount])
+
+
+def impairment_form(table: Table, control: NameImpairment) -> Form:
+    questions = [
+        TextField("name", "Impairment", "It lasts until a long rest.", example="Tremors"),
+        TextField("detail", "What it does", "A penalty written here is applied.", example="-2 attack", required=False),
+    ]
+    return Form(f"Backlash on {hero(table, control.character).sheet.name}", control, questions)
+
+
+def npc_form(table: Table, control: AddNpcs) -> Form:
+    table.require_gm("add NPCs")
+    house = table.single(HouseRules)
+    latest = table.first(Sheet, channel=table.channel, open=None, last=1)
+    attacks = "Damage, then melee, ranged, swarm or spell. Add armored if it ignores shock."
+    questions: list[Question] = [
+        TextField("name", "Name", "Put a number first for several.", example="3 Bandit"),
+        _dc(table),
+        TextField("health", "Health", default=str(house.npc_health)),
+        TextField("attack", "Attack", attacks, f"d{house.damage_die} melee"),
+        ask_secrecy("Who sees its health?", hidden=bool(latest and latest.hidden_health)),
+    ]
+    return Form("Add NPCs", control, questions)
+
+
+def defense_call_form(table: Table, control: CallDefense) -> Form:
+    table.require_gm("call for a defense")
+    others = [
+        Option("spell surprise", "Spell, by surprise", "It cannot be countered"),
+        Option("hazard", "Hazard", "A trap, a poison, a terror: saved against"),
+    ]
+    questions: list[Question] = [
+        *ask_who(party(table, Sheet), "Who defends?"),
+        SelectField("attack", "Against", [*_ATTACKS, *others]),
+        SelectField("save", "Save", _STATS, "For a spell or hazard. Without one, it is dodged.", least=0),
+        _dc(table),
+        TextField("damage", "Damage on a failure", "Empty: the usual die for a weapon, else none.", "", "2d6", False),
+    ]
+    return Form("Call a defense", control, questions)
+
+
+def check_call_form(table: Table, control: CallCheck) -> Form:
+    table.require_gm("call for a check")
+    return Form(
+        "Call a check", control, [SelectField("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table)]
+    )

@@ -1,0 +1,133 @@
+"""The GM's private controls."""
+
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.scene import open_scenes
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.characters.derived import DerivedStats
+from scenekeeper_rules.redage.characters.describe import glance, npc_health
+from scenekeeper_rules.redage.characters.rests import RESTORES, Rest
+from scenekeeper_rules.redage.characters.sheet import Sheet
+from scenekeeper_rules.redage.combat.fights import Fight, foes_yet_to_act, round_is_over, standing_foes, yet_to_act
+
+from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
+from ....ui.control import Control
+from ....ui.markdown import dotted, md, shorten, small
+from ....ui.paging import OPTIONS
+from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
+from .buttons import DealDamage, Heal
+from .forms import AddNpcs, CallCheck, CallDefense
+
+# With Everyone, two rows. /redage call reaches the rest.
+_TARGET_BUTTONS = 9
+
+
+class NextRound(Control):
+    CODE = "redage.round"
+
+
+class HideHealth(Control):
+    CODE = "redage.hide"
+
+    npc: int
+    hidden: bool
+
+
+class ChooseAttacker(Control):
+    """The chosen value is the NPC."""
+
+    CODE = "redage.attacker"
+
+
+class NpcAttacks(Control):
+    """A target of 0 is the whole party. It calls only if its NPC has not attacked since it was `drawn`."""
+
+    CODE = "redage.npc-attack"
+
+    npc: int
+    target: int
+    drawn: int
+
+
+class RestParty(Control):
+    """Without a kind, it offers the four."""
+
+    CODE = "redage.rest-all"
+
+    kind: Rest | None = None
+
+
+def gm_card(table: Table, attacker: int = 0) -> Card:
+    table.require_gm("use the GM's controls")
+    fight = next(iter(open_scenes(table, Fight)), None)
+    to_act = listed((shorten(sheet.name, 24) for sheet in yet_to_act(table)), most=8)
+    next_round = NextRound(guard=fight.stamp if fight else None)
+    return Card(
+        gm_heading(fight.goal if fight else None),
+        small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
+        _hidden_health(table),
+        _attacks(table, attacker),
+        Row(
+            Button("Next round", next_round, "primary" if round_is_over(table) else "plain"),
+            Button("Damage", DealDamage(from_gm_panel=True)),
+            Button("Heal", Heal(from_gm_panel=True)),
+        ),
+        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck())),
+        Row(*npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
+        gm_row(table),
+    )
+
+
+def _hidden_health(table: Table) -> Blocks:
+    """What the scene card leaves out."""
+    foes = [f"{shorten(foe.name, 24)} {npc_health(foe)}" for foe in standing_foes(table) if foe.hidden_health]
+    return small(f"Hidden health: {listed(foes, most=12)}") if foes else None
+
+
+def _attacks(table: Table, attacker: int) -> Blocks:
+    """Unless the GM picks one, it is the turn of the first foe that has not attacked this round."""
+    npcs, heroes = standing_foes(table), party(table, Sheet)
+    if not npcs or not heroes:
+        return None
+    acted = {npc.id for npc in npcs} - {npc.id for npc in foes_yet_to_act(table)}
+    npc = min(npcs, key=lambda npc: (npc.id != attacker, npc.id in acted))
+    first = min(npcs.index(npc), max(0, len(npcs) - OPTIONS))
+    options = [
+        Option(str(each.id), each.name + " (acted)" * (each.id in acted), _about(table, each), each is npc)
+        for each in npcs[first : first + OPTIONS]
+    ]
+    attack = NpcAttacks(npc=npc.id, target=0, drawn=table.campaign.action)
+    targets = [
+        Button(shorten(hero.name, 30), attack.but(target=hero.id), "danger") for hero in heroes[:_TARGET_BUTTONS]
+    ]
+    return [
+        small("Every foe has attacked this round.") if all(each.id in acted for each in npcs) else None,
+        Select("Which foe attacks?", ChooseAttacker(), options) if len(npcs) > 1 else None,
+        md("**{}** attacks whom?", npc.name),
+        Row(*targets, Button("Everyone", attack, "danger") if len(heroes) > 1 else None),
+    ]
+
+
+def _about(table: Table, npc: Sheet) -> str:
+    return glance(DerivedStats.of(table, npc))
+
+
+def npc_row(npc: Sheet) -> Row:
+    """For an NPC's sheet."""
+    hide = HideHealth(npc=npc.id, hidden=not npc.hidden_health, guard=npc.stamp)
+    return Row(
+        Button("Damage", DealDamage(character=npc.id, from_gm_panel=True)),
+        Button("Heal", Heal(character=npc.id, from_gm_panel=True)),
+        Button("Show health" if npc.hidden_health else "Hide health", hide),
+    )
+
+
+def party_rest_card(table: Table) -> Card:
+    table.require_gm("rest the whole party")
+    guard = next((sheet.stamp for sheet in party(table, Sheet)), None)
+    rests = [
+        Section(restores, Button(kind.title(), RestParty(kind=kind, guard=guard)))
+        for kind, restores in RESTORES.items()
+    ]
+    return Card(gm_heading("Rest the party"), rests, Row(back_to_gm()))

@@ -1,0 +1,9 @@
+"""The Cog of Red Age."""
+
+from ...respond.cog import FeatureCog
+from .cards import replies
+from .commands import gm, magic, panels, rolls, upkeep
+
+
+class RedAgeCog(FeatureCog, name="redage"):
+    modules = (gm, magic, panels, rolls, upkeep, replies)

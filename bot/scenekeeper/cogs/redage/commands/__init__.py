@@ -1,0 +1,1 @@
+"""Red Age's slash commands, each beside the controls that do the same."""

@@ -1,0 +1,125 @@
+"""The GM's NPCs, calls and rounds, by /redage or from their panel."""
+
+from typing import Annotated
+
+from scenekeeper_rules.core.moves.sheets import set_field
+from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.redage.characters import details, rests
+from scenekeeper_rules.redage.characters.stats import Attack, Stat
+from scenekeeper_rules.redage.combat import fights
+from scenekeeper_rules.redage.rolls import calls
+
+from ....respond.commands import About, slash
+from ....respond.context import Context
+from ....respond.options import CalledOption
+from ....respond.panels import on_form
+from ....respond.router import on
+from ....ui.picks import chosen_characters, is_hidden
+from ...characters.commands.sheet import sheet_of
+from ..cards import forms
+from ..cards.forms import AddNpcs, CallCheck, CallDefense
+from ..cards.gm import ChooseAttacker, HideHealth, NextRound, NpcAttacks, RestParty, gm_card, party_rest_card
+from .options import DcOption, foes, heroes
+
+
+@slash("redage npc", "GM: add NPCs to the scene", game="redage", job="npc")
+async def npc(
+    ctx: Context,
+    name: Annotated[str, About("What it is called")],
+    dc: Annotated[int | None, About("The DC to hit it and to defend against it")] = None,
+    health: Annotated[int | None, About("The damage that puts it down")] = None,
+    damage: Annotated[str | None, About("What its hits deal, like d8 or 2d6+1")] = None,
+    count: Annotated[int, About("How many of them")] = 1,
+    attack: Annotated[Attack | None, About("How it attacks, if not in melee")] = None,
+    armored: Annotated[bool, About("Its armor ignores shock")] = False,
+    hidden: Annotated[bool, About("Keep its health from the players")] = False,
+) -> None:
+    def move(table: Table) -> None:
+        fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
+
+    await ctx.play(move, private=hidden)
+
+
+@slash("redage call", "GM: call for a defense or a save", game="redage", job="harm")
+async def call(
+    ctx: Context,
+    target: Annotated[str, About("Who must defend: a character, several with commas, or Everyone", heroes)],
+    source: Annotated[str | None, About("The NPC that attacks, or the name of the danger", foes)] = None,
+    attack: Annotated[Attack | None, About("The kind of attack, if not the NPC's own")] = None,
+    save: Annotated[Stat | None, About("The stat that saves against a spell or hazard")] = None,
+    dc: Annotated[int | None, About("The DC, if not the NPC's own")] = None,
+    damage: Annotated[str | None, About("What a failure costs, like 2d6; 0 for nothing")] = None,
+    surprise: Annotated[bool, About("A spell that cannot be countered")] = False,
+) -> None:
+    def move(table: Table) -> None:
+        threat = calls.threat_from(table, source, attack, save, dc, damage, surprise=surprise)
+        calls.call_defense(table, target, threat)
+
+    await ctx.play(move)
+
+
+@slash("redage ask", "GM: call for a check, which players roll by button", game="redage", job="roll")
+async def ask(
+    ctx: Context, stat: Annotated[Stat, About("The stat to roll")], dc: DcOption = None, character: CalledOption = None
+) -> None:
+    await ctx.play(lambda table: calls.call_check(table, character, stat, dc))
+
+
+@slash("redage round", "GM: start the next round", game="redage", job="scene")
+async def next_round(ctx: Context) -> None:
+    await ctx.play(fights.next_round)
+
+
+@on(NextRound)
+async def next_round_by_button(ctx: Context, _: NextRound) -> None:
+    await ctx.play(fights.next_round, then=ctx.if_private(gm_card))
+
+
+@on_form(AddNpcs, forms.npc_form)
+def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
+    count, name = details.counted_name(answers.text("name"))
+    damage, attack, armored = fights.npc_attack_in(answers.text("attack"))
+    dc, health, hidden = answers.number("dc"), answers.number("health"), is_hidden(answers)
+    fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
+
+
+@on(HideHealth)
+async def hide_health(ctx: Context, control: HideHealth) -> None:
+    await ctx.play(
+        lambda table: set_field(table, control.npc, "hidden-health", "on" if control.hidden else "off"),
+        then=sheet_of(ctx, control.npc),
+        quiet=True,
+    )
+
+
+@on(ChooseAttacker)
+async def choose_attacker(ctx: Context, _: ChooseAttacker) -> None:
+    await ctx.show(lambda table: gm_card(table, int(ctx.values[0])))
+
+
+@on(NpcAttacks)
+async def npc_attacks(ctx: Context, control: NpcAttacks) -> None:
+    targets = [control.target] if control.target else []
+    await ctx.play(lambda table: calls.npc_attacks(table, control.npc, targets, control.drawn), then=gm_card)
+
+
+@on_form(CallDefense, forms.defense_call_form)
+def _call_defense(table: Table, _: CallDefense, answers: Answers) -> None:
+    attack, _space, surprise = answers.text("attack").partition(" ")
+    save, dc, damage = answers.text("save"), answers.number("dc"), answers.text("damage")
+    threat = calls.threat_from(table, None, attack, save, dc, damage, surprise=bool(surprise))
+    calls.call_defense(table, chosen_characters(answers), threat)
+
+
+@on_form(CallCheck, forms.check_call_form)
+def _call_check(table: Table, _: CallCheck, answers: Answers) -> None:
+    calls.call_check(table, chosen_characters(answers), answers.text("stat"), answers.number("dc"))
+
+
+@on(RestParty)
+async def rest_party(ctx: Context, control: RestParty) -> None:
+    if kind := control.kind:
+        await ctx.play(lambda table: rests.rest(table, None, kind, whole_party=True), then=gm_card)
+    else:
+        await ctx.show(party_rest_card)

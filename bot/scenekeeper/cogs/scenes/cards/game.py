@@ -1,0 +1,20 @@
+"""The cards of a game that has none of its own."""
+
+from typing import Any
+
+from scenekeeper_rules.core.table import Table
+
+from ....ui.blocks import Card
+from ....ui.game import CardSet
+from .gm import gm_row
+from .scene import scene_heading, table_row
+
+
+class GameCards(CardSet):
+    """A plain scene card and GM's panel. A game subclasses this, and overrides what it has of its own."""
+
+    def scene(self, table: Table, scene: Any) -> Card:
+        return Card(scene_heading(scene), table_row())
+
+    def gm_panel(self, table: Table) -> Card:
+        return Card(gm_row(table))

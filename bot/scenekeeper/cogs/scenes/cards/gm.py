@@ -1,0 +1,102 @@
+"""The parts that every game's GM panel shares, so that they sit in the same place in each."""
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.npcs import npcs_here
+from scenekeeper_rules.core.moves.undo import last_change, told_in_public
+from scenekeeper_rules.core.scene import Ending, Scene, current_scene, open_scenes
+from scenekeeper_rules.core.table import Table
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Row, Select
+from ....ui.control import Control
+from ....ui.markdown import dotted, heading, md, shorten, small
+from ....ui.paging import OPTIONS, page_of, pager
+from ....ui.picks import character_options
+from ...campaigns.cards import OpenGm
+from ...characters.cards.sheet import OpenSheet
+from ...story.cards.undo import Undo
+from .scene import NewScene
+
+
+class AskEnd(Control):
+    CODE = "scene.ending"
+
+    scene: int = 0
+
+
+class EndScene(Control):
+    CODE = "scene.end"
+
+    scene: int
+    ending: Ending | None = None
+
+
+class OpenNpcs(Control):
+    CODE = "npcs"
+    page: int = 0
+
+
+class RemoveNpcs(Control):
+    """The chosen values are the NPCs."""
+
+    CODE = "npcs.remove"
+
+
+def gm_heading(about: str | None = None) -> Blocks:
+    """It opens the GM's panel, and each panel behind it."""
+    return [Colour.SECRET, heading(dotted("GM", about and shorten(about, 100)))]
+
+
+def npc_buttons(table: Table, add: Control) -> list[Button | None]:
+    return [Button("Add NPCs", add), Button("Edit NPCs", OpenNpcs()) if npcs_here(table, Character) else None]
+
+
+def npcs_card(table: Table, page: int = 0) -> Card:
+    table.require_gm("edit NPCs")
+    shown = page_of(npcs_here(table, Character), page, OPTIONS)
+    options = character_options(shown.things, lambda npc: table.game.describe(table, npc).glance)
+    return Card(
+        gm_heading("NPCs"),
+        None if options else "No NPC is here.",
+        Select("Open a sheet", OpenSheet(), options),
+        Select("Remove from the scene", RemoveNpcs(), options, most=OPTIONS),
+        pager(shown.number, shown.pages, lambda to: OpenNpcs(page=to)),
+        Row(back_to_gm()),
+    )
+
+
+def gm_row(table: Table) -> Blocks:
+    """A GM panel's last row, with a line on what Undo would take back."""
+    scenes, last = open_scenes(table, Scene), last_change(table)
+    undoable = last.action if last and not last.final else 0
+    first, *more = told_in_public(table, undoable) if undoable else ("",)
+    return [
+        small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
+        Row(
+            Button("Undo", Undo(action=undoable), disabled=not undoable),
+            Button("Refresh", OpenGm()),
+            Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
+            if scenes
+            else Button("New scene", NewScene(), "primary"),
+        ),
+    ]
+
+
+def back_to_gm() -> Button:
+    return Button("Back", OpenGm())
+
+
+def ending_card(table: Table, scene_id: int) -> Card:
+    table.require_gm("end a scene")
+    scene = current_scene(table, Scene, scene_id)
+    by_the_rules = table.game.default_ending
+    return Card(
+        gm_heading("End scene"),
+        md("How does **{}** end?", scene.goal),
+        Row(
+            Button(by_the_rules, EndScene(scene=scene.id), "primary") if by_the_rules else None,
+            Button("Success", EndScene(scene=scene.id, ending="success"), "good"),
+            Button("Failure", EndScene(scene=scene.id, ending="failure"), "danger"),
+            Button("Abandon", EndScene(scene=scene.id, ending="abandon")),
+            back_to_gm(),
+        ),
+    )

@@ -1,0 +1,37 @@
+"""The buttons under a reply in a scene, and how a scene's end is shown."""
+
+from scenekeeper_rules.core.scene import NoScene, SceneEnded
+
+from ....ui.blocks import Blocks, Button, Colour, Last, Row
+from ....ui.markdown import bold
+from ....ui.replies import ENDING_COLOURS, shows
+from ...story.cards.recap import RecapScene
+from .scene import NewScene, ShowScene, table_row
+
+
+def footer(*buttons: Button | None) -> Last:
+    """The last row of a reply in a scene, because the card scrolls away as people talk."""
+    return Last("footer", Row(*buttons, Button("Show scene", ShowScene())))
+
+
+def recap_button(ended: SceneEnded) -> Button:
+    return Button("Recap", RecapScene(scene=ended.scene or 0))
+
+
+def after_a_scene(ended: SceneEnded) -> Last:
+    """Takes the place of the footer, whose buttons have nothing left to act on, and of the ended card's buttons."""
+    return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row()])
+
+
+@shows(NoScene)
+def _no_scene(refusal: NoScene) -> Blocks:
+    return [
+        Colour.FAILURE,
+        str(refusal),
+        Row(Button("New scene", NewScene(), "primary")) if refusal.may_start else None,
+    ]
+
+
+@shows(SceneEnded)
+def _scene_ended(event: SceneEnded) -> Blocks:
+    return [ENDING_COLOURS.get(event.ending), bold(event.tell()), after_a_scene(event)]

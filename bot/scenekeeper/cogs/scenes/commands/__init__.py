@@ -1,0 +1,1 @@
+"""The slash commands of scenes, each beside the controls that do the same."""

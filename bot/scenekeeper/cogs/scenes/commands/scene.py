@@ -1,0 +1,97 @@
+"""/scene start, show and end, and the buttons that do the same."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.scene import Ending, Scene, SceneRequest, current_scene
+from scenekeeper_rules.core.table import Move, Table
+
+from ....respond.commands import About, group, slash
+from ....respond.context import Context
+from ....respond.panels import gm_panel
+from ....respond.router import on
+from ....ui.blocks import Form
+from ..cards.gm import AskEnd, EndScene, ending_card
+from ..cards.scene import NewScene, ShowScene, new_scene_form
+
+group("scene", "Run a scene")
+
+GoalOption = Annotated[str, About("What the characters are trying to do")]
+DifficultyOption = Annotated[int | None, About("The points that it takes, in a game that counts them")]
+KindOption = Annotated[str | None, About("What kind of scene", lambda table, _: table.game.scene_kinds)]
+TagsOption = Annotated[str | None, About("Words that features look for, such as undead, with commas between")]
+HiddenOption = Annotated[bool, About("Keep the difficulty from the players")]
+
+
+@slash("scene start", "GM: start a scene and post its card")
+async def start(
+    ctx: Context,
+    goal: GoalOption,
+    difficulty: DifficultyOption = None,
+    kind: KindOption = None,
+    tags: TagsOption = None,
+    hidden: HiddenOption = False,
+) -> None:
+    await begin_scene(ctx, SceneRequest(goal, difficulty, kind, tags, hidden))
+
+
+@slash("scene show", "Bring the scene card down to the bottom of the channel")
+async def show(ctx: Context) -> None:
+    await repost_scene(ctx)
+
+
+@slash("scene end", "GM: end the open scene")
+async def end(
+    ctx: Context, outcome: Annotated[Ending | None, About("How it ends, if not by the rules")] = None
+) -> None:
+    await ctx.play(lambda table: end_scene(table, outcome))
+
+
+async def begin_scene(ctx: Context, request: SceneRequest) -> None:
+    await present_scene(ctx, lambda table: start_scene(table, request), private=request.hidden)
+
+
+async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep: bool = False) -> None:
+    """Plays a move that opens a scene, and posts its card. The GM's panel replaces a private card, unless `keep`."""
+
+    def form(table: Table) -> Form | None:
+        return ctx.cards(table).scene_form(table, current_scene(table, Scene))
+
+    then = None if keep else ctx.if_private(gm_panel(ctx))
+    # A command shows its options to everyone, but a form shows nothing.
+    private = private and not ctx.submitted
+    await ctx.play(move, card=True, private=private, then=then, ask=None if ctx.submitted else form)
+    # Discord lets no form answer a form, so its button goes under the new card, where the GM is looking.
+    with suppress(Refusal):
+        if ctx.submitted and (asked := await ctx.look(form)):
+            await ctx.send(asked)
+
+
+async def repost_scene(ctx: Context) -> None:
+    await ctx.look(lambda table: current_scene(table, Scene))
+    if not await ctx.responder.repost_scene():
+        raise OutOfDate("That scene has just ended.")
+
+
+@on(NewScene)
+async def new_scene(ctx: Context, _: NewScene) -> None:
+    if not ctx.submitted:
+        return await ctx.show(new_scene_form)
+    return await begin_scene(ctx, SceneRequest.from_answers(ctx.answers))
+
+
+@on(ShowScene)
+async def show_scene(ctx: Context, _: ShowScene) -> None:
+    await repost_scene(ctx)
+
+
+@on(AskEnd)
+async def ask_end(ctx: Context, control: AskEnd) -> None:
+    await ctx.show(lambda table: ending_card(table, control.scene))
+
+
+@on(EndScene)
+async def end_by_button(ctx: Context, control: EndScene) -> None:
+    await ctx.play(lambda table: end_scene(table, control.ending, control.scene), then=gm_panel(ctx))

@@ -1,0 +1,96 @@
+"""A page of the log, and the whole of it as CSV."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.story.log import LogEntry
+
+from ....ui.blocks import Button, Card, Colour, Row
+from ....ui.control import Control
+from ....ui.markdown import Md, dotted, escape, heading, join, shorten, small, struck
+
+PAGE = 10
+_LINE = 170
+_COLUMNS = ("time (UTC)", "action", "player", "character", "scene", "kind", "what happened", "dice", "secret", "undone")
+
+
+class LogFilter(Control):
+    POSITIONAL = ("character", "scene")
+
+    character: int = 0
+    scene: int = 0
+
+
+class TurnLog(LogFilter):
+    CODE = "log"
+
+    past: EventRef | None = None
+    newer: bool = False
+
+
+class DownloadLog(LogFilter):
+    CODE = "log.csv"
+
+
+def line(entry: LogEntry, most: int) -> Md:
+    text = shorten(" ".join(entry.event.tell().split()), most)
+    marks = ["(undone)" if entry.undone else None, "(secret)" if entry.event.audience else None]
+    return join(" ", [struck(text) if entry.undone else escape(text), *marks])
+
+
+def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: bool, newer: bool) -> Card:
+    """The entries come oldest first, so that the page reads like the channel."""
+    if not entries:
+        return Card(heading(dotted("Log", shorten(title, 100))), "Nothing has happened yet.")
+    first, last = entries[0], entries[-1]
+    return Card(
+        Colour.SCENE,
+        heading(dotted("Log", shorten(title, 100))),
+        small(Md(f"From <t:{first.at}:f>")),
+        [join("", [Md("- "), line(entry, _LINE)]) for entry in entries],
+        Row(
+            Button("Older", turn.but(past=first.event.ref, newer=False), disabled=not older),
+            Button("Newer", turn.but(past=last.event.ref, newer=True), disabled=not newer),
+            Button("Download", DownloadLog(character=turn.character, scene=turn.scene)),
+        ),
+    )
+
+
+def csv_heading() -> bytes:
+    """The byte-order mark is what makes Excel read UTF-8."""
+    return "\ufeff".encode() + _csv([_COLUMNS])
+
+
+def csv_rows(entries: Iterable[LogEntry], names: dict[int, str]) -> bytes:
+    """`names` holds the characters' names and the scenes' goals, by id."""
+    return _csv(
+        (
+            datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M:%S"),
+            str(entry.event.ref.action),
+            entry.user_name,
+            names.get(entry.event.character or 0, ""),
+            names.get(entry.event.scene or 0, ""),
+            entry.event.TAG,
+            entry.event.tell(),
+            shorten(" ".join(f"d{die.sides}:{die.face}" for die in entry.event.dice), 30_000),
+            "yes" if entry.event.audience else "",
+            "yes" if entry.undone else "",
+        )
+        for entry in entries
+    )
+
+
+def _csv(rows: Iterable[Iterable[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_inert, row) for row in rows)
+    return text.getvalue().encode()
+
+
+def _inert(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from reading a cell as a formula."""
+    start = unicodedata.normalize("NFKC", cell.lstrip()[:1])
+    return f"'{cell}" if start.startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell

@@ -1,0 +1,113 @@
+"""Who the table is waiting on."""
+
+from collections.abc import Mapping, Sequence
+
+from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.answers import open_prompt
+from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.party import controls
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section
+from ....ui.control import Control
+from ....ui.markdown import Md, bold, heading, join, md, shorten, small
+from ....ui.paging import panel
+from ....ui.replies import mentions, told
+
+# The channel and message that show each prompt.
+Messages = Mapping[int, tuple[int, int]]
+_MOST_ON_A_CARD = 3
+
+
+class OpenWaiting(Control):
+    CODE = "waiting"
+
+    page: int = 0
+
+
+class PingWaiting(Control):
+    CODE = "waiting.ping"
+
+
+class OpenPrompt(Control):
+    CODE = "waiting.open"
+
+    prompt: int
+
+
+class UseDefaults(Control):
+    CODE = "waiting.defaults"
+
+    prompts: tuple[int, ...]
+
+
+def waiting_section(prompts: Sequence[Prompt]) -> Section | None:
+    """For a scene card, since the messages that asked these have scrolled away."""
+    if not prompts:
+        return None
+    asked = (shorten(prompt.question, 100) for prompt in prompts[:_MOST_ON_A_CARD])
+    more = len(prompts) - _MOST_ON_A_CARD
+    lines = [bold("Waiting"), *asked, small(f"And {more} more.") if more > 0 else None]
+    return Section(join("\n", lines), Button("Answer", OpenWaiting()))
+
+
+def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) -> Card:
+    prompts, turns = table.find(Prompt), _turns(table)
+    if not prompts and not turns:
+        return Card(Colour.SUCCESS, "The table is waiting on nobody.")
+    defaults = tuple(p.id for p in prompts if p.default and p.character and p.channel == table.channel)
+    items = [*(_answerable(table, prompt, _asked(prompt, guild, messages)) for prompt in prompts), *turns.values()]
+    return Card(
+        Colour.WAITING,
+        heading("Waiting on"),
+        panel(items, page, lambda to: OpenWaiting(page=to)),
+        Row(
+            Button("Ping them", PingWaiting(), "primary"),
+            Button("Answer for them", UseDefaults(prompts=defaults)) if table.actor.is_gm and defaults else None,
+            Button("Refresh", OpenWaiting(page=page)),
+        ),
+    )
+
+
+def ping_card(table: Table, guild: int, messages: Messages) -> Card:
+    """For an onlooker's table, so that no secret question is told."""
+    prompts, turns = table.find(Prompt), _turns(table)
+    users = [*(user for prompt in prompts for user in prompt.waiting_on), *turns]
+    if not users:
+        raise Refusal("The table is not waiting on anybody in the open.")
+    lines = [*(_asked(prompt, guild, messages) for prompt in prompts), *turns.values()]
+    return Card(
+        Colour.WAITING, Ping(users), md("**Waiting on** {}", mentions([*dict.fromkeys(users)][:50])), Lines(lines)
+    )
+
+
+def prompt_card(table: Table, prompt_id: int) -> Card:
+    return told([open_prompt(table, prompt_id)])
+
+
+def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
+    shown = messages.get(prompt.id)
+    link = (
+        f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})" if shown else f"<#{prompt.channel}>"
+    )
+    return md("{}: {} {}", mentions(prompt.waiting_on) or "A GM", shorten(prompt.question, 160), Md(link))
+
+
+def _answerable(table: Table, prompt: Prompt, text: Md) -> Blocks:
+    character = table.maybe(Character, prompt.character)
+    may_answer = table.actor.is_gm or (character is not None and controls(table, character))
+    return Section(text, Button("Answer", OpenPrompt(prompt=prompt.id))) if may_answer else text
+
+
+def _turns(table: Table) -> dict[int, Md]:
+    """A line for each user who has a character yet to act in this channel."""
+    names: dict[int, list[str]] = {}
+    for character in table.game.yet_to_act(table):
+        for user in (character.owner,) if character.owner else table.campaign.gms:
+            names.setdefault(user, []).append(character.name)
+    here = Md(f"<#{table.channel}>")
+    return {
+        u: join(" ", [md("{}: {} yet to act in", mentions([u]), listed(n, most=6)), here]) for u, n in names.items()
+    }

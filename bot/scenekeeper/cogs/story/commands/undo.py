@@ -1,0 +1,19 @@
+"""/undo and the Undo button."""
+
+from scenekeeper_rules.core.moves.undo import undo
+
+from ....respond.commands import slash
+from ....respond.context import Context
+from ....respond.panels import gm_panel
+from ....respond.router import on
+from ..cards.undo import Undo
+
+
+@slash("undo", "Take back the last action in this channel")
+async def take_back(ctx: Context) -> None:
+    await ctx.play(undo)
+
+
+@on(Undo)
+async def take_back_by_button(ctx: Context, control: Undo) -> None:
+    await ctx.play(lambda table: undo(table, control.action), then=ctx.if_private(gm_panel(ctx)))

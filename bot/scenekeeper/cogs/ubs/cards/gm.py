@@ -1,0 +1,112 @@
+"""The GM's panel and its forms."""
+
+from scenekeeper_rules.core.moves.npcs import npcs_here
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
+from scenekeeper_rules.core.scene import Scene, open_scenes
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.characters.npcs import DEFAULT_SCORE, WOUND_LIMITS
+from scenekeeper_rules.ubs.characters.sheet import Sheet
+from scenekeeper_rules.ubs.characters.stats import STATS
+from scenekeeper_rules.ubs.contests.blackjack import Contest
+from scenekeeper_rules.ubs.contests.committing import waiting_here
+from scenekeeper_rules.ubs.rolls.calls import CalledCheck
+from scenekeeper_rules.ubs.wounds.healing import is_hurt
+
+from ....ui.blocks import Blocks, Button, Card, Form, Row, Select
+from ....ui.control import Control
+from ....ui.paging import pickers
+from ....ui.picks import ASK_MODE, ASK_REASON, ask_who
+from ...characters.cards.sheet import OpenSheet
+from ...scenes.cards.gm import gm_heading, gm_row, npc_buttons
+from .buttons import FaceFault
+from .healing import OpenHealing
+from .parts import cast, cast_options, contest_row, fault_options, modifier_options
+from .scene import contest_line
+from .sheet import TakeHit
+
+_MOST_CONTESTS = 2
+
+
+class WithdrawCalls(Control):
+    CODE = "ubs.withdraw"
+
+
+class HealParty(Control):
+    CODE = "ubs.heal.party"
+
+
+class GmPage(Control):
+    CODE = "ubs.gm"
+
+    page: int
+
+
+class CallCheck(Control):
+    CODE = "ubs.call"
+
+
+class AddNpcs(Control):
+    CODE = "ubs.npcs"
+
+
+class ClearFallen(Control):
+    CODE = "ubs.clear"
+
+
+def gm_card(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the GM's controls")
+    everyone, scenes = cast(table), open_scenes(table, Scene)
+    selects = [
+        Select("Hit someone", TakeHit(), cast_options(table, (sheet for sheet in everyone if not sheet.out))),
+        Select("Heal someone", OpenHealing(), cast_options(table, filter(is_hurt, everyone))),
+        Select("Call on a fault", FaceFault(), fault_options(table, party(table, Sheet))),
+        Select("Open a sheet", OpenSheet(), cast_options(table, everyone)),
+    ]
+    return Card(
+        gm_heading(scenes[-1].goal if scenes else None),
+        Row(
+            Button("Call a check", CallCheck(), "primary"),
+            Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
+        ),
+        Row(
+            *npc_buttons(table, AddNpcs()),
+            Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
+        ),
+        Row(Button("Heal the party", HealParty())) if any(map(is_hurt, party(table, Sheet))) else None,
+        pickers(selects, page, lambda to: GmPage(page=to)),
+        [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
+        gm_row(table),
+    )
+
+
+def _contest(table: Table, contest: Contest) -> Blocks:
+    revealable = sum(side.ready for side in contest.sides) > 1
+    return [contest_line(table, contest), contest_row(contest.id, revealable=revealable)]
+
+
+def call_form(table: Table, control: CallCheck) -> Form:
+    table.require_gm("call for a check")
+    modifiers = modifier_options(table)
+    questions = [
+        SelectField("stat", "Stat", [Option(stat, stat.title()) for stat in STATS]),
+        *ask_who(sheet for sheet in roster(table, Sheet) if not sheet.out),
+        *([SelectField("modifier", "Modifier", modifiers, least=0)] if modifiers else []),
+        ASK_MODE,
+        ASK_REASON,
+    ]
+    return Form("Call a check", control, questions)
+
+
+def npc_form(table: Table, control: AddNpcs) -> Form:
+    table.require_gm("add NPCs")
+    ranks = zip(WOUND_LIMITS, ("A minion", "A bruiser", "A leader"), strict=True)
+    stays = [Option("scene", "For this scene", chosen=True), Option("recurring", "Until removed")]
+    questions: list[Question] = [
+        TextField("name", "Name", example="Bandit"),
+        SelectField("wounds", "Wounds", [Option(str(wounds), hint=rank, chosen=wounds == 1) for wounds, rank in ranks]),
+        TextField("count", "How many?", default="1"),
+        TextField("stats", "Stats", "One number for all, or five: Brute, Swift, Wits, Heart, Wyrd", str(DEFAULT_SCORE)),
+        SelectField("stays", "Stays", stays),
+    ]
+    return Form("Add NPCs", control, questions)

@@ -1,0 +1,1 @@
+"""UBS's slash commands, each beside the controls that do the same."""

@@ -1,0 +1,51 @@
+"""The GM's panel and their NPCs."""
+
+from typing import Annotated
+
+from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.characters import npcs
+from scenekeeper_rules.ubs.characters.stats import STATS
+
+from ....respond.commands import About, slash
+from ....respond.context import Context
+from ....respond.panels import gm_panel, on_form
+from ....respond.router import on
+from ..cards.gm import AddNpcs, ClearFallen, GmPage, gm_card, npc_form
+
+NpcStat = Annotated[int | None, About("This stat, if it differs from the rest")]
+
+
+@slash("ubs npc", "GM: add NPCs to the scene", game="ubs", job="npc")
+async def npc(
+    ctx: Context,
+    name: Annotated[str, About("What they are called")],
+    wounds: Annotated[int, About("The wounds that each can take: 1, 3 or 5")] = 1,
+    count: Annotated[int, About("How many")] = 1,
+    stat: Annotated[int, About("The number that they roll under; 10 by default")] = npcs.DEFAULT_SCORE,
+    brute: NpcStat = None,
+    swift: NpcStat = None,
+    wits: NpcStat = None,
+    heart: NpcStat = None,
+    wyrd: NpcStat = None,
+    recurring: Annotated[bool, About("They stay when the scene ends")] = False,
+) -> None:
+    scores = dict(zip(STATS, (brute, swift, wits, heart, wyrd), strict=True))
+    await ctx.play(lambda table: npcs.add_npcs(table, name, wounds, count, stat, scores, recurring=recurring))
+
+
+@on(GmPage)
+async def turn_page(ctx: Context, control: GmPage) -> None:
+    await ctx.show(lambda table: gm_card(table, control.page))
+
+
+@on_form(AddNpcs, npc_form)
+def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
+    wounds, count = (answers.number(key, least=1) or 1 for key in ("wounds", "count"))
+    scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
+    npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
+
+
+@on(ClearFallen)
+async def clear_fallen(ctx: Context, _: ClearFallen) -> None:
+    await ctx.play(npcs.clear_fallen, then=gm_panel(ctx), quiet=True)

@@ -1,0 +1,231 @@
+"""The GM's private controls, and the panels that they open."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import open_scenes
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.characters.wounds import minds_projectiles
+from scenekeeper_rules.uune.scenes.editing import gm_scene
+from scenekeeper_rules.uune.scenes.opening import has_difficulty
+from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
+
+from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row
+from ....ui.control import Control
+from ....ui.markdown import Md, dotted, md, shorten, small
+from ....ui.paging import panel, picker
+from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row
+from .buttons import SceneControl
+from .gm_forms import (
+    AddGoal,
+    AddToScene,
+    CallCheck,
+    CutAway,
+    EditScene,
+    Impose,
+    SetDifficulty,
+    WorkOutDifficulty,
+    WriteClues,
+)
+from .rest import PassTime, Sleep
+from .scene import facts, pools
+from .shop import HandOut
+from .tables import OpenTables
+
+_WORK_OUT = "Work out difficulty"
+_SLEEP, _TIME = Button("Sleep", Sleep()), Button("Time", PassTime())
+
+
+class OpenKarma(Control):
+    CODE = "uune.karma"
+
+    page: int = 0
+
+
+class MoveKarma(Control):
+    CODE = "uune.karma.move"
+
+    character: int
+    grant: bool
+    page: int = 0
+
+
+class OpenWounds(Control):
+    CODE = "uune.wounds"
+
+    page: int = 0
+
+
+class ChangeWounds(Control):
+    CODE = "uune.wounds.change"
+
+    character: int
+    how: Literal["wound", "projectile", "heal"]
+    page: int = 0
+
+
+class MoreControls(SceneControl):
+    CODE = "uune.more"
+
+
+class StartDowntime(SceneControl):
+    """Inside `scene`, or with 0 between scenes."""
+
+    CODE = "uune.downtime"
+
+
+class ToggleStop(SceneControl):
+    CODE = "uune.stop"
+
+    stopped: bool
+
+
+class Strike(SceneControl):
+    """As a button it lists the rolls, and as a select it strikes the chosen one."""
+
+    CODE = "uune.strike"
+
+    page: int = 0
+
+
+def gm_panel(table: Table) -> Card:
+    """What a GM needs in every scene. The rest is behind More."""
+    scenes = open_scenes(table, UuneScene)
+    return Card(
+        _scene_controls(table, scenes) if scenes else _between_scenes(),
+        Divider(),
+        Lines(_party_lines(party(table, Hero))),
+        Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
+        Row(
+            Button("Loot", HandOut()),
+            Button("Tables", OpenTables()),
+            Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None,
+        ),
+        gm_row(table),
+    )
+
+
+def more_panel(table: Table, scene_id: int) -> Card:
+    scene = gm_scene(table, scene_id)
+    at = scene.id
+    return Card(
+        gm_heading(scene.goal),
+        Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
+        Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
+        Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
+        Row(_SLEEP, _TIME, back_to_gm()),
+    )
+
+
+def karma_panel(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the karma panel")
+
+    def item(hero: Hero) -> Blocks:
+        move = MoveKarma(character=hero.id, grant=True, page=page)
+        return [
+            md("**{}** · Karma {}", hero.name, hero.karma),
+            Row(
+                Button("Grant", move, "plain" if hero.karma else "primary"),
+                Button("Take", move.but(grant=False), "danger" if hero.karma else "plain"),
+            ),
+        ]
+
+    heroes = [hero for hero in roster(table, Hero) if not hero.is_companion]
+    return _character_panel("Karma", heroes, item, page, lambda to: OpenKarma(page=to))
+
+
+def wounds_panel(table: Table, page: int = 0) -> Card:
+    table.require_gm("use the GM's controls")
+
+    def item(hero: Hero) -> Blocks:
+        change = ChangeWounds(character=hero.id, how="wound", page=page, guard=hero.stamp)
+        return [
+            md("**{}** · {} · Stamina {}", hero.name, counted(hero.wounds, "wound"), hero.stamina),
+            Row(
+                Button("Wound", change, "danger"),
+                Button("By projectile", change.but(how="projectile")) if minds_projectiles(table, hero) else None,
+                Button("Heal", change.but(how="heal"), disabled=not hero.wounds),
+            ),
+        ]
+
+    return _character_panel("Wounds", roster(table, Hero), item, page, lambda to: OpenWounds(page=to))
+
+
+def strike_panel(table: Table, control: Strike) -> Card:
+    rolls = table.find(Roll, parent=gm_scene(table, control.scene).id)
+    options = [Option(str(roll.id), roll.label, roll.result.working) for roll in reversed(rolls)]
+    return Card(
+        gm_heading("Strike a roll"),
+        small("Its points and XP go, and its resource can be rolled again." if rolls else "No roll stands."),
+        picker("Pick the roll to strike", control, options, control.page, lambda to: control.but(page=to)),
+        Row(back_to_gm()),
+    )
+
+
+def _character_panel(
+    title: str, heroes: list[Hero], item: Callable[[Hero], Blocks], page: int, turn: Callable[[int], Control]
+) -> Card:
+    if not heroes:
+        raise Refusal("Nobody has a character here yet. Players make one with /character create.")
+    return Card(gm_heading(title), panel(map(item, heroes), page, turn, slots=30), Row(back_to_gm()))
+
+
+def _party_lines(heroes: list[Hero]) -> list[Md]:
+    """A line for each thing rather than each character, since most of them have none of most things."""
+
+    def each(hero: Hero, amount: object = "") -> str:
+        # A phone must not break the line between a name and its number.
+        return f"{shorten(hero.name, 20)} {amount}".strip().replace(" ", "\N{NO-BREAK SPACE}")
+
+    lines = {
+        "Stamina": [each(hero, hero.stamina) for hero in heroes],
+        "Wounds": [each(hero, hero.wounds) for hero in heroes if hero.wounds],
+        "Karma": [each(hero) for hero in heroes if hero.karma],
+        "Momentum": [each(hero, hero.momentum) for hero in heroes if hero.momentum],
+    }
+    return [small(md("**{}** {}", title, shorten(", ".join(who), 400))) for title, who in lines.items() if who]
+
+
+def _cut_away(scene: UuneScene) -> Button:
+    return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
+
+
+def _between_scenes() -> Blocks:
+    rest = Row(Button("Downtime", StartDowntime(scene=0)), _SLEEP, _TIME)
+    return [gm_heading(), small("No scene is open here."), rest]
+
+
+def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
+    """`scene` is the innermost, which may be the trek."""
+    toggle = ToggleStop(scene=trek.id, stopped=not trek.stopped)
+    if not trek.stopped:
+        return Row(_cut_away(scene) if scene is trek else None, Button("Stop to rest", toggle))
+    downtime = Button("Downtime", StartDowntime(scene=scene.id)) if scene is trek else None
+    return Row(downtime, _SLEEP, Button("Go on", toggle))
+
+
+def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
+    scene = scenes[-1]
+    at, scored = scene.id, has_difficulty(scene.kind)
+    unset = scored and scene.goals[0].difficulty is None
+    trek = next((each for each in reversed(scenes) if each.kind == "trek"), None)
+    ahead = scene.clues[scene.clues_earned :]
+    return [
+        gm_heading(scene.goal),
+        small(shorten(dotted(facts(table, scene), "hidden from the players" if scene.hidden else None), 300)),
+        Lines(pools(table, scene)),
+        small(f"{counted(len(ahead), 'clue')} to come. Next: {ahead[0]}") if ahead else None,
+        Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at), "primary")) if unset else None,
+        Row(
+            Button("Difficulty", SetDifficulty(scene=at)) if scored else None,
+            Button("Clues", WriteClues(scene=at)) if scene.kind == "investigation" else None,
+            Button("Add", AddToScene(scene=at)),
+            Button("Impose", Impose(scene=at)),
+        ),
+        _trek_controls(trek, scene) if trek else None,
+    ]

@@ -1,0 +1,200 @@
+"""The live scene card. It reads the scene's totals and its last few rolls, so a long scene draws as fast as a short."""
+
+from collections.abc import Iterator
+
+from scenekeeper_rules.core.names import counted, listed
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.gm.tables.difficulty import Enemy
+from scenekeeper_rules.uune.gm.tables.travel import planned_events
+from scenekeeper_rules.uune.resources.odds import outlook
+from scenekeeper_rules.uune.resting.downtime import RECOVERY
+from scenekeeper_rules.uune.scenes.pool import tally_for, to_next_clue
+from scenekeeper_rules.uune.scenes.state import Goal, Participant, Roll, Shared, Tally, UuneScene
+from scenekeeper_rules.uune.settings import UuneSettings
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
+from ....ui.control import Control
+from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
+from ....ui.paging import panel
+from ...scenes.cards.scene import scene_heading, table_row
+from .replies import pool_line, roll_button
+
+RECENT_ROLLS = 10
+_MOST_PARTS = 12
+_LINE = 280
+_DOWNTIME = "Each has their own pool: {} points restore {} stamina. Named items can be swapped.".format(
+    *(listed(map(str, column)) for column in zip(*RECOVERY, strict=True))
+)
+
+
+class ShowRolls(Control):
+    CODE = "uune.rolls"
+
+    scene: int
+    page: int = 0
+
+
+def scene_card(table: Table, scene: UuneScene) -> Card:
+    parts = table.find(Participant, parent=scene.id, last=_MOST_PARTS)
+    return Card(
+        _outer(table, scene),
+        scene_heading(scene),
+        Colour.SUCCESS if scene.open and all(map(scene.met, scene.goals)) else None,
+        small(shorten(facts(table, scene), _LINE)),
+        Lines(pools(table, scene)),
+        small(_DOWNTIME) if scene.open and scene.kind == "downtime" else None,
+        _state(scene),
+        Lines(_clues(scene), "last", "{} earlier clues: /log"),
+        Divider(),
+        _rolls(table, scene),
+        Lines([*_extras(table, parts), *(_in_play(table, scene) if scene.open else ())]),
+        table_row(roll_button()),
+    )
+
+
+def pools(table: Table, scene: UuneScene) -> list[Md]:
+    return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene))
+
+
+def rolls_card(table: Table, control: ShowRolls) -> Card:
+    scene = table.get(UuneScene, control.scene)
+    lines = [roll_line(roll, scene) for roll in table.find(Roll, parent=scene.id)]
+    chunks = (join("\n", lines[start : start + 5]) for start in range(0, len(lines), 5))
+    pages = panel(chunks, control.page, lambda to: control.but(page=to))
+    return Card(Colour.SCENE, heading(scene.goal), small(counted(len(lines), "roll")), pages)
+
+
+def roll_line(roll: Roll, scene: UuneScene) -> Md:
+    result = roll.result
+    dice = shorten(result.working.removesuffix(f" = {result.value}"), 60)
+    return dotted(
+        md("`#{}` {}: {} **{}**", roll.number, shorten(roll.who, 30), shorten(roll.name, 40), result.value),
+        dice if dice != str(result.value) else None,
+        f"goal {roll.goal + 1}" if len(scene.goals) > 1 else None,
+    )
+
+
+def facts(table: Table, scene: UuneScene) -> Md:
+    return dotted(
+        scene.kind.capitalize() if scene.kind != "standard" else None,
+        ", ".join(scene.tags),
+        f"for {_names(table, scene.characters)}" if scene.characters else None,
+        _travel_events(table, scene) if scene.kind == "trek" else None,
+    )
+
+
+def _travel_events(table: Table, trek: UuneScene) -> str | None:
+    """A hidden difficulty hides the plan too, which would give the distance away."""
+    goal, played = trek.goals[0], trek.travel_events
+    whole = goal.difficulty and goal.difficulty * (2 if goal.halved else 1)
+    planned = planned_events(table.catalogue, whole) if whole else None
+    if not planned:
+        return f"{counted(played, 'travel event')} so far" if played else None
+    if played > planned:
+        return f"{counted(played, 'travel event')} ({planned} planned)"
+    return f"{played} of {counted(planned, 'travel event')}"
+
+
+def odds_line(table: Table, needed: int) -> str:
+    ahead = outlook(needed, chain=table.single(UuneSettings).crit_chain)
+    about = "" if ahead.exact else "about "
+    even = counted(ahead.even, "more resource")
+    return f"{needed:,} to go · even odds with {about}{even}, 90% with {about}{ahead.likely:,}"
+
+
+def _names(table: Table, characters: tuple[int, ...]) -> str:
+    heroes = (table.maybe(Hero, character) for character in characters[:_MOST_PARTS])
+    return listed(shorten(hero.name, 30) for hero in heroes if hero)
+
+
+def _outer(table: Table, scene: UuneScene) -> Md | None:
+    outer = table.maybe(UuneScene, scene.parent)
+    if outer is None:
+        return None
+    on_the_road = outer.kind == "trek" and scene.kind != "downtime"
+    what = "Ambush" if scene.ambusher else "Travel event" if on_the_road else "Cut-away"
+    return small(f"{what} from “{shorten(outer.goal, 60)}”, which stands at {str(outer.tally(0)).lower()}")
+
+
+def _goals(table: Table, scene: UuneScene) -> Iterator[Md]:
+    for index, goal in enumerate(scene.goals):
+        title = None
+        if len(scene.goals) > 1:
+            whose = shorten(_names(table, goal.characters), 60)
+            title = dotted(md("**Goal {}:** {}", index + 1, shorten(goal.text, 80)), whose)
+        advice = small(_advice(table, scene, goal)) if scene.open else None
+        yield join("\n", [title, pool_line(scene.tally(index).but(of="")), advice])
+
+
+def _advice(table: Table, scene: UuneScene, goal: Goal) -> Md | str:
+    if scene.kind == "investigation":
+        return f"Clue {scene.clues_earned + 1}: {odds_line(table, to_next_clue(scene))}"
+    if scene.met(goal):
+        return "The GM ends the scene when it is time."
+    if (needed := scene.needed(goal)) is not None:
+        return f"{needed:,} to go" if scene.last_stand else odds_line(table, needed)
+    return "The difficulty is hidden." if scene.hidden else "No difficulty is set."
+
+
+def _downtime(table: Table, scene: UuneScene) -> Iterator[Md]:
+    parts = table.find(Participant, parent=scene.id, last=_MOST_PARTS)
+    if not parts:
+        yield bold(Tally(pool=0))
+    for part in parts:
+        if table.maybe(Hero, part.character):
+            tally = tally_for(table, scene, part, 0)
+            yield join("\n", [dotted(shorten(tally.of, 30), bold(tally)), small(tally.worth) if scene.open else None])
+
+
+def _clues(scene: UuneScene) -> list[Md]:
+    written = scene.clues[: scene.clues_earned]
+    spoken = scene.clues_earned - len(written)
+    lines = [md("🔎 **Clue {}:** {}", number, clue) for number, clue in enumerate(written, start=1)]
+    return [*lines, md("🔎 {} for the GM to tell", counted(spoken, "clue"))] if spoken else lines
+
+
+def _state(scene: UuneScene) -> Md | None:
+    if scene.open and scene.last_stand:
+        return bold(
+            "One last resource is allowed." if scene.last_stand == "offered" else "The last resource is rolled."
+        )
+    if scene.open and scene.kind == "trek":
+        return small("Stopped to rest." if scene.stopped else "No sleep or downtime until it ends or stops.")
+    return None
+
+
+def _rolls(table: Table, scene: UuneScene) -> Blocks:
+    rolls = table.find(Roll, parent=scene.id, last=RECENT_ROLLS) if scene.rolls else []
+    if not rolls:
+        return small("No rolls yet. Press Roll, and pick what you use." if scene.open else "No rolls.")
+    every = Section(small(f"The last {len(rolls)} rolls"), Button("All rolls", ShowRolls(scene=scene.id)))
+    return [
+        every if len(rolls) == RECENT_ROLLS and rolls[0].number > 1 else None,
+        Lines([roll_line(roll, scene) for roll in rolls], "last", "{} earlier rolls: /log"),
+    ]
+
+
+def _listing(title: str, things: list[str]) -> list[Md]:
+    return [md("**{}** {}", title, shorten(" · ".join(things), _LINE * 2))] if things else []
+
+
+def _extras(table: Table, parts: list[Participant]) -> list[Md]:
+    bonuses = [f"{b.feature} +{b.points} ({_names(table, (part.character,))})" for part in parts for b in part.bonuses]
+    casting = [_names(table, (part.character,)) for part in parts if part.casting]
+    return [*_listing("Bonuses", bonuses), *_listing("Casting", casting)]
+
+
+def _enemy(enemy: Enemy) -> str:
+    if enemy.difficulty is None:
+        return enemy.label
+    return f"{enemy.label} ({enemy.difficulty}{' each' if enemy.count > 1 else ''})"
+
+
+def _in_play(table: Table, scene: UuneScene) -> list[Md]:
+    left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
+    return [
+        *_listing("Enemies", [_enemy(enemy) for enemy in scene.enemies]),
+        *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),
+        *_listing("Imposed", [f"{imposed.label} ({imposed.mode})" for imposed in scene.imposed]),
+    ]

@@ -1,0 +1,1 @@
+"""Uune's slash commands, each beside the controls that do the same."""

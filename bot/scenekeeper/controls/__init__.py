@@ -1,1 +1,0 @@
-"""What each button, select and form does. Every module here is loaded at start-up."""

@@ -1,1 +1,0 @@
-"""What Uune Classic's buttons, selects and forms do."""

@@ -1,1 +1,0 @@
-"""What Red Age's buttons, selects and forms do."""

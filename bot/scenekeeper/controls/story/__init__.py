@@ -1,1 +1,0 @@
-"""Turning the log's pages, sharing a recap, and moving a slow table along."""

@@ -1,1 +1,0 @@
-"""What the buttons, selects and forms of UBS do."""

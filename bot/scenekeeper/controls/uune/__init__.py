@@ -1,1 +1,0 @@
-"""What Uune's buttons, selects and forms do."""

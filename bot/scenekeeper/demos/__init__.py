@@ -1,1 +1,0 @@
-"""How each game lays its demo table."""

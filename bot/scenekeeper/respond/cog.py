@@ -1,0 +1,56 @@
+"""The Cog that brings a feature's commands and controls to the bot."""
+
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import Any, ClassVar, Protocol
+
+from discord import app_commands
+from discord.ext import commands
+
+from .commands import COMMANDS
+from .router import HANDLERS
+from .services import Services
+from .tree import add_command, remove_command
+
+
+class Host(Protocol):
+    """What a Cog needs of its bot."""
+
+    services: Services
+
+    @property
+    def tree(self) -> app_commands.CommandTree[Any]: ...
+
+
+class FeatureCog(commands.Cog):
+    """While it is loaded, the bot has what its `modules` declare with `@slash` and `@on`.
+
+    List the modules that use `@shows` too, since that takes effect as they are imported.
+    """
+
+    modules: ClassVar[Sequence[ModuleType]] = ()
+
+    def __init__(self, bot: Host) -> None:
+        self.bot = bot
+        self._commands = [command for command in COMMANDS.values() if self.brings(command.callback)]
+        self._handlers = {kind: handler for kind, handler in HANDLERS.items() if self.brings(handler)}
+        self._registered: list[app_commands.Command[Any, ..., Any]] = []
+
+    def brings(self, declared: Callable[..., object]) -> bool:
+        return any(declared.__module__ == module.__name__ for module in self.modules)
+
+    async def cog_load(self) -> None:
+        tree, services = self.bot.tree, self.bot.services
+        offered = (command for command in self._commands if command.game in (None, *services.house.games))
+        self._registered = [add_command(tree, services, command) for command in offered]
+        services.handlers.update(self._handlers)
+
+    async def cog_unload(self) -> None:
+        while self._registered:
+            remove_command(self.bot.tree, self._registered.pop())
+        for kind in self._handlers:
+            del self.bot.services.handlers[kind]
+
+    def get_app_commands(self) -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
+        """Subcommands stand in place of their groups, since several Cogs add to /roll, /scene or /campaign."""
+        return list(self._registered)

@@ -1,0 +1,49 @@
+"""The cards that shared code asks a game for."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from scenekeeper_rules.core.party import Who
+from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.table import Table
+
+from .blocks import Blocks, Card, Form
+from .worker_card import WorkerCard
+
+
+class CardSet(ABC):
+    """How one game looks. A game subclasses `GameCards`, which has a default for all of this."""
+
+    # True if /odds can be given a list of what a character would roll.
+    has_resources = False
+
+    @abstractmethod
+    def scene(self, table: Table, scene: Any) -> Card:
+        """The live card, as an onlooker sees it. It must fit one message.
+
+        `scene` is the channel's innermost open one or, for the card's last edit, the outermost one once it has
+        ended, and then the controls are taken off.
+        """
+
+    def scene_form(self, table: Table, scene: Any) -> Form | None:
+        """What to ask the GM who has just started this scene. The scene stands even if the form is dismissed."""
+        return None
+
+    @abstractmethod
+    def gm_panel(self, table: Table) -> Card:
+        """Behind the card's GM button. The user is a GM, and there may be no open scene."""
+
+    def sheet_controls(self, table: Table, character: Any) -> Blocks:
+        """The sheet's own buttons, for a user who may act for the character. They have 20 components."""
+        return None
+
+    def karma(self, table: Table) -> Card:
+        raise table.game.not_played("karma")
+
+    def odds(self, table: Table, who: Who, resources: str | None) -> Card | WorkerCard:
+        """What /odds shows without an expression. `resources` comes only to a game that `has_resources`."""
+        raise Refusal("Give /odds an expression, such as 2d6+1.")
+
+    def help(self, table: Table, *, for_gm: bool) -> Blocks:
+        """A few lines on the game's own commands, for a player or for a GM."""
+        return None

@@ -1,0 +1,129 @@
+"""Events, prompts and refusals as blocks. Each has a plain form, which `@shows` replaces for a class."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from scenekeeper_rules.core.base_prompt import BasePrompt
+from scenekeeper_rules.core.events import Event, Narrated
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import NearMiss, Refusal
+
+from .blocks import Blocks, Button, Card, Colour, Form, Ping, Row, Section, Select, Thumbnail
+from .control import Control
+from .markdown import Md, bold, join, md, mention, small
+from .paging import OPTIONS
+
+T = TypeVar("T")
+THROWN = "thrown at the table"
+ENDING_COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
+_MOST_BUTTONS = 10
+_SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
+
+
+class Answer(Control):
+    """Without a choice, the select that it sits on gives one."""
+
+    CODE = "answer"
+    ONCE = True
+
+    prompt: int
+    choice: str = ""
+
+
+def shows(kind: type[T]) -> Callable[[Callable[[T], Blocks | Form]], Callable[[T], Blocks | Form]]:
+    """Says how an event, prompt or refusal of this class looks. Only a refusal may be shown as a form."""
+
+    def register(show: Callable[[T], Blocks | Form]) -> Callable[[T], Blocks | Form]:
+        _SHOWN_BY[kind] = show
+        return show
+
+    return register
+
+
+def _show(thing: object) -> Any:
+    return next(_SHOWN_BY[kind] for kind in type(thing).__mro__ if kind in _SHOWN_BY)(thing)
+
+
+def told(things: Iterable[Event | BasePrompt]) -> Card:
+    return Card(map(_show, things))
+
+
+def refused(refusal: Refusal) -> Card | Form:
+    shown = _show(refusal)
+    return shown if isinstance(shown, Form) else Card(shown)
+
+
+def done_card() -> Card:
+    return Card(small("Done."))
+
+
+def without_pictures(card: Card) -> Card | None:
+    """The card without its thumbnails, whose links users give and Discord may refuse. None if it has none."""
+    blocks = [b.text if isinstance(b, Section) and isinstance(b.beside, Thumbnail) else b for b in card.blocks]
+    note = small("Discord would not show the picture, so its link needs changing.")
+    return Card(card.colour, Ping(list(card.pings)), blocks, note) if blocks != card.blocks else None
+
+
+def headline(name: str, deed: str, result: object, success: bool | None = None) -> Blocks:
+    """The first line of a roll's reply. `deed` follows the name as it stands, so it brings its own space."""
+    colour = None if success is None else Colour.SUCCESS if success else Colour.FAILURE
+    return [colour, md("**{}**{}: **{}**", name, deed, result)]
+
+
+def thrown_note(event: Event) -> str | None:
+    """For the working under a roll, so that the table can tell typed faces from the bot's."""
+    return THROWN if any(die.thrown for die in event.dice) else None
+
+
+def near_miss(miss: NearMiss, known: Control, new: Control) -> Card:
+    """Offers both readings of a name. Each control plays the action again, with the known name or as new."""
+    return Card(
+        Colour.WAITING, str(miss), Row(Button(f"Use {miss.known}", known, "primary"), Button("No, it's new", new))
+    )
+
+
+def mentions(users: Iterable[int]) -> Md:
+    return join(", ", map(mention, users))
+
+
+def choices(prompt: Prompt) -> Blocks:
+    if len(prompt.choices) > _MOST_BUTTONS:
+        options = [Option(choice.key, choice.label) for choice in prompt.choices]
+        shelves = (options[start : start + OPTIONS] for start in range(0, len(options), OPTIONS))
+        return [Select("Choose", Answer(prompt=prompt.id), shelf) for shelf in shelves]
+    buttons = (
+        Button(choice.label, Answer(prompt=prompt.id, choice=choice.key), "plain" if place else "primary")
+        for place, choice in enumerate(prompt.choices)
+    )
+    return Row(*buttons)
+
+
+def waiting_on(prompt: Prompt) -> Blocks:
+    who = mentions(prompt.waiting_on) or "a GM"
+    return [Colour.WAITING, Ping(prompt.waiting_on), small(md("Waiting on {}", who))]
+
+
+@shows(Event)
+def _event(event: Event) -> Blocks:
+    return event.tell()
+
+
+@shows(Prompt)
+def _prompt(prompt: Prompt) -> Blocks:
+    return [bold(prompt.question), waiting_on(prompt), choices(prompt)]
+
+
+@shows(Refusal)
+def _refusal(refusal: Refusal) -> Blocks:
+    return [Colour.FAILURE, str(refusal)]
+
+
+@shows(Narrated)
+def _narrated(event: Narrated) -> Blocks:
+    return md("> {}", event.text)
+
+
+def without_controls(card: Card) -> Card:
+    kept = (block for block in card.blocks if not isinstance(block, Row | Select))
+    return Card(card.colour, (block.text if isinstance(block, Section) else block for block in kept))

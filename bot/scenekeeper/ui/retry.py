@@ -1,0 +1,41 @@
+"""The ways back into a form that was refused, or that could not be opened at once."""
+
+from scenekeeper_rules.core.questions import SelectField, TextField
+from scenekeeper_rules.core.refusal import Refusal
+
+from .blocks import Blocks, Button, Colour, Row
+from .control import Control
+from .replies import shows
+
+
+class Reopen(Control):
+    """Opens a form that could not be opened at once, because Discord lets no form follow a form or a defer."""
+
+    CODE = "form"
+    ANYWHERE = True
+
+    title: str
+    custom_id: str
+    questions: tuple[SelectField | TextField, ...]
+
+
+class Retry(Control):
+    """Presses a refused form's control again, so that the form opens as it was filled in."""
+
+    CODE = "form.retry"
+    ANYWHERE = True
+    pressed: str
+    answers: dict[str, tuple[str, ...]]
+
+
+class RetryableRefusal(Refusal):
+    """The refusal of a form, with the way back into it."""
+
+    def __init__(self, refusal: Refusal, retry: Retry) -> None:
+        super().__init__(str(refusal))
+        self.retry = retry
+
+
+@shows(RetryableRefusal)
+def _retryable(refusal: RetryableRefusal) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("Try again", refusal.retry, "primary"))]

@@ -1,0 +1,1 @@
+"""Characters: the sheet, levels, what they carry and what ails them."""

@@ -1,0 +1,86 @@
+"""Battered, Stunned, Held, fatal wounds and a setting's own conditions."""
+
+import re
+
+from ...core.character import Entry
+from ...core.moves.sheets import add_entry, set_field
+from ...core.names import fold, lookup, near
+from ...core.numbers import whole
+from ...core.party import Who, named
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..definitions import Condition
+from ..scenes.state import MOST_MINUTES
+from ..tasks.progress import current_task, finish
+from .holds import hold, let_go, stop_struggling
+from .sheet import FATAL, HELD, STUNNED, Sheet, lasting
+from .stuns import note_stun
+
+NEW = "new"
+
+
+def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> None:
+    add_entry(table, who, "condition", name, detail)
+
+
+def harm(table: Table, who: Who, stamina: int, condition: str, detail: str | None = None) -> None:
+    """What a danger or a task against someone costs them. The stamina goes first, so that one blow can be fatal."""
+    table.require_gm("deal out a consequence")
+    character = named(table, Sheet, who)
+    if not stamina and not condition:
+        raise Refusal("Choose a condition, some stamina to take, or both.")
+    if stamina:
+        set_field(table, character.id, "stamina", str(max(0, character.stamina - stamina)))
+    if condition:
+        inflict(table, character.id, condition, detail)
+
+
+def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
+    entry = _by_its_proper_name(table, entry)
+    condition = table.catalogue.behind(entry, Condition)
+    if held := character.condition(entry.name):
+        if not (condition and condition.stacks):
+            raise Refusal(f"{character.name} already has the condition {held.name}, and it does not stack.")
+        return character.replacing(held, held.but(level=held.level + 1))
+    if entry.name == FATAL and character.stamina:
+        raise Refusal(f"{character.name} still has {character.stamina} stamina. A fatal wound needs it to be 0.")
+    if entry.name == STUNNED:
+        entry = lasting(entry, _minutes(entry.detail))
+        note_stun(table, character)
+    if entry.name == HELD:
+        entry = hold(table, character, entry)
+    if entry.name in (STUNNED, FATAL) and (task := current_task(table, character)):
+        finish(table, task, "forfeit")
+    if entry.name == FATAL:
+        let_go(table, character)
+    return character.adding(entry)
+
+
+def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:
+    """What goes with taking a condition off by hand."""
+    if not table.settings.self_edit:
+        table.require_gm("take off a condition while self-edit is off")
+    if entry.name == HELD:
+        stop_struggling(table, character)
+
+
+def _by_its_proper_name(table: Table, entry: Entry) -> Entry:
+    """So that "fatal" or "grappled" has its effect, rather than being a condition of the GM's own."""
+    if table.catalogue.behind(entry, Condition):
+        return entry
+    proper = {name: known.name for known in table.catalogue.all(Condition) for name in (*known.aliases, known.name)}
+    if alias := lookup(entry.name, proper):
+        return table.catalogue.entry("condition", proper[alias], entry.detail)
+    if fold(entry.detail) == NEW:
+        return entry.but(detail="")
+    if likely := near(entry.name, proper):
+        raise Refusal(
+            f"There is no condition called “{entry.name}”. Did you mean {proper[likely[0]]}? "
+            f"If it is one of your own, give “{NEW}” as its detail."
+        )
+    return entry
+
+
+def _minutes(detail: str) -> int:
+    number = re.sub(r"(?i)^for |\s*m(in(ute)?s?)?\.?$", "", detail)
+    return whole(number, "number of minutes that Stunned lasts", 1, MOST_MINUTES) if detail else 1

@@ -1,0 +1,43 @@
+"""Rest and sleep."""
+
+from ...core.events import Noted
+from ...core.names import listed
+from ...core.party import Who, acting, party
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..scenes.stage import in_crunch
+from ..tasks.progress import current_task
+from .sheet import FULL_STAMINA, STUNNED, Sheet, defined_conditions
+
+MOST_HOURS = 1000
+
+
+def rest(table: Table, who: Who, hours: float, *, asleep: bool = False, whole_party: bool = False) -> None:
+    if not 0 < hours <= MOST_HOURS:
+        raise Refusal(f"The hours must be more than 0 and at most {MOST_HOURS:,}.")
+    if whole_party:
+        table.require_gm("rest the whole party")
+    characters = party(table, Sheet) if whole_party else [acting(table, Sheet, who)]
+    if not characters:
+        raise Refusal("Nobody is in the party yet. Players join with /character create.")
+    if in_crunch(table):
+        raise Refusal("Crunch Time goes by the minute, so nobody can rest for hours. The GM ends it with /task crunch.")
+    for character in characters:
+        _recover(table, character, hours, asleep=asleep)
+
+
+def _recover(table: Table, character: Sheet, hours: float, *, asleep: bool) -> None:
+    rested = character.after(int(hours * 60)).but(stamina=min(FULL_STAMINA, character.stamina + int(hours)))
+    gains = [f"stamina {character.stamina} → {rested.stamina}"] if rested.stamina > character.stamina else []
+    for entry, condition in defined_conditions(table, character):
+        if asleep and condition.sleep and hours >= condition.sleep:
+            rested = rested.eased(entry)
+            gains.append(f"{entry.name} {entry.level} → {entry.level - 1}")
+    if character.condition(STUNNED) and not rested.condition(STUNNED):
+        gains.append("no longer Stunned")
+    table.put(rested)
+    told = f"{character.name} {'sleeps' if asleep else 'rests'} for {hours:g} hour{'' if hours == 1 else 's'}"
+    told += f": {listed(gains) or f'stamina stays at {rested.stamina}'}."
+    if (task := current_task(table, character)) and task.buffer:
+        told += f" “{task.goal}” is still open, and only the GM's Tick runs down its Buffer."
+    table.emit(Noted(character=character.id, text=told))

@@ -1,0 +1,1 @@
+"""Scenes: who is in one, Crunch Time and timers."""

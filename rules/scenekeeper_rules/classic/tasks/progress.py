@@ -1,0 +1,162 @@
+"""Finding a character's task, and how a task ends."""
+
+from ...core.audience import GMS_ONLY
+from ...core.events import Event, Noted
+from ...core.model import FreeText
+from ...core.names import counted, fold, listed
+from ...core.party import Who, acting, controls
+from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import Ending, Scene
+from ...core.table import Table
+from ..characters.sheet import HELD, Sheet
+from ..scenes.stage import in_crunch
+from ..scenes.state import RECENT_TASKS, Result, Task
+from .race import Race, race_of
+
+
+class NoTask(Refusal):
+    """The way forward is to start one."""
+
+    def __init__(self, message: str, character: int) -> None:
+        super().__init__(message)
+        self.character = character
+
+
+class Busy(Refusal):
+    """The way forward is to end the task that is open here."""
+
+    def __init__(self, message: str, task: int, *, may_resolve: bool) -> None:
+        super().__init__(message)
+        self.task, self.may_resolve = task, may_resolve
+
+
+class WouldFail(Refusal):
+    """The way forward is another resource, or to resolve it all the same."""
+
+    def __init__(self, message: str, task: Task) -> None:
+        super().__init__(message)
+        self.task = task
+
+
+class TaskEnded(Event):
+    TAG = "classic.task.ended"
+
+    task: int
+    name: FreeText
+    goal: FreeText
+    result: Result
+    race: Race
+    against: int | None = None
+    freed: bool = False
+    judged: bool = False
+
+    def tell(self) -> str:
+        freed = f" {self.name} is no longer Held." if self.freed else ""
+        return f"{self.result.capitalize()}: {self.name}'s task “{self.goal}” ({self.race.tell()}).{freed}"
+
+    def matters(self) -> bool:
+        return True
+
+
+def tasks_here(table: Table) -> list[Task]:
+    return table.find(Task, channel=table.channel)
+
+
+def doer(table: Table, task: Task) -> Sheet:
+    return table.get(Sheet, task.parent)
+
+
+def current_task(table: Table, character: Sheet) -> Task | None:
+    return table.first(Task, parent=character.id)
+
+
+def task_of(table: Table, character: Sheet) -> Task:
+    """The character's open task, which is worked on in the channel where it began."""
+    task = current_task(table, character)
+    if task is None:
+        busy = listed(doer(table, other).name for other in tasks_here(table))
+        others = f" Open tasks here belong to {busy}." if busy else ""
+        if controls(table, character):
+            raise NoTask(f"{character.name} has no open task. /task start begins one.{others}", character.id)
+        raise Refusal(f"{character.name} has no open task.{others}")
+    if task.channel != table.channel:
+        raise Refusal(f"{character.name}'s task “{task.goal}” is in another channel. Carry on with it there.")
+    return task
+
+
+def still_open(table: Table, task_id: int) -> Task:
+    """The task that a control was drawn for."""
+    task = table.get(Task, task_id)
+    if not task.open:
+        raise OutOfDate(f"“{task.goal}” is over, so nothing was changed. /scene show has the open tasks.")
+    return task
+
+
+def finish(table: Table, task: Task, result: Result, race: Race | None = None) -> None:
+    character, race = doer(table, task), race or race_of(table, task)
+    held = character.condition(HELD) if task.breaks_out and result == "success" else None
+    if held:
+        table.put(character.without(held))
+    table.put(task.but(open=False, result=result, time=race.time))
+    table.emit(
+        TaskEnded(
+            character=character.id,
+            scene=task.scene,
+            task=task.id,
+            name=character.name,
+            goal=task.goal,
+            result=result,
+            race=race.public(),
+            against=task.against,
+            freed=held is not None,
+            judged=task.quality is not None,
+        )
+    )
+
+
+def finish_if_done(table: Table, task: Task) -> None:
+    """In Crunch Time a task is done as soon as its Time is 0."""
+    if task.time == 0 and in_crunch(table):
+        finish(table, task, "success")
+
+
+def settle(table: Table, task: Task) -> None:
+    finish(table, task, "failure" if race_of(table, task).shortfall else "success")
+
+
+def own_ending(table: Table, scene: Scene) -> Ending | None:
+    """A scene that shares its goal with a task, as one that a task opened does, ends as its last try at it did."""
+    finished = table.find(Task, channel=table.channel, open=False, last=RECENT_TASKS)
+    tries = [task.result for task in finished if task.scene == scene.id and fold(task.goal) == fold(scene.goal)]
+    if not tries:
+        return None
+    return "abandon" if tries[-1] == "forfeit" else tries[-1]
+
+
+def may_resolve(table: Table) -> bool:
+    return table.actor.is_gm or not in_crunch(table)
+
+
+def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
+    """Unless the user is `sure`, a task that the table can see is late is not failed yet."""
+    task = task_of(table, acting(table, Sheet, who))
+    if not may_resolve(table):
+        told = "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner."
+        raise Busy(told, task.id, may_resolve=False)
+    if not sure and (over := race_of(table, task).public().shortfall):
+        raise WouldFail(f"“{task.goal}” is {counted(over, 'minute')} over its Buffer, so it would fail.", task)
+    # Otherwise a player could resolve and undo until they had found the hidden Buffer.
+    table.revealing = race_of(table, task).hidden
+    settle(table, task)
+
+
+def forfeit(table: Table, who: Who) -> None:
+    finish(table, task_of(table, acting(table, Sheet, who)), "forfeit")
+
+
+def tell_hidden_buffer(table: Table, task: Task) -> None:
+    """Tells the GM who changed a hidden Buffer where it now stands."""
+    race = race_of(table, task)
+    if race.hidden and table.actor.is_gm:
+        text = f"{doer(table, task).name}'s task: {race.tell()}."
+        table.emit(Noted(character=task.parent, scene=task.scene, text=text, audience=GMS_ONLY))

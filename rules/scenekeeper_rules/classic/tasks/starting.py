@@ -1,0 +1,133 @@
+"""Starting a task, and the GM's corrections to one."""
+
+from ...core import limits
+from ...core.audience import GMS_ONLY
+from ...core.events import Event, Noted
+from ...core.model import FreeText
+from ...core.names import clean
+from ...core.numbers import within
+from ...core.party import Who, acting
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..characters.sheet import STUNNED, Sheet, hindrances
+from ..definitions import MOST_DIFFICULTY
+from ..scenes.stage import check_can_act, open_scene, take_action, tell_if_all_acted
+from ..scenes.state import MOST_MINUTES, MOST_TASKS, Buffer, Task
+from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
+from .progress import Busy, current_task, finish_if_done, may_resolve, task_of, tasks_here, tell_hidden_buffer
+from .race import SIDES, race_of, with_faces
+
+NO_PRESSURE = Pressure()
+
+
+class TaskStarted(Event):
+    """Its dice are the Time. If there is a Buffer, a `BufferSet` follows."""
+
+    TAG = "classic.task.started"
+    LOW_IS_GOOD = True
+
+    task: int
+    name: FreeText
+    goal: FreeText
+    difficulty: int
+    hindrances: tuple[tuple[FreeText, int], ...] = ()
+    time: int
+    buffered: bool
+    hidden: bool
+    in_crunch: bool
+
+    def working(self) -> str:
+        added = "".join(f" + {dice} for {condition}" for condition, dice in self.hindrances)
+        return with_faces(f"difficulty {self.difficulty}{added}", self.dice)
+
+    def tell(self) -> str:
+        buffer = ", Buffer hidden" if self.hidden else "" if self.buffered else ", no Buffer"
+        return f"{self.name} starts “{self.goal}”: Time {self.time} ({self.working()}){buffer}."
+
+    def matters(self) -> bool:
+        return True
+
+
+def check_free(table: Table, character: Sheet) -> None:
+    """Refuses a character who cannot start a task now."""
+    check_can_act(table, character)
+    if character.condition(STUNNED):
+        raise Refusal(f"{character.name} is Stunned and cannot start a task. It wears off with the GM's Tick.")
+    if task := current_task(table, character):
+        busy = f"{character.name} is busy with “{task.goal}”"
+        if task.channel != table.channel:
+            raise Refusal(f"{busy} in another channel. Resolve or forfeit that task first, there.")
+        ways = "Resolve or forfeit" if may_resolve(table) else "Finish or forfeit"
+        raise Busy(f"{busy}. {ways} that task first.", task.id, may_resolve=may_resolve(table))
+    if len(tasks_here(table)) >= MOST_TASKS:
+        raise Refusal(f"A scene can have {MOST_TASKS} open tasks. Resolve one first.")
+
+
+def start(
+    table: Table, who: Who, goal: str, difficulty: int, pressure: Pressure = NO_PRESSURE, *, breaks_out: bool = False
+) -> None:
+    character, goal = acting(table, Sheet, who), clean(goal, "goal", limits.GOAL)
+    within(difficulty, "difficulty", 0, MOST_DIFFICULTY)
+    check_pressure(pressure)
+    scene = open_scene(table, goal)
+    check_free(table, character)
+    character = take_action(table, character)
+    target = None if pressure.against is None else opponent(table, character, pressure.against)
+    source = None if pressure.share is None else lender(table, pressure.share)
+    added = hindrances(table, character)
+    task = table.put(
+        Task(
+            parent=character.id,
+            channel=table.channel,
+            scene=scene.id,
+            goal=goal,
+            time=sum(table.dice.many(difficulty + min(sum(added.values()), limits.LEVEL), SIDES, "Time")),
+            against=target.id if target else None,
+            breaks_out=breaks_out,
+            fresh=bool(scene.round),
+        )
+    )
+    table.emit(
+        TaskStarted(
+            character=character.id,
+            scene=scene.id,
+            task=task.id,
+            name=character.name,
+            goal=goal,
+            difficulty=difficulty,
+            hindrances=tuple(added.items()),
+            time=task.time,
+            in_crunch=task.fresh,
+            buffered=pressure != NO_PRESSURE,
+            hidden=pressure.hidden or bool(source and race_of(table, source).hidden),
+        )
+    )
+    finish_if_done(table, table.put(with_buffer(table, task, pressure, target, source)))
+    tell_if_all_acted(table)
+
+
+def adjust(
+    table: Table, who: Who, time: int | None = None, minutes: int | None = None, hidden: bool | None = None
+) -> None:
+    """Sets a task's Time or Buffer, or hides or reveals the Buffer. A shared Buffer changes for all its tasks."""
+    table.require_gm("set a task's numbers")
+    character = acting(table, Sheet, who)
+    task = task_of(table, character)
+    if (time, minutes, hidden) == (None, None, None):
+        raise Refusal("Say what to change: the Time, the Buffer, or whether the Buffer is hidden.")
+    if time is not None:
+        task = task.but(time=within(time, "Time", 0, MOST_MINUTES))
+    buffer = table.maybe(Buffer, task.buffer)
+    if minutes is not None:
+        total = within(minutes, "Buffer", 0, MOST_MINUTES) + task.late
+        buffer = (buffer or Buffer(minutes=0, channel=table.channel)).but(minutes=total)
+    if buffer is None and hidden:
+        raise Refusal("That task has no Buffer to hide. Give it one as well.")
+    if buffer is not None:
+        audience = buffer.audience if hidden is None else GMS_ONLY if hidden else None
+        task = task.but(buffer=table.put(buffer.but(audience=audience)).id)
+    task = table.put(task)
+    text = f"The GM sets {character.name}'s task “{task.goal}” to {race_of(table, task).public().tell()}."
+    table.emit(Noted(character=character.id, scene=task.scene, text=text))
+    tell_hidden_buffer(table, task)
+    finish_if_done(table, task)

@@ -1,0 +1,34 @@
+"""How a game lays out its sheets: the kinds of entry, and a sheet in plain text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .wording import PLAIN, EntryWording
+
+
+@dataclass(frozen=True)
+class EntryKind:
+    name: str
+    # What its detail is for, as a form would hint at it.
+    detail: str = ""
+    levelled: bool = False
+    # True if only the catalogue's definitions of this kind can be taken.
+    closed: bool = False
+    # True if /give can hand it over.
+    portable: bool = False
+    # True if gaining or losing one belongs in a recap.
+    notable: bool = False
+    wording: EntryWording = PLAIN
+
+
+@dataclass(frozen=True)
+class SheetView:
+    """A sheet in plain text, for the sheet card, the party list and the printed page alike."""
+
+    subtitle: str
+    # The one line that the party list shows.
+    glance: str
+    # Rows of labelled numbers, such as [("Stamina", "4 / 5"), ("Wounds", "1")].
+    stats: Sequence[Sequence[tuple[str, str]]]
+    # Headed lists. An empty one is left off the card.
+    sections: Sequence[tuple[str, Sequence[str]]]

@@ -1,0 +1,231 @@
+"""A campaign's entities and events, for the length of one action.
+
+A move reads entities, puts changed ones back and emits events. Nothing is written: all of that is handed over
+as an `Outcome`, so a refusal half-way through leaves no trace.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from . import limits
+from .audience import Actor
+from .base_prompt import BasePrompt
+from .character import Character
+from .dice import Dice, ThrownDice
+from .entity import Entity, Stamp
+from .events import Event, EventRef
+from .names import fold
+from .refusal import OutOfDate, Refusal
+from .source import Campaign, Outcome, Query, Snapshot, StateReader
+
+E = TypeVar("E", bound=Entity)
+V = TypeVar("V", bound=Event)
+P = TypeVar("P", bound=BasePrompt)
+
+
+class CampaignState:
+    """One user's view of a campaign for one action, whatever its game.
+
+    Without dice it is read-only, and gives only what its actor may see.
+    """
+
+    def __init__(
+        self, source: StateReader, campaign: Campaign, channel: int, actor: Actor, dice: Dice | None = None
+    ) -> None:
+        self.source, self.campaign, self.channel = source, campaign, channel
+        self.actor = replace(actor, is_gm=actor.user in campaign.gms)
+        self.looking = dice is None
+        self.dice = dice or ThrownDice(())
+        self.events: list[Event] = []
+        self.final = False
+        # Set by a move that changes no entity and can still be undone, which marks it so in the log.
+        self.undoable = False
+        # Set by a move whose result depends on a secret: like a roll, only a GM can take it back.
+        self.revealing = False
+        # Set by a move that concerns nobody but its user: everyone else's undo passes over it.
+        self.personal = False
+        self._stored: dict[int, Entity | None] = {}
+        self._found: dict[tuple[Query, int | None], list[int]] = {}
+        self._changes: dict[int, Entity | None] = {}
+        self._told_dice = 0
+        self._undid: int | None = None
+
+    def maybe(self, kind: type[E], entity_id: int | None) -> E | None:
+        if not entity_id:
+            return None
+        entity = self._changes[entity_id] if entity_id in self._changes else self._load(entity_id)
+        if entity is not None and self.looking:
+            entity = entity.seen_by(self.actor)
+        return entity if isinstance(entity, kind) else None
+
+    def get(self, kind: type[E], entity_id: int | None) -> E:
+        entity = self.maybe(kind, entity_id)
+        if entity is None:
+            raise OutOfDate("What that refers to is gone: it was removed or undone. Nothing was changed.")
+        return entity
+
+    def find(
+        self,
+        kind: type[E],
+        *,
+        name: str | None = None,
+        owner: int | None = None,
+        parent: int | None = None,
+        channel: int | None = None,
+        open: bool | None = True,
+        last: int | None = None,
+    ) -> list[E]:
+        """Entities, oldest first: the open ones unless `open` says otherwise, and with `last` only the newest."""
+        query = Query(kind.KIND, None if name is None else fold(name), owner, parent, channel, open)
+        wanted = query, None if last is None else last + len(self._changes)
+        if wanted not in self._found:
+            entities = self.source.entities(*wanted)
+            self._stored.update((entity.id, entity) for entity in entities)
+            self._found[wanted] = [entity.id for entity in entities]
+        candidates = (self.maybe(kind, entity_id) for entity_id in sorted({*self._found[wanted], *self._changes}))
+        found = [entity for entity in candidates if entity is not None and query.matches(entity)]
+        return found if last is None else found[-last:]
+
+    def first(self, kind: type[E], **conditions: Any) -> E | None:
+        return next(iter(self.find(kind, **conditions)), None)
+
+    def single(self, kind: type[E]) -> E:
+        """The campaign's one entity of this kind, or its defaults if none was ever put."""
+        return self.first(kind) or kind()
+
+    def stored_event(self, ref: EventRef) -> Event | None:
+        """A past event with its hidden values, for a move to work from. What is shown comes from `event`."""
+        return next((event for event in self.source.events(ref.action) if event.ref == ref), None)
+
+    def event(self, kind: type[V], ref: EventRef) -> V:
+        """A past event, as the actor may see it."""
+        stored = self.stored_event(ref)
+        if not isinstance(stored, kind):
+            raise OutOfDate("What that refers to is no longer in the log.")
+        seen = stored.seen_by(self.actor)
+        if seen is None:
+            raise Refusal("That secret is for someone else.")
+        return seen
+
+    def expect(self, stamp: Stamp) -> None:
+        if self.get(Entity, stamp.id).revision != stamp.revision:
+            raise OutOfDate
+
+    def require_gm(self, deed: str = "do that") -> None:
+        if self.actor.is_gm:
+            return
+        if not self.campaign.gms:
+            raise Refusal(
+                f"Only a GM can {deed}, and this campaign has none yet. Whoever first uses /scene start becomes "
+                "its GM, or someone with Manage Server can name one with /campaign gm."
+            )
+        raise Refusal(f"Only a GM can {deed}. /campaign info says who that is.")
+
+    def require_room(self, kind: type[Entity], most: int, what: str, *, parent: int | None = None) -> None:
+        """Refuses if one more open entity of this kind would pass its limit."""
+        query = Query(kind.KIND, parent=parent)
+        new = sum(e is not None and self._stored[i] is None and query.matches(e) for i, e in self._changes.items())
+        if self.source.count(query) + new >= most:
+            raise Refusal(f"That would pass the limit of {most:,} {what}.")
+
+    def put(self, entity: E) -> E:
+        """Keeps a new or changed entity, and returns it with its id and revision."""
+        entity_id = entity.id
+        if not entity_id:
+            entity_id = self.campaign.next_id
+            self.campaign = replace(self.campaign, next_id=entity_id + 1)
+            self._stored[entity_id] = None
+        kept = entity.model_copy(update={"id": entity_id, "revision": self.campaign.action})
+        self._change(entity_id, kept)
+        return kept
+
+    def delete(self, entity: Entity) -> None:
+        self._change(entity.id, None)
+
+    def emit(self, event: V) -> V:
+        """Records what happened, with the dice rolled since the last event."""
+        dice, self._told_dice = tuple(self.dice.rolled[self._told_dice :]), len(self.dice.rolled)
+        told = event.model_copy(update={"ref": EventRef(self.campaign.action, len(self.events)), "dice": dice})
+        self.events.append(told)
+        return told
+
+    def emit_cause(self, event: Event, position: int) -> None:
+        """As `emit`, but told ahead of the events from `position` on, which it brought about."""
+        effects, cause = self.events[position:], self.emit(event)
+        if not effects:
+            return
+        # The dice stay in the order in which they were rolled.
+        effects[-1] = effects[-1].model_copy(update={"dice": (*effects[-1].dice, *cause.dice)})
+        self.events[position:] = (
+            told.model_copy(update={"ref": EventRef(self.campaign.action, place)})
+            for place, told in enumerate((cause.model_copy(update={"dice": ()}), *effects), start=position)
+        )
+
+    def ask(self, prompt: P) -> P:
+        self.require_room(BasePrompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
+        character = self.maybe(Character, prompt.character)
+        players = (character.owner, *character.borrowers) if character and character.owner else ()
+        return self.put(prompt.but(channel=prompt.channel or self.channel, waiting_on=players or self.campaign.gms))
+
+    def set_gms(self, gms: tuple[int, ...]) -> None:
+        self.campaign = replace(self.campaign, gms=gms)
+        self.actor = replace(self.actor, is_gm=self.actor.user in gms)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Puts back an action's before-images, revisions too, so that the controls drawn for them work again."""
+        self._undid = snapshot.action
+        for entity_id, entity in snapshot.before.items():
+            self._change(entity_id, entity)
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Part of a move that may be refused alone. If it is, the rest stands as though it had not been tried."""
+        changes, events, told_dice = dict(self._changes), len(self.events), self._told_dice
+        try:
+            yield
+        except Refusal:
+            self._changes, self._told_dice = changes, told_dice
+            del self.events[events:], self.dice.rolled[told_dice:]
+
+    @contextmanager
+    def acting_as_player_of(self, character: Character) -> Iterator[None]:
+        actor = self.actor
+        if character.owner is not None:
+            self.actor = Actor(character.owner, character.name, is_gm=character.owner in self.campaign.gms)
+        try:
+            yield
+        finally:
+            self.actor = actor
+
+    def new_prompts(self) -> list[BasePrompt]:
+        """The prompts that this action has opened or reopened, and that still wait."""
+        waiting = (entity for entity in self._changes.values() if isinstance(entity, BasePrompt) and entity.open)
+        return [prompt for prompt in waiting if (before := self._stored[prompt.id]) is None or not before.open]
+
+    def outcome(self) -> Outcome:
+        self.dice.finish()
+        if self._told_dice != len(self.dice.rolled):
+            raise RuntimeError("a move rolled dice and emitted no event after them")
+        changes = {i: entity for i, entity in self._changes.items() if entity or self._stored[i]}
+        before = {entity_id: self._stored[entity_id] for entity_id in changes}
+        snapshot = None
+        if self.final or self.undoable or (changes and self._undid is None):
+            deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
+            rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
+            snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted, self.personal)
+        touched = (entity.channel for entity in (*changes.values(), *before.values()) if entity and entity.channel)
+        channels = frozenset({self.channel, *touched} if changes else ())
+        return Outcome(self.campaign, changes, self.events, self.new_prompts(), snapshot, self._undid, channels)
+
+    def _load(self, entity_id: int) -> Entity | None:
+        if entity_id not in self._stored:
+            self._stored[entity_id] = self.source.entity(entity_id)
+        return self._stored[entity_id]
+
+    def _change(self, entity_id: int, entity: Entity | None) -> None:
+        if self.looking:
+            raise RuntimeError("a view tried to change the campaign")
+        self._load(entity_id)
+        self._changes[entity_id] = entity

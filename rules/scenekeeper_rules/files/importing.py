@@ -1,0 +1,138 @@
+"""Bringing a character file into a campaign."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from ..core import limits
+from ..core.character import Character
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.moves.characters import dismiss, enrol, seat
+from ..core.names import fold, listed
+from ..core.refusal import OutOfDate, Refusal
+from ..core.table import Table
+from .characters import LOCAL, CharacterTree
+
+
+class CharacterImported(Event):
+    TAG = "character.imported"
+
+    name: FreeText
+    by: FreeText
+    replaced: bool
+
+    def tell(self) -> str:
+        if self.replaced:
+            return f"{self.by} replaced {self.name}'s sheet from a file."
+        return f"{self.name} joins the story, from a file that {self.by} brought."
+
+    def matters(self) -> bool:
+        return not self.replaced
+
+
+@dataclass(frozen=True)
+class ImportPlan:
+    """What an import would do."""
+
+    household: CharacterTree
+    # The sheet that the file's would replace, followed by its companions.
+    replaced: tuple[Character, ...]
+    # The new name of each companion whose own is taken here.
+    renamed: Mapping[str, str]
+
+    @property
+    def revision(self) -> int:
+        """Changes whenever what would be overwritten does."""
+        return max((character.revision for character in self.replaced), default=0)
+
+    @property
+    def leaving(self) -> list[Character]:
+        staying = {fold(member.name) for member in self.household.members}
+        return [character for character in self.replaced if fold(character.name) not in staying]
+
+
+def plan_import(table: Table, household: CharacterTree) -> ImportPlan:
+    if not table.settings.self_edit:
+        table.require_gm("import a sheet while self-edit is off")
+    if any(member.role == "npc" for member in household.members):
+        table.require_gm("import an NPC")
+    namesake = table.first(Character, name=household.character.name)
+    if namesake and not table.actor.is_gm and namesake.owner != table.actor.user:
+        raise Refusal(f"{namesake.name} is someone else's character here. Give yours another with the name option.")
+    replaced = tuple(_with_companions(table, namesake)) if namesake else ()
+    renamed = _free_names(table, household, replaced[1:])
+    household = _fitted(table, household.character, household.companions, renamed)
+    for member in household.members:
+        _hold_to_allowances(table, member)
+    return ImportPlan(household, replaced, renamed)
+
+
+def _free_names(table: Table, household: CharacterTree, replaced: Sequence[Character]) -> dict[str, str]:
+    """A replaced companion's name counts as free, so that the same file finds the same sheets again."""
+    own = {companion.id for companion in replaced}
+    taken = {fold(other.name) for other in table.find(Character) if other.id not in own}
+    taken.add(fold(household.character.name))
+    clashing = [companion.name for companion in household.members[1:] if fold(companion.name) in taken]
+    taken |= {fold(member.name) for member in household.members}
+    renamed = {}
+    for name in clashing:
+        numbered = (f"{name[: limits.NAME - 5]} {number}" for number in count(2))
+        renamed[name] = next(each for each in numbered if fold(each) not in taken)
+        taken.add(fold(renamed[name]))
+    return renamed
+
+
+def _fitted(
+    table: Table, keeper: Character, companions: Sequence[CharacterTree], renamed: Mapping[str, str]
+) -> CharacterTree:
+    named = ((own.character.but(name=renamed.get(own.character.name, own.character.name)), own) for own in companions)
+    fitted = tuple(_fitted(table, character, own.companions, renamed) for character, own in named)
+    return CharacterTree(table.game.fitted(table, keeper), fitted)
+
+
+def _hold_to_allowances(table: Table, character: Character) -> None:
+    """What a GM has already allowed the sheet that is replaced can stay."""
+    old = table.first(Character, name=character.name)
+    allowed = set(table.game.excesses(table, old)) if old else set()
+    over = [excess for excess in table.game.excesses(table, character) if excess not in allowed]
+    if over and not table.actor.is_gm:
+        raise Refusal(
+            f"{character.name} has more than a player may take here: {listed(over)}. Change the file, or ask a GM "
+            "to import it and pass it to you with /character hand."
+        )
+
+
+def _with_companions(table: Table, character: Character) -> list[Character]:
+    companions = table.find(Character, parent=character.id)
+    return [character, *(member for companion in companions for member in _with_companions(table, companion))]
+
+
+def import_character(table: Table, household: CharacterTree, revision: int) -> None:
+    """`revision` is that of the `ImportPlan` which the user agreed to."""
+    arrival = plan_import(table, household)
+    if arrival.revision != revision:
+        name = household.character.name
+        raise OutOfDate(f"{name} has changed since that preview, so nothing was imported. Import the file again.")
+    old = arrival.replaced[0] if arrival.replaced else None
+    owner = old.owner if old else None if household.character.role == "npc" else table.actor.user
+    character = _settle(table, arrival.household, owner, old.parent if old else None)
+    for companion in arrival.leaving:
+        dismiss(table, companion)
+    if owner == table.actor.user and character.role == "player":
+        seat(table, owner, character)
+    table.final = True
+    told = CharacterImported(name=character.name, by=table.actor.name, replaced=old is not None)
+    table.emit(told.but(character=character.id, audience=character.audience))
+
+
+def _settle(table: Table, household: CharacterTree, owner: int | None, parent: int | None) -> Character:
+    if old := table.first(Character, name=household.character.name):
+        # Keeping the id keeps the character's place in open scenes and in the log.
+        ties = {field: getattr(old, field) for field in LOCAL}
+        character = table.put(household.character.but(**ties | {"parent": parent}))
+    else:
+        character = enrol(table, household.character.but(owner=owner, parent=parent))
+    for companion in household.companions:
+        _settle(table, companion, owner, character.id)
+    return character

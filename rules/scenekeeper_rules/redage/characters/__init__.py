@@ -1,0 +1,1 @@
+"""Characters: the sheet, what it derives, levels and rests."""

@@ -1,0 +1,172 @@
+"""Reading the numbers in an entry's detail: "balanced, thrown, d8", "2 slots", "+1 attack"."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, Self, get_args
+
+from ...core.dice import Dice
+from ...core.model import Model
+from ...core.names import listed, match
+from ...core.numbers import signed, within
+from ...core.refusal import Refusal
+from .stats import Boosted
+
+Style = Literal["forceful", "finesse", "balanced", "projectile"]
+STYLES: tuple[Style, ...] = get_args(Style)
+WEAPON_EXAMPLE = "balanced, thrown, d8, quality 4"
+MOST_SLOTS = 100
+MOST_CHARGES = 100
+MOST_BONUS = 100
+# The key of a bonus that names no target, and so counts when its entry is named as a roll's skill.
+WHEN_NAMED = ""
+
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
+_DICE = r"([0-9]{1,9})?d([0-9]{1,9})(?:\s*([+-])\s*([0-9]{1,9}))?"
+_SINGULAR = {"save": "saves", "check": "checks", "attacks": "attack"}
+_TARGETS = "|".join((*get_args(Boosted), *_SINGULAR))
+_BONUS = re.compile(rf"(?<![\w+-])([+-][0-9]{{1,9}})(?!\w)(?:\s+(?:to\s+|on\s+)?({_TARGETS})\b)?")
+_DETAIL_BEGINS = re.compile(rf"[:：(]|\s[-–—]\s|[,\s](?=\s*[0-9]+\s*slots?\b)|,(?=\s*(?:{'|'.join(STYLES)})\b)", re.I)
+_WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:attack|damage)\b")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().strip()
+
+
+def _counted(noun: str) -> str:
+    return rf"(?<![\w.])([0-9]{{1,9}})\s*{noun}s?\b|\b{noun}s?\s*[:=]?\s*([0-9]{{1,9}})\b(?!\s*(?:slot|charge))"
+
+
+def _count(detail: str, noun: str, least: int, most: int) -> int | None:
+    """The number in "2 slots" or "slots 2"."""
+    found = re.search(_counted(noun), _plain(detail))
+    return within(int(found[1] or found[2]), f"number of {noun}s", least, most) if found else None
+
+
+def counted_name(typed: str) -> tuple[int, str]:
+    """How many of what: "3 Bandit", "3x Torch" or just "Ogre"."""
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]?\s+(\S.*)", typed)
+    return (int(found[1]), found[2]) if found else (1, typed)
+
+
+def name_and_detail(line: str) -> tuple[str, str]:
+    """A line such as "Tent: 2 slots", "Tent (2 slots)", "Tent - 2 slots" or "Glaive, forceful, d10"."""
+    name, *detail = _DETAIL_BEGINS.split(line, maxsplit=1)
+    return name.strip(), "".join(detail).strip().removesuffix(")")
+
+
+class Damage(Model):
+    number: int = 1
+    sides: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, typed: str) -> Self:
+        plain = _plain(typed)
+        if re.fullmatch("[0-9]{1,9}", plain):
+            return cls(number=0, sides=0, plus=within(int(plain), "damage", 0, 1000))
+        found = re.fullmatch(_DICE, plain)
+        if found is None:
+            raise Refusal(f"“{typed.strip()[:40]}” is neither dice nor a number. Write it like d8, 2d6+1 or 3.")
+        return cls(
+            number=within(int(found[1] or 1), "number of damage dice", 1, 20),
+            sides=within(int(found[2]), "size of a damage die", 2, 100),
+            plus=within(int(found[3] + found[4]) if found[3] else 0, "damage bonus", -1000, 1000),
+        )
+
+    @property
+    def label(self) -> str:
+        if not self.number:
+            return str(self.plus)
+        return f"{self.number if self.number > 1 else ''}d{self.sides}{signed(self.plus) if self.plus else ''}"
+
+    def roll(self, dice: Dice, of: str = "damage") -> "DamageRoll":
+        return DamageRoll(damage=self, faces=dice.many(self.number, self.sides, of))
+
+
+class DamageRoll(Model):
+    damage: Damage
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return max(0, sum(self.faces) + self.damage.plus)
+
+    def tell(self, of: str = "damage") -> str:
+        if not self.faces:
+            return f"{of.title()} {self.total}."
+        plus = f" {signed(self.damage.plus)}" if self.damage.plus else ""
+        working = f"{' + '.join(map(str, self.faces))}{plus} = " if plus or len(self.faces) > 1 else ""
+        return f"{of.title()} {self.damage.label}: {working}{self.total}."
+
+
+@dataclass(frozen=True)
+class WeaponDetail:
+    style: Style
+    thrown: bool
+    damage: Damage | None
+    quality: int | None
+    plus_attack: int
+    plus_damage: int
+
+
+@lru_cache(maxsize=1024)
+def weapon_in(detail: str) -> WeaponDetail:
+    plain = _plain(detail)
+    bonuses = bonuses_in(" ".join(_WEAPON_BONUS.findall(plain)))
+    rest = re.sub(r"\b(?:quality|q)\s*[:=]?\s*(?=[0-9])", "q", _WEAPON_BONUS.sub(" ", plain))
+    rest = re.sub(_counted("slot"), " ", rest)
+    dice = [found[0] for found in re.finditer(rf"\b{_DICE}\b", rest)]
+    words = re.findall(r"[^\s,;.、()/]+", re.sub(rf"\b{_DICE}\b", " ", rest))
+    qualities = [word for word in words if re.fullmatch("q?[0-9]{1,9}", word)]
+    if loose := next((word for word in words if re.fullmatch("[+-][0-9]{1,9}", word)), None):
+        raise Refusal(f"Say what the weapon's {loose} is to: “{loose} attack”, “{loose} damage” or both.")
+    known = {match(word, (*STYLES, "thrown"), "weapon property") for word in words if word not in qualities}
+    styles = [style for style in STYLES if style in known]
+    if len(styles) != 1 or len(dice) > 1 or len(qualities) > 1:
+        raise Refusal(
+            f"A weapon's detail is one of {listed(STYLES, 'or')}, then any of thrown, one damage die and one "
+            f"quality. For example: {WEAPON_EXAMPLE}."
+        )
+    if known >= {"projectile", "thrown"}:
+        raise Refusal("A projectile weapon is shot, not thrown. A thrown one is forceful, finesse or balanced.")
+    quality = within(int(qualities[0].lstrip("q")), "quality", 1, 20) if qualities else None
+    damage = Damage.parse(dice[0]) if dice else None
+    return WeaponDetail(
+        styles[0], "thrown" in known, damage, quality, bonuses.get("attack", 0), bonuses.get("damage", 0)
+    )
+
+
+@lru_cache(maxsize=1024)
+def slots_in(detail: str) -> int | None:
+    if re.fullmatch("[0-9]{1,9}", detail):
+        return within(int(detail), "number of slots", 0, MOST_SLOTS)
+    return _count(detail, "slot", 0, MOST_SLOTS)
+
+
+def require_whole_slots(detail: str) -> None:
+    """Without this, "1.5 slots" would quietly take 1, and "-2 slots" 2."""
+    if re.search(r"(?:(?:[0-9]?[./⁄]|^[0-9],|(?<!\w)-)[0-9]+|\bhalf(?:\s+an?)?)\s*slots?\b", _plain(detail)):
+        raise Refusal("Slots come in whole numbers from 0. Bundle small things into one item, or write “0 slots”.")
+
+
+@lru_cache(maxsize=1024)
+def charges_in(detail: str) -> int | None:
+    return _count(detail, "charge", 1, MOST_CHARGES)
+
+
+def shrine_in(detail: str) -> str:
+    found = re.search(r"\bshrine\s*:\s*([^,;]+)", detail, re.IGNORECASE)
+    return found[1].strip() if found else ""
+
+
+@lru_cache(maxsize=1024)
+def bonuses_in(detail: str) -> dict[str, int]:
+    """The bonuses written into a GM's text: "+2 damage while raging, -1 parry"."""
+    bonuses: dict[str, int] = {}
+    for number, word in _BONUS.findall(_plain(detail)):
+        target = _SINGULAR.get(word, word)
+        bonuses[target] = within(bonuses.get(target, 0) + int(number), "bonus", -MOST_BONUS, MOST_BONUS)
+    return bonuses

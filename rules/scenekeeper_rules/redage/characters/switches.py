@@ -1,0 +1,27 @@
+"""Switching a written bonus off and on, for one that holds only some of the time: "+2 damage while raging"."""
+
+from ...core.character import Entry
+from ...core.events import Noted
+from ...core.names import match
+from ...core.party import Who
+from ...core.refusal import Refusal
+from ...core.table import Table
+from .derived import hero, is_on, refitted
+from .details import WHEN_NAMED, bonuses_in
+from .sheet import TRAIT_KINDS, Sheet
+
+
+def switchable(sheet: Sheet) -> list[Entry]:
+    """One that is off is always among them, whatever its text has become, so that it can be switched on again."""
+    return [e for e in sheet.all(*TRAIT_KINDS) if bonuses_in(e.detail).keys() - {WHEN_NAMED} or not is_on(e)]
+
+
+def switch(table: Table, who: Who, name: str) -> None:
+    sheet = hero(table, who).sheet
+    if not switchable(sheet):
+        raise Refusal(f"{sheet.name} has no edge, feat or mutation with a written bonus to switch.")
+    entry = match(name, switchable(sheet), f"written bonus of {sheet.name}'s", lambda entry: entry.name)
+    table.put(refitted(table, sheet, sheet.replacing(entry, entry.counting(off=int(is_on(entry))))))
+    table.emit(
+        Noted(character=sheet.id, text=f"{sheet.name} switches {'off' if is_on(entry) else 'on'} {entry.label}.")
+    )

@@ -1,0 +1,1 @@
+"""Fights: rounds, attacks, defenses, harm and wear."""

@@ -1,0 +1,145 @@
+"""A scene's foes and rounds."""
+
+from ...core.events import Event, Noted
+from ...core.moves.characters import dismiss
+from ...core.moves.npcs import enrol_npcs, npcs_here
+from ...core.names import listed, match, near
+from ...core.numbers import within
+from ...core.party import Who, party
+from ...core.refusal import Refusal
+from ...core.scene import Scene, open_scenes
+from ...core.table import Table
+from ..characters.derived import hero
+from ..characters.details import Damage
+from ..characters.sheet import MOST_DC, MOST_HEALTH, Sheet
+from ..characters.stats import ATTACKS
+from ..settings import HouseRules
+from .state import CombatState, combat_state_of, scene_here
+
+MOST_FOES = 50
+
+
+class Fight(Scene):
+    """Any Red Age scene can come to blows."""
+
+    TAG = "redage.scene"
+
+    round: int = 1
+
+
+class RoundBegan(Event):
+    TAG = "redage.round"
+
+    round: int | None
+
+    def tell(self) -> str:
+        return f"{f'Round {self.round}' if self.round else 'A new round'} begins."
+
+
+def standing_foes(table: Table) -> list[Sheet]:
+    return [foe for foe in npcs_here(table, Sheet) if not foe.is_down]
+
+
+def is_stranger(table: Table, who: Who) -> bool:
+    """Whether a typed name is nobody's and is not like anybody's, so that it cannot be a slip."""
+    return isinstance(who, str) and not near(who, (sheet.name for sheet in table.find(Sheet)))
+
+
+def yet_to_act(table: Table) -> list[Sheet]:
+    if not standing_foes(table) or not open_scenes(table, Fight):
+        return []
+    done = {bout.parent for bout in table.find(CombatState, channel=table.channel) if bout.done}
+    return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
+
+
+def foes_yet_to_act(table: Table) -> list[Sheet]:
+    acted = {bout.parent for bout in table.find(CombatState, channel=table.channel) if bout.acted}
+    return [foe for foe in standing_foes(table) if foe.id not in acted]
+
+
+def round_is_over(table: Table) -> bool:
+    return bool(standing_foes(table)) and not foes_yet_to_act(table) and not yet_to_act(table)
+
+
+def npc_line(npc: Sheet) -> str:
+    return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
+
+
+def npc_attack_in(typed: str) -> tuple[str, str | None, bool]:
+    """The damage, the kind of attack and the armor in a line like the card's: "2d6 ranged, armored"."""
+    words = typed.casefold().replace(",", " ").split()
+    kinds = [word for word in words if word in ATTACKS]
+    damage = [word for word in words if word not in (*ATTACKS, "armored")]
+    if len(kinds) > 1:
+        raise Refusal(f"An NPC has one usual attack, so choose {listed(kinds, 'or')}. Call a defense makes any other.")
+    if odd := next((word for word in damage if word.isalpha()), None):
+        raise Refusal(f"“{odd}” is not damage, a kind of attack or armored. Write it like d8 ranged, armored.")
+    return " ".join(damage), next(iter(kinds), None), "armored" in words
+
+
+def add_npcs(
+    table: Table,
+    name: str,
+    dc: int | None = None,
+    health: int | None = None,
+    damage: str | None = None,
+    count: int = 1,
+    *,
+    attack: str | None = None,
+    armored: bool = False,
+    hidden: bool = False,
+) -> None:
+    """They belong to this channel, and leave when its scene ends."""
+    table.require_gm("add NPCs")
+    house = table.single(HouseRules)
+    if within(count, "count", 1, MOST_FOES) + len(npcs_here(table, Sheet)) > MOST_FOES:
+        raise Refusal(f"A fight holds {MOST_FOES} NPCs. Remove some from the GM panel, or end the scene.")
+    health = within(house.npc_health if health is None else health, "health", 1, MOST_HEALTH)
+    npc = Sheet(
+        name="NPC",
+        dc=within(house.dc if dc is None else dc, "DC", 1, MOST_DC),
+        health=health,
+        full_health=health,
+        damage=Damage.parse(damage or f"d{house.damage_die}").label,
+        attack=match(attack or "melee", ATTACKS, "kind of attack"),
+        armored=armored,
+        hidden_health=hidden,
+    )
+    if not standing_foes(table):
+        for bout in table.find(CombatState, channel=table.channel):
+            table.put(bout.first_turn())
+    names = [each.name for each in enrol_npcs(table, npc, name, count)]
+    numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
+    table.emit(Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."))
+
+
+def pass_round(table: Table, who: Who) -> None:
+    sheet = hero(table, who).sheet
+    if not standing_foes(table):
+        raise Refusal("There are rounds only while a foe stands, so there is nothing to pass.")
+    bout = combat_state_of(table, sheet)
+    if bout.done:
+        raise Refusal(f"{sheet.name} has already {bout.done} this round.")
+    table.put(bout.but(passed=True))
+    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name} passes this round."))
+
+
+def next_round(table: Table) -> None:
+    table.require_gm("start the next round")
+    for bout in table.find(CombatState, channel=table.channel):
+        table.put(bout.next_turn())
+    fight = next(iter(open_scenes(table, Fight)), None)
+    if fight:
+        fight = table.put(fight.but(round=fight.round + 1))
+    table.emit(RoundBegan(scene=fight.id if fight else None, round=fight.round if fight else None))
+
+
+def reset_combat(table: Table) -> None:
+    for bout in table.find(CombatState, channel=table.channel):
+        table.delete(bout)
+
+
+def end_fight(table: Table) -> None:
+    reset_combat(table)
+    for foe in npcs_here(table, Sheet):
+        dismiss(table, foe)

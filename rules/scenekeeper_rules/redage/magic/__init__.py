@@ -1,0 +1,1 @@
+"""Sorcery, Second Sight and theurgy."""

@@ -1,0 +1,195 @@
+"""Sorcery and Second Sight: base dice, stress dice, backlash and the push."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ...core.events import Event, EventRef
+from ...core.model import FreeText
+from ...core.names import clean, counted, listed
+from ...core.numbers import within
+from ...core.party import Who
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..characters.derived import DerivedStats, Term, hero, total
+from ..characters.sheet import MOST_STRESS
+from ..combat.state import keep_open, take_turn
+from ..rolls.odds import IMPAIRS, RUINS, Pool
+from ..rolls.rerolls import last_roll
+
+MOST_POWER = 50
+MOST_STEPS = 20
+
+
+class Cast(Event):
+    TAG = "redage.cast"
+
+    name: FreeText
+    # "Witchfire at power 2", "Second Sight at depth 1"
+    what: FreeText
+    base: tuple[int, ...]
+    stress_dice: tuple[int, ...]
+    sixes_needed: int
+    # The caster's stress and mana afterwards, and what this roll did to them.
+    stress: int
+    strains: tuple[Term, ...]
+    mana: int
+    mana_spent: int
+    backlash_die: int | None
+    is_spell: bool
+    pushed: bool = False
+
+    @property
+    def sixes(self) -> int:
+        return (self.base + self.stress_dice).count(6)
+
+    @property
+    def backlash(self) -> Literal["harmless", "impairment", "ruin"] | None:
+        if self.backlash_die is None:
+            return None
+        result = self.backlash_die + self.stress
+        return "ruin" if result >= RUINS else "impairment" if result >= IMPAIRS else "harmless"
+
+    @property
+    def success(self) -> bool:
+        return self.sixes >= self.sixes_needed and self.backlash != "ruin"
+
+    @property
+    def verdict(self) -> str:
+        return "Success" if self.success else "Failure"
+
+    @property
+    def can_push(self) -> bool:
+        return not self.pushed and self.backlash_die is None and self.stress < MOST_STRESS
+
+    def push_pool(self) -> Pool:
+        pool = Pool(len(self.base), len(self.stress_dice), self.stress, self.sixes_needed)
+        return pool.pushed(self.base.count(6), self.stress_dice.count(6))
+
+    def tally(self) -> str:
+        return counted(self.sixes, "six", "sixes") + (f" of {self.sixes_needed}" if self.sixes_needed > 1 else "")
+
+    def backlash_told(self) -> str:
+        if self.backlash is None or self.backlash_die is None:
+            return ""
+        result = {
+            "harmless": "no harm done",
+            "impairment": "an impairment, which the GM names",
+            "ruin": "the casting fails",
+        }[self.backlash]
+        return f"Backlash: d6 {self.backlash_die} + {self.stress} stress = {self.backlash_die + self.stress}, {result}."
+
+    def costs_told(self) -> str:
+        mana = f"Mana {self.mana + self.mana_spent} → {self.mana}. " if self.mana_spent else ""
+        if not self.strains:
+            return f"{mana}Stress {self.stress}."
+        causes = listed(f"{strain.value} {strain.label}" for strain in self.strains)
+        return f"{mana}Stress {self.stress - total(self.strains)} → {self.stress} ({causes})."
+
+    def tell(self) -> str:
+        stress = f", stress dice {' '.join(map(str, self.stress_dice))}" if self.stress_dice else ""
+        dice = f"Base dice {' '.join(map(str, self.base))}{stress}."
+        told = f"{self.name}, {self.what}{', pushed' if self.pushed else ''}: {self.verdict}, {self.tally()}."
+        return " ".join(filter(None, (told, self.backlash_told(), self.costs_told(), dice)))
+
+    def matters(self) -> bool:
+        return self.backlash in ("impairment", "ruin")
+
+
+@dataclass(frozen=True)
+class Working:
+    """A casting before its dice are rolled. The roll and its odds both read this."""
+
+    caster: DerivedStats
+    what: str
+    mana_spent: int
+    strains: tuple[Term, ...]
+
+    @property
+    def pool(self) -> Pool:
+        stress = self.caster.sheet.stress + total(self.strains)
+        return Pool(self.caster.base_dice, stress, stress, self.caster.house.sixes)
+
+
+def _working(caster: DerivedStats, what: str, mana_spent: int, strains: dict[str, int]) -> Working:
+    sheet = caster.sheet
+    if not caster.is_caster:
+        raise Refusal(
+            f"{sheet.name} needs the edge Astral Conduit to cast or use Second Sight. Anyone can work a device "
+            "with /redage craft, or a relic with /redage relic."
+        )
+    if sheet.stress + sum(strains.values()) > MOST_STRESS:
+        raise Refusal(f"That would take {sheet.name} past the limit of {MOST_STRESS} stress. A long rest clears it.")
+    return Working(caster, what, mana_spent, tuple(Term(label=why, value=n) for why, n in strains.items() if n))
+
+
+def spell(caster: DerivedStats, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> Working:
+    cost = within(power, "power", 1, MOST_POWER) * caster.house.mana_per_power
+    paid = min(cost, caster.sheet.mana)
+    strains = {
+        "from overcasting": within(overcast, "overcast", 0, MOST_STEPS),
+        "from mana short": cost - paid,
+        "by choice": within(stress, "extra stress", 0, MOST_STEPS),
+    }
+    title = clean(name or "", "spell", required=False) or "Spell"
+    return _working(caster, f"{title} at power {power + overcast}", paid, strains)
+
+
+def second_sight(caster: DerivedStats, depth: int) -> Working:
+    strains = {"from depth": within(depth, "depth", 0, MOST_STEPS)}
+    return _working(caster, f"Second Sight at depth {depth}", 0, strains)
+
+
+def _backlash(table: Table, stress_dice: tuple[int, ...]) -> int | None:
+    return table.dice.roll(6, "backlash") if 1 in stress_dice else None
+
+
+def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
+    sheet, pool = working.caster.sheet, working.pool
+    sheet = table.put(sheet.but(mana=sheet.mana - working.mana_spent, stress=pool.stress))
+    base = table.dice.many(pool.base, 6, "the base dice")
+    stress_dice = table.dice.many(pool.stress_dice, 6, "the stress dice")
+    casting = Cast(
+        character=sheet.id,
+        name=sheet.name,
+        what=working.what,
+        base=base,
+        stress_dice=stress_dice,
+        sixes_needed=pool.sixes_needed,
+        stress=sheet.stress,
+        strains=working.strains,
+        mana=sheet.mana,
+        mana_spent=working.mana_spent,
+        backlash_die=_backlash(table, stress_dice),
+        is_spell=is_spell,
+    )
+    keep_open(table, sheet, casting)
+
+
+def cast(table: Table, who: Who, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> None:
+    working = spell(hero(table, who), power, overcast, stress, name)
+    take_turn(table, working.caster.sheet, "cast")
+    _roll(table, working, is_spell=True)
+
+
+def sight(table: Table, who: Who, depth: int) -> None:
+    working = second_sight(hero(table, who), depth)
+    take_turn(table, working.caster.sheet, "use Second Sight")
+    _roll(table, working, is_spell=False)
+
+
+def push(table: Table, who: Who, ref: EventRef | None = None) -> None:
+    caster = hero(table, who)
+    sheet, old = caster.sheet, last_roll(table, caster, ref)
+    if not isinstance(old, Cast):
+        raise Refusal(f"{sheet.name} has no casting to push: it must be their latest roll, in this round.")
+    if old.pushed:
+        raise Refusal("That casting has been pushed already, and a casting is pushed only once.")
+    if old.backlash_die is not None:
+        raise Refusal("A stress die showed a 1, so that casting cannot be pushed.")
+    working = _working(caster, old.what, 0, {"from the push": 1})
+    sheet = table.put(sheet.but(stress=working.pool.stress))
+    base = tuple(6 if face == 6 else table.dice.roll(6, "the base dice") for face in old.base)
+    stress_dice = tuple(6 if face == 6 else table.dice.roll(6, "the stress dice") for face in old.stress_dice)
+    stress_dice += (table.dice.roll(6, "the new stress die"),)
+    again = old.but(base=base, stress_dice=stress_dice, stress=sheet.stress, strains=working.strains, pushed=True)
+    keep_open(table, sheet, again.but(mana=sheet.mana, mana_spent=0, backlash_die=_backlash(table, stress_dice)))

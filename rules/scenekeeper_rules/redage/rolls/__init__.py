@@ -1,0 +1,1 @@
+"""The d20 roll, checks, rerolls and the GM's calls."""

@@ -1,0 +1,61 @@
+"""A check or defense that a player starts. It answers the GM's call if one fits, and else is a roll apart."""
+
+from ...core.names import match
+from ...core.party import Who
+from ...core.table import Table
+from ..characters.derived import DerivedStats, hero
+from ..characters.stats import ATTACKS, STATS, Attack, stat_named
+from ..combat.defenses import Defense, Threat, defense_named, defenses_against, meet
+from . import checks
+from .calls import CheckCall, DefenseCall
+from .d20 import difficulty
+
+_USUAL_ATTACK: dict[Defense, Attack] = {"parry": "melee", "dodge": "melee", "ranged": "ranged", "counterspell": "spell"}
+
+
+def waiting_defenses(table: Table, character: int) -> list[DefenseCall]:
+    return [call for call in table.find(DefenseCall, channel=table.channel) if call.character == character]
+
+
+def waiting_checks(table: Table, character: int) -> list[CheckCall]:
+    return [call for call in table.find(CheckCall, channel=table.channel) if call.character == character]
+
+
+def check(
+    table: Table, who: Who, stat: str, dc: int | None = None, skill: str | None = None, modifier: int = 0
+) -> None:
+    character, known = hero(table, who).sheet.id, stat_named(stat)
+    for call in waiting_checks(table, character):
+        if call.stat == known and dc in (None, call.dc):
+            dc = table.put(call.but(open=False)).dc
+            break
+    checks.check(table, character, known, dc, skill, modifier)
+
+
+def _meant(figures: DerivedStats, defense: Defense, threat: Threat) -> Defense:
+    """A sorcerer's Int save against a spell is their counterspell."""
+    allowed = defenses_against(figures, threat)
+    return "counterspell" if defense == "int" and "int" not in allowed and "counterspell" in allowed else defense
+
+
+def defend(
+    table: Table,
+    who: Who,
+    defense: str,
+    weapon: str | None = None,
+    dc: int | None = None,
+    *,
+    against: str | None = None,
+    skill: str | None = None,
+    modifier: int = 0,
+) -> None:
+    figures, chosen = hero(table, who), defense_named(defense)
+    attack = match(against, ATTACKS, "kind of attack") if against else None
+    waiting = waiting_defenses(table, figures.sheet.id)
+    if calls := [call for call in waiting if dc in (None, call.threat.dc) and attack in (None, call.threat.attack)]:
+        fitting = (c for c in calls if _meant(figures, chosen, c.threat) in defenses_against(figures, c.threat))
+        threat = table.put(next(fitting, calls[0]).but(open=False)).threat
+    else:
+        save = next((stat for stat in STATS if stat == chosen), None)
+        threat = Threat(attack=attack or _USUAL_ATTACK.get(chosen, "hazard"), dc=difficulty(figures, dc), save=save)
+    meet(table, figures, threat, _meant(figures, chosen, threat), weapon=weapon, skill=skill, modifier=modifier)

@@ -1,0 +1,163 @@
+"""The defenses and checks that a GM calls for, and their answers."""
+
+from collections.abc import Sequence
+
+from ...core.base_prompt import Choice
+from ...core.events import Event
+from ...core.model import FreeText
+from ...core.names import clean, listed, match
+from ...core.numbers import within
+from ...core.party import Who, called_on, named
+from ...core.prompts import Prompt
+from ...core.refusal import OutOfDate, Refusal
+from ...core.table import Table
+from ..characters.derived import DerivedStats, hero, total
+from ..characters.details import Damage
+from ..characters.sheet import MOST_DC, Sheet
+from ..characters.stats import ATTACKS, Attack, Stat, stat_named
+from ..combat.defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
+from ..combat.fights import is_stranger
+from ..combat.state import combat_state_of, scene_here, take_turn
+from ..settings import HouseRules
+from .checks import check, check_terms, skills_for
+from .odds import with_odds
+
+# A called check has a button for each of this many skills that suit its stat. The Check panel takes any.
+_SKILL_BUTTONS = 9
+_NO_SKILL = "plain"
+
+
+class Called(Event):
+    """For the log and for undo. The table sees the questions themselves."""
+
+    TAG = "redage.called"
+
+    names: tuple[FreeText, ...]
+    what: FreeText
+
+    def tell(self) -> str:
+        return f"The GM calls on {listed(self.names)}: {self.what}."
+
+
+class DefenseCall(Prompt):
+    TAG = "redage.defense-call"
+
+    threat: Threat
+
+    def resolve(self, table: Table, choice: str) -> None:
+        meet(table, hero(table, self.character), self.threat, defense_named(choice))
+
+
+class CheckCall(Prompt):
+    TAG = "redage.check-call"
+
+    stat: Stat
+    dc: int
+    skills: tuple[FreeText, ...]
+
+    def resolve(self, table: Table, choice: str) -> None:
+        check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
+
+
+def _called(table: Table, targets: str | Sequence[Who] | None, what: str) -> list[DerivedStats]:
+    called = called_on(table, Sheet, targets)
+    if npc := next((sheet for sheet in called if sheet.is_npc), None):
+        raise Refusal(f"{npc.name} is an NPC, and only players roll. Harm it with /redage damage.")
+    heroes = [hero(table, sheet.id) for sheet in called]
+    table.emit(Called(scene=scene_here(table), names=tuple(figures.sheet.name for figures in heroes), what=what))
+    return heroes
+
+
+def threat_from(
+    table: Table,
+    source: Who = None,
+    attack: str | None = None,
+    save: str | None = None,
+    dc: int | None = None,
+    damage: str | None = None,
+    *,
+    surprise: bool = False,
+) -> Threat:
+    """An NPC's attack, or any other danger by name. Whatever the GM gives replaces the NPC's own."""
+    house, npc = table.single(HouseRules), _attacker(table, source, described=bool(attack or save or dc or damage))
+    usual: Attack = npc.attack if npc else "melee"
+    kind = match(attack, ATTACKS, "kind of attack") if attack else "hazard" if save and usual != "spell" else usual
+    if save and kind not in ("spell", "hazard"):
+        raise Refusal(f"A {kind} attack is parried or dodged. Only a spell or a hazard takes a save.")
+    weapon_damage = "" if kind in ("spell", "hazard") else f"d{house.damage_die}"
+    dice = damage or (npc.damage if npc else weapon_damage)
+    return Threat(
+        attack=kind,
+        dc=within(dc, "DC", 1, MOST_DC) if dc is not None else (npc and npc.dc) or house.dc,
+        source=npc.name if npc else clean(str(source or ""), required=False),
+        npc=npc.id if npc else None,
+        save=stat_named(save) if save else None,
+        damage=Damage.parse(dice) if dice and dice.strip() != "0" else None,
+        shock=house.shock if kind in ("melee", "swarm") else 0,
+        surprise=surprise,
+    )
+
+
+def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
+    """A name that is no NPC's is a danger of its own, but only if the GM has described it: else it may be a slip."""
+    if not source or (described and is_stranger(table, source)):
+        return None
+    sheet = named(table, Sheet, source)
+    if not sheet.is_npc:
+        raise Refusal(f"{sheet.name} is not an NPC. A player's character attacks with /redage attack.")
+    if sheet.is_down:
+        raise Refusal(f"{sheet.name} is down, and cannot attack.")
+    return sheet
+
+
+def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> None:
+    table.require_gm("call for a defense")
+    if npc := table.maybe(Sheet, threat.npc):
+        take_turn(table, npc, "attack")
+    for figures in _called(table, targets, f"defend against {threat.label}, {threat.stakes}"):
+        bonuses = {defense: total(defense_terms(figures, defense)) for defense in defenses_against(figures, threat)}
+        # On a tie the dodge loses, since in melee it costs an attack.
+        best = max(bonuses, key=lambda defense: (bonuses[defense], defense != "dodge"))
+        choices = tuple(
+            Choice(
+                key=defense,
+                label=with_odds(defense_label(defense), bonus, threat.dc),
+                orders=_orders(defense, best),
+            )
+            for defense, bonus in bonuses.items()
+        )
+        question = f"{figures.sheet.name}, defend against {threat.label}: {threat.stakes}."
+        call = DefenseCall(name=figures.sheet.name, question=question, choices=choices, default=best, threat=threat)
+        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
+
+
+def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
+    own = (f"always {defense}",) if defense in ("parry", "dodge", "counterspell") else ()
+    return (*own, "best defense") if defense == best else own
+
+
+def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc: int | None = None) -> None:
+    table.require_gm("call for a check")
+    known = stat_named(stat)
+    against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)
+    for figures in _called(table, targets, f"roll {known.title()}, DC {against}"):
+        held = [term.label for term in skills_for(figures, known)][:_SKILL_BUTTONS]
+        plain = with_odds(known.title(), total(check_terms(figures, known)), against)
+        choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
+            Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))
+            for i, name in enumerate(held)
+        ]
+        question = f"{figures.sheet.name}, roll {known.title()} against DC {against}."
+        call = CheckCall(
+            question=question, choices=tuple(choices), default=_NO_SKILL, stat=known, dc=against, skills=tuple(held)
+        )
+        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
+
+
+def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> None:
+    """An NPC's own attack, made only if it has made none since that action, so that a double click attacks once."""
+    table.require_gm("attack with an NPC")
+    bout = combat_state_of(table, named(table, Sheet, npc))
+    if bout.acted and bout.revision > since:
+        raise OutOfDate
+    call_defense(table, targets, threat_from(table, npc))

@@ -1,0 +1,33 @@
+"""Every entity and event of Red Age, so that a stored one is found by its tag alone."""
+
+from .characters.growth import PointCall, StatsRose
+from .characters.rests import Rested
+from .characters.sheet import Sheet
+from .combat.attacks import Attacked
+from .combat.defenses import Defended
+from .combat.fights import Fight, RoundBegan
+from .combat.harm import Harmed
+from .combat.state import CombatState
+from .magic.sorcery import Cast
+from .rolls.calls import Called, CheckCall, DefenseCall
+from .rolls.checks import Checked
+from .settings import HouseRules
+
+KINDS = (
+    Attacked,
+    Called,
+    Cast,
+    CheckCall,
+    Checked,
+    CombatState,
+    Defended,
+    DefenseCall,
+    Fight,
+    Harmed,
+    HouseRules,
+    PointCall,
+    Rested,
+    RoundBegan,
+    Sheet,
+    StatsRose,
+)

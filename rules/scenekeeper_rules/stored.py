@@ -1,0 +1,43 @@
+"""Every entity and event that the games share, so that a stored one is found by its tag alone."""
+
+from .core.catalogue import Pack
+from .core.character import Seat
+from .core.events import Narrated, Noted
+from .core.moves.campaigns import GmChanged
+from .core.moves.characters import CharacterMoved, Entrusted
+from .core.moves.sheets import EntryChanged, FieldSet
+from .core.moves.undo import Undone
+from .core.scene import Scene, SceneEnded, SceneStarted
+from .core.settings import Settings
+from .files.importing import CharacterImported
+from .files.seeds import SeedRevealed, SeedSealed
+from .notation.moves import Disclosure, Revealed, Rolled
+from .notation.scope import OwnMacro, SharedMacro
+from .story.log import GmNote, Recapped
+
+KINDS = (
+    CharacterImported,
+    CharacterMoved,
+    Disclosure,
+    Entrusted,
+    EntryChanged,
+    FieldSet,
+    GmChanged,
+    GmNote,
+    Narrated,
+    Noted,
+    OwnMacro,
+    Pack,
+    Recapped,
+    Revealed,
+    Rolled,
+    Scene,
+    SceneEnded,
+    SceneStarted,
+    Seat,
+    SeedRevealed,
+    SeedSealed,
+    Settings,
+    SharedMacro,
+    Undone,
+)

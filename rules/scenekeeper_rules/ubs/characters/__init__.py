@@ -1,0 +1,1 @@
+"""Characters: stats, species, skills and faults, for players and NPCs."""

@@ -1,0 +1,1 @@
+"""Blackjack contests, from the challenge to the showdown."""

@@ -1,0 +1,117 @@
+"""The end of a contest: the dice are shown together, and the winner may land a hit."""
+
+from ...core.base_prompt import Choice
+from ...core.events import Event, Noted
+from ...core.moves.answers import withdraw
+from ...core.names import listed
+from ...core.party import controls, named
+from ...core.prompts import Prompt
+from ...core.refusal import OutOfDate, Refusal
+from ...core.table import Table
+from ..characters.sheet import Sheet
+from ..rolls.attempts import SIDES
+from ..rolls.prices import charge
+from ..rolls.recent import remember, scene_here
+from ..wounds.harm import strike
+from .blackjack import Contest, Entrant, leaders, reason
+
+
+class ContestShown(Event):
+    TAG = "ubs.contest.shown"
+
+    contest: int
+    entrants: tuple[Entrant, ...]
+    # A place in `entrants`, or None while a dead heat waits for the GM.
+    winner: int | None
+    exposed: tuple[int, ...] = ()
+    # True if the first entrant attacked the others.
+    attack: bool = False
+
+    @property
+    def outcome(self) -> str:
+        """What became of an attack."""
+        if not self.attack or self.winner is None:
+            return ""
+        attacker, *targets = (entrant.name for entrant in self.entrants)
+        return f"{attacker}'s attack on {listed(targets, most=3)} {'misses' if self.winner else 'lands'}"
+
+    @property
+    def verdict(self) -> str:
+        return "A dead heat" if self.winner is None else f"{self.entrants[self.winner].name} wins"
+
+    @property
+    def why(self) -> str:
+        return reason(self.entrants)
+
+    def tell(self) -> str:
+        rolls = " ".join(f"{entrant.name} rolled {entrant.throw.tell()}." for entrant in self.entrants)
+        return (f"{self.outcome}. " if self.outcome else "") + f"{self.verdict}: {self.why}. {rolls}"
+
+    def matters(self) -> bool:
+        """A fight is told by its wounds, not blow by blow."""
+        return self.winner is not None and not self.attack
+
+    def shares(self) -> dict[int, list[tuple[int, int]]]:
+        # A dead heat is told a second time once it is settled.
+        counted = () if self.winner is None else self.entrants
+        return {e.character: [(SIDES, face) for face in e.throw.faces] for e in counted if e.character}
+
+
+class DeadHeat(Prompt):
+    TAG = "ubs.contest.tie"
+
+    def resolve(self, table: Table, choice: str) -> None:
+        _award(table, table.get(Contest, self.parent), int(choice))
+
+
+def show(table: Table, contest: Contest) -> None:
+    """Turns over the dice of those who have committed."""
+    withdraw(table, contest.id)
+    contest = table.put(contest.but(sides=tuple(side for side in contest.sides if side.ready), revealed=True))
+    entrants = _entrants(contest)
+    first = leaders(entrants)
+    if len(first) == 1:
+        _award(table, contest, first[0])
+    else:
+        table.emit(ContestShown(scene=scene_here(table), contest=contest.id, entrants=entrants, winner=None))
+        choices = tuple(Choice(key=str(place), label=entrants[place].name) for place in first)
+        table.ask(DeadHeat(parent=contest.id, question="Whose win would move the story on?", choices=choices))
+    for side in contest.sides:
+        if (sheet := table.maybe(Sheet, side.character)) and sheet.open:
+            charge(table, sheet, side.bill)
+
+
+def _entrants(contest: Contest) -> tuple[Entrant, ...]:
+    return tuple(Entrant(name=s.name, character=s.character, throw=s.throw) for s in contest.sides if s.throw)
+
+
+def _award(table: Table, contest: Contest, winner: int) -> None:
+    entrants = _entrants(contest)
+    losers = [entrant for place, entrant in enumerate(entrants) if place != winner]
+    lands = contest.attack is None or (contest.attack and winner == 0)
+    exposed = tuple(loser.character for loser in losers if lands and loser.character)
+    table.put(contest.but(open=False, winner=winner, exposed=exposed))
+    shown = ContestShown(
+        contest=contest.id, entrants=entrants, winner=winner, exposed=exposed, attack=bool(contest.attack)
+    )
+    table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table)))
+    beaten = listed((loser.name for loser in losers), most=3)
+    remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
+
+
+def land_hit(table: Table, contest_id: int, target: int) -> None:
+    """The hit that a contest offers, once for each loser. It is the winner's, the loser's or a GM's to press."""
+    contest = table.get(Contest, contest_id)
+    if contest.winner is None or target not in contest.exposed:
+        raise OutOfDate("That hit has already landed, or its contest was undone.")
+    loser, winner = named(table, Sheet, target), table.maybe(Sheet, contest.sides[contest.winner].character)
+    if not controls(table, loser) and not (winner and controls(table, winner)):
+        raise Refusal(f"Only the winner's player, {loser.name}'s player or a GM can land that hit.")
+    table.put(contest.but(exposed=tuple(other for other in contest.exposed if other != target)))
+    strike(table, loser)
+
+
+def call_off(table: Table, contest: Contest) -> None:
+    withdraw(table, contest.id)
+    table.put(contest.but(open=False))
+    table.emit(Noted(text=f"Cancelled: {contest.title}."))

@@ -1,0 +1,1 @@
+"""The d20 roll, and checks that nobody opposes."""

@@ -1,0 +1,58 @@
+"""Unopposed rolls: a d20 under a stat."""
+
+from ...core.events import Event
+from ...core.model import FreeText
+from ...core.party import Who, acting
+from ...core.prompts import Prompt
+from ...core.table import Table
+from ..characters.sheet import Sheet
+from .approach import Approach, attempt_of
+from .attempts import Throw
+from .prices import bill_for, charge
+from .recent import remember, scene_here
+
+
+class RollDue(Prompt):
+    """A question that a character answers by rolling."""
+
+
+class Checked(Event):
+    TAG = "ubs.checked"
+
+    name: FreeText
+    throw: Throw
+    # The roll-under fault that this tested, if any.
+    fault: FreeText = ""
+    # What the GM called it for, if they said.
+    reason: FreeText = ""
+
+    @property
+    def result(self) -> str:
+        return "Success" if self.throw.under else "Failure"
+
+    @property
+    def deed(self) -> str:
+        if self.fault:
+            return f"{self.name} {'keeps clear of' if self.throw.under else 'suffers'} the fault {self.fault}"
+        deed = f"{self.name} rolls {(self.throw.attempt.stat or '').title()}"
+        return f"{deed} ({self.reason})" if self.reason else deed
+
+    def tell(self) -> str:
+        return f"{self.result}: {self.deed}. Rolled {self.throw.tell()}."
+
+    def matters(self) -> bool:
+        return bool(self.fault and not self.throw.under)
+
+
+def check(table: Table, who: Who, approach: Approach, *, fault: str = "", reason: str = "") -> Checked:
+    sheet = acting(table, Sheet, who).standing()
+    attempt, bill = attempt_of(table, sheet, approach), bill_for(table, sheet, approach)
+    throw = attempt.roll(table.dice, "the fault" if fault else "the check")
+    # A new revision of the sheet spends the buttons that were drawn for this roll.
+    table.put(sheet)
+    checked = table.emit(
+        Checked(character=sheet.id, scene=scene_here(table), name=sheet.name, throw=throw, fault=fault, reason=reason)
+    )
+    remember(table, f"{checked.deed}: {throw.kept} against {attempt.target}, {checked.result}")
+    charge(table, sheet, bill)
+    return checked

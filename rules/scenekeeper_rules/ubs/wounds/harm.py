@@ -1,0 +1,141 @@
+"""Hits: an extra hit goes first, then a stat of the player's choice."""
+
+from typing import Literal
+
+from ...core.base_prompt import Choice
+from ...core.events import Event
+from ...core.model import FreeText
+from ...core.names import counted
+from ...core.party import Who, acting
+from ...core.prompts import Prompt
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..characters.sheet import Sheet
+from ..characters.stats import Stat, stat_list, stat_named
+from ..characters.traits import is_incorporeal
+from ..orders import WOUND_HIGHEST, WOUND_LOWEST
+from ..rolls.approach import FIRST_EDITION_WOUND
+from ..rolls.checks import RollDue
+from ..rolls.recent import scene_here
+from ..settings import settings_of
+
+
+class Hit(Event):
+    TAG = "ubs.hit"
+
+    name: FreeText
+    effect: Literal["ignored", "extra-hit", "waiting", "npc-wound"]
+    # The extra hits left, or an NPC's wounds and how many it can take.
+    count: int = 0
+    limit: int = 0
+    # The stat that an ignored hit was meant for.
+    stat: Stat | None = None
+
+    def tell(self) -> str:
+        if self.effect == "ignored":
+            return f"The hit passes through {self.name}, who is incorporeal. Only the body left behind can be hurt."
+        if self.effect == "extra-hit":
+            return f"{self.name} takes it as an extra hit, and has {counted(self.count, 'extra hit')} left."
+        if self.effect == "waiting":
+            return f"{self.name} is hit."
+        out = ", and is out" if self.count >= self.limit else ""
+        return f"{self.name} is hit: {self.count} of {counted(self.limit, 'wound')}{out}."
+
+    def matters(self) -> bool:
+        return self.effect == "npc-wound" and self.count >= self.limit
+
+
+class Wounded(Event):
+    TAG = "ubs.wounded"
+
+    name: FreeText
+    stat: Stat
+    # What it takes off the stat. With nothing, it gives disadvantage.
+    penalty: int
+    wounds: int
+    out: bool
+
+    def tell(self) -> str:
+        effect = f"−{self.penalty}" if self.penalty else "disadvantage"
+        told = f"{self.name}'s {self.stat.title()} is wounded: {effect} until healed ({self.wounds} of 5 wounds)."
+        return f"{told} {self.name} is out of the scene, and will die unless healed." if self.out else told
+
+    def matters(self) -> bool:
+        return True
+
+
+class WoundDue(Prompt):
+    """A character has one of these at most, so that it never offers a stat that is wounded already."""
+
+    TAG = "ubs.wound.due"
+
+    owed: int
+    # The stats that are on offer, as they stood.
+    scores: tuple[tuple[Stat, int], ...] = ()
+
+    def resolve(self, table: Table, choice: str) -> None:
+        _collect(table, _wound(table, table.get(Sheet, self.character), stat_named(choice)), self.owed - 1)
+
+
+def wound_due(table: Table, sheet: Sheet) -> WoundDue | None:
+    return table.first(WoundDue, parent=sheet.id)
+
+
+def hit(table: Table, who: Who, stat: str | None = None, *, physical: bool = True, body: bool = False) -> None:
+    """`body` aims at what an incorporeal character has left behind."""
+    strike(table, acting(table, Sheet, who), stat_named(stat) if stat else None, physical=physical and not body)
+
+
+def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True) -> None:
+    """Lands a hit that the user has the right to land."""
+    if sheet.out:
+        raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
+    told = Hit(character=sheet.id, scene=scene_here(table), name=sheet.name, effect="waiting")
+    if physical and is_incorporeal(table, sheet):
+        # The sheet's new revision guards the buttons that offer the body instead.
+        table.put(sheet)
+        table.emit(told.but(effect="ignored", stat=stat))
+    elif sheet.extra_hits:
+        table.emit(told.but(effect="extra-hit", count=table.put(sheet.but(extra_hits=sheet.extra_hits - 1)).extra_hits))
+    elif sheet.is_npc:
+        sheet = table.put(sheet.but(npc_wounds=sheet.npc_wounds + 1))
+        table.emit(told.but(effect="npc-wound", count=sheet.npc_wounds, limit=sheet.npc_limit))
+        _excuse_if_out(table, sheet)
+    else:
+        due = wound_due(table, sheet)
+        owed = table.put(due.but(open=False)).owed if due else 0
+        if stat is None:
+            table.emit(told)
+        _collect(table, _wound(table, sheet, stat) if stat else sheet, owed if stat else owed + 1)
+
+
+def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
+    if stat in sheet.injuries:
+        raise Refusal(f"{sheet.name}'s {stat.title()} is already wounded. Choose {stat_list(sheet.unwounded, 'or')}.")
+    sheet = table.put(sheet.but(injuries=(*sheet.injuries, stat)))
+    penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
+    wounded = Wounded(name=sheet.name, stat=stat, penalty=penalty, wounds=len(sheet.injuries), out=sheet.out)
+    table.emit(wounded.but(character=sheet.id, scene=scene_here(table)))
+    _excuse_if_out(table, sheet)
+    return sheet
+
+
+def _excuse_if_out(table: Table, sheet: Sheet) -> None:
+    """The table does not wait for a roll from someone who can make none."""
+    for prompt in table.find(RollDue) if sheet.out else ():
+        if prompt.character == sheet.id:
+            table.put(prompt.but(open=False))
+
+
+def _collect(table: Table, sheet: Sheet, owed: int) -> None:
+    """Asks where the wounds that are owed go, unless there is no choice left."""
+    if owed >= len(sheet.unwounded):
+        for stat in sheet.unwounded:
+            sheet = _wound(table, sheet, stat)
+    elif owed:
+        lowest, *_, highest = sorted(sheet.unwounded, key=sheet.scores.__getitem__)
+        orders = {lowest: (WOUND_LOWEST,), highest: (WOUND_HIGHEST,)}
+        choices = (Choice(key=s, label=s.title(), orders=orders.get(s, ())) for s in sheet.unwounded)
+        question = f"Which of {sheet.name}'s stats is wounded?" + (f" {owed} wounds to place." if owed > 1 else "")
+        due = WoundDue(character=sheet.id, question=question, choices=tuple(choices), default=lowest, owed=owed)
+        table.ask(due.but(parent=sheet.id, scores=tuple((stat, sheet.scores[stat]) for stat in sheet.unwounded)))

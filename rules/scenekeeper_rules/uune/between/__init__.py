@@ -1,1 +1,0 @@
-"""What happens between scenes: sleep, the calendar, buying and paying."""

@@ -1,0 +1,1 @@
+"""Characters: the sheet, making and growing one, stamina, karma, wounds and belongings."""

@@ -1,0 +1,68 @@
+"""Things and money that come from the GM, or go where no other character gets them."""
+
+import re
+from collections.abc import Sequence
+
+from ...core import limits
+from ...core.events import Noted
+from ...core.moves.sheets import held_entry
+from ...core.names import listed
+from ...core.numbers import within
+from ...core.party import Who, acting, called_on
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..scenes.state import Participant, UuneScene
+from .builder import entries_in
+from .entries import take
+from .sheet import Hero
+
+CARRIED = ["item", "loot", "component"]
+MOST_AT_ONCE = 25
+_MAKING = re.compile(r"^(?:craft|make|forge|brew|build|carve|sew|cook)(?: an?| the| some)? (?=\S)", re.IGNORECASE)
+
+
+def handiwork(table: Table, scene: UuneScene) -> tuple[list[str], list[int]]:
+    """What a crafting scene's goals name, and its maker: whoever put most into it, or else those whom it was for."""
+    things = [_MAKING.sub("", goal.text) for goal in scene.goals]
+    parts = [part for part in table.find(Participant, parent=scene.id) if part.pool]
+    makers = [max(parts, key=lambda part: part.pool).character] if parts else list(scene.characters)
+    return [thing[0].upper() + thing[1:] for thing in things], makers
+
+
+def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:
+    """Each of these characters, or of the party, gets all of it. A thing is typed as in “Axe (weapon)”."""
+    table.require_gm("hand out loot")
+    for hero in called_on(table, Hero, who):
+        entries = [entry for line in things for entry in entries_in(table, hero, "loot", line)]
+        if not entries and money is None:
+            raise Refusal("Say what they get: things, money or both.")
+        within(len(entries), "number of things", 0, MOST_AT_ONCE)
+        gains = [entry.name for entry in entries]
+        for entry in entries:
+            hero = take(table, hero, entry)
+        if money is not None:
+            total = hero.money + within(money, "money", 1, limits.NUMBER)
+            hero = hero.but(money=within(total, f"money that {hero.name} holds", 0, limits.NUMBER))
+            gains.append(f"{money:,} money ({total:,} in all)")
+        table.put(hero)
+        table.emit(Noted(character=hero.id, audience=hero.audience, text=f"{hero.name} gets {listed(gains)}."))
+
+
+def part_with(table: Table, who: Who, things: Sequence[str] = (), money: int | None = None) -> None:
+    """Paying is no edit to the sheet, so a player can do it even while self-edit is off."""
+    hero = acting(table, Hero, who)
+    if not things and money is None:
+        raise Refusal("Say what to drop, or how much to pay.")
+    deeds = []
+    entries = [held_entry(hero, CARRIED, thing) for thing in things]
+    for entry in entries:
+        hero = table.game.remove_entry(table, hero, entry)
+    if entries:
+        deeds.append(f"drops {listed(entry.name for entry in entries)}")
+    if money is not None:
+        if hero.money < within(money, "money", 1, limits.NUMBER):
+            raise Refusal(f"{hero.name} has only {hero.money:,} money, so cannot pay {money:,}.")
+        hero = hero.but(money=hero.money - money)
+        deeds.append(f"pays {money:,}, leaving {hero.money:,} money")
+    table.put(hero)
+    table.emit(Noted(character=hero.id, audience=hero.audience, text=f"{hero.name} {listed(deeds)}."))

@@ -1,0 +1,131 @@
+"""The guided builder: five steps for the first chapter, which open again with each new one."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from ...core.character import Entry
+from ...core.events import Noted
+from ...core.moves.sheets import new_entry
+from ...core.names import counted, fold, listed, split
+from ...core.questions import Answers, Option, Question, SelectField, TextField
+from ...core.refusal import Refusal
+from ...core.table import Step, Table
+from ..features.definitions import Feature
+from ..features.effects import CHOICE
+from .allowances import PLURALS, allowance, is_excluded, room
+from .entries import drop, take
+from .growth import WEALTH, roll_starting_money
+from .sheet import Hero
+
+_LONGEST_LABEL = 44
+_WITH_DETAIL = re.compile(r"([^()]+)\(([^()]*)\)\.?")
+# kind: (title, what to write, example)
+_LISTS = {
+    "faculty": ("Faculties", "Skills, traits or a past, in a word or two. The first five can be swapped", "Climbing"),
+    "bond": (
+        "Bonds",
+        "People, places, prides or flaws. Acting on one earns karma",
+        "My sister Wren\nCannot refuse a dare",
+    ),
+    "item": ("Items", "What you carry. Types go in brackets", "Sabre (sword, weapon)\nTool roll (kit)\nRope"),
+}
+
+
+def steps(table: Table, hero: Hero) -> Sequence[Step]:
+    kinds = ("faculty",) if hero.is_companion else ("faculty", "bond")
+    done = not room(table, hero, "feature")
+    features = Step("feature", "Features", _summary(table, hero, "feature"), done, picks="feature")
+    listed_steps = [*(_list_step(table, hero, kind) for kind in (*kinds, "item")), features]
+    return listed_steps if hero.is_companion else [*listed_steps, _money_step(hero)]
+
+
+def _summary(table: Table, hero: Hero, kind: str) -> str:
+    has, more = listed((entry.label for entry in hero.all(kind)), most=12), room(table, hero, kind)
+    wanted = f"Choose {more} more." if has else f"Choose {counted(more, kind, PLURALS[kind])}."
+    return " ".join([*([f"{has}."] if has else []), *([wanted] if more else [])])
+
+
+def _list_step(table: Table, hero: Hero, kind: str) -> Step:
+    title, hint, example = _LISTS[kind]
+    question = TextField(
+        kind,
+        f"{title}, one a line (up to {allowance(table, hero, kind)})",
+        hint,
+        default="".join(f"{entry.label}\n" for entry in hero.all(kind)),
+        example=example,
+        lines=True,
+    )
+    done = not room(table, hero, kind)
+    apply = partial(_rewrite, hero.id, kind)
+    return Step(kind, title, _summary(table, hero, kind), done, apply, [question], verb="Write")
+
+
+def _money_step(hero: Hero) -> Step:
+    if hero.has_starting_money:
+        return Step("money", "Starting money", f"Rolled. {hero.name} has {hero.money:,}.", done=True)
+    options = [Option(name, name, f"5d6 × {times}", chosen=name == "Average") for name, times in WEALTH.items()]
+
+    def roll(table: Table, answers: Answers) -> None:
+        roll_starting_money(table, table.get(Hero, hero.id), answers.text("wealth"))
+
+    question = SelectField("wealth", "How well off are they?", options)
+    return Step("money", "Starting money", "Say how well off they are, and roll.", False, roll, [question], verb="Roll")
+
+
+def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
+    """A line that is already on the sheet stays as it is. On a phone, commas come easier than lines."""
+    if kept := next((entry for entry in hero.all(kind) if fold(entry.label) == fold(line)), None):
+        return [kept]
+    parts = [line] if kind == "bond" else re.findall(r"(?:[^,;(]|\([^()]*\)|\()+", line)
+    entries = []
+    for part in filter(None, map(str.strip, parts)):
+        detailed = _WITH_DETAIL.fullmatch(part)
+        entries.append(new_entry(table, kind, *(detailed.groups() if detailed else (part,))))
+    return entries
+
+
+def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
+    """Makes the sheet's list of a kind the one that was typed."""
+    hero = table.get(Hero, character)
+    wanted = {e.key: e for line in answers.lines(kind) for e in entries_in(table, hero, kind, line)}
+    most = max(allowance(table, hero, kind), len(hero.all(kind)))
+    if len(wanted) > most and not table.actor.is_gm:
+        raise Refusal(f"That is {len(wanted)} {PLURALS[kind]}, and {hero.name} can have {most}. Leave some out.")
+    for entry in hero.all(kind):
+        if entry.key not in wanted:
+            hero = drop(table, hero, entry)
+    held = {entry.key for entry in hero.all(kind)}
+    for key, entry in wanted.items():
+        if key not in held:
+            hero = take(table, hero, entry)
+    table.put(hero)
+    labels = [f"“{entry.label}”" if kind == "bond" else entry.label for entry in hero.all(kind)]
+    has = f"the {kind if len(labels) == 1 else PLURALS[kind]} {listed(labels)}" if labels else f"no {PLURALS[kind]}"
+    table.emit(Noted(character=hero.id, text=f"{hero.name} now has {has}."))
+
+
+def features_on_offer(table: Table, hero: Hero) -> list[Feature]:
+    """Those that the campaign allows, and that the character could take or take further."""
+    features = (feature for feature in table.catalogue.all(Feature) if not is_excluded(table, feature))
+    return [feature for feature in features if feature.repeatable or hero.level_of(feature.name) < feature.levels]
+
+
+def feature_question(hero: Hero, feature: Feature) -> Question | None:
+    if not feature.asks or (hero.level_of(feature.name) and not feature.repeatable):
+        return None
+    conditions = [effect.when for effect in feature.effects]
+    types = [part for item in hero.all("item", "loot") for part in (*split(item.detail), item.name)]
+    if any(when.resource == CHOICE for when in conditions):
+        types = [*(faculty.name for faculty in hero.all("faculty")), *types]
+    elif all(when.item != CHOICE for when in conditions):
+        types = []
+    hint = f"Such as {', '.join(dict.fromkeys(types))}" if types else ""
+    label, _, rest = feature.asks.partition("? ")
+    long = len(label) > _LONGEST_LABEL
+    return TextField(
+        "detail",
+        "Your choice" if long else f"{label.rstrip('?')}?",
+        feature.asks if long else rest or hint,
+        required=not feature.choice_optional,
+    )

@@ -1,0 +1,148 @@
+"""The three uses of stamina, and of momentum in its place."""
+
+from typing import Literal
+
+from ...core.events import Noted
+from ...core.model import FreeText
+from ...core.names import fold, match
+from ...core.numbers import within
+from ...core.party import Who, acting, active, controls, named
+from ...core.refusal import Refusal
+from ...core.scene import current_scene
+from ...core.table import Table
+from ..features.definitions import held
+from ..features.effects import Gain, ShareStamina
+from ..resources.hand import Hand
+from ..resources.recipes import credit_features
+from ..resources.rolling import fire_criticals
+from ..resources.throws import Result
+from ..scenes.places import moment_of
+from ..scenes.pool import Pooled, add_to_pool, reveal_clues
+from ..scenes.state import MOST_ROLLS, Roll, UuneScene
+from .points import Purse, gain_karma, pay, require_room_for_karma
+from .sheet import MOMENTUM, Hero
+
+Benefit = Literal["advantage", "plus-one", "buy-karma"]
+KARMA_PRICE = 3
+
+
+class Improved(Pooled):
+    TAG = "uune.improved"
+
+    # Who paid, and whose roll it is.
+    payer: FreeText
+    name: FreeText
+    resource: FreeText
+    roll: int
+    result: Result
+    benefit: Benefit
+    cost: int
+    purse: Purse
+    left: int
+    feature: FreeText = ""
+
+    @property
+    def spending(self) -> str:
+        bought = "advantage" if self.benefit == "advantage" else f"+{self.cost}"
+        whose = f" to help {self.name}" if self.name != self.payer else ""
+        through = f"{self.feature}: " if self.feature else ""
+        return f"{through}{self.payer} spends {self.cost} {self.purse} ({self.left} left) for {bought}{whose}"
+
+    @property
+    def headline(self) -> str:
+        return f"{self.spending}: {self.resource} is now {self.result.working}."
+
+
+def spend(
+    table: Table,
+    who: Who,
+    on: Benefit,
+    resource: str | int | None = None,
+    count: int = 1,
+    purse: Purse = "stamina",
+    target: Who = None,
+) -> None:
+    """`resource` is a typed name or a roll's id. Without one, it is the last roll of whoever benefits."""
+    payer = acting(table, Hero, who)
+    if isinstance(resource, int):
+        target = table.get(Roll, resource).character
+    hero = named(table, Hero, target) if target else payer
+    feature = "" if hero.id == payer.id else _sharing_feature(table, payer, purse)
+    if within(count, "count", 1, MOMENTUM) > 1 and on != "plus-one":
+        raise Refusal("Only plus-one can be bought several times at once. Leave out the count.")
+    if on == "buy-karma":
+        _buy_karma(table, payer, hero, purse, feature)
+        return
+    roll = _roll_of(table, hero, resource)
+    payer = pay(table, payer, count, "That", purse)
+    hand = Hand.of(table, table.get(Hero, hero.id), current_scene(table, UuneScene, roll.parent))
+    if on == "advantage":
+        if hand.scene.last_stand == "taken" and roll.number != hand.scene.rolls:
+            raise Refusal("The last resource of this scene has been rolled, so no earlier one gets another die.")
+        result = credit_features(hand, roll, roll.result.with_advantage(table.dice, purse))
+    else:
+        result = roll.result.but(plus=roll.result.plus + count)
+    table.put(roll.but(result=result))
+    table.emit(
+        Improved(
+            character=hero.id,
+            scene=hand.scene.id,
+            tally=add_to_pool(table, hand.scene.id, hand.part, roll.goal, result.value - roll.result.value),
+            payer=payer.name,
+            name=hero.name,
+            resource=roll.name,
+            roll=roll.id,
+            result=result,
+            benefit=on,
+            cost=count,
+            purse=purse,
+            left=getattr(payer, purse),
+            feature=feature,
+        )
+    )
+    fire_criticals(table, hero.id, hand.moment_with(roll.name, frozenset(roll.types)), result, before=roll.result)
+    reveal_clues(table, hand.scene.id)
+
+
+def _sharing_feature(table: Table, payer: Hero, purse: Purse) -> str:
+    """Momentum is its owner's to give away, while stamina takes Teamwork."""
+    names = [sharing.name for sharing in held(table, payer, ShareStamina, moment_of(table, payer))]
+    if purse == "momentum":
+        names += [gain.name for gain in held(table, payer, Gain) if gain.effect.counter == purse]
+    if not names:
+        raise Refusal(f"That is not {payer.name}'s own. Spending {purse} on someone else takes the Teamwork feature.")
+    return names[0]
+
+
+def _buy_karma(table: Table, payer: Hero, hero: Hero, purse: Purse, feature: str) -> None:
+    require_room_for_karma(table, hero)
+    payer = pay(table, payer, KARMA_PRICE, "Karma", purse)
+    text = f"{payer.name} spends {KARMA_PRICE} {purse} ({getattr(payer, purse)} left)."
+    table.emit(Noted(character=payer.id, text=f"{feature}: {text}" if feature else text))
+    gain_karma(table, hero, "from the effort")
+
+
+def payer_for(table: Table, roll: Roll) -> int:
+    """Who pays for a button under a roll: its own character, or else the character of the teammate who pressed it."""
+    hero = table.get(Hero, roll.character)
+    helper = None if controls(table, hero) else active(table, Hero)
+    return (helper or hero).id
+
+
+def rolls_of(hand: Hand, last: int = MOST_ROLLS) -> list[Roll]:
+    """The character's standing rolls in the scene, latest first."""
+    return [hand.table.get(Roll, roll) for roll in reversed(hand.part.rolls[-last:])]
+
+
+def _roll_of(table: Table, hero: Hero, resource: str | int | None) -> Roll:
+    if isinstance(resource, int):
+        roll = table.get(Roll, resource)
+        if not roll.open:
+            raise Refusal("The GM has struck that roll.")
+        return roll
+    hand = Hand.of(table, hero)
+    if not hand.part.rolls:
+        raise Refusal(f"{hero.name} has not rolled anything in this scene yet. Roll first, then spend on it.")
+    if not resource or not fold(resource):
+        return table.get(Roll, hand.part.rolls[-1])
+    return match(resource, rolls_of(hand), f"roll of {hero.name}'s in this scene", lambda roll: roll.name)

@@ -1,0 +1,1 @@
+"""Features: the effects that they are made of, and using them."""

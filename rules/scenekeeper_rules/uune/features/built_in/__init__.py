@@ -1,0 +1,1 @@
+"""The book's features that need code of their own."""

@@ -1,0 +1,89 @@
+"""A city, as the book's worksheet lays it out."""
+
+from typing import Literal, Self
+
+from ...core.model import FreeText, Model
+from ...core.names import listed
+from .findings import Fact, facts
+from .notebook import Kept
+
+SITES = ("Lodging", "Neighborhood", "Store", "Place of learning", "Religious building")
+OFFICES = ("City hall", "Post office", "Courthouse")
+QUALITIES = ("exceptional", "good", "poor", "horrid")
+
+
+class Person(Model):
+    name: str
+    traits: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({', '.join(self.traits).lower()})"
+
+
+class Place(Model):
+    """A site in a district, a public office (whose name is its district's), or a crime."""
+
+    kind: str
+    name: FreeText
+    rule: FreeText = ""
+    person: Person
+
+    @property
+    def written(self) -> str:
+        return f"{self.name}: {self.rule}" if self.rule else self.name
+
+    def __str__(self) -> str:
+        return f"{self.written} · {self.person}"
+
+
+class District(Model):
+    name: FreeText
+    rules: tuple[FreeText, ...] = ()
+    places: tuple[Place, ...] = ()
+
+    def facts(self) -> tuple[Fact, ...]:
+        rules = (("Thematic rule", rule) for rule in self.rules)
+        return facts(*rules, *((place.kind, str(place)) for place in self.places))
+
+
+class Transport(Model):
+    name: FreeText
+    quality: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.quality}"
+
+
+class City(Kept):
+    TAG = "uune.city"
+
+    topic: Literal["city"] = "city"
+    rules: tuple[FreeText, ...] = ()
+    economy: tuple[FreeText, ...] = ()
+    districts: tuple[District, ...] = ()
+    offices: tuple[Place, ...] = ()
+    transport: tuple[Transport, ...] = ()
+    crimes: tuple[Place, ...] = ()
+
+    def with_district(self, old: District, new: District) -> Self:
+        """Offices follow their district to its new name."""
+        return self.but(
+            districts=tuple(new if district.name == old.name else district for district in self.districts),
+            offices=tuple(office.but(name=new.name) if office.name == old.name else office for office in self.offices),
+        )
+
+    def overview(self) -> tuple[Fact, ...]:
+        return facts(
+            *(("Thematic rule", rule) for rule in self.rules),
+            ("Economy", listed(self.economy)),
+            ("Districts", listed(district.name for district in self.districts)),
+            ("Transport", listed(f"{way.name} ({way.quality})" for way in self.transport)),
+            *((office.kind, f"in {office}") for office in self.offices),
+        )
+
+    def known(self) -> tuple[Fact, ...]:
+        local = (fact.but(label=f"{d.name} · {fact.label}") for d in self.districts for fact in d.facts())
+        return (*self.overview(), *local)
+
+    def secrets(self) -> tuple[Fact, ...]:
+        return (*facts(*(("Under the table", str(crime)) for crime in self.crimes)), *super().secrets())

@@ -1,1 +1,0 @@
-"""The features that need code of their own."""

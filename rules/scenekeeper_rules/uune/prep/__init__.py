@@ -1,1 +1,0 @@
-"""What a GM looks up, rolls and keeps. All of it is private until it is shared."""

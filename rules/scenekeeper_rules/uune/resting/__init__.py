@@ -1,0 +1,1 @@
+"""Resting: downtime, sleep and the calendar."""

@@ -1,0 +1,111 @@
+"""Sleep, for one character or the party."""
+
+from typing import Literal
+
+from ...core.dice import Mode
+from ...core.events import Event, Noted
+from ...core.model import FreeText
+from ...core.names import counted, listed
+from ...core.party import Who, acting, party
+from ...core.refusal import Refusal
+from ...core.table import Table
+from ..characters.sheet import Hero
+from ..features.built_in import medic
+from ..features.definitions import Moment, held
+from ..features.effects import SleepRate
+from ..resources.checks import HEADS_FROM, flip
+from .downtime import on_trek, require_rest
+
+FULL_NIGHT, SHORT_NIGHT, POOR_NIGHT = 8, 6, 4
+MOST_HOURS = 48
+
+
+class Slept(Event):
+    TAG = "uune.slept"
+
+    name: FreeText
+    hours: float
+    # The hours as a feature counts them, and that feature.
+    counted_as: float
+    feature: FreeText = ""
+    faces: tuple[int, ...] = ()
+    result: Literal["rested", "restless", "nap"]
+    healed: bool = False
+    wounds: int
+
+    def tell(self) -> str:
+        return f"{self.name} {self.duration}. {self.outcome}"
+
+    def matters(self) -> bool:
+        return self.healed
+
+    @property
+    def duration(self) -> str:
+        doubled = f" ({self.feature}: counts as {self.counted_as:g})" if self.feature else ""
+        return f"sleeps {self.hours:g} {'hour' if self.hours == 1 else 'hours'}{doubled}"
+
+    @property
+    def outcome(self) -> str:
+        if self.result == "nap":
+            return "That is only a nap: it heals nothing, but is a resource in downtime."
+        luck = ""
+        if self.faces:
+            thrown = " and ".join(map(str, self.faces)) + (", disadvantage" if len(self.faces) > 1 else "")
+            luck = f"Luck: {'Heads' if self.result == 'rested' else 'Tails'} ({thrown}). "
+        if self.result == "restless":
+            return f"{luck}It does them no good."
+        return luck + (f"1 wound heals, leaving {counted(self.wounds, 'wound')}." if self.healed else "Well rested.")
+
+
+def sleep(table: Table, who: Who, hours: float, *, whole_party: bool = False) -> None:
+    if not 0 < hours <= MOST_HOURS:
+        raise Refusal(f"Sleep lasts more than 0 hours and at most {MOST_HOURS}, not {hours:g}.")
+    if whole_party:
+        sleepers = _party_at_rest(table)
+    else:
+        sleepers = [acting(table, Hero, who)]
+        require_rest(table, sleepers[0])
+    for hero in sleepers:
+        _sleep(table, hero, hours)
+
+
+def _party_at_rest(table: Table) -> list[Hero]:
+    """The party and their companions, without those whom a trek keeps going."""
+    table.require_gm("put the whole party to sleep")
+    everyone = {h.id: h for hero in party(table, Hero) for h in (hero, *table.find(Hero, parent=hero.id)) if not h.away}
+    if not everyone:
+        raise Refusal("The party is empty. Players join it with /character create.")
+    trekking = [hero for hero in everyone.values() if on_trek(table, hero)]
+    if len(trekking) == len(everyone):
+        require_rest(table, trekking[0])
+    if trekking:
+        table.emit(Noted(text=f"No sleep for {listed(hero.name for hero in trekking)}: the trek goes on."))
+    return [hero for hero in everyone.values() if hero not in trekking]
+
+
+def _sleep(table: Table, hero: Hero, hours: float) -> None:
+    rates = [(rate.effect.at(rate.entry.level), rate.name) for rate in held(table, hero, SleepRate, Moment())]
+    rate, feature = max(rates, default=(1, ""))
+    worth = hours * rate
+    mode: Mode | None = None if worth >= SHORT_NIGHT else "disadvantage"
+    faces = flip(table.dice, "luck", mode) if POOR_NIGHT <= worth < FULL_NIGHT else ()
+    rested = min(faces) >= HEADS_FROM if faces else worth >= FULL_NIGHT
+    healed = rested and hero.wounds > 0
+    if healed:
+        hero = table.put(hero.but(wounds=hero.wounds - 1))
+    if rested:
+        medic.after_sleep(table, hero)
+    table.emit(
+        Slept(
+            character=hero.id,
+            audience=hero.audience,
+            name=hero.name,
+            hours=hours,
+            counted_as=worth,
+            feature=feature,
+            faces=faces,
+            result="rested" if rested else "restless" if faces else "nap",
+            healed=healed,
+            wounds=hero.wounds,
+        )
+    )

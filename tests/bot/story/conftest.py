@@ -1,1 +1,0 @@
-from tests.bot.shared.conftest import party, scene  # noqa: F401
