@@ -49,10 +49,11 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A checked copy with some fields changed. A value outside its field's bounds is refused."""
-        held, fields = self.__dict__, self.__pydantic_fields__
-        if len(held) != len(fields):
-            # A cached property is kept among the fields.
-            held = {name: held[name] for name in fields}
+        held = self.__dict__
+        # A cached property is kept among the fields. If all that is held was given there is none, which is quicker
+        # to tell than `model_fields` is to read.
+        if len(held) != len(self.model_fields_set):
+            held = {name: held[name] for name in type(self).model_fields}
         try:
             return self.model_validate(held | changes)
         except ValidationError as error:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainSerializer
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from .dice import Die
 
 _SHORTEST_RUN = 10
+# Reads "3" and 3.0 too, as for a single die.
+_INDEX = TypeAdapter(int)
 
 
 def _packed(dice: tuple[Die, ...]) -> list[dict[str, Any]]:
@@ -33,11 +35,11 @@ def _unpacked(stored: Any) -> Any:
 
 def _dice_of(item: Any) -> Iterator[Any]:
     """Whatever is not a well-formed run is passed on, for pydantic to judge as one die."""
-    if not (isinstance(item, dict) and isinstance(item.get("faces"), list) and isinstance(item.get("index"), int)):
+    if not (isinstance(item, dict) and isinstance(item.get("faces"), list) and item.get("index") is not None):
         yield item
         return
     shared = {key: item[key] for key in ("sides", "why", "thrown") if key in item}
-    for index, face in enumerate(item["faces"], item["index"]):
+    for index, face in enumerate(item["faces"], _INDEX.validate_python(item["index"])):
         yield {**shared, "face": face, "index": index}
 
 

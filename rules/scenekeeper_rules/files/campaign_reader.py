@@ -114,7 +114,7 @@ def _read(model: type[M], fields: Any) -> M:
 
 def _decoded(family: type[S], given: Any) -> S:
     envelope = _read(_Envelope, given)
-    kind = family.tagged(envelope.type[: limits.NAME], envelope.version)
+    kind = family.tagged(envelope.type[: limits.NAME].strip().lower(), envelope.version)
     return _read(kind, kind.upgraded(envelope.body, envelope.version))
 
 

@@ -3,25 +3,15 @@
 import codecs
 import gzip
 import io
+import json
 import zlib
 
 from ..core.refusal import Refusal
 from .kinds import FileKind
 
 _STRIDE = 2**20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_OTHER_FILES = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
+# A printed sheet, and what TextEdit saves by default. Both start as text, so the fault found later would mislead.
+_OTHER_FILES = {b"%PDF": "a PDF", b"{\\rtf": "rich text"}
 
 
 def unpack(data: bytes, kind: FileKind) -> bytes:
@@ -35,26 +25,29 @@ def unpack(data: bytes, kind: FileKind) -> bytes:
     return data
 
 
-def as_utf8(data: bytes) -> bytes:
+def require_text(data: bytes) -> None:
     for opening, what in _OTHER_FILES.items():
         if data.startswith(opening):
             raise Refusal(f"That is {what}. It should be a plain text file, ending in .json or .toml.")
-    unmarked = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else None
-    if wide := next((name for mark, name in _MARKS if data.startswith(mark)), unmarked):
-        try:
-            data = data.decode(wide).encode()
-        except UnicodeDecodeError:
-            raise Refusal("The file is not text, or is cut short. Save it again with the encoding UTF-8.") from None
-    data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    checker = codecs.getincrementaldecoder("utf-8")()
-    for start in range(0, len(data), _STRIDE):
-        try:
-            checker.decode(data[start : start + _STRIDE], final=start + _STRIDE >= len(data))
-        except UnicodeDecodeError as error:
-            # An older code page cannot be told from its neighbours, and a wrong guess would misspell names.
-            line = data.count(b"\n", 0, start + error.start) + 1
-            raise Refusal(f"Line {line:,} is not UTF-8 text. Save the file again with the encoding UTF-8.") from None
-    return data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0")
+
+
+def to_utf8(data: bytes) -> bytes:
+    """Text in any Unicode encoding, as UTF-8 with plain line ends. As one `str` it could take four times the room."""
+    text, utf8 = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)), io.BytesIO()
+    try:
+        while part := text.readline(_STRIDE):
+            utf8.write(part.encode())
+    except UnicodeDecodeError as error:
+        line = utf8.getvalue().count(b"\n") + len(error.object[: error.start + 1].splitlines())
+        raise Refusal(
+            f"Line {line:,} is not {error.encoding.upper()} text. Save the file as plain text with the encoding UTF-8."
+        ) from None
+    return utf8.getvalue()
+
+
+def trimmed(data: bytes) -> bytes:
+    """UTF-8 without what some programs leave at its ends: a second BOM, an end-of-file mark, padding."""
+    return data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0")
 
 
 def as_typed(data: bytes) -> bytes:

@@ -85,11 +85,19 @@ def _types(model: type[BaseModel]) -> dict[str, Any]:
 def _fields(given: dict[str, Any], model: type[BaseModel], field: str) -> dict[str, Any]:
     types = _types(model)
     fields = rekeyed(given, types)
-    # A model that rewrites its input may take keys beyond its fields.
-    if all(rewrite.info.mode == "after" for rewrite in model.__pydantic_decorators__.model_validators.values()):
+    if fields.keys() - types and not _takes_every_key(model, fields):
         refuse_unknown(fields, types, f"field of {field}" if field else "field")
     kept = ((key, value) for key, value in fields.items() if value is not None or NoneType in get_args(types.get(key)))
     return {key: fit(value, types.get(key), f"{field} {key}".strip()) for key, value in kept}
+
+
+def _takes_every_key(model: type[BaseModel], fields: dict[str, Any]) -> bool:
+    """Whether the model has a use for the keys beyond its fields, as one that rewrites its input may."""
+    try:
+        model.model_validate(fields)
+    except ValidationError as error:
+        return not any(fault["type"] == "extra_forbidden" and len(fault["loc"]) == 1 for fault in error.errors())
+    return True
 
 
 def _options(wanted: Any) -> list[Any]:

@@ -1,22 +1,26 @@
 """From a file's bytes to plain data, within limits."""
 
 import json
+import math
 import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import ijson
+
 from ..core.refusal import Refusal
-from .decoding import as_typed, as_utf8, unpack
+from .decoding import as_typed, require_text, to_utf8, trimmed, unpack
 from .kinds import CAMPAIGN, PACK, FileKind
-from .splitting import split_object
+from .streaming import stream_object, without_repeats
 
 DEPTH = 32
 # Parsed, a value takes far more memory than its few bytes of text.
 VALUES = 24_000_000
 
 _TOO_DEEP = f"The file nests deeper than the limit of {DEPTH} levels."
+_JSON = json.JSONDecoder(object_pairs_hook=without_repeats)
 
 
 def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
@@ -24,9 +28,11 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
 
     A campaign's long lists stay as text, for `parse_item` to read one item at a time.
     """
-    data = as_utf8(unpack(data, kind))
-    # A campaign's text is kept to the letter.
-    if kind is not CAMPAIGN or b'"log"' not in data:
+    data = unpack(data, kind)
+    require_text(data)
+    data = trimmed(to_utf8(data))
+    # A campaign's text is kept to the letter, unless it was copied out of a chat.
+    if kind is not CAMPAIGN or re.match(rb"\s*```", data) or not re.search(rb'(?i)" *log *"', data):
         data = as_typed(data)
     if not data.strip():
         raise Refusal("The file is empty.")
@@ -36,7 +42,7 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
         if not re.match(rb"\s*(\{|\[\s*[{\[\]]\s*[\"\[\]{}]|//|/\*)", data):
             document = _toml(data)
         elif kind is CAMPAIGN and re.match(rb"\s*\{", data):
-            document = _without_repeats(split_object(data))
+            document = _streamed(data)
         else:
             document = _JSON.decode(data.decode())
     if not isinstance(document, dict):
@@ -53,6 +59,28 @@ def parse_item(text: bytes) -> dict[str, Any]:
     if text.count(b"[") + text.count(b"{") > DEPTH:
         _require_shallow(item)
     return item
+
+
+def _streamed(data: bytes) -> dict[str, Any]:
+    try:
+        return stream_object(data)
+    except ijson.JSONError:
+        _name_the_fault(data)
+        raise Refusal("The file is not valid JSON.") from None
+
+
+def _name_the_fault(data: bytes) -> None:
+    """Raises what ijson stopped at, with the place that ijson does not give. No object is kept on the way."""
+    # json lets these two words pass unless they are respelt.
+    text = data.replace(b"NaN", b"NAN").replace(b"Infinity", b"INFINITY").decode()
+
+    def require_small(number: str) -> None:
+        fits = abs(int(number)) < 2**63 if number.lstrip("-").isdigit() else math.isfinite(float(number))
+        if not fits:
+            line = text.count("\n", 0, text.find(number)) + 1
+            raise Refusal(f"Line {line:,} holds a number that is too large: {number[:40]}.")
+
+    json.loads(text, object_pairs_hook=lambda _: None, parse_int=require_small, parse_float=require_small)
 
 
 @contextmanager
@@ -74,25 +102,13 @@ def _json_advice(error: json.JSONDecodeError) -> str:
         return "the file ends too soon. Part of it may be missing"
     if after.startswith(("//", "/*", "#")):
         return "JSON has no comments. Remove this one"
+    if after.upper().startswith(("NAN", "INFINITY", "-INFINITY")):
+        return "JSON has no NaN or Infinity. Write a number"
     if "trailing comma" in error.msg or (before == "," and after[0] in "]}"):
         return "the last item before a closing bracket takes no comma"
     if after[0] in "“”„‘’'":
         return 'text needs plain double quotes ("), not curly or single ones'
     return error.msg.removesuffix(" at")
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = dict(pairs)
-    if len(fields) < len(pairs):
-        seen: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in seen and seen[key] != value:
-                raise Refusal(f"“{key[:80]}” is given twice, with different values. Keep one.")
-            seen[key] = value
-    return fields
-
-
-_JSON = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
 def _toml(data: bytes) -> dict[str, Any]:

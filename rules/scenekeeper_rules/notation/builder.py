@@ -6,11 +6,13 @@ from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
+from lark import Lark, Token, UnexpectedInput, UnexpectedToken
+
 from ..core.dice import Mode
 from ..core.limits import NUMBER
 from ..core.refusal import Refusal
 from . import limits
-from .driver import Driver, Token
+from .hints import Unreadable
 from .terms import D20, FATE, Clamp, Condition, Explode, Keep, Operator, Pool, Reroll, highest, leaning
 from .tree import Bracketed, Chain, Expression, Labelled, Name, Negated, Node, Scaled, Target
 
@@ -157,4 +159,14 @@ class Builder:
 
 
 GRAMMAR = files(__package__).joinpath("grammar.lark").read_text("utf-8")
-DRIVER = Driver(GRAMMAR, Builder())
+PARSER = Lark(GRAMMAR, parser="lalr", transformer=Builder(), maybe_placeholders=False)
+
+
+def parse_with(parser: Lark, text: str) -> Any:
+    """What the parser's transformer builds from the text. A fault is raised as `Unreadable`, with its place."""
+    try:
+        return parser.parse(text)
+    except UnexpectedInput as error:
+        # lark places the end of the text at its last token.
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        raise Unreadable(len(text) if ended else error.pos_in_stream or 0) from None

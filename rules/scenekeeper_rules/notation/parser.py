@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate
 
 from ..core.refusal import Refusal
@@ -18,6 +18,8 @@ _COMPARES = re.compile("[<>=≥≤]")
 _VERSUS = re.compile(r"\[[^\[\]]*\]|#.*|( ?(?<![^\W\d])(?:vs\.?|versus) ?)(?=[\d@(-]|d ?[\d%f{]|adv\b|dis\b)")
 
 
+# A table repeats its rolls, and a tree is immutable, so one can be shared.
+@lru_cache(maxsize=1024)
 def parse(typed: str) -> Expression:
     line = tidy(typed)
     text = plain(line)
@@ -46,9 +48,9 @@ def parses(line: str) -> bool:
 
 @cache
 def _builder() -> Callable[[str], tuple[Expression, int | None]]:
-    from .builder import DRIVER
+    from .builder import PARSER, parse_with
 
-    return DRIVER.parse
+    return partial(parse_with, PARSER)
 
 
 def _parse(line: str, text: str) -> Expression:

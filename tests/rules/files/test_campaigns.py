@@ -100,6 +100,22 @@ def test_a_resaved_file_reads_the_same(file):
     assert understood(resaved.replace("\n", "\r\n").encode("utf-16"), [UBS], "a.json") == clean
 
 
+@pytest.mark.parametrize("respell", [str, float])
+def test_a_run_of_dice_is_read_however_its_numbers_are_spelt(file, respell):
+    faces = [respell(face(2**60 + 1, index, 6)) for index in range(12)]
+    dice_of(file, 1)[:] = [{"sides": respell(6), "faces": faces, "why": "luck", "index": respell(0)}]
+    assert "Recomputed 15 dice. None differs." in verdict(file)
+
+
+def test_a_type_is_read_in_any_case(file):
+    file["entities"][0]["type"] = " UBS.Character "
+    assert understood(json.dumps(file).encode(), [UBS], "a.json")[1] == "Characters: Mira"
+
+
+def test_a_campaign_is_read_out_of_a_code_fence(file):
+    assert understood(f"```json\n{json.dumps(file)}\n```".encode(), [UBS], "a.json")[1] == "Characters: Mira"
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -3,11 +3,14 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from pydantic import model_validator
 
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.catalogue import PACK_HEADER, shelve
 from scenekeeper_rules.core.memory import MemoryCampaign
+from scenekeeper_rules.core.model import Model
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.fitting import fit
 from scenekeeper_rules.files.kinds import PACK
 from scenekeeper_rules.files.packs import add_pack, read_pack
 from scenekeeper_rules.files.reading import parse
@@ -80,3 +83,22 @@ def test_a_campaign_s_packs_have_limits_together():
         campaign.play(GM, lambda table: add_pack(table, rules(1)))
     with pytest.raises(Refusal, match="2,000 definitions and"):
         campaign.play(GM, lambda table: add_pack(table, rules(1977, 0), replacing=1))
+
+
+def test_a_misspelt_field_of_a_table_gets_a_suggestion():
+    with pytest.raises(Refusal, match=r"“sumary” is not a known field\. Did you mean summary"):
+        read('system = "ubs"\n[[table]]\nname = "Fish"\nsumary = "Wet"\nrows = ["Eel", "Pike"]')
+
+
+def test_a_model_that_rewrites_its_input_keeps_the_keys_that_it_takes():
+    class Rope(Model):
+        feet: int
+
+        @model_validator(mode="before")
+        @classmethod
+        def _from_yards(cls, given):
+            return {"feet": 3 * given["yards"]} if "yards" in given else given
+
+    assert Rope.model_validate(fit({"yards": 2}, Rope)).feet == 6
+    with pytest.raises(Refusal, match="“metres” is not a known field"):
+        fit({"metres": 2}, Rope)

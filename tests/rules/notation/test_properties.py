@@ -3,18 +3,14 @@ from fractions import Fraction
 
 from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
-from lark import Lark, UnexpectedInput
 
 from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.notation.builder import DRIVER, GRAMMAR, Builder
-from scenekeeper_rules.notation.hints import Unreadable
 from scenekeeper_rules.notation.odds.exact import odds
 from scenekeeper_rules.notation.odds.planning import plan
 from scenekeeper_rules.notation.parser import parse
 from scenekeeper_rules.notation.reading import read
 from scenekeeper_rules.notation.rolling import roll
-from scenekeeper_rules.notation.typed import plain
 from scenekeeper_rules.notation.working import lines
 from tests.rules.notation.support import brute_force, expressions, texts
 
@@ -81,24 +77,6 @@ def mangled(many):
             place = rng.randint(0, len(scraps))
             scraps[place : place + rng.randint(0, 1)] = [rng.choice(SCRAPS)]
         yield "".join(scraps)
-
-
-def test_the_driver_parses_as_lark_itself_does():
-    lark = Lark(GRAMMAR, parser="lalr", transformer=Builder(), maybe_placeholders=False)
-
-    def outcome(parse_with, text):
-        try:
-            return parse_with(text)
-        except UnexpectedInput as error:
-            return len(text) if getattr(error, "token", None) == "" else error.pos_in_stream
-        except Unreadable as fault:
-            return fault.place
-        except Refusal as refusal:
-            return str(refusal)
-
-    for typed in mangled(1000):
-        text = plain(" ".join(typed.split()))
-        assert outcome(DRIVER.parse, text) == outcome(lark.parse, text), text
 
 
 def test_a_fuzz_finds_nothing_but_rolls_and_clean_refusals():

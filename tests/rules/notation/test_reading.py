@@ -1,6 +1,7 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.notation.parser import parse
 from scenekeeper_rules.notation.reading import read
 
 
@@ -170,3 +171,9 @@ def test_limits_are_judged_before_a_die_is_rolled(at_the_limit, past_it, named):
 )
 def test_what_cannot_be_rolled_says_why(typed, cause):
     assert cause in refusal(typed)
+
+
+def test_an_expression_is_parsed_once_but_its_names_are_looked_up_each_time():
+    assert parse("1d20+@dex") is parse("1d20+@dex")
+    assert str(read("1d20+@dex", lambda _: 2)) == "1d20 + 2[dex]"
+    assert str(read("1d20+@dex", lambda _: 5)) == "1d20 + 5[dex]"
