@@ -4,10 +4,11 @@ import asyncio
 import logging
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from .games import Plugin, chosen_keys, load_games, registry_of
 from .respond.router import route
@@ -17,6 +18,8 @@ from .respond.tree import register_if_changed, set_up_tree
 from .retention import Retention
 from .settings import Config
 from .store.database import Database
+from .store.errors import Unavailable
+from .survey import survey
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +76,12 @@ class Scenekeeper(commands.Bot):
     async def on_ready(self) -> None:
         if not self.retention.rounds.is_running():
             self.retention.rounds.start()
+            self._survey.start()
+
+    @tasks.loop(hours=1)
+    async def _survey(self) -> None:
+        with suppress(Unavailable):
+            await survey(self, self.services.database)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.retention.joined(guild.id)
@@ -92,6 +101,7 @@ class Scenekeeper(commands.Bot):
 
     async def _finish(self) -> None:
         self.retention.rounds.cancel()
+        self._survey.cancel()
         await self.services.traffic.drain(patience=10)
         await self.services.scene_cards.close(patience=3)
         await super().close()

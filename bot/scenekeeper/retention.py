@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class Retention:
+    """Erases a server's data once the bot has been gone from it for long enough, and whatever else has lapsed."""
+
     def __init__(self, client: discord.Client, database: Database, config: Config) -> None:
         self._client, self._database, self._config = client, database, config
 

@@ -1,10 +1,12 @@
 """The one write path. Everything that changes a campaign goes through `perform`, inside one transaction."""
 
 import secrets
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core import limits
+from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.memory import MemoryCampaign
@@ -13,28 +15,32 @@ from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.table import Move, Table
 from scenekeeper_rules.files.seeds import SeedSealed, seed_hash
 
-from ..store import campaigns, journal
+from ..store import campaigns, journal, visits
 from ..store.campaigns import CampaignRecord
 from ..store.source import StoredSource
 from .request import PlayedAction, Request
 from .throws import choose_dice
+from .views import open_table
 
 
 def perform(connection: Connection, request: Request, move: Move) -> PlayedAction:
+    """Plays a move as one action, and writes down all that it did."""
     record, founded = _lock(connection, request)
-    game, campaign, channel = request.game_of(record), record.campaign, request.place.channel
+    campaign, channel = record.campaign, request.place.channel
     source = StoredSource(connection, campaign)
-    table = Table(game, source, campaign, channel, request.actor, request.house.dice(record.seed, request.interaction))
+    table = open_table(connection, request, record, source, request.house.dice(record.seed, request.interaction))
     number = journal.begin_action(connection, campaign, request.interaction, request.actor, channel)
     if number != campaign.action:
-        return PlayedAction(campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True)
+        return PlayedAction(campaign, _told(table), source.events(number), channels=frozenset({channel}), repeated=True)
     outcome = run(table, lambda _: _as_requested(table, request, move))
+    access = request.channels.access_here() if request.channels else None
+    visits.note(connection, campaign.id, channel, request.actor.user, access)
     journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
     # Told but not logged, since undoing the action does not take the seed back.
     sealed = [SeedSealed(hash=seed_hash(record.seed))] if founded else []
-    return PlayedAction(outcome.campaign, table.actor, [*outcome.events, *sealed], outcome.prompts, outcome.channels)
+    return PlayedAction(outcome.campaign, _told(table), [*outcome.events, *sealed], outcome.prompts, outcome.channels)
 
 
 def perform_without_server(request: Request, move: Move) -> PlayedAction:
@@ -43,6 +49,11 @@ def perform_without_server(request: Request, move: Move) -> PlayedAction:
     nowhere = MemoryCampaign(request.house.default)
     outcome = nowhere.play(request.actor, lambda table: _as_requested(table, request, move), dice)
     return PlayedAction(outcome.campaign, request.actor, outcome.events)
+
+
+def _told(table: Table) -> Actor:
+    """The actor, to be told of their own action once its connection is gone."""
+    return replace(table.actor, places=None)
 
 
 def _lock(connection: Connection, request: Request) -> tuple[CampaignRecord, bool]:

@@ -14,6 +14,7 @@ from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.core.table import Game, Job
 
 from ..store.campaigns import CampaignRecord, Place
+from .places import Channels
 
 
 @dataclass
@@ -42,6 +43,8 @@ class GameRegistry:
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """One interaction, as the write path and the views need it."""
+
     house: GameRegistry
     place: Place
     actor: Actor
@@ -56,6 +59,8 @@ class Request:
     faces: str | None = None
     may_ask: bool = False
     say: str | None = None
+    # Who can look where. Without it, as in a script, every place may be read.
+    channels: Channels | None = None
 
     def game_of(self, record: CampaignRecord) -> Game[Any]:
         """The campaign's game, if this request is meant for it."""

@@ -16,10 +16,12 @@ from scenekeeper_rules.story.log import LogEntry, Span
 from scenekeeper_rules.story.recap import Recap
 
 from ..store import log, posts
+from .places import detached
 
 # Small, because each batch is decoded on the event loop between other tables' turns.
 _BATCH = 100
 SCENES_OFFERED = 500
+_NOWHERE = -1
 
 
 class Batch(NamedTuple):
@@ -30,7 +32,7 @@ class Batch(NamedTuple):
 
 def batch(connection: Connection, table: Table, span: Span, past: EventRef | None) -> Batch:
     """The next stretch of the log, oldest first."""
-    found = log.entries(connection, table.campaign.id, span, past, _BATCH)
+    found = log.entries(connection, table.campaign.id, _readable(table, span), past, _BATCH)
     return Batch(_seen(table, found), found[-1].event.ref if len(found) == _BATCH else None)
 
 
@@ -39,6 +41,7 @@ def page(
 ) -> list[LogEntry]:
     """Up to `size` entries that the user may see, in the order of reading."""
     seen: list[LogEntry] = []
+    span = _readable(table, span)
     while len(seen) < size:
         found = log.entries(connection, table.campaign.id, span, past, 2 * size, backwards=backwards)
         if not found:
@@ -90,6 +93,15 @@ def prompt_messages(connection: Connection, table: Table) -> dict[int, tuple[int
     """The channel and message that show each open prompt, where one does."""
     shown = posts.showing(connection, table.campaign.id, (prompt.id for prompt in table.find(Prompt)))
     return {prompt: (post.channel, post.message_id) for prompt, post in shown.items()}
+
+
+def _readable(table: Table, span: Span) -> Span:
+    """The span, less the places that the user may not read."""
+    places = None if table.actor.is_gm else detached(table.actor).places
+    if not isinstance(places, frozenset):
+        return span
+    # With no channel at all, a span would mean every one.
+    return replace(span, channels=tuple(places.intersection(span.channels or places)) or (_NOWHERE,))
 
 
 def _seen(table: Table, entries: Iterable[LogEntry]) -> list[LogEntry]:

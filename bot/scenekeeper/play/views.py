@@ -2,12 +2,15 @@
 
 from sqlalchemy import Connection
 
+from scenekeeper_rules.core.audience import ONLOOKER
+from scenekeeper_rules.core.dice import Dice
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.table import Table
 
 from ..store import campaigns
 from ..store.campaigns import CampaignRecord
 from ..store.source import StoredSource
+from .places import with_places
 from .request import Request
 
 
@@ -16,8 +19,18 @@ def table_for(connection: Connection, request: Request) -> Table:
     record = campaigns.find(connection, request.place)
     if record is None:
         return empty_table(request)
-    source = StoredSource(connection, record.campaign)
-    return Table(request.game_of(record), source, record.campaign, request.place.channel, request.actor)
+    return open_table(connection, request, record, StoredSource(connection, record.campaign))
+
+
+def open_table(
+    connection: Connection, request: Request, record: CampaignRecord, source: StoredSource, dice: Dice | None = None
+) -> Table:
+    """The table of this request's user, who like its onlookers is held to the places that they may read."""
+    campaign, here = record.campaign, request.place.channel
+    actor = with_places(connection, campaign.id, request.actor, here, request.channels)
+    table = Table(request.game_of(record), source, campaign, here, actor, dice)
+    table.onlooker = with_places(connection, campaign.id, ONLOOKER, here, request.channels)
+    return table
 
 
 def empty_table(request: Request) -> Table:

@@ -26,6 +26,7 @@ from ..ui.game import CardSet
 from ..ui.markdown import small
 from ..ui.replies import done_card
 from ..ui.worker_card import WorkerCard
+from .channels import CachedChannels
 from .forms import filled_in
 from .incoming import storable
 from .responder import Responder
@@ -44,6 +45,8 @@ def done(_: Table) -> Card:
 
 
 class Context:
+    """One interaction, as its command or control sees it."""
+
     def __init__(self, services: Services, interaction: discord.Interaction) -> None:
         self.services, self.interaction = services, interaction
         self.request = request_from(services, interaction)
@@ -201,4 +204,5 @@ def request_from(services: Services, interaction: discord.Interaction) -> Reques
     place = Place(interaction.guild_id or 0, interaction.channel_id or 0, parent, category)
     user = interaction.user
     actor = Actor(user.id, storable(user.display_name), manages_server=interaction.permissions.manage_guild)
-    return Request(services.house, place, actor, interaction.id)
+    channels = CachedChannels(interaction.client.get_guild(place.guild), channel, user)
+    return Request(services.house, place, actor, interaction.id, channels=channels)

@@ -13,6 +13,7 @@ from scenekeeper_rules.core.audience import ONLOOKER
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 
+from ..play.places import with_places
 from ..play.request import GameRegistry
 from ..settings import Config
 from ..store import campaigns, posts, stash
@@ -25,6 +26,7 @@ from ..ui.control import ControlPacker
 from ..ui.game import CardSet
 from ..ui.markdown import small
 from ..ui.replies import without_controls
+from .channels import CachedChannels
 from .components import Message, greyed_out, messages
 from .pace import RequestPacer
 from .sender import DELIVERY_ERRORS
@@ -157,7 +159,10 @@ class SceneCards:
         if record is None or record.system not in self._cards:
             return _Wanted()
         source, cards = StoredSource(connection, record.campaign), self._cards[record.system]
-        table = Table(self._house.game(record.system), source, record.campaign, spot.channel, ONLOOKER)
+        guild = self._client.get_guild(spot.guild)
+        channels = CachedChannels(guild, guild and guild.get_channel_or_thread(spot.channel))
+        onlooker = with_places(connection, spot.campaign, ONLOOKER, spot.channel, channels)
+        table = Table(self._house.game(record.system), source, record.campaign, spot.channel, onlooker)
         scenes = open_scenes(table, Scene)
         wanted = _Wanted(scenes[0].id, cards.scene(table, scenes[-1])) if scenes else _Wanted()
         for post in posts.cards_in(connection, spot.campaign, spot.channel):

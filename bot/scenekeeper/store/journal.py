@@ -1,7 +1,7 @@
 """Writing an action down: its number, its changes, their before-images and its events."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Any
 
@@ -12,11 +12,11 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.names import fold
-from scenekeeper_rules.core.source import Campaign, Outcome
+from scenekeeper_rules.core.source import PREP, Campaign, Outcome
 
 from .images import Image, encode_images
 from .prebuilt import PrebuiltStatement
-from .tables import actions, entities, events, snapshots
+from .tables import actions, entities, events, snapshots, supersessions
 
 _PRUNE_EVERY = 20
 # Plain SQL, because both databases spell an upsert alike and SQLAlchemy has no construct that both accept.
@@ -58,6 +58,12 @@ def event_row(campaign_id: int, event: Event) -> dict[str, Any]:
     return {"campaign_id": campaign_id, **indexed, "tag": event.TAG, "version": event.VERSION, "body": event.encode()}
 
 
+def supersession_rows(campaign_id: int, told: Iterable[Event]) -> list[dict[str, Any]]:
+    """The rows for what one action's events void."""
+    voided = {ref: event.ref.action for event in told for ref in event.supersedes}
+    return [{"campaign_id": campaign_id, **ref._asdict(), "by_action": by} for ref, by in voided.items()]
+
+
 def begin_action(connection: Connection, campaign: Campaign, interaction: int, actor: Actor, channel: int) -> int:
     """The number of this interaction's action: the campaign's newest, unless it has been played before."""
     who = {"user_id": actor.user, "user_name": actor.name, "channel": channel, "at": int(time.time())}
@@ -74,14 +80,23 @@ def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapp
     if gone := [{"campaign": campaign, "entity": id_} for id_, entity in outcome.changes.items() if entity is None]:
         connection.execute(_DELETE, gone)
     _ADD_EVENTS.run_each(connection, [event_row(campaign, event) for event in outcome.events])
+    if voided := supersession_rows(campaign, outcome.events):
+        connection.execute(insert(supersessions), voided)
     if snapshot := outcome.snapshot:
-        about = {"channel": channel, "user_id": snapshot.user, "rolled": snapshot.rolled, "final": snapshot.final}
+        about = {
+            "channel": PREP if snapshot.prep else channel,
+            "user_id": snapshot.user,
+            "rolled": snapshot.rolled,
+            "final": snapshot.final,
+        }
         row = {"campaign_id": campaign, "action": action, "body": encode_images(snapshot, as_read), **about}
         _ADD_SNAPSHOT.run(connection, row)
     if outcome.undid:
         connection.execute(_DROP_SNAPSHOT, {"campaign": campaign, "number": outcome.undid})
         undone = actions.c.campaign_id == campaign, actions.c.number == outcome.undid
         connection.execute(update(actions).where(*undone).values(undone=True))
+        restored = supersessions.c.campaign_id == campaign, supersessions.c.by_action == outcome.undid
+        connection.execute(delete(supersessions).where(*restored))
     if action % _PRUNE_EVERY == 0:
         connection.execute(_PRUNE_SNAPSHOTS, {"campaign": campaign, "number": action - limits.UNDO_DEPTH})
 

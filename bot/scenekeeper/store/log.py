@@ -1,16 +1,17 @@
 """Reading a campaign's events back, a page at a time however many there are."""
 
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, exists, func, select, tuple_
 
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.story.log import LogEntry, Recapped, Span
 
-from .tables import actions, events
+from .tables import actions, events, supersessions
 
 _JOINED = events.join(actions, (actions.c.campaign_id == events.c.campaign_id) & (actions.c.number == events.c.action))
 _ENTRIES = select(
     *(events.c[name] for name in ("tag", "version", "body")),
-    *(actions.c[name] for name in ("user_id", "user_name", "at", "undone")),
+    *(actions.c[name] for name in ("user_id", "user_name", "at", "undone", "channel")),
+    exists().where(*(supersessions.c[name] == events.c[name] for name in ("campaign_id", "action", "position"))),
 ).select_from(_JOINED)
 
 
@@ -31,7 +32,7 @@ def entries(
     if span.character:
         found = found.where(events.c.character_id == span.character)
     rows = connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most))
-    return [LogEntry(Event.decode(*row[:3]), *row[3:]) for row in rows.all()]
+    return [LogEntry(Event.decode(tag, version, body), *about) for tag, version, body, *about in rows.all()]
 
 
 def scene_actions(connection: Connection, campaign: int, scene: int) -> tuple[int, int]:

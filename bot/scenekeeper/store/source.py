@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, literal_column, select
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.core.source import Campaign, Query, Snapshot
+from scenekeeper_rules.core.source import PREP, Campaign, Query, Snapshot
 
 from .images import Image, decode_images
 from .prebuilt import PrebuiltStatement
@@ -47,6 +47,8 @@ def _counting(columns: tuple[str, ...]) -> PrebuiltStatement:
 
 
 class StoredSource:
+    """The `StateReader` of a campaign in the database. It notes each entity as it was read, for undo."""
+
     def __init__(self, connection: Connection, campaign: Campaign) -> None:
         self._connection, self._campaign = connection, campaign
         self.as_read: dict[int, Image] = {}
@@ -73,7 +75,9 @@ class StoredSource:
         forgotten = self._campaign.action - limits.UNDO_DEPTH - 1
         values = {"campaign_id": self._campaign.id, "channel": channel, "forgotten": forgotten, "before": before}
         row = self._connection.execute(_LAST_SNAPSHOT, values).first()
-        return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body)) if row else None
+        if row is None:
+            return None
+        return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body), prep=channel == PREP)
 
     def _decode(self, entity_id: int, tag: str, version: int, body: str) -> Entity:
         self.as_read[entity_id] = tag, version, body

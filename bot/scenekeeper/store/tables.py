@@ -120,6 +120,31 @@ class EventRow(SQLModel, table=True):
     body: str = Field(sa_type=Text)
 
 
+class SupersessionRow(SQLModel, table=True):
+    """An event that a later action has voided or replaced."""
+
+    __tablename__ = "supersession"
+
+    campaign_id: int = _of_campaign()
+    action: int = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    by_action: int = Field(primary_key=True)
+
+
+class VisitRow(SQLModel, table=True):
+    """A user has acted in a channel or thread. The rest is as Discord had that place when they last did."""
+
+    __tablename__ = "visit"
+
+    campaign_id: int = _of_campaign()
+    channel: int = Field(sa_type=BigInteger, primary_key=True)
+    user_id: int = Field(sa_type=BigInteger, primary_key=True)
+    # Whether everyone in the server could look there. Null until Discord has said.
+    open: bool | None
+    # The channel that a public thread is in.
+    parent: int | None = Field(sa_type=BigInteger)
+
+
 class SnapshotRow(SQLModel, table=True):
     """An action's before-images, for undo."""
 
@@ -189,6 +214,8 @@ bindings = _table(BindingRow)
 entities = _table(EntityRow)
 actions = _table(ActionRow)
 events = _table(EventRow)
+supersessions = _table(SupersessionRow)
+visits = _table(VisitRow)
 snapshots = _table(SnapshotRow)
 posts = _table(PostRow)
 stashes = _table(StashRow)

@@ -1,6 +1,7 @@
 """Who is acting, and who may see what."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, field
 from typing import Self
 
 from .model import Model, Stored, UserId
@@ -8,10 +9,17 @@ from .model import Model, Stored, UserId
 
 @dataclass(frozen=True, slots=True)
 class Actor:
+    """A user who acts or reads."""
+
     user: int
     name: str
     is_gm: bool = False
     manages_server: bool = False
+    # The channels whose play they may read. None stands for all.
+    places: Container[int] | None = field(default=None, compare=False)
+
+    def may_look_in(self, channel: int | None) -> bool:
+        return channel is None or self.is_gm or self.places is None or channel in self.places
 
 
 # The viewer of anything posted in the open. No real user has its id.

@@ -1,8 +1,10 @@
 """The unit of a campaign's state. Undo, export and storage know nothing finer."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
-from .audience import Guarded
+from pydantic import Field
+
+from .audience import Actor, Guarded
 from .model import ChannelId, FreeText, UserId
 
 
@@ -14,7 +16,7 @@ class Stamp(NamedTuple):
 
 
 class Entity(Guarded):
-    """The fields here are indexed, and are what `Table.find` looks things up by."""
+    """One thing that a campaign keeps. `Table.find` looks it up by its name, owner, parent, channel or `open`."""
 
     # The family that is looked up together. It is the TAG, unless a parent class has set one.
     KIND: ClassVar[str]
@@ -26,6 +28,8 @@ class Entity(Guarded):
     parent: int | None = None
     channel: ChannelId | None = None
     open: bool = True
+    # Where it was last played, once it has no channel. `Table.put` fills this in.
+    left_in: ChannelId | None = Field(None, exclude_if=lambda channel: channel is None)
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -36,3 +40,11 @@ class Entity(Guarded):
     @property
     def stamp(self) -> Stamp:
         return Stamp(self.id, self.revision)
+
+    @property
+    def place(self) -> int | None:
+        """The channel in which one must be able to look, to know of it. Without one, its parent's counts."""
+        return self.channel or self.left_in
+
+    def seen_by(self, viewer: Actor) -> Self | None:
+        return super().seen_by(viewer) if viewer.may_look_in(self.place) else None

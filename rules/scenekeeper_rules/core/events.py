@@ -4,27 +4,36 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple, Self
 
+from pydantic import Field
+
+from . import limits
 from .audience import Actor, Guarded
 from .model import FreeText
 from .runs import StoredDice
 
 
 class EventRef(NamedTuple):
+    """Where an event is in the log: its action's number, and its place among that action's events."""
+
     action: int
     position: int
 
 
 class Event(Guarded):
-    """An event holds all that is needed to tell it, names included: the entities may change or go."""
+    """Something that happened. It holds all that is needed to tell it, since the entities may change or go."""
 
     # True where its dice are better low, in a game whose other dice are better high.
     LOW_IS_GOOD: ClassVar[bool] = False
+    # True if it is no step in the game, such as a free roll of dice, so that /undo passes over it.
+    ASIDE: ClassVar[bool] = False
 
     character: int | None = None
     scene: int | None = None
     # `Table.emit` fills in these two. The dice are those rolled since the event before.
     ref: EventRef = EventRef(0, 0)
     dice: StoredDice = ()
+    # The earlier events that this voids or replaces. The log strikes them out, and a recap leaves them out.
+    supersedes: tuple[EventRef, ...] = Field((), max_length=limits.SUPERSEDED, exclude_if=lambda refs: not refs)
 
     @abstractmethod
     def tell(self) -> str:
@@ -58,6 +67,7 @@ class Narrated(Event):
     """A line of story that came with a roll."""
 
     TAG = "narrated"
+    ASIDE = True
 
     speaker: FreeText
     text: FreeText

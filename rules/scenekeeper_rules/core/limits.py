@@ -12,3 +12,5 @@ GMS = 25
 LEVEL = 100
 NUMBER = 1_000_000_000
 UNDO_DEPTH = 200
+# The events that one event can void.
+SUPERSEDED = 1000

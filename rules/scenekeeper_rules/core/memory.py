@@ -9,11 +9,13 @@ from .dice import Dice, ThrownDice
 from .entity import Entity
 from .events import Event
 from .moves.answers import run
-from .source import Campaign, Outcome, Query, Snapshot
+from .source import PREP, Campaign, Outcome, Query, Snapshot
 from .table import Game, Move, Table
 
 
 class MemoryCampaign:
+    """A campaign that plays moves and keeps their results, with no database."""
+
     def __init__(self, game: Game[Any], gms: tuple[int, ...] = ()) -> None:
         self.game = game
         self.campaign = Campaign(id=0, name=game.title, gms=gms)
@@ -38,9 +40,10 @@ class MemoryCampaign:
                 self.state[entity_id] = Entity.decode(entity.TAG, entity.VERSION, entity.encode())
         self.log += [Event.decode(event.TAG, event.VERSION, event.encode()) for event in outcome.events]
         if outcome.undid:
-            self._snapshots[channel] = [kept for kept in self._snapshots[channel] if kept.action != outcome.undid]
+            for snapshots in self._snapshots.values():
+                snapshots[:] = [kept for kept in snapshots if kept.action != outcome.undid]
         if outcome.snapshot:
-            self._snapshots.setdefault(channel, []).append(outcome.snapshot)
+            self._snapshots.setdefault(PREP if outcome.snapshot.prep else channel, []).append(outcome.snapshot)
         return outcome
 
     def entity(self, entity_id: int) -> Entity | None:

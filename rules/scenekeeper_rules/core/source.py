@@ -9,9 +9,14 @@ from .entity import Entity
 from .events import Event
 from .names import fold
 
+# The channel under which the snapshots of prep are kept.
+PREP = 0
+
 
 @dataclass(frozen=True)
 class Campaign:
+    """A campaign's name, GMs and counters."""
+
     id: int
     name: str
     gms: tuple[int, ...] = ()
@@ -54,6 +59,8 @@ class Snapshot:
     deleted: frozenset[int]
     # True if it concerns nobody but its user, so that everyone else's undo passes over it.
     personal: bool = False
+    # True for a GM's prep, which is undone apart from what is played in any channel.
+    prep: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,4 +90,4 @@ class StateReader(Protocol):
     def events(self, action: int) -> Sequence[Event]: ...
 
     def last_snapshot(self, channel: int, before: int) -> Snapshot | None:
-        """That of the latest action here, before this one, that changed something and has not been undone."""
+        """The snapshot of the channel's latest action before this one that has not been undone."""

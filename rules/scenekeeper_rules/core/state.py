@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from . import limits
-from .audience import Actor
+from .audience import ONLOOKER, Actor, Audience, gms_and
 from .base_prompt import BasePrompt
 from .character import Character
 from .dice import Dice, ThrownDice
@@ -36,6 +36,8 @@ class CampaignState:
     ) -> None:
         self.source, self.campaign, self.channel = source, campaign, channel
         self.actor = replace(actor, is_gm=actor.user in campaign.gms)
+        # Whoever may be reading what is posted in this channel.
+        self.onlooker = ONLOOKER
         self.looking = dice is None
         self.dice = dice or ThrownDice(())
         self.events: list[Event] = []
@@ -46,18 +48,21 @@ class CampaignState:
         self.revealing = False
         # Set by a move that concerns nobody but its user: everyone else's undo passes over it.
         self.personal = False
+        # Set by a move that is a GM's prep: the table's undo passes over it, and prep's own undo takes it back.
+        self.prep = False
         self._stored: dict[int, Entity | None] = {}
         self._found: dict[tuple[Query, int | None], list[int]] = {}
         self._changes: dict[int, Entity | None] = {}
         self._told_dice = 0
         self._undid: int | None = None
+        self._secrecy: Audience | None = None
 
     def maybe(self, kind: type[E], entity_id: int | None) -> E | None:
         if not entity_id:
             return None
         entity = self._changes[entity_id] if entity_id in self._changes else self._load(entity_id)
         if entity is not None and self.looking:
-            entity = entity.seen_by(self.actor)
+            entity = entity.seen_by(self.actor) if self._is_in_sight(entity) else None
         return entity if isinstance(entity, kind) else None
 
     def get(self, kind: type[E], entity_id: int | None) -> E:
@@ -137,7 +142,10 @@ class CampaignState:
             entity_id = self.campaign.next_id
             self.campaign = replace(self.campaign, next_id=entity_id + 1)
             self._stored[entity_id] = None
-        kept = entity.model_copy(update={"id": entity_id, "revision": self.campaign.action})
+        stamped: dict[str, Any] = {"id": entity_id, "revision": self.campaign.action}
+        if entity.channel is None and (was := self._changes.get(entity_id) or self._load(entity_id)) and was.channel:
+            stamped["left_in"] = was.channel
+        kept = entity.model_copy(update=stamped)
         self._change(entity_id, kept)
         return kept
 
@@ -147,7 +155,8 @@ class CampaignState:
     def emit(self, event: V) -> V:
         """Records what happened, with the dice rolled since the last event."""
         dice, self._told_dice = tuple(self.dice.rolled[self._told_dice :]), len(self.dice.rolled)
-        told = event.model_copy(update={"ref": EventRef(self.campaign.action, len(self.events)), "dice": dice})
+        ref, audience = EventRef(self.campaign.action, len(self.events)), event.audience or self._secrecy
+        told = event.model_copy(update={"ref": ref, "dice": dice, "audience": audience})
         self.events.append(told)
         return told
 
@@ -167,7 +176,9 @@ class CampaignState:
         self.require_room(BasePrompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
         character = self.maybe(Character, prompt.character)
         players = (character.owner, *character.borrowers) if character and character.owner else ()
-        return self.put(prompt.but(channel=prompt.channel or self.channel, waiting_on=players or self.campaign.gms))
+        audience = prompt.audience or (self._secrecy and gms_and(*players))
+        channel, waiting_on = prompt.channel or self.channel, players or self.campaign.gms
+        return self.put(prompt.but(channel=channel, waiting_on=waiting_on, audience=audience))
 
     def set_gms(self, gms: tuple[int, ...]) -> None:
         self.campaign = replace(self.campaign, gms=gms)
@@ -193,11 +204,36 @@ class CampaignState:
     def acting_as_player_of(self, character: Character) -> Iterator[None]:
         actor = self.actor
         if character.owner is not None:
-            self.actor = Actor(character.owner, character.name, is_gm=character.owner in self.campaign.gms)
+            is_gm = character.owner in self.campaign.gms
+            self.actor = Actor(character.owner, character.name, is_gm, places=actor.places)
         try:
             yield
         finally:
             self.actor = actor
+
+    @contextmanager
+    def at(self, channel: int | None) -> Iterator[None]:
+        """Part of a move that is played as if in another channel, which may be one that has been deleted.
+
+        It is still told and logged here. So unless everyone here may look there, only the actor and GMs hear of it.
+        """
+        here, secrecy = self.channel, self._secrecy
+        self.channel = channel or here
+        if not self.onlooker.may_look_in(self.channel):
+            self._secrecy = gms_and(self.actor.user)
+        try:
+            yield
+        finally:
+            self.channel, self._secrecy = here, secrecy
+
+    def changed(self, kind: type[E]) -> list[tuple[E | None, E]]:
+        """Each entity of this kind that the action has put so far, as it was before (None if new) and as it is."""
+        pairs = ((self._stored[entity_id], now) for entity_id, now in self._changes.items())
+        return [(was if isinstance(was, kind) else None, now) for was, now in pairs if isinstance(now, kind)]
+
+    @property
+    def is_undoing(self) -> bool:
+        return self._undid is not None
 
     def new_prompts(self) -> list[BasePrompt]:
         """The prompts that this action has opened or reopened, and that still wait."""
@@ -211,13 +247,24 @@ class CampaignState:
         changes = {i: entity for i, entity in self._changes.items() if entity or self._stored[i]}
         before = {entity_id: self._stored[entity_id] for entity_id in changes}
         snapshot = None
-        if self.final or self.undoable or (changes and self._undid is None):
+        # A step in the game may change nothing, as a night's sleep that heals no wound does.
+        is_a_step = changes or any((e.character or e.scene) and not e.ASIDE for e in self.events)
+        if self.final or self.undoable or (is_a_step and not self.is_undoing):
             deleted = frozenset(entity_id for entity_id, entity in changes.items() if entity is None)
             rolled, kept = bool(self.dice.rolled) or self.revealing, {} if self.final else before
-            snapshot = Snapshot(self.campaign.action, self.actor.user, rolled, self.final, kept, deleted, self.personal)
+            action, user = self.campaign.action, self.actor.user
+            snapshot = Snapshot(action, user, rolled, self.final, kept, deleted, self.personal, self.prep)
         touched = (entity.channel for entity in (*changes.values(), *before.values()) if entity and entity.channel)
         channels = frozenset({self.channel, *touched} if changes else ())
         return Outcome(self.campaign, changes, self.events, self.new_prompts(), snapshot, self._undid, channels)
+
+    def _is_in_sight(self, entity: Entity) -> bool:
+        """Whether the actor may look where it is played: in its own place, or else in its nearest ancestor's."""
+        if self.actor.is_gm or self.actor.places is None:
+            return True
+        while entity.place is None and entity.parent and (parent := self._load(entity.parent)):
+            entity = parent
+        return self.actor.may_look_in(entity.place)
 
     def _load(self, entity_id: int) -> Entity | None:
         if entity_id not in self._stored:

@@ -76,7 +76,10 @@ class Step:
 
 
 class Game(ABC, Generic[C]):
-    """The hooks that change a character return it; the shared move that called them puts it and tells the table."""
+    """One game's rules, as the hooks that the shared moves call.
+
+    A hook that changes a character returns it, and the move that called the hook puts it and tells the table.
+    """
 
     key: str
     title: str
@@ -217,6 +220,14 @@ class Game(ABC, Generic[C]):
         ending = ending or "success"
         table.put(scene.but(open=False, ending=ending))
         table.emit(SceneEnded(scene=scene.id, goal=scene.goal, ending=ending))
+
+    def after_move(self, table: Table) -> None:
+        """Runs once after every move but an undo, for what follows from it whichever move it was.
+
+        This is where a game says that everyone has acted, or withdraws a question that no longer applies.
+        `table.changed` tells what the move did, so that most moves cost no reading here.
+        """
+        return
 
     def yet_to_act(self, table: Table) -> Sequence[C]:
         """In a game with rounds, those in this channel whom /waiting lists besides the prompts."""

@@ -39,10 +39,12 @@ class CampaignFile:
 
     def __init__(self, document: dict[str, Any], game: Game[Any]) -> None:
         self.game = game
-        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds"))
+        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds", "places"))
+        places = [parse_item(place) for place in _items(fields, "places")] if "places" in fields else []
         self._entities, self._log, seeds = (_items(fields, key) for key in ("entities", "log", "seeds"))
         self.cover = checked(
-            CampaignHeader, fit(fields | {"seeds": [parse_item(seed) for seed in seeds]}, CampaignHeader)
+            CampaignHeader,
+            fit(fields | {"seeds": [parse_item(seed) for seed in seeds], "places": places}, CampaignHeader),
         )
         ends = [seed.last_action for seed in self.cover.seeds]
         if ends != sorted(set(ends)) or max(ends, default=0) != self.cover.last_action:
@@ -129,6 +131,8 @@ def _logged(given: dict[str, Any]) -> LoggedAction:
         if event.ref.action != action.number or not position < event.ref.position <= limits.NUMBER:
             raise Refusal("Each event's field ref should give the action's number, then a rising position.")
         position = event.ref.position
+        if not all(0 < ref.action <= action.number and 0 <= ref.position <= limits.NUMBER for ref in event.supersedes):
+            raise Refusal("The field supersedes should name earlier events.")
         _require_id(event.character, "character")
         _require_id(event.scene, "scene")
     return LoggedAction(action, events)

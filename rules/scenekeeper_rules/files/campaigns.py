@@ -17,6 +17,16 @@ FORMAT = 1
 _LAST_SECOND = 253_370_764_799
 
 
+class PlayedPlace(Model):
+    """A channel or thread that was played in, for when Discord can no longer say who may look there."""
+
+    channel: ChannelId
+    # Whether everyone in the server could look there.
+    open: bool
+    # The channel that a public thread is in.
+    parent: ChannelId | None = None
+
+
 class CampaignHeader(Model):
     """All of a campaign that is neither an entity nor in its log."""
 
@@ -26,6 +36,7 @@ class CampaignHeader(Model):
     last_action: int = Field(ge=0, le=limits.NUMBER)
     next_id: int = Field(ge=1, le=limits.NUMBER)
     seeds: tuple[Seed, ...] = Field(max_length=100_000)
+    places: tuple[PlayedPlace, ...] = Field((), max_length=100_000)
 
 
 class Action(Model):
@@ -45,6 +56,8 @@ class LoggedAction(NamedTuple):
     events: Sequence[Event]
 
     def seen_by(self, viewer: Actor) -> "LoggedAction | None":
+        if not viewer.may_look_in(self.action.channel):
+            return None
         seen = [visible for event in self.events if (visible := event.seen_by(viewer))]
         if not seen and not viewer.is_gm:
             return None
@@ -65,10 +78,20 @@ def write_campaign(
 
 def write_contents(entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor) -> Iterator[str]:
     yield '\n"entities": ['
-    yield from _lines(_stored(seen) for entity in entities if (seen := entity.seen_by(viewer)))
+    yield from _lines(map(_stored, _seen(entities, viewer)))
     yield '\n],\n"log": ['
     yield from _lines(_logged(told) for logged in log if (told := logged.seen_by(viewer)))
     yield "\n]"
+
+
+def _seen(entities: Iterable[Entity], viewer: Actor) -> Iterator[Entity]:
+    """The entities that the viewer may see. What has no place of its own is in its parent's, which comes first."""
+    out_of_sight: set[int] = set()
+    for entity in entities:
+        if not viewer.may_look_in(entity.place) or (entity.place is None and entity.parent in out_of_sight):
+            out_of_sight.add(entity.id)
+        elif seen := entity.seen_by(viewer):
+            yield seen
 
 
 def _lines(items: Iterable[str]) -> Iterator[str]:

@@ -18,7 +18,7 @@ from .kinds import CHARACTER
 
 FORMAT = 1
 # What ties a sheet to one campaign, and so stays behind.
-LOCAL = frozenset({"id", "revision", "owner", "parent", "channel", "open", "audience", "borrowers"})
+LOCAL = frozenset({"id", "revision", "owner", "parent", "channel", "left_in", "open", "audience", "borrowers"})
 _READER = Actor(1, "")
 
 

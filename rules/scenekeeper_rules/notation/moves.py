@@ -27,6 +27,7 @@ Secret = Literal["gm", "blind"]
 
 class Rolled(Event):
     TAG = "notation.rolled"
+    ASIDE = True
 
     name: FreeText
     user_name: FreeText
@@ -52,6 +53,7 @@ class Revealed(Rolled):
     """A secret roll, told again in the open. Its dice stay with the first telling, so that none counts twice."""
 
     TAG = "notation.revealed"
+    ASIDE = True
 
     revealed_by: FreeText
 

@@ -20,6 +20,9 @@ class LogEntry:
     user_name: str
     at: int
     undone: bool
+    channel: int = 0
+    # True if a later event has voided or replaced it.
+    superseded: bool = False
 
 
 @dataclass(frozen=True)

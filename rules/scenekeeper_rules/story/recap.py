@@ -32,7 +32,7 @@ class Passage:
 
 
 class Recap:
-    """Fed oldest first, with entries as its reader may see them."""
+    """The story of a stretch of the log. It is fed oldest first, with entries as its reader may see them."""
 
     def __init__(self, owners: Mapping[int, tuple[int, str]]) -> None:
         """`owners` gives the player and the name of each character that has a player."""
@@ -40,6 +40,8 @@ class Recap:
         self._by_scene: dict[int | None, Passage] = {}
         # The action that ended each scene. What else that action brought about is still part of the scene.
         self._endings: dict[int | None, int] = {}
+        # The scenes started in each channel, oldest first, less those that are known to have ended.
+        self._running: defaultdict[int, list[int]] = defaultdict(list)
         self._owners = owners
         self._names: dict[int, str] = {}
         self._luck: defaultdict[int, dict[tuple[int, bool], Luck]] = defaultdict(dict)
@@ -52,19 +54,22 @@ class Recap:
             if isinstance(entry.event, SceneStarted) and not entry.undone:
                 self.passages.append(Passage(entry))
                 self._by_scene[entry.event.scene or 0] = self.passages[-1]
-            elif entry.event.matters():
+                self._running[entry.channel].append(entry.event.scene or 0)
+            elif entry.event.matters() and not entry.superseded:
                 self._passage_of(entry).entries.append(entry)
                 if isinstance(entry.event, SceneEnded) and not entry.undone:
                     self._endings[entry.event.scene] = entry.event.ref.action
 
     def _passage_of(self, entry: LogEntry) -> Passage:
-        """Its own scene's, since scenes in different channels overlap, or else that of the newest still running."""
+        """The passage of the entry's own scene, or else of the newest still running in the entry's channel."""
         if own := self._by_scene.get(entry.event.scene):
             return own
+        running = self._running[entry.channel]
         action = entry.event.ref.action
-        for scene, passage in reversed(self._by_scene.items()):
-            if self._endings.get(scene, action) == action:
-                return passage
+        while running and self._endings.get(running[-1], action) != action:
+            running.pop()
+        if running:
+            return self._by_scene[running[-1]]
         if not self.passages or self.passages[-1].title:
             self.passages.append(Passage(None))
         return self.passages[-1]

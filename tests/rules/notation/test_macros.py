@@ -12,7 +12,7 @@ from scenekeeper_rules.notation.macros import delete_macro, save_macro
 from scenekeeper_rules.notation.moves import roll_expression
 from scenekeeper_rules.notation.reading import read
 from scenekeeper_rules.notation.scope import Macro, Scope
-from tests.support.lantern import LANTERN
+from tests.support.lantern.plugin import LANTERN
 
 GM, ANA, BO = Actor(1, "GM"), Actor(2, "Ana"), Actor(3, "Bo")
 

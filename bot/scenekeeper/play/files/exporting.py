@@ -11,9 +11,9 @@ from sqlalchemy import URL, Connection
 
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.files.campaigns import CampaignHeader, write_campaign
+from scenekeeper_rules.files.campaigns import CampaignHeader, PlayedPlace, write_campaign
 
-from ...store import archive, campaigns, seeds
+from ...store import archive, campaigns, seeds, visits
 from ...store.database import Database
 
 T = TypeVar("T")
@@ -65,9 +65,14 @@ def _export(connection: Connection, campaign_id: int, actor: Actor) -> Export:
         raise Refusal("Nothing has been played here yet, so there is nothing to export.")
     campaign = record.campaign
     viewer = replace(actor, is_gm=actor.user in campaign.gms)
+    places = tuple(
+        PlayedPlace(channel=channel, **known.access._asdict())
+        for channel, known in visits.places(connection, campaign_id).items()
+        if known.access and viewer.may_look_in(channel)
+    )
     counters = {"last_action": campaign.action, "next_id": campaign.next_id}
     cover = CampaignHeader(
-        name=campaign.name, secrets=viewer.is_gm, seeds=seeds.history(connection, record), **counters
+        name=campaign.name, secrets=viewer.is_gm, seeds=seeds.history(connection, record), places=places, **counters
     )
     entities, log = archive.all_entities(connection, campaign_id), archive.whole_log(connection, campaign_id)
     return Export(cover, as_download(write_campaign(record.system, cover, entities, log, viewer)))

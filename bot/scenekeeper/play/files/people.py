@@ -15,10 +15,11 @@ from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents
 from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal
 
-from ...store import archive, campaigns, hidden, people
+from ...store import archive, campaigns, hidden, people, visits
 from ...store.campaigns import Place
 from ...store.database import Database
 from ..actions import perform
+from ..places import with_places_on_record
 from ..request import Request
 from .exporting import Download, as_download, read_in_worker
 
@@ -54,7 +55,7 @@ def _all_about(connection: Connection, user: int) -> Iterator[str]:
         record = campaigns.get(connection, campaign_id)
         if record is None or campaigns.place_of(connection, campaign_id) is None:
             continue
-        viewer = Actor(user, "", is_gm=user in record.campaign.gms)
+        viewer = with_places_on_record(connection, campaign_id, Actor(user, "", is_gm=user in record.campaign.gms))
         about = {"name": record.campaign.name, "system": record.system, "server": str(guild), "gm": viewer.is_gm}
         person = Person(user, people.characters_of(connection, campaign_id, user))
         theirs = (entity for entity in archive.all_entities(connection, campaign_id) if person.owns(entity))
@@ -105,11 +106,14 @@ async def erase_traces(database: Database, request: Request, traces: UserTraces)
 
 
 def _leave(connection: Connection, request: Request, traces: UserTraces) -> None:
+    visits.disown(connection, traces.campaign, traces.person.user)
     place_id = campaigns.place_of(connection, traces.campaign)
     if place_id is None:
         hidden.discard(connection, traces.campaign)
         return
-    nobody = replace(request, place=Place(traces.guild, place_id), actor=Actor(0, BLANKED), campaign=traces.campaign)
+    nobody = replace(
+        request, place=Place(traces.guild, place_id), actor=Actor(0, BLANKED), campaign=traces.campaign, channels=None
+    )
     perform(connection, nobody, lambda table: forget(table, traces.person.user, traces.personal))
     people.drop_snapshots(connection, traces.campaign)
 

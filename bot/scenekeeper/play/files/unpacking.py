@@ -19,8 +19,12 @@ from scenekeeper_rules.files.summary import Summary
 
 from ...store import archive, tables
 from ...store.archive import Chunk
-from ...store.journal import entity_row, event_row
+from ...store.journal import entity_row, event_row, supersession_rows
+from ...store.visits import Access, visit_row
 from .exporting import read_in_worker
+
+# Discord's ids start with the time, so none is this small.
+_BELOW_ANY_CHANNEL = 2**40
 
 
 @dataclass(frozen=True)
@@ -56,14 +60,27 @@ def unpack_campaign(data: bytes, games: Sequence[Game[Any]], url: URL, replaced:
 def _rows(file: CampaignFile, summary: Summary, kept: Set[int], here: int) -> Iterator[tuple[Table, Mapping[str, Any]]]:
     for seed in file.cover.seeds:
         yield tables.seeds, seed.model_dump()
+    known = {place.channel: Access(place.open, place.parent) for place in file.cover.places}
+
+    def moved(channel: int) -> int:
+        """What was private in another server goes to a place that is no channel, and so stays private."""
+        if channel in kept:
+            return channel
+        return channel % _BELOW_ANY_CHANNEL or 1 if channel in known and not known[channel].open else here
+
     for entity in file.entities():
         summary.note(entity)
-        stays = entity.channel is None or entity.channel in kept
-        yield tables.entities, entity_row(0, entity if stays else entity.but(channel=here))
+        places = {field: moved(channel) for field in ("channel", "left_in") if (channel := getattr(entity, field))}
+        yield tables.entities, entity_row(0, entity.but(**places) if places else entity)
+    visited: dict[tuple[int, int], Access | None] = {}
     for action, events in file.log():
         summary.log_entries += len(events)
-        yield (
-            tables.actions,
-            archive.imported_action_row(action) | ({} if action.channel in kept else {"channel": here}),
-        )
+        channel = moved(action.channel)
+        if channel == action.channel:
+            visited[channel, action.user] = known.get(channel)
+        else:
+            visited.setdefault((channel, action.user), None if channel == here else Access(open=False))
+        yield tables.actions, archive.imported_action_row(action) | {"channel": channel}
         yield from ((tables.events, event_row(0, event)) for event in events)
+        yield from ((tables.supersessions, row) for row in supersession_rows(0, () if action.undone else events))
+    yield from ((tables.visits, visit_row(0, *visit, access)) for visit, access in visited.items())

@@ -26,7 +26,8 @@ def answer(table: Table, prompt_id: int, choice: str) -> None:
     prompt = open_prompt(table, prompt_id)
     if all(offered.key != choice for offered in prompt.choices):
         raise OutOfDate
-    table.put(prompt.but(open=False)).resolve(table, choice)
+    with table.at(prompt.channel):
+        table.put(prompt.but(open=False)).resolve(table, choice)
 
 
 def withdraw(table: Table, parent: int) -> None:
@@ -36,12 +37,14 @@ def withdraw(table: Table, parent: int) -> None:
 
 
 def run(table: Table, move: Move) -> Outcome:
-    """Plays one action: the move, then the standing orders that answer what it asked."""
+    """Plays one action: the move, the standing orders that answer what it asked, and then what follows."""
     move(table)
     tried: set[int] = set()
     while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
         tried.add(fresh[0].id)
         _obey_orders(table, table.get(Prompt, fresh[0].id))
+    if not table.is_undoing:
+        table.game.after_move(table)
     return table.outcome()
 
 

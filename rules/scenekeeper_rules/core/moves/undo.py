@@ -1,23 +1,27 @@
 """Taking back an action, whatever it was."""
 
 from .. import limits
-from ..audience import ONLOOKER
+from ..audience import GMS_ONLY, ONLOOKER, Actor, gms_and
 from ..character import Character
 from ..entity import Entity
 from ..events import Event
 from ..model import FreeText
 from ..refusal import OutOfDate, Refusal
-from ..source import Snapshot
+from ..source import PREP, Snapshot
 from ..table import Table
 from .campaigns import GmChanged
 
+_IN_PRIVATE = "Something done in private."
+
 
 class Undone(Event):
+    """An action was taken back."""
+
     TAG = "undone"
 
     by: FreeText
     action: int
-    # Only what the whole table had been told.
+    # Only what this event's own audience had been told.
     told: tuple[FreeText, ...]
 
     def tell(self) -> str:
@@ -25,44 +29,61 @@ class Undone(Event):
 
 
 def told_in_public(table: Table, action: int) -> tuple[str, ...]:
+    return told_to(ONLOOKER, table, action)
+
+
+def told_to(viewer: Actor, table: Table, action: int) -> tuple[str, ...]:
+    """What undoing an action takes back, as far as the viewer may know."""
     # Becoming the first GM outlasts the undoing of the action that it came with.
     events = (e for e in table.source.events(action) if not (isinstance(e, GmChanged) and e.claimed))
-    seen = (event.seen_by(ONLOOKER) for event in events)
-    return tuple(event.tell() for event in seen if event) or ("Something done in private.",)
+    seen = (event.logged_for(viewer) for event in events)
+    return tuple(event.tell() for event in seen if event) or (_IN_PRIVATE,)
 
 
-def last_change(table: Table) -> Snapshot | None:
-    """What this user's undo would take back."""
-    snapshot = table.source.last_snapshot(table.channel, table.campaign.action + 1)
+def last_change(table: Table, *, prep: bool = False) -> Snapshot | None:
+    """What this user's undo would take back: in this channel or, with `prep`, in the GMs' prep."""
+    channel = PREP if prep else table.channel
+    snapshot = table.source.last_snapshot(channel, table.campaign.action + 1)
     while snapshot and snapshot.personal and snapshot.user != table.actor.user:
-        snapshot = table.source.last_snapshot(table.channel, snapshot.action)
+        snapshot = table.source.last_snapshot(channel, snapshot.action)
     return snapshot
 
 
-def undo(table: Table, action: int | None = None) -> None:
-    """Takes back the last change in this channel. A button names the `action` that it was drawn for."""
-    snapshot = last_change(table)
+def undo(table: Table, action: int | None = None, *, prep: bool = False) -> None:
+    """Takes back the last change in this channel, or in prep. A button names the `action` that it was drawn for."""
+    if prep:
+        table.require_gm("undo prep")
+    snapshot = last_change(table, prep=prep)
     if snapshot is None:
         raise Refusal(f"There is nothing to undo here. Undo reaches a campaign's last {limits.UNDO_DEPTH} actions.")
     if action and action != snapshot.action:
         raise OutOfDate("Something else has happened since that button was drawn, so nothing was undone.")
-    told = told_in_public(table, snapshot.action)
     if snapshot.final:
-        raise Refusal(f"The last change here cannot be undone: {told[0]}")
+        raise Refusal(f"The last change here cannot be undone: {told_to(table.actor, table, snapshot.action)[0]}")
     if not table.actor.is_gm and snapshot.user != table.actor.user:
         raise Refusal("The last action here was someone else's. Only a GM can undo it.")
     if not table.actor.is_gm and snapshot.rolled:
         raise Refusal("Your last action rolled dice or turned on a secret, so only a GM can undo it.")
     _refuse_if_overtaken(table, snapshot)
     table.restore(snapshot)
-    table.emit(Undone(by=table.actor.name, action=snapshot.action, told=told))
+    _tell(table, snapshot)
+
+
+def _tell(table: Table, snapshot: Snapshot) -> None:
+    """The table hears what it had been told, and whoever undid a secret hears in private what that was."""
+    public = () if snapshot.prep else told_in_public(table, snapshot.action)
+    undone = Undone(by=table.actor.name, action=snapshot.action, told=public)
+    if public:
+        table.emit(undone)
+    if secret := tuple(line for line in told_to(table.actor, table, snapshot.action) if line not in public):
+        table.emit(undone.but(told=secret, audience=GMS_ONLY if table.actor.is_gm else gms_and(table.actor.user)))
 
 
 def _refuse_if_overtaken(table: Table, snapshot: Snapshot) -> None:
     for entity_id, before in snapshot.before.items():
         now = table.maybe(Entity, entity_id)
         if (now.revision != snapshot.action) if now else (entity_id not in snapshot.deleted):
-            what = now.name if isinstance(now, Character) and now.audience is None else "something it touched"
+            what = now.name if isinstance(now, Character) and now.seen_by(table.actor) else "something it touched"
             raise Refusal(f"A later action in another channel changed {what}. Undo that one first, in its channel.")
         if isinstance(before, Character) and before.open:
             namesake = table.first(Character, name=before.name)

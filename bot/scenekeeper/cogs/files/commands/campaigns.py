@@ -17,6 +17,7 @@ from ....play.files.exporting import Download, Export, export_campaign
 from ....play.files.revealing import hash_in_use, reveal_seed
 from ....play.files.unpacking import unpack_campaign
 from ....play.founding import scope_here
+from ....play.places import detached
 from ....respond.commands import About, slash
 from ....respond.context import Context
 from ....respond.router import on
@@ -130,8 +131,8 @@ async def reveal_by_button(ctx: Context, control: RevealSeed) -> None:
 
 
 async def _export(ctx: Context, campaign: Campaign) -> Export:
-    services = ctx.services
-    return await services.workers.run_long(export_campaign, services.database.url, campaign.id, ctx.request.actor)
+    services, viewer = ctx.services, await ctx.look(lambda table: detached(table.actor))
+    return await services.workers.run_long(export_campaign, services.database.url, campaign.id, viewer)
 
 
 async def _last_export(ctx: Context, campaign: Campaign) -> tuple[Campaign, Blocks]:

@@ -15,7 +15,19 @@ from ....ui.markdown import Md, dotted, escape, heading, join, shorten, small, s
 
 PAGE = 10
 _LINE = 170
-_COLUMNS = ("time (UTC)", "action", "player", "character", "scene", "kind", "what happened", "dice", "secret", "undone")
+_COLUMNS = (
+    "time (UTC)",
+    "action",
+    "player",
+    "character",
+    "scene",
+    "kind",
+    "what happened",
+    "dice",
+    "secret",
+    "undone",
+    "superseded",
+)
 
 
 class LogFilter(Control):
@@ -38,8 +50,8 @@ class DownloadLog(LogFilter):
 
 def line(entry: LogEntry, most: int) -> Md:
     text = shorten(" ".join(entry.event.tell().split()), most)
-    marks = ["(undone)" if entry.undone else None, "(secret)" if entry.event.audience else None]
-    return join(" ", [struck(text) if entry.undone else escape(text), *marks])
+    void = "(undone)" if entry.undone else "(no longer stands)" if entry.superseded else None
+    return join(" ", [struck(text) if void else escape(text), void, "(secret)" if entry.event.audience else None])
 
 
 def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: bool, newer: bool) -> Card:
@@ -79,6 +91,7 @@ def csv_rows(entries: Iterable[LogEntry], names: dict[int, str]) -> bytes:
             shorten(" ".join(f"d{die.sides}:{die.face}" for die in entry.event.dice), 30_000),
             "yes" if entry.event.audience else "",
             "yes" if entry.undone else "",
+            "yes" if entry.superseded else "",
         )
         for entry in entries
     )
