@@ -1,9 +1,10 @@
 """What another package needs to add a game to the bot, or to run the bot itself."""
 
 from .client import build_bot
+from .cogs.characters.commands.sheet import sheet_of
 from .cogs.help.cards import tip
 from .cogs.scenes.cards.game import GameCards
-from .cogs.scenes.cards.gm import back_to_gm, gm_heading, gm_row
+from .cogs.scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .cogs.scenes.cards.replies import footer
 from .cogs.scenes.cards.scene import scene_heading, table_row
 from .demo.server import SimulatedServer
@@ -16,11 +17,16 @@ from .respond.panels import by_form, gm_panel, on_form
 from .respond.router import on
 from .settings import Config
 from .ui.blocks import Blocks, Button, Card, Colour, Form, Lines, Row, Section, Select
-from .ui.control import Control
+from .ui.control import Control, ResumingControl
 from .ui.markdown import bold, dotted, heading, md, small
-from .ui.replies import headline, shows
+from .ui.paging import panel, picker
+from .ui.picks import ASK_MODE, ASK_REASON, ask_secrecy, ask_who, chosen_characters, chosen_mode, is_hidden
+from .ui.replies import headline, near_miss, shows, thrown_note
+from .ui.worker_card import WorkerCard
 
 __all__ = [
+    "ASK_MODE",
+    "ASK_REASON",
     "About",
     "Blocks",
     "Button",
@@ -36,15 +42,21 @@ __all__ = [
     "Lines",
     "ModeOption",
     "Plugin",
+    "ResumingControl",
     "Row",
     "Section",
     "Select",
     "SimulatedServer",
+    "WorkerCard",
     "all_characters",
+    "ask_secrecy",
+    "ask_who",
     "back_to_gm",
     "bold",
     "build_bot",
     "by_form",
+    "chosen_characters",
+    "chosen_mode",
     "done",
     "dotted",
     "entries_of",
@@ -55,13 +67,20 @@ __all__ = [
     "group",
     "heading",
     "headline",
+    "is_hidden",
     "md",
+    "near_miss",
+    "npc_buttons",
     "on",
     "on_form",
+    "panel",
+    "picker",
     "scene_heading",
+    "sheet_of",
     "shows",
     "slash",
     "small",
     "table_row",
+    "thrown_note",
     "tip",
 ]

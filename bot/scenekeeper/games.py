@@ -58,6 +58,7 @@ def load_games(keys: Collection[str] | None = None) -> list[Plugin]:
 
 
 def registry_of(games: Sequence[Plugin]) -> GameRegistry:
+    """A registry that offers these games, and knows every other installed game as switched off."""
     offered = {game.rules.key: game.rules for game in games}
     return GameRegistry(offered, switched_off={key: _title(key) for key in installed() if key not in offered})
 

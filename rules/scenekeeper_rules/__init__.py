@@ -5,20 +5,22 @@ from .core.audience import GMS_ONLY, Actor, gms_and
 from .core.base_prompt import Choice
 from .core.character import Character, Entry
 from .core.definitions import Definition
-from .core.entity import Entity
+from .core.entity import Entity, Stamp
 from .core.events import Event, Noted
 from .core.layout import EntryKind, SheetView
 from .core.memory import MemoryCampaign
 from .core.model import FreeText, UserId
 from .core.moves.answers import answer
 from .core.moves.characters import create
+from .core.moves.npcs import enrol_npcs, npcs_here
 from .core.moves.scenes import end_scene, start_scene
 from .core.moves.sheets import add_entry, held_entry, remove_entry, set_field
 from .core.moves.undo import undo
-from .core.party import Who, acting, named, party
+from .core.names import check_new
+from .core.party import Who, acting, called_on, named, party
 from .core.prompts import Prompt
 from .core.questions import Answers, Option, SelectField, TextField
-from .core.refusal import Refusal
+from .core.refusal import NearMiss, Refusal
 from .core.scene import Scene, SceneRequest, current_scene
 from .core.settings import Settings
 from .core.table import Game, Step, Table
@@ -37,6 +39,7 @@ __all__ = [
     "FreeText",
     "Game",
     "MemoryCampaign",
+    "NearMiss",
     "Noted",
     "Option",
     "Prompt",
@@ -46,6 +49,7 @@ __all__ = [
     "SelectField",
     "Settings",
     "SheetView",
+    "Stamp",
     "Step",
     "Table",
     "TextField",
@@ -54,12 +58,16 @@ __all__ = [
     "acting",
     "add_entry",
     "answer",
+    "called_on",
+    "check_new",
     "create",
     "current_scene",
     "end_scene",
+    "enrol_npcs",
     "gms_and",
     "held_entry",
     "named",
+    "npcs_here",
     "party",
     "remove_entry",
     "set_field",

@@ -17,5 +17,5 @@ def loaded_bot():
 
 
 def is_ours(kind):
-    """False for a class of a library's or a test's."""
+    """Whether a class is the project's, and not a library's or a test's."""
     return kind.__module__.partition(".")[0] in PACKAGES

@@ -1,21 +1,21 @@
-"""The names that can be imported, and the calls that they accept.
+"""The public names, and the calls that they accept.
 
 A key is `module`, `module:name` or `module:Class.member`. A parameter is [name, kind, whether it can be left out].
 """
 
-import ast
 import dataclasses
 import inspect
 from functools import cached_property
 from importlib import import_module
 from inspect import Parameter
-from pathlib import Path
 from types import BuiltinFunctionType, FunctionType, MethodType
 
 from pydantic import BaseModel
 
-from tools.release.bot import PACKAGES, is_ours
+from scenekeeper.games import BUILT_IN
+from tools.release.bot import is_ours
 
+PUBLIC_MODULES = ("scenekeeper_rules", *(f"scenekeeper_rules.{key}" for key in BUILT_IN), "scenekeeper.api")
 KINDS = {
     Parameter.POSITIONAL_ONLY: "positional",
     Parameter.POSITIONAL_OR_KEYWORD: "either",
@@ -26,27 +26,9 @@ KINDS = {
 
 
 def public_names():
-    """What is recorded: each module's name, with the names in it."""
-    for module, file in source_files():
-        if not {"__main__", "migrations"} & set(module.split(".")):
-            yield module, sorted({name for name in defined_in(ast.parse(file.read_bytes())) if name[0] != "_"})
-
-
-def source_files():
-    for package in PACKAGES:
-        folder = Path(import_module(package).__file__).parent
-        for file in sorted(folder.rglob("*.py")):
-            yield ".".join(file.relative_to(folder.parent).with_suffix("").parts).removesuffix(".__init__"), file
-
-
-def defined_in(node):
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            yield child.name
-        elif isinstance(child, ast.Name) and isinstance(child.ctx, ast.Store):
-            yield child.id
-        elif not isinstance(child, ast.comprehension | ast.For):
-            yield from defined_in(child)
+    """What is recorded: each public module's name, with its `__all__`."""
+    for module in PUBLIC_MODULES:
+        yield module, sorted(import_module(module).__all__)
 
 
 def record():
@@ -61,7 +43,7 @@ def record():
 
 
 def own_members(thing):
-    """Fields are left out, because they are recorded as the constructor's parameters."""
+    """A class's own public members. Fields are left out, being recorded as the constructor's parameters."""
     if not inspect.isclass(thing) or not is_ours(thing):
         return []
     return sorted({name for name in vars(thing) if name[0] != "_"} - {*fields_of(thing), "model_config"})
@@ -101,7 +83,7 @@ def describe_member(kind, name):
 
 
 def is_function(thing):
-    """Also one behind a decorator, such as `cache`."""
+    """Whether it is a function, even one behind a decorator, such as `cache`."""
     return callable(thing) and isinstance(inspect.unwrap(thing), FunctionType | MethodType | BuiltinFunctionType)
 
 

@@ -7,7 +7,7 @@ from ..respond.cog import FeatureCog
 
 
 class LooseDeclarations(FeatureCog):
-    """Brings whatever is declared outside the modules of every other Cog."""
+    """The Cog that brings whatever is declared outside the modules of every other Cog."""
 
     def brings(self, declared: Callable[..., object]) -> bool:
         owned = (module.__name__ for cog in FeatureCog.__subclasses__() for module in cog.modules)

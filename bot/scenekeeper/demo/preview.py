@@ -15,6 +15,7 @@ from .server import SimulatedServer
 
 
 async def serve(game: Plugin, port: int, *, open_browser: bool) -> None:
+    """Lays the game's demo table and serves it until it is closed. Nothing is kept."""
     logging.basicConfig(level=logging.ERROR)
     with TemporaryDirectory(prefix="scenekeeper-demo-") as folder:
         # Nothing is read from the environment, so that the demo can never touch a real database.
@@ -23,12 +24,12 @@ async def serve(game: Plugin, port: int, *, open_browser: bool) -> None:
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             if bot.user:
                 await bot.user.edit(username="Scenekeeper")
-            stage = SimulatedServer(env, bot.services)
-            await stage.open_campaign(game.rules.key)
-            await importlib.import_module(game.demo).lay_table(stage)
+            server = SimulatedServer(env, bot.services)
+            await server.open_campaign(game.rules.key)
+            await importlib.import_module(game.demo).lay_table(server)
             # A player's seat comes first, so that a newcomer's first click rolls a die.
-            seats = [*stage.players, stage.gm]
-            async with env.preview(stage.channel, viewers=seats, layout="channel", port=port or None) as preview:
+            seats = [*server.players, server.gm]
+            async with env.preview(server.channel, viewers=seats, layout="channel", port=port or None) as preview:
                 print(f"This is a simulated Discord, with the real bot playing {game.rules.title}. Nothing is kept.")
                 print("Change seats with “Viewing as”. Ctrl+C ends it. The table is at:")
                 print(preview.url, flush=True)

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 
 class SimulatedServer:
-    """`gm.slash(channel, "scene start", goal=...)` plays in the open, and `play` sets things up unseen."""
+    """A server in simcord with a GM and three players.
+
+    `gm.slash(channel, "scene start", goal=...)` plays in the open, and `play` sets things up unseen.
+    """
 
     def __init__(self, env: "simcord.Env", services: Services) -> None:
         self.services = services

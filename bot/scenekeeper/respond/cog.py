@@ -23,7 +23,7 @@ class Host(Protocol):
 
 
 class FeatureCog(commands.Cog):
-    """While it is loaded, the bot has what its `modules` declare with `@slash` and `@on`.
+    """The Cog of one feature or game. It gives the bot what its `modules` declare with `@slash` and `@on`.
 
     List the modules that use `@shows` too, since that takes effect as they are imported.
     """
@@ -37,6 +37,7 @@ class FeatureCog(commands.Cog):
         self._registered: list[app_commands.Command[Any, ..., Any]] = []
 
     def brings(self, declared: Callable[..., object]) -> bool:
+        """Whether this command's callback, or this handler, belongs to the Cog."""
         return any(declared.__module__ == module.__name__ for module in self.modules)
 
     async def cog_load(self) -> None:
@@ -52,5 +53,5 @@ class FeatureCog(commands.Cog):
             del self.bot.services.handlers[kind]
 
     def get_app_commands(self) -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
-        """Subcommands stand in place of their groups, since several Cogs add to /roll, /scene or /campaign."""
+        """Its commands. Subcommands stand in place of their groups, since several Cogs add to /roll or /scene."""
         return list(self._registered)

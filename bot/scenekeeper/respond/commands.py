@@ -16,7 +16,7 @@ Suggest = Callable[[Table, Typed], Iterable[str | Option]]
 
 @dataclass(frozen=True)
 class About:
-    """Describes an option: `name: Annotated[str, About("Which faculty", suggest=faculties)]`.
+    """An option's description: `name: Annotated[str, About("Which faculty", suggest=faculties)]`.
 
     `suggest` lists all the candidates, and autocomplete narrows them to what is typed, unless it has `narrowed`
     them itself. Underscores in the parameter's name become hyphens.
@@ -31,6 +31,8 @@ class About:
 
 @dataclass(frozen=True)
 class Parameter:
+    """One option of a command, as its callback's signature gives it."""
+
     name: str
     kind: Any
     default: Any
@@ -43,6 +45,8 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Command:
+    """A slash command as `@slash` declared it, before any bot has it."""
+
     path: str
     description: str
     callback: Callable[..., Awaitable[None]]
@@ -63,6 +67,7 @@ _ROLLING = (
 
 
 def group(name: str, description: str) -> None:
+    """Describes the first word of commands such as /scene start. Each such word needs this once."""
     GROUPS[name] = description
 
 

@@ -9,13 +9,16 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from sqlalchemy import Connection
 
 from scenekeeper_rules.core.names import search
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
+from ..play.request import Request
 from ..play.views import empty_table, table_for
+from ..store import campaigns
 from ..store.errors import Unavailable
 from ..ui.markdown import shorten
 from ..ui.paging import OPTIONS
@@ -44,7 +47,7 @@ def set_up_tree(tree: app_commands.CommandTree[Any], services: Services) -> None
 def add_command(
     tree: app_commands.CommandTree[Any], services: Services, command: Command
 ) -> app_commands.Command[Any, ..., None]:
-    """The first of a group's commands brings the group, so that no one Cog owns it."""
+    """Adds a command to the tree. The first of a group brings the group, so that no one Cog owns it."""
     top, _, sub = command.path.partition(" ")
     made = _command(services, command, sub or top)
     if not sub:
@@ -60,7 +63,7 @@ def add_command(
 
 
 def remove_command(tree: app_commands.CommandTree[Any], command: app_commands.Command[Any, ..., Any]) -> None:
-    """The last of a group's commands takes the group with it."""
+    """Takes a command out of the tree. The last of a group takes the group with it."""
     group = command.parent
     (group or tree).remove_command(command.name)
     if group and not group.commands:
@@ -68,7 +71,7 @@ def remove_command(tree: app_commands.CommandTree[Any], command: app_commands.Co
 
 
 async def _never_reached(services: Services, interaction: discord.Interaction, error: Exception) -> None:
-    """discord.py could not hand this interaction to its command."""
+    """Answers an interaction that discord.py could not hand to its command."""
 
     async def work(_: Context) -> None:
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
@@ -80,7 +83,10 @@ async def _never_reached(services: Services, interaction: discord.Interaction, e
 
 
 async def register_if_changed(tree: app_commands.CommandTree[Any]) -> bool:
-    """Discord caps how many commands a day may be made, so a bot in a restart loop must not send them each time."""
+    """Sends Discord the commands if they differ from those that it holds, and returns whether it did.
+
+    Discord caps how many commands a day may be made, so a bot in a restart loop must not send them each time.
+    """
     held = {command.name: _essence(command.to_dict()) for command in await tree.fetch_commands()}
     if held == {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}:
         return False
@@ -132,9 +138,12 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
 
         try:
             if request.place.guild:
-                options = await services.database.read(lambda connection: candidates(table_for(connection, request)))
+                options = await services.database.read(lambda connection: candidates(_table_for(connection, request)))
             else:
                 options = candidates(empty_table(request))
+        except _SwitchedOff as off:
+            # Picking it gives the command, whose refusal says the rest.
+            return [_choice(Option(storable(str(typed)).strip()[:100] or "-", str(off)))]
         except (Refusal, Unavailable):
             return []
         except Exception:
@@ -149,6 +158,20 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
         return [_choice(option) for option in list(usable.values())[:OPTIONS]]
 
     return complete
+
+
+class _SwitchedOff(Exception):
+    """The one line that is suggested in a campaign whose game is switched off."""
+
+
+def _table_for(connection: Connection, request: Request) -> Table:
+    try:
+        return table_for(connection, request)
+    except Refusal:
+        record = campaigns.find(connection, request.place)
+        if record and (title := request.house.switched_off.get(record.system)):
+            raise _SwitchedOff(f"This campaign plays {title}, which is switched off on this bot.") from None
+        raise
 
 
 def _choice(option: Option) -> app_commands.Choice[str]:

@@ -23,11 +23,12 @@ from typing import Any
 
 
 def keep_old_names(package: str, table: Mapping[str, str]) -> None:
+    """Makes the table's old paths and names importable. Call it before the package imports anything else."""
     sys.meta_path.insert(0, _Finder(package, table))
 
 
 class _Finder(MetaPathFinder):
-    """Takes over the import of each module in the table, so that no current module needs a line about old names."""
+    """The import hook for each module in the table, so that no current module needs a line about old names."""
 
     def __init__(self, package: str, table: Mapping[str, str]) -> None:
         self._package = package
@@ -49,13 +50,13 @@ class _Finder(MetaPathFinder):
 
 
 class _Loader(Loader):
-    """Loads the module that is at the path now, if there is one, and gives it its old names."""
+    """The loader of a module in the table. It runs the file that is there now, if any, and adds the old names."""
 
     def __init__(self, package: str, rows: Mapping[str, str], current: Loader | None) -> None:
         self._package, self._rows, self._current = package, rows, current
 
     def __getattr__(self, name: str) -> Any:
-        """Tracebacks and `importlib.resources` ask a loader for more than loading."""
+        """Passes on whatever else tracebacks and `importlib.resources` ask of a loader."""
         return getattr(self._current, name)
 
     def exec_module(self, module: ModuleType) -> None:

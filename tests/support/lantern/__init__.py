@@ -1,7 +1,7 @@
-"""Lantern, a small fifth game, written by following the manual's page on adding one."""
+"""Lantern, a small fifth game. It imports only what is public, and works as a package of its own under any name."""
 
 
 async def setup(bot):
-    from tests.support.lantern.cog import LanternCog
+    from .cog import LanternCog
 
     await bot.add_cog(LanternCog(bot))

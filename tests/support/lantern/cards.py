@@ -1,13 +1,21 @@
-from scenekeeper.cogs.help.cards import tip
-from scenekeeper.cogs.scenes.cards.game import GameCards
-from scenekeeper.cogs.scenes.cards.replies import footer
-from scenekeeper.cogs.scenes.cards.scene import scene_heading, table_row
-from scenekeeper.ui.blocks import Button, Card, Colour, Row
-from scenekeeper.ui.control import Control
-from scenekeeper.ui.markdown import dotted, md
-from scenekeeper.ui.replies import shows
-from scenekeeper_rules.core.party import party
-from tests.support.lantern.rules import Bearer, Dared
+from scenekeeper.api import (
+    Button,
+    Card,
+    Colour,
+    Control,
+    GameCards,
+    Row,
+    dotted,
+    footer,
+    md,
+    scene_heading,
+    shows,
+    table_row,
+    tip,
+)
+from scenekeeper_rules import party
+
+from .rules import Bearer, Dared
 
 
 class Dare(Control):

@@ -1,5 +1,6 @@
 from scenekeeper.api import FeatureCog
-from tests.support.lantern import cards, commands
+
+from . import cards, commands
 
 
 class LanternCog(FeatureCog, name="lantern"):

@@ -1,10 +1,9 @@
 from typing import Annotated
 
-from scenekeeper.respond.commands import About, group, slash
-from scenekeeper.respond.options import CharacterOption, all_characters, entries_of
-from scenekeeper.respond.router import on
-from tests.support.lantern import rules
-from tests.support.lantern.cards import Dare
+from scenekeeper.api import About, CharacterOption, all_characters, entries_of, group, on, slash
+
+from . import rules
+from .cards import Dare
 
 group("lantern", "Play Lantern")
 

@@ -1,7 +1,7 @@
-from scenekeeper_rules.core.moves.characters import create
+from scenekeeper_rules import create
 
 
-async def lay_table(stage):
-    for player, name in zip(stage.players, ("Mira", "Osk", "Pell"), strict=True):
-        await stage.play(player, lambda table, name=name: create(table, name))
-    await stage.gm.slash(stage.channel, "scene start", goal="Reach the bottom of the well")
+async def lay_table(server):
+    for player, name in zip(server.players, ("Mira", "Osk", "Pell"), strict=True):
+        await server.play(player, lambda table, name=name: create(table, name))
+    await server.gm.slash(server.channel, "scene start", goal="Reach the bottom of the well")

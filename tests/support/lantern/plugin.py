@@ -1,5 +1,6 @@
 from scenekeeper.api import Plugin
-from tests.support.lantern.cards import LanternCards
-from tests.support.lantern.rules import Lantern
 
-LANTERN = Plugin(Lantern(), LanternCards(), demo="tests.support.lantern.demo", extension="tests.support.lantern")
+from .cards import LanternCards
+from .rules import Lantern
+
+LANTERN = Plugin(Lantern(), LanternCards(), demo=f"{__package__}.demo", extension=__package__)

@@ -2,19 +2,27 @@
 
 from pydantic import Field
 
-from scenekeeper_rules.core.audience import gms_and
-from scenekeeper_rules.core.base_prompt import Choice
-from scenekeeper_rules.core.character import Character
-from scenekeeper_rules.core.definitions import Definition
-from scenekeeper_rules.core.events import Event, Noted
-from scenekeeper_rules.core.layout import EntryKind, SheetView
-from scenekeeper_rules.core.model import FreeText
-from scenekeeper_rules.core.moves.sheets import add_entry, held_entry
-from scenekeeper_rules.core.party import acting, named
-from scenekeeper_rules.core.prompts import Prompt
-from scenekeeper_rules.core.questions import TextField
-from scenekeeper_rules.core.scene import Scene, current_scene
-from scenekeeper_rules.core.table import Game, Step
+from scenekeeper_rules import (
+    Character,
+    Choice,
+    Definition,
+    EntryKind,
+    Event,
+    FreeText,
+    Game,
+    Noted,
+    Prompt,
+    Scene,
+    SheetView,
+    Step,
+    TextField,
+    acting,
+    add_entry,
+    current_scene,
+    gms_and,
+    held_entry,
+    named,
+)
 
 PACK = {
     "knack": [
