@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from scenekeeper.respond.commands import COMMANDS, GROUPS
+from tools.release import names
 from tools.release.bot import loaded_bot
 
 ROOT = Path(__file__).parents[1]
@@ -17,9 +18,23 @@ def read(page):
 
 
 def test_the_library_example_runs(capsys):
-    (example,) = re.findall(r"```python\n(.*?)```", read(ROOT / "docs/architecture.md"), re.DOTALL)
+    (example,) = re.findall(r"```python\n(.*?)```", read(ROOT / "docs/api.md"), re.DOTALL)
     exec(example, {})
     assert "Pool 13 / 30" in capsys.readouterr().out
+
+
+def test_the_api_page_lists_exactly_what_is_public():
+    sections = re.findall(r"^##+ `([\w.]+)`\n(.*?)(?=^##|\Z)", read(ROOT / "docs/api.md"), re.DOTALL | re.MULTILINE)
+    listed = {
+        module: sorted(re.findall(r"`(\w+)`", "".join(re.findall(r"^\|([^|]*)", text, re.MULTILINE))))
+        for module, text in sections
+    }
+    assert listed == dict(names.public_names())
+
+
+def test_a_release_records_only_what_is_public():
+    recorded = {key.partition(":")[0] + ":" + key.partition(":")[2].partition(".")[0] for key in names.record()}
+    assert recorded == {f"{module}:{name}" for module, public in names.public_names() for name in ("", *public)}
 
 
 @each_page
@@ -34,7 +49,7 @@ def test_the_commands_named_exist(page):
     loaded_bot()
     named = re.findall(r"`/([a-z]+)(?: ([a-z-]+)(?![:\w]))?", read(page))
     paths = {f"{top} {sub}" if top in GROUPS and sub else top for top, sub in named}
-    assert paths - {*COMMANDS, *GROUPS, "lantern dare", *NOT_COMMANDS} == set()
+    assert paths - {*COMMANDS, *GROUPS, "ember try", *NOT_COMMANDS} == set()
 
 
 def test_the_readme_lists_every_page():

@@ -61,6 +61,11 @@ class Scenekeeper(commands.Bot):
         await super().unload_extension(name, package=package)
         sys.modules.update(imported)
 
+    async def reload_extension(self, name: str, *, package: str | None = None) -> None:
+        """Makes the Cog anew from the same modules. Changed code needs a restart."""
+        await self.unload_extension(name, package=package)
+        await self.load_extension(name, package=package)
+
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 

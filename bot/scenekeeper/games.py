@@ -7,7 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from scenekeeper_rules.core.kinds import GAME_ENTRY_POINTS
-from scenekeeper_rules.core.names import lookup, match
+from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Game
 
@@ -41,13 +41,13 @@ def installed() -> dict[str, EntryPoint]:
 def chosen_keys(setting: str) -> list[str]:
     """The games that the setting GAMES names, in its order. If it names none, all that are installed."""
     keys = list(installed())
+    by_name = {_letters(name): key for key in keys for name in (_title(key), key)}
     chosen = []
-    for part in filter(None, (part.strip("[]\"' ") for part in re.split("[,;]", setting))):
-        titled = lookup(part, keys, _title)
-        try:
-            chosen += [titled] if titled else [match(word, keys, "game") for word in part.split()]
-        except Refusal as refusal:
-            raise Refusal(f"GAMES is not usable: {refusal}") from None
+    for part in (part.strip("[]\"' ") for part in re.split("[,;]", setting)):
+        for name in map(_letters, [part] if _letters(part) in by_name else part.split()):
+            if name not in by_name:
+                raise Refusal(f"GAMES names “{part}”, which is not a game here: choose from {listed(keys)}.")
+            chosen.append(by_name[name])
     return list(dict.fromkeys(chosen)) or keys
 
 
@@ -61,6 +61,10 @@ def registry_of(games: Sequence[Plugin]) -> GameRegistry:
     """A registry that offers these games, and knows every other installed game as switched off."""
     offered = {game.rules.key: game.rules for game in games}
     return GameRegistry(offered, switched_off={key: _title(key) for key in installed() if key not in offered})
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def _title(key: str) -> str:

@@ -38,9 +38,9 @@ async def test_an_installed_game_plays_and_outlasts_being_switched_off(rig, site
     gm, (ana,), channel = table.gm, table.players, table.channel
     await ana.slash(channel, "character create", name="Mira")
     await gm.slash(channel, "scene start", goal="Down the well")
-    assert "Mira dares" in (await ana.slash(channel, "lantern dare")).text
+    assert "**Mira** dares" in (await ana.slash(channel, "lantern dare")).text
     dared = await ana.click(table.card, "Dare")
-    assert "Mira dares" in dared.text
+    assert "**Mira** dares" in dared.text
     # The worker that makes the file has imported no game, and finds this one by its tags.
     (file,) = (await gm.slash(channel, "campaign export")).files.values()
     assert json.dumps(json.loads(file)).count('"lantern.dared"') == 2

@@ -18,7 +18,7 @@ SNOWFLAKE = 2**60
 
 
 class Sampler:
-    """Makes one sample. It remembers the values that it has used."""
+    """The maker of one sample. It remembers the values that it has used."""
 
     def __init__(self):
         self.numbers = count(2)
@@ -49,7 +49,7 @@ class Sampler:
         return kind.model_validate(made | given)
 
     def record(self, kind):
-        """A dataclass or a NamedTuple."""
+        """A sample of a dataclass or a NamedTuple."""
         if dataclasses.is_dataclass(kind):
             defaults = {field.name: field.default for field in dataclasses.fields(kind)}
         else:

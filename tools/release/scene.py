@@ -35,7 +35,7 @@ async def play():
 
 
 async def half_a_scene(channel, gm, ana, bo):
-    """The dice are thrown at the table, so that the rest of the scene can be checked by its values."""
+    """Plays the scene's first half, with dice thrown at the table so that the rest can be checked by its values."""
     await ana.slash(channel, "character create", name="Mira")
     await bo.slash(channel, "character create", name="Bram")
     await gm.slash(channel, "scene start", goal="Get into the archive", difficulty=20)

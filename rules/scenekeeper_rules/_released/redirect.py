@@ -69,9 +69,8 @@ class _Loader(Loader):
                 setattr(getattr(module, owner), old, _renamed_attribute(row, new))
 
     def _old_name(self, module: ModuleType, name: str) -> Any:
-        if name == "__all__" and not self._current:
-            names = {*self._rows, *vars(self._successor())} if self._rows.get("") else self._rows
-            return sorted(name for name in names if name and not name.startswith("_"))
+        if name == "__all__":
+            return self._star_names(module)
         new = self._rows.get(name) or self._moved_with_the_module(module, name)
         if not new:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
@@ -79,6 +78,11 @@ class _Loader(Loader):
         advice = "" if new.startswith("_released") else f": use {place.replace(':', '.')}"
         warnings.warn(f"{module.__name__}.{name} is deprecated{advice}", DeprecationWarning, stacklevel=3)
         return resolve_name(place)
+
+    def _star_names(self, module: ModuleType) -> list[str]:
+        """What `import *` brings: the names that the module has now, and those that it had."""
+        names = {*vars(module), *self._rows, *(vars(self._successor()) if self._rows.get("") else ())}
+        return sorted(name for name in names if name.isidentifier() and not name.startswith("_"))
 
     def _moved_with_the_module(self, module: ModuleType, name: str) -> str | None:
         if name.startswith("__") or not self._rows.get(""):
@@ -93,8 +97,8 @@ class _Loader(Loader):
 
 
 def _renamed_attribute(old: str, new: str) -> property:
-    def read(owner: object) -> Any:
-        warnings.warn(f"{old} is deprecated: use {new}", DeprecationWarning, stacklevel=2)
-        return getattr(owner, new)
+    def successor() -> str:
+        warnings.warn(f"{old} is deprecated: use {new}", DeprecationWarning, stacklevel=3)
+        return new
 
-    return property(read, lambda owner, value: setattr(owner, new, value))
+    return property(lambda owner: getattr(owner, successor()), lambda owner, value: setattr(owner, successor(), value))

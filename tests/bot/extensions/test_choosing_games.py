@@ -39,8 +39,8 @@ def test_a_wrong_name_is_quoted_with_the_right_ones(typed, wrong):
 
 @pytest.mark.parametrize("command", ["run", "doctor"])
 def test_a_wrong_name_ends_the_command_with_one_sentence(command, tmp_path):
-    # With Discord's library unable to connect, should the name ever be let through.
-    script = "import socket; socket.socket.connect = socket.getaddrinfo = None; from scenekeeper.cli import main; main()"
+    # It can look up no host, should the name ever be let through.
+    script = "import socket; socket.getaddrinfo = None; from scenekeeper.cli import main; main()"
     settings = {"GAMES": "uune,chess", "DISCORD_TOKEN": "a.b.c", "DATABASE_URL": f"sqlite:///{tmp_path / 'a.db'}"}
     done = python("-c", script, command, cwd=tmp_path, **settings)
     said = (done.stdout + done.stderr).splitlines()
