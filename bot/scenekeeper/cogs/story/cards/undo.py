@@ -9,9 +9,12 @@ from ....ui.replies import shows
 
 
 class Undo(Control):
+    """Takes back this action, if it is still the last one here or, with `prep`, the last of the GMs' prep."""
+
     CODE = "undo"
 
     action: int = 0
+    prep: bool = False
 
 
 @shows(Undone)

@@ -3,7 +3,7 @@
 from scenekeeper_rules.core.moves.undo import undo
 
 from ....respond.commands import slash
-from ....respond.context import Context
+from ....respond.context import Context, done
 from ....respond.panels import gm_panel
 from ....respond.router import on
 from ..cards.undo import Undo
@@ -16,4 +16,5 @@ async def take_back(ctx: Context) -> None:
 
 @on(Undo)
 async def take_back_by_button(ctx: Context, control: Undo) -> None:
-    await ctx.play(lambda table: undo(table, control.action), then=ctx.if_private(gm_panel(ctx)))
+    then = ctx.if_private(done if control.prep else gm_panel(ctx))
+    await ctx.play(lambda table: undo(table, control.action, prep=control.prep), then=then)
