@@ -74,7 +74,7 @@ async def test_jacks_escape(table):
         assert f"{wounds} of 3 wounds" in (await ana.click("Hit Gate Ogre")).public
     assert "~~Gate Ogre~~ · OUT" in (await table.card()).text
 
-    assert "Success: Escape" in (await gm.slash("scene end")).public
+    assert "Ended: Escape" in (await gm.slash("scene end")).public
     assert "healed: Brute" in (await ana.slash("ubs heal")).public
     recap = (await ana.slash("recap")).text
     assert all(words in recap for words in ("Brunhild wins", "Jack's Brute is wounded", "Gate Ogre is hit: 3 of 3"))

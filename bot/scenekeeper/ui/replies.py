@@ -1,6 +1,6 @@
 """Events, prompts and refusals as blocks. Each has a plain form, which `@shows` replaces for a class."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from scenekeeper_rules.core.base_prompt import BasePrompt
@@ -16,7 +16,7 @@ from .paging import OPTIONS
 
 T = TypeVar("T")
 THROWN = "thrown at the table"
-ENDING_COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
+ENDING_COLOURS: Mapping[str | None, Colour] = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
 _MOST_BUTTONS = 10
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 

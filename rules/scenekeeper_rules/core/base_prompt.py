@@ -1,14 +1,28 @@
 """What a prompt holds."""
 
+from typing import Literal, Self
+
+from pydantic import Field
+
 from .entity import Entity
 from .model import FreeText, Model, UserId
 
 
 class Choice(Model):
+    """One answer that a prompt offers."""
+
     key: str
     label: FreeText
     # The standing orders (keys of `Game.standing_orders`) under which this choice is made unasked.
     orders: tuple[str, ...] = ()
+
+
+class Closing(Model):
+    """How a prompt stopped waiting."""
+
+    how: Literal["answered", "lapsed", "withdrawn"]
+    # The key of the choice that was made, if the answer was one of them.
+    choice: str = ""
 
 
 class BasePrompt(Entity):
@@ -22,5 +36,20 @@ class BasePrompt(Entity):
     character: int | None = None
     # What a GM who moves things along would pick.
     default: str | None = None
-    # Filled in by `Table.ask`: whom to ping.
+    # Whom to ping. `Table.ask` fills it in, and it follows loans and changes of player.
     waiting_on: tuple[UserId, ...] = ()
+    # None while it waits, and for one that was closed without saying how.
+    closing: Closing | None = Field(None, exclude_if=lambda closing: closing is None)
+
+    def answered(self, choice: str = "") -> Self:
+        """A copy that is closed by the choice with this key or, without one, by an answer that it did not list."""
+        known = any(offered.key == choice for offered in self.choices)
+        return self.but(open=False, closing=Closing(how="answered", choice=choice if known else ""))
+
+    def lapsed(self) -> Self:
+        """A copy that is closed because what it asked no longer applies."""
+        return self.but(open=False, closing=Closing(how="lapsed"))
+
+    def withdrawn(self) -> Self:
+        """A copy that is closed because someone took the question back."""
+        return self.but(open=False, closing=Closing(how="withdrawn"))

@@ -14,6 +14,7 @@ from .refusal import Refusal
 from .state import CampaignState
 
 Ending = Literal["success", "failure", "abandon"]
+_VERDICTS = {"success": "Success", "failure": "Failure", "abandon": "Abandoned", None: "Ended"}
 
 
 class Scene(Entity):
@@ -22,6 +23,7 @@ class Scene(Entity):
     TAG = "scene"
 
     goal: FreeText = Field(max_length=limits.GOAL)
+    # None while it is open, and if it ended with no verdict.
     ending: Ending | None = None
 
 
@@ -64,10 +66,11 @@ class SceneEnded(Event):
     TAG = "scene.ended"
 
     goal: FreeText
-    ending: Ending
+    # None if neither a rule nor the GM gave a verdict.
+    ending: Ending | None
 
     def tell(self) -> str:
-        return f"{'Abandoned' if self.ending == 'abandon' else self.ending.capitalize()}: {self.goal}"
+        return f"{_VERDICTS[self.ending]}: {self.goal}"
 
     def matters(self) -> bool:
         return True

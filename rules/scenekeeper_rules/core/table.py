@@ -216,8 +216,7 @@ class Game(ABC, Generic[C]):
         return scene
 
     def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
-        """Closes and announces the innermost scene, or leaves it open behind a prompt."""
-        ending = ending or "success"
+        """Closes and announces the innermost scene, or leaves it open behind a prompt. None is no verdict."""
         table.put(scene.but(open=False, ending=ending))
         table.emit(SceneEnded(scene=scene.id, goal=scene.goal, ending=ending))
 

@@ -104,3 +104,14 @@ async def test_a_thread_inherits_the_campaign_and_holds_its_own_scene(scene):
 async def test_a_direct_message_is_told_that_a_scene_needs_a_server(table):
     result = await table.gm.member.user.slash("scene start", goal="Alone")
     assert "needs a server" in str(result.response.components)
+
+
+async def test_a_scene_ends_with_no_verdict_unless_someone_gives_one(scene):
+    card = await scene.card()
+    await scene.gm.click("GM")
+    await scene.gm.click("End scene")
+    assert (await scene.gm.click("No verdict")).public == "Ended: Down the well"
+    assert card.text.splitlines()[:2] == ["Down the well", "Ended"]
+    recap = (await scene.ana.slash("recap")).text
+    assert "Ended: Down the well" in recap
+    assert "Success:" not in recap

@@ -40,7 +40,7 @@ async def test_a_recap_over_chosen_scenes(party):
         await party.gm.slash("scene start", goal=goal)
         await party.gm.slash("scene end")
     text = (await party.ana.slash("recap", scene="three", through="two", public=True)).public
-    assert [goal for goal in ("One", "Two", "Three", "Four") if f"Success: {goal}" in text] == ["Two", "Three"]
+    assert [goal for goal in ("One", "Two", "Three", "Four") if f"Ended: {goal}" in text] == ["Two", "Three"]
 
 
 async def test_a_gms_shared_recap_leaves_their_secrets_out(scene):

@@ -27,13 +27,13 @@ def answer(table: Table, prompt_id: int, choice: str) -> None:
     if all(offered.key != choice for offered in prompt.choices):
         raise OutOfDate
     with table.at(prompt.channel):
-        table.put(prompt.but(open=False)).resolve(table, choice)
+        table.put(prompt.answered(choice)).resolve(table, choice)
 
 
 def withdraw(table: Table, parent: int) -> None:
     """Closes, unanswered, the prompts that hang on a scene, task or contest."""
     for prompt in table.find(Prompt, parent=parent):
-        table.put(prompt.but(open=False))
+        table.put(prompt.lapsed())
 
 
 def run(table: Table, move: Move) -> Outcome:
@@ -58,5 +58,5 @@ def _obey_orders(table: Table, prompt: Prompt) -> None:
         with table.attempt(), table.acting_as_player_of(character):
             text = f"{character.name} has a standing order: {order}."
             table.emit(Noted(text=text, character=character.id, audience=prompt.audience))
-            table.put(prompt.but(open=False)).resolve(table, choice.key)
+            table.put(prompt.answered(choice.key)).resolve(table, choice.key)
             return

@@ -130,7 +130,7 @@ def release(table: Table, character: Character) -> None:
     table.game.release(table, character)
     for prompt in table.find(Prompt):
         if prompt.character == character.id:
-            table.put(prompt.but(open=False))
+            table.put(prompt.lapsed())
 
 
 def dismiss(table: Table, character: Character) -> None:

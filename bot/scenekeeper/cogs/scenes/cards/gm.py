@@ -88,12 +88,11 @@ def back_to_gm() -> Button:
 def ending_card(table: Table, scene_id: int) -> Card:
     table.require_gm("end a scene")
     scene = current_scene(table, Scene, scene_id)
-    by_the_rules = table.game.default_ending
     return Card(
         gm_heading("End scene"),
         md("How does **{}** end?", scene.goal),
         Row(
-            Button(by_the_rules, EndScene(scene=scene.id), "primary") if by_the_rules else None,
+            Button(table.game.default_ending or "No verdict", EndScene(scene=scene.id), "primary"),
             Button("Success", EndScene(scene=scene.id, ending="success"), "good"),
             Button("Failure", EndScene(scene=scene.id, ending="failure"), "danger"),
             Button("Abandon", EndScene(scene=scene.id, ending="abandon")),
