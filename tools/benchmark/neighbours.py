@@ -29,6 +29,12 @@ async def neighbours(bench):
             slowest = max(await _waits_during(heavy(busy), rolls)) * 1000
             result = f"{slowest:.0f} ms, over {perf_counter() - start:.1f} s"
             rows.append(Row(f"The slowest roll at other tables while {what}", result, "under 1 s", slowest < 1000))
+        giant = await rig.table(players=4)
+        for number in range(110):
+            await giant.players[number % 4].slash(giant.channel, "r", expression="10x 1000d6")
+        slowest = max(await _waits_during(_recap(giant), rolls)) * 1000
+        what = "The slowest roll at other tables during a recap of 110 rolls of `10x 1000d6`"
+        rows.append(Row(what, f"{slowest:.0f} ms", "under 250 ms", slowest < 250))
     return rows
 
 
@@ -66,3 +72,7 @@ async def _export_and_import(table):
     done = await gm.click(offer.message, "Import")
     assert re.search(r"100,\d{3} log entries", offer.text), offer.text
     assert "imported" in done.text or went_through(done), done.text
+
+
+async def _recap(table):
+    assert "d6 made" in (await table.gm.slash(table.channel, "recap", everything=True)).text

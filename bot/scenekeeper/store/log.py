@@ -1,5 +1,8 @@
 """Reading a campaign's events back, a page at a time however many there are."""
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
 from sqlalchemy import Connection, exists, func, select, tuple_
 
 from scenekeeper_rules.core.events import Event, EventRef
@@ -7,6 +10,8 @@ from scenekeeper_rules.story.log import LogEntry, Recapped, Span
 
 from .tables import actions, events, supersessions
 
+# Small, so that the event loop gets its turn between pages.
+_PAGE = 100
 _JOINED = events.join(actions, (actions.c.campaign_id == events.c.campaign_id) & (actions.c.number == events.c.action))
 _ENTRIES = select(
     *(events.c[name] for name in ("tag", "version", "body")),
@@ -15,10 +20,24 @@ _ENTRIES = select(
 ).select_from(_JOINED)
 
 
-def entries(
-    connection: Connection, campaign: int, span: Span, past: EventRef | None, most: int, *, backwards: bool = False
-) -> list[LogEntry]:
-    """The entries that come after `past`, in the order of reading. Bookmarks are left out."""
+def stream(
+    connection: Connection, campaign: int, span: Span, past: EventRef | None = None, *, backwards: bool = False
+) -> Iterator[LogEntry]:
+    """The entries after `past`, in the order of reading, each decoded as it is asked for. Bookmarks are left out."""
+    while rows := _rows(connection, campaign, span, past, _PAGE, backwards):
+        for row in rows:
+            yield (entry := _entry(row))
+        past = entry.event.ref
+
+
+def _entry(row: Sequence[Any]) -> LogEntry:
+    tag, version, body, *about = row
+    return LogEntry(Event.decode(tag, version, body), *about)
+
+
+def _rows(
+    connection: Connection, campaign: int, span: Span, past: EventRef | None, most: int, backwards: bool
+) -> Sequence[Sequence[Any]]:
     order = events.c.action, events.c.position
     found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.tag != Recapped.TAG)
     # The cursor narrows the span itself, or the database would walk again from the span's edge for each page.
@@ -31,8 +50,7 @@ def entries(
         found = found.where(actions.c.channel.in_(span.channels))
     if span.character:
         found = found.where(events.c.character_id == span.character)
-    rows = connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most))
-    return [LogEntry(Event.decode(tag, version, body), *about) for tag, version, body, *about in rows.all()]
+    return connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most)).all()
 
 
 def scene_actions(connection: Connection, campaign: int, scene: int) -> tuple[int, int]:

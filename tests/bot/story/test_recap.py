@@ -1,3 +1,6 @@
+from scenekeeper_rules.story.log import GmNote, write_note
+
+
 async def journal_of(reply):
     return (await reply.message.attachments[0].read()).decode()
 
@@ -81,3 +84,32 @@ async def test_the_end_of_a_scene_offers_its_recap_in_private(table):
     assert "It was cut" not in recap.private
     assert "Up again" not in recap.private
     assert "It was cut" in (await table.gm.click("Recap", on=ended)).private
+
+
+async def test_what_happens_outside_any_scene_is_not_filed_under_another_channels(party):
+    await party.gm.at(party.guild.create_text_channel("elsewhere")).slash("scene start", goal="Up the tower")
+    await party.gm.slash("note", text="The rope frays")
+    assert "Scene: Up the tower\nBetween scenes\n- Note: The rope frays" in (await party.ana.slash("recap")).text
+
+
+async def test_a_superseded_event_leaves_the_recap_until_that_is_undone(scene):
+    (wrong,) = (await scene.gm.play(lambda table: write_note(table, "The well is dry"))).events
+
+    def correct(table):
+        table.emit(GmNote(text="The well is full", scene=wrong.scene, supersedes=(wrong.ref,)))
+
+    await scene.gm.play(correct)
+    recap = await scene.ana.slash("recap", everything=True)
+    assert "dry" not in recap.text + await journal_of(recap)
+    assert "full" in recap.text
+    assert "~~Note: The well is dry~~" in (await scene.ana.slash("log")).text
+    await scene.gm.slash("undo")
+    assert "- Note: The well is dry" in (await scene.ana.slash("recap", everything=True)).text
+
+
+async def test_whoever_undoes_a_secret_is_told_in_private_what_went(scene):
+    await scene.gm.slash("note", text="The well is alive", secret=True)
+    undone = await scene.gm.slash("undo")
+    assert "alive" in undone.private
+    assert "Undone" in undone.public
+    assert "alive" not in undone.public + (await scene.ana.slash("log")).text

@@ -1,15 +1,18 @@
 """A page of the log, and the whole of it as CSV."""
 
 import csv
+import gzip
 import io
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import islice
 
 from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.story.log import LogEntry
 
-from ....ui.blocks import Button, Card, Colour, Row
+from ....ui.blocks import Button, Card, Colour, File, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, dotted, escape, heading, join, shorten, small, struck
 
@@ -54,8 +57,25 @@ def line(entry: LogEntry, most: int) -> Md:
     return join(" ", [struck(text) if void else escape(text), void, "(secret)" if entry.event.audience else None])
 
 
+def attachment(name: str, data: bytes, most: int) -> File:
+    """The file, gzipped if it is larger than `most` bytes."""
+    file = File(name, data) if len(data) <= most else File(f"{name}.gz", gzip.compress(data))
+    if len(file.data) > most:
+        raise Refusal("That is too much for Discord to carry, even compressed. Choose a scene or a character.")
+    return file
+
+
+def page_card(title: str, turn: TurnLog, entries: Iterable[LogEntry]) -> Card:
+    """The page that `turn` leads to. The entries come in the direction of turning."""
+    found = list(islice(entries, PAGE + 1))
+    more, shown = len(found) > PAGE, found[:PAGE]
+    if turn.newer:
+        return log_card(title, shown, turn, older=True, newer=more)
+    return log_card(title, shown[::-1], turn, older=more, newer=turn.past is not None)
+
+
 def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: bool, newer: bool) -> Card:
-    """The entries come oldest first, so that the page reads like the channel."""
+    """A page of entries, oldest first, so that it reads like the channel."""
     if not entries:
         return Card(heading(dotted("Log", shorten(title, 100))), "Nothing has happened yet.")
     first, last = entries[0], entries[-1]
@@ -72,13 +92,17 @@ def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: b
     )
 
 
+def spreadsheet_card(title: str, names: dict[int, str], most_bytes: int, entries: Iterable[LogEntry]) -> Card:
+    return Card(f"The log of {title}.", attachment("log.csv", csv_heading() + csv_rows(entries, names), most_bytes))
+
+
 def csv_heading() -> bytes:
-    """The byte-order mark is what makes Excel read UTF-8."""
+    """The first row, after the byte-order mark that makes Excel read UTF-8."""
     return "\ufeff".encode() + _csv([_COLUMNS])
 
 
 def csv_rows(entries: Iterable[LogEntry], names: dict[int, str]) -> bytes:
-    """`names` holds the characters' names and the scenes' goals, by id."""
+    """A row for each entry. `names` holds the characters' names and the scenes' goals, by id."""
     return _csv(
         (
             datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M:%S"),
@@ -104,6 +128,6 @@ def _csv(rows: Iterable[Iterable[str]]) -> bytes:
 
 
 def _inert(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from reading a cell as a formula."""
+    """The cell, behind an apostrophe if a spreadsheet would read it as a formula."""
     start = unicodedata.normalize("NFKC", cell.lstrip()[:1])
     return f"'{cell}" if start.startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell

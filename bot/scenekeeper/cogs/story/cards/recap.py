@@ -1,15 +1,17 @@
 """The recap, as a card and as a Markdown journal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from datetime import UTC, datetime
 from fractions import Fraction
 
+from scenekeeper_rules.story.log import LogEntry
 from scenekeeper_rules.story.recap import Luck, Recap
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, File, Lines, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
-from .log import line
+from .log import attachment, line
 
 _WHOLE = 100_000
 _BETWEEN = "Between scenes"
@@ -27,6 +29,24 @@ class ShareRecap(Control):
     first: int
     last: int
     channels: tuple[int, ...] = ()
+
+
+def told_card(
+    title: str,
+    recap: Recap,
+    share: ShareRecap | None,
+    entries: Iterable[LogEntry],
+    *,
+    rolls_under: bool,
+    note: str,
+    most_bytes: int,
+) -> Card:
+    """The card and journal of a fresh `recap`, once it has read these entries."""
+    # A reading that proves too heavy starts again, so this must leave no trace.
+    told = deepcopy(recap)
+    told.read(entries)
+    file = attachment("journal.md", journal(title, told, rolls_under=rolls_under), most_bytes)
+    return recap_card(title, told, file, share, rolls_under=rolls_under, note=note)
 
 
 def recap_card(

@@ -1,51 +1,47 @@
 """/log, its pages and its spreadsheet, and /note, which writes in it."""
 
-import asyncio
-import gzip
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.questions import Option
-from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.story.log import LogEntry, Span, write_note
+from scenekeeper_rules.story.log import Span, write_note
 
 from ....play import story
+from ....play.log_reading import Digest, LogReading, TooHeavy, digest_in_worker
 from ....play.story import SCENES_OFFERED, find_character, find_scene
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
 from ....respond.options import all_characters
 from ....respond.router import on
-from ....ui.blocks import Card, File
-from ..cards.log import PAGE, DownloadLog, LogFilter, TurnLog, csv_heading, csv_rows, log_card
+from ..cards.log import (
+    DownloadLog,
+    LogFilter,
+    TurnLog,
+    page_card,
+    spreadsheet_card,
+)
+
+T = TypeVar("T")
 
 
 def past_scenes(table: Table, _: Typed) -> Iterable[Option]:
     return (Option(f"#{scene.id}", scene.goal) for scene in reversed(table.find(Scene, open=None, last=SCENES_OFFERED)))
 
 
-async def whole(ctx: Context, span: Span) -> AsyncIterator[list[LogEntry]]:
-    """A stretch of the log in small batches, so that other tables play on between them."""
-    past = None
-    while True:
-        entries, past = await ctx.read(partial(story.batch, span=span, past=past))
-        yield entries
-        if past is None:
-            return
-
-
-async def attachable(ctx: Context, name: str, data: bytes) -> File:
-    most = ctx.interaction.filesize_limit
-    file = File(name, data) if len(data) <= most else File(f"{name}.gz", await asyncio.to_thread(gzip.compress, data))
-    if len(file.data) > most:
-        raise Refusal("That is too much for Discord to carry, even compressed. Choose a scene or a character.")
-    return file
+async def digested(ctx: Context, reading: LogReading, digest: Digest[T]) -> T:
+    """What `digest` makes of a reading. A long one, or one of many dice, starts again in a worker."""
+    database = ctx.services.database
+    try:
+        return await database.read(lambda connection: digest(reading.entries(connection, light=True)))
+    except TooHeavy:
+        return await ctx.services.workers.run_long(digest_in_worker, database.url, reading, digest)
 
 
 def _chosen(connection: Connection, table: Table, chosen: LogFilter) -> tuple[str, Span]:
@@ -75,25 +71,17 @@ async def log(
 
 @on(TurnLog)
 async def turn(ctx: Context, control: TurnLog) -> None:
-    def draw(connection: Connection, table: Table) -> Card:
-        title, span = _chosen(connection, table, control)
-        found = story.page(connection, table, span, control.past, PAGE + 1, backwards=not control.newer)
-        more, shown = len(found) > PAGE, found[:PAGE]
-        if control.newer:
-            return log_card(title, shown, control, older=True, newer=more)
-        return log_card(title, shown[::-1], control, older=more, newer=control.past is not None)
-
-    await ctx.send(await ctx.read(draw))
+    title, span = await ctx.read(lambda connection, table: _chosen(connection, table, control))
+    reading = await ctx.look(lambda table: LogReading.of(table, span, control.past, backwards=not control.newer))
+    await ctx.send(await digested(ctx, reading, partial(page_card, title, control)))
 
 
 @on(DownloadLog)
 async def download(ctx: Context, control: DownloadLog) -> None:
     title, span = await ctx.read(lambda connection, table: _chosen(connection, table, control))
-    names = await ctx.look(_names)
-    rows = [csv_rows(entries, names) async for entries in whole(ctx, span)]
-    await ctx.send(
-        Card(f"The log of {title}.", await attachable(ctx, "log.csv", b"".join([csv_heading(), *rows]))), apart=True
-    )
+    reading, names = await ctx.look(lambda table: (LogReading.of(table, span), _names(table)))
+    draw = partial(spreadsheet_card, title, names, ctx.interaction.filesize_limit)
+    await ctx.send(await digested(ctx, reading, draw), apart=True)
 
 
 def _names(table: Table) -> dict[int, str]:

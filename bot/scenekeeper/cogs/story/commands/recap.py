@@ -1,6 +1,6 @@
 """/recap, and the buttons that tell or share one."""
 
-import asyncio
+from functools import partial
 from typing import Annotated
 
 from sqlalchemy import Connection
@@ -9,13 +9,15 @@ from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.story.log import Span, bookmark
 
+from ....play.log_reading import Digest, LogReading
 from ....play.story import find_scene, new_recap, span_of, unread
 from ....respond.commands import About, slash
 from ....respond.context import Context
 from ....respond.options import PublicOption
 from ....respond.router import on
-from ..cards.recap import RecapScene, ShareRecap, journal, recap_card
-from .log import attachable, past_scenes, whole
+from ....ui.blocks import Card
+from ..cards.recap import RecapScene, ShareRecap, told_card
+from .log import digested, past_scenes
 
 
 @slash("recap", "The story since your last recap, or of chosen scenes")
@@ -44,17 +46,17 @@ async def recap(
 async def tell(ctx: Context, span: Span, note: str = "", *, public: bool = False) -> None:
     if public:
         ctx.look_as_onlooker()
-    recap, campaign, under = await ctx.look(lambda table: (new_recap(table), table.campaign, table.game.rolls_under))
-    async for entries in whole(ctx, span):
-        recap.read(entries)
-    # A year's journal takes a second or so to write, which other tables should not wait for.
-    file = await attachable(
-        ctx, "journal.md", await asyncio.to_thread(journal, campaign.name, recap, rolls_under=under)
-    )
-    share = (
-        None if public else ShareRecap(first=span.first, last=min(span.last, campaign.action), channels=span.channels)
-    )
-    await ctx.send(recap_card(campaign.name, recap, file, share, rolls_under=under, note=note), public=public)
+
+    def prepared(table: Table) -> tuple[LogReading, Digest[Card]]:
+        last = min(span.last, table.campaign.action)
+        share = None if public else ShareRecap(first=span.first, last=last, channels=span.channels)
+        draw = partial(told_card, table.campaign.name, new_recap(table), share)
+        most_bytes = ctx.interaction.filesize_limit
+        return LogReading.of(table, span), partial(
+            draw, rolls_under=table.game.rolls_under, note=note, most_bytes=most_bytes
+        )
+
+    await ctx.send(await digested(ctx, *await ctx.look(prepared)), public=public)
 
 
 @on(RecapScene)
