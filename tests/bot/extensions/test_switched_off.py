@@ -24,6 +24,11 @@ async def switch_to(table, games):
     share_workers(table)
 
 
+async def kept(table):
+    """Every row but those that say where each user has been, which even a refused command adds to."""
+    return {name: found for name, found in (await rows(table)).items() if name != "visit"}
+
+
 @pytest.fixture
 async def played(table):
     share_workers(table)
@@ -33,7 +38,7 @@ async def played(table):
 
 
 async def test_it_says_so_loses_nothing_and_plays_on_when_switched_back(played):
-    card, before = await played.card(), await rows(played)
+    card, before = await played.card(), await kept(played)
     await switch_to(played, "uune")
     for command, options in [("party", {}), ("undo", {}), ("r", {"expression": "d6"}), ("roll faculty", {"name": "x"})]:
         assert (await played.ana.slash(command, **options)).refused(OFF), command
@@ -44,7 +49,7 @@ async def test_it_says_so_loses_nothing_and_plays_on_when_switched_back(played):
         (choice,) = await played.ana.member.autocomplete(played.channel, "character use", "name", typed)
         assert OFF in choice["name"]
         assert (await played.ana.slash("character use", name=choice["value"])).refused(OFF)
-    assert await rows(played) == before
+    assert await kept(played) == before
 
     await switch_to(played, "uune, ubs")
     assert (await played.ana.slash("ubs check", stat="swift")).public
@@ -55,11 +60,11 @@ async def test_no_other_campaign_takes_its_place(played):
     await switch_to(played, "uune")
     elsewhere, _ = await another_server(played)
     await elsewhere.slash("campaign create", system="uune")
-    file, before = await download(elsewhere, "campaign export"), await rows(played)
+    file, before = await download(elsewhere, "campaign export"), await kept(played)
     assert (await played.gm.slash("campaign create", system="uune", scope="server")).refused(OFF)
     assert (await played.gm.slash("campaign import", file=file)).refused(OFF)
     assert (await played.gm.slash("campaign delete")).refused(OFF)
-    assert await rows(played) == before
+    assert await kept(played) == before
 
 
 async def test_privacy_still_reaches_it(played):
