@@ -67,7 +67,7 @@ class Scenekeeper(commands.Bot):
         await self.load_extension(name, package=package)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Ignores messages, since there are no prefix commands."""
 
     async def setup_hook(self) -> None:
         await self.load_features()
@@ -92,7 +92,7 @@ class Scenekeeper(commands.Bot):
         await self.retention.joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is another event, `on_guild_unavailable`, and starts no clock."""
+        """Starts the clock on a server's data. An outage is another event, and starts none."""
         await self.retention.left(guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -23,7 +23,7 @@ class Retention:
 
     @tasks.loop(hours=1)
     async def rounds(self) -> None:
-        """A removal while the bot was down sent no event, so this also compares what is stored with where it is."""
+        """Sweeps every hour. That also finds the removals that sent no event, because the bot was down."""
         await self._client.wait_until_ready()
         try:
             await self.sweep(int(time.time()))

@@ -12,7 +12,7 @@ def _own_database() -> str:
 
 
 class Token(BaseSettings):
-    """Apart from the rest, so that `run.py` can look for a token even where another setting is wrong."""
+    """The token alone, so that `run.py` can look for one even where another setting is wrong."""
 
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
@@ -26,6 +26,8 @@ class Token(BaseSettings):
 
 
 class Config(Token):
+    """All the settings of one bot process."""
+
     database_url: str = Field(default_factory=_own_database)
     # The games on offer, such as "uune,ubs". The first is a new server's. If empty, all that are installed.
     games: str = ""

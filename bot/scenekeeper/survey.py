@@ -18,7 +18,7 @@ _FETCHED_A_ROUND = 1000
 
 
 async def survey(client: discord.Client, database: Database) -> None:
-    """An archived thread is in no cache, and until it is fetched only those who took part there can read it."""
+    """Records who may look in each such place. Until then, only its visitors can read an archived thread."""
     fetched = 0
     for guild_id, campaign, channel in await database.read(visits.unsurveyed):
         guild = client.get_guild(guild_id)

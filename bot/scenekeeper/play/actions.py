@@ -57,7 +57,7 @@ def _told(table: Table) -> Actor:
 
 
 def _lock(connection: Connection, request: Request) -> tuple[CampaignRecord, bool]:
-    """A server's first action makes its default campaign, and is told that it did."""
+    """Locks the campaign here. If it had to make the server's default one first, it also gives True."""
     founded = False
     while not (record := campaigns.lock(connection, request.place)):
         guild, game = request.place.guild, request.house.default
@@ -78,7 +78,7 @@ def _as_requested(table: Table, request: Request, move: Move) -> None:
 
 
 def _narrate(table: Table, line: str) -> None:
-    """The line belongs to the roll's character, and is as secret as the roll."""
+    """Emits a line of narration, which belongs to the roll's character and is as secret as the roll."""
     roll = next((event for event in table.events if event.dice), next(iter(table.events), None))
     about = {"character": roll.character, "scene": roll.scene, "audience": roll.audience} if roll else {}
     character = table.maybe(Character, roll.character) if roll else None

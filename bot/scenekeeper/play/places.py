@@ -54,7 +54,7 @@ class ReadablePlaces:
         return frozenset(channel for channel, readable in self._judged.items() if readable)
 
     def _by_record(self, known: KnownPlace) -> bool:
-        """An archived or deleted thread goes by its channel, and anything else by how it was and who took part."""
+        """Whether they may read a place of which Discord says nothing. A public thread goes by its channel."""
         is_open, parent = known.access or Access(open=False)
         said = self._shows(parent) if parent else None
         return (is_open or self._user in known.visitors) if said is None else said

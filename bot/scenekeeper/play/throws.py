@@ -15,6 +15,8 @@ class FacesNeeded(Exception):
 
 
 class _AskingDice(Dice):
+    """Dice that stop the move at the first one, so that its player can be asked for the faces."""
+
     def _face(self, sides: int, why: str) -> int:
         raise FacesNeeded(sides, why)
 

@@ -46,7 +46,7 @@ class _Viewers:
         return self.default is _Default.EVERYONE and not self.denied
 
     def include(self, others: "_Viewers") -> bool:
-        """True only where that is certain."""
+        """Whether it is certain that all those others are among these."""
         at_least = self.default >= others.default and self.allowed >= others.allowed and self.denied <= others.denied
         return self.are_everyone or at_least
 
@@ -62,13 +62,13 @@ class CachedChannels:
     def shows_user(self, channel: int) -> bool | None:
         ruling = self._ruling(channel)
         if ruling is None or not isinstance(self._user, discord.Member):
-            return None
+            return self._is_the_server(channel) or None
         return ruling.permissions_for(self._user).view_channel
 
     def shows_onlookers(self, channel: int) -> bool | None:
         ruling, here = self._ruling(channel), self._outermost(self._here)
         if ruling is None:
-            return None
+            return self._is_the_server(channel) or None
         viewers = _Viewers.of(ruling)
         return viewers.include(_Viewers.of(here)) if here else viewers.are_everyone
 
@@ -78,6 +78,10 @@ class CachedChannels:
         if (ruling := self._outermost(self._here)) is None:
             return None
         return Access(_Viewers.of(ruling).are_everyone, ruling.id if isinstance(self._here, discord.Thread) else None)
+
+    def _is_the_server(self, channel: int) -> bool:
+        """Whether this is the server's own id, under which founding its campaign is logged."""
+        return self._guild is not None and channel == self._guild.id
 
     def _ruling(self, channel: int) -> discord.abc.GuildChannel | None:
         """The channel whose permissions say who can look in this place, if any does."""

@@ -40,7 +40,7 @@ Ask = Callable[[Table], Form | None]
 
 
 def done(_: Table) -> Card:
-    """For `then`: closes the private card that the action came from."""
+    """A view for `then` that closes the private card that the action came from."""
     return done_card()
 
 
@@ -63,7 +63,7 @@ class Context:
         return self.services.cards[table.game.key]
 
     def if_private(self, view: View) -> View | None:
-        """For `then`, on a control that also sits on public cards, where there is no panel to redraw."""
+        """The view, or None if the control was on a public card, where there is no panel to redraw."""
         return view if self.responder.sender.on_private_message else None
 
     async def play(
@@ -138,7 +138,7 @@ class Context:
         return control.but(faces=self.request.faces, say=self.request.say)
 
     def look_as_onlooker(self) -> None:
-        """From now on, looks see only what anyone may, so that what they draw can be posted in the open."""
+        """Limits every later look to what everyone here may see, so that it can be posted in the open."""
         self._as_onlooker = True
 
     @property

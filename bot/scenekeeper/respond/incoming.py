@@ -15,5 +15,5 @@ def storable(text: str) -> str:
 
 
 def typed_options(options: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """When a command is pasted or edited, Discord's apps can send a suggestion as it was shown, hint and all."""
+    """A command's options, less the hint that Discord's apps send with a pasted or edited suggestion."""
     return {name: storable(value).partition(HINT)[0] if isinstance(value, str) else value for name, value in options}

@@ -14,6 +14,8 @@ from .traffic import Traffic
 
 @dataclass
 class Services:
+    """The parts of a running bot that its commands and controls use."""
+
     database: Database
     house: GameRegistry
     cards: Mapping[str, CardSet]

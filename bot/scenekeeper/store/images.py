@@ -13,7 +13,7 @@ Image = tuple[str, int, str]
 
 
 def encode_images(snapshot: Snapshot, as_read: Mapping[int, Image]) -> str:
-    """Whatever an action changes it has read, so nothing needs encoding a second time."""
+    """The before-images as JSON. Whatever an action changes it has read, so nothing is encoded again."""
     before = {id_: entity and as_read[id_] for id_, entity in snapshot.before.items()}
     marks = {"personal": True} if snapshot.personal else {}
     return to_json({"before": before, "deleted": sorted(snapshot.deleted), **marks}).decode()

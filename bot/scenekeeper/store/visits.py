@@ -64,7 +64,7 @@ def places(connection: Connection, campaign: int) -> dict[int, KnownPlace]:
 
 
 def _places(rows: Iterable[Any]) -> dict[int, KnownPlace]:
-    """A place counts as open only if it was for each of its visitors."""
+    """The visits gathered by place. One counts as open only if it was for each of its visitors."""
     found: dict[int, KnownPlace] = {}
     for channel, user, is_open, parent in rows:
         known = found.setdefault(channel, KnownPlace(None, set()))

@@ -50,11 +50,13 @@ def shelve(packs: Iterable[Mapping[str, Any]], kinds: Kinds) -> Shelves:
 
 @lru_cache(maxsize=32)
 def _shelved(packs: tuple[bytes, ...], kinds: tuple[tuple[str, type[Definition]], ...]) -> Shelves:
-    """Checking the largest packs takes a hundred times as long as a roll, and each keystroke would ask for it."""
+    """The packs' shelves, cached: checking the largest takes as long as a hundred rolls."""
     return shelve(map(from_json, packs), dict(kinds))
 
 
 class Catalogue:
+    """The definitions that one campaign plays by: the game's own, and over them its packs'."""
+
     def __init__(self, kinds: Kinds, built_in: Shelves, packs: Callable[[], list[Pack]]) -> None:
         self._kinds, self._built_in, self._packs = kinds, built_in, packs
 

@@ -40,7 +40,7 @@ class Event(Guarded):
         """One line of plain text."""
 
     def logged_for(self, viewer: Actor) -> Self | None:
-        """As the log shows it, which may be less than a GM's export holds."""
+        """This event as the log shows it, which may be less than a GM's export holds."""
         return self.seen_by(viewer)
 
     def matters(self) -> bool:

@@ -83,7 +83,7 @@ class StateReader(Protocol):
     def entity(self, entity_id: int) -> Entity | None: ...
 
     def entities(self, query: Query, last: int | None) -> Sequence[Entity]:
-        """Oldest first; with `last`, only that many of the newest."""
+        """The entities that match, oldest first. With `last`, only that many of the newest."""
 
     def count(self, query: Query) -> int: ...
 

@@ -192,7 +192,7 @@ class CampaignState:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """Part of a move that may be refused alone. If it is, the rest stands as though it had not been tried."""
+        """Plays part of a move that may be refused alone. If it is, the rest stands as if it had not been tried."""
         changes, events, told_dice = dict(self._changes), len(self.events), self._told_dice
         try:
             yield

@@ -109,7 +109,7 @@ class Game(ABC, Generic[C]):
     rolls_under: bool = False
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A game goes to a worker process as its class, and is loaded there once."""
+        """Pickles a game as its class, so that a worker process loads it once."""
         return _one_of, (type(self),)
 
     @cached_property
@@ -132,10 +132,10 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def steps(self, table: Table, character: C) -> Sequence[Step]:
-        """The guided builder, for a new character and for one who has grown."""
+        """The guided builder's steps, for a new character and for one who has grown."""
 
     def new_character(self, table: Table, name: str) -> C:
-        """Playable at once, with the game's defaults."""
+        """A sheet that is playable at once, with the game's defaults."""
         return self.sheet(name=name)
 
     def derived(self, table: Table, character: C) -> dict[str, Any]:
@@ -143,7 +143,7 @@ class Game(ABC, Generic[C]):
         return {}
 
     def plays_with(self, table: Table, definition: Definition) -> bool:
-        """False for what a setting has switched off, which /rules and the builder then leave out."""
+        """Whether a definition is in play. /rules and the builder leave out what a setting has switched off."""
         return True
 
     def offered(self, table: Table, character: C, kind: str) -> Sequence[Definition]:
@@ -155,7 +155,7 @@ class Game(ABC, Generic[C]):
         return TextField("detail", definition.asks) if definition.asks else None
 
     def add_entry(self, table: Table, character: C, entry: Entry) -> C:
-        """Override this to hold a player to the game's allowances."""
+        """Adds an entry, or raises its level. Override this to hold a player to the game's allowances."""
         held = next((other for other in character.entries if other.key == entry.key), None)
         if held is None:
             return character.adding(entry)
@@ -174,7 +174,7 @@ class Game(ABC, Generic[C]):
         return self.remove_entry(table, character, entry)
 
     def receive(self, table: Table, character: C, entry: Entry) -> C:
-        """An entry that another character has handed over, counters and all."""
+        """Takes an entry that another character has handed over, counters and all."""
         return self.add_entry(table, character, entry)
 
     def gave(self, table: Table, giver: C, taker: C, entry: Entry) -> None:

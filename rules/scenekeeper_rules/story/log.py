@@ -36,6 +36,8 @@ class Span:
 
 
 class GmNote(Event):
+    """A line that a GM has written into the log."""
+
     TAG = "story.note"
 
     text: FreeText

@@ -82,7 +82,7 @@ class Recap:
         ]
 
     def _count_dice(self, entry: LogEntry) -> None:
-        """A character's dice are their player's luck, whoever pressed the button."""
+        """Adds an entry's dice to the luck of its character's player, whoever pressed the button."""
         event, shares = entry.event, entry.event.shares()
         if shares is None:
             dice = [(die.sides, die.face) for die in event.dice]

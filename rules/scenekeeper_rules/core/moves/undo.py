@@ -70,7 +70,7 @@ def undo(table: Table, action: int | None = None, *, prep: bool = False) -> None
 
 
 def _tell(table: Table, snapshot: Snapshot) -> None:
-    """The table hears what it had been told, and whoever undid a secret hears in private what that was."""
+    """Tells the table what it had been told, and whoever undid a secret what that was."""
     public = () if snapshot.prep else told_in_public(table, snapshot.action)
     undone = Undone(by=table.actor.name, action=snapshot.action, told=public)
     if public:

@@ -34,6 +34,8 @@ _COLUMNS = (
 
 
 class LogFilter(Control):
+    """A control of the log, held to one character or scene unless that is 0."""
+
     POSITIONAL = ("character", "scene")
 
     character: int = 0
@@ -41,6 +43,8 @@ class LogFilter(Control):
 
 
 class TurnLog(LogFilter):
+    """Shows the page that is older, or `newer`, than the entry `past`."""
+
     CODE = "log"
 
     past: EventRef | None = None

@@ -24,6 +24,8 @@ class RecapScene(Control):
 
 
 class ShareRecap(Control):
+    """Posts the recap of these actions, as everyone in the channel may read it."""
+
     CODE = "recap.share"
 
     first: int
