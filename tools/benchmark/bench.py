@@ -24,6 +24,8 @@ IN_FLIGHT = 50
 
 
 class Row(NamedTuple):
+    """One line of the printed table: a measure, its result and its target."""
+
     measure: str
     result: str
     target: str = ""
@@ -31,6 +33,8 @@ class Row(NamedTuple):
 
 
 class Bench:
+    """What a measure is given, to start bots and their servers with."""
+
     def __init__(self, cluster=None):
         self._cluster = cluster
 
@@ -64,7 +68,7 @@ async def floor(guilds=1):
 
 
 async def settle(rig):
-    """Until every card has caught up."""
+    """Waits until every card has caught up."""
     seen = None
     while seen != (seen := len(rig.discord.requests)):
         await asyncio.sleep(1.2)

@@ -8,7 +8,10 @@ from tools.benchmark.bench import Row, faculty_rolls, in_flight, median_ms, next
 
 
 async def history(bench):
-    """Half of the log is in the campaigns that roll, and half in 2,450 others."""
+    """Times a roll on an old database and a new one.
+
+    Half of the log is in the campaigns that roll, and half in 2,450 others.
+    """
     old, new = [], []
     async with bench.bot(tables=50) as (aged, aged_tables), bench.bot(tables=50) as (fresh, fresh_tables):
         for rig, tables in ((aged, aged_tables), (fresh, fresh_tables)):
@@ -53,7 +56,7 @@ async def long_scene(bench):
 
 
 async def memory(bench):
-    """Level means that the second 50,000 rolls add under 5%."""
+    """Measures memory over 100,000 rolls. Level means that the second 50,000 add under 5%."""
     readings = []
     async with bench.bot(tables=2500) as (rig, tables):
         for _ in range(2):

@@ -24,7 +24,7 @@ from tools.benchmark.bench import (
 
 
 async def latency(bench):
-    """The two bots take turns, so that both meet the same machine."""
+    """Times one roll at a time. The two bots take turns, so that both meet the same machine."""
     rolls, pings = [], []
     async with bench.bot(tables=100) as (_, tables), floor() as ping:
         for table in tables:
@@ -36,7 +36,7 @@ async def latency(bench):
 
 
 async def throughput(bench):
-    """The two bots take turns, and each gives its median."""
+    """Counts rolls a second. The two bots take turns, and each gives its median."""
 
     async def rate(actions):
         start = perf_counter()
@@ -58,7 +58,10 @@ async def throughput(bench):
 
 
 async def mixed(bench):
-    """Sent by the clock and timed from when each was due, so that a stall cannot hide by slowing the sender."""
+    """Times a steady mix of actions.
+
+    Each is sent by the clock and timed from when it was due, so that a stall cannot hide by slowing the sender.
+    """
     async with bench.bot(tables=300) as (rig, tables):
         seats = itertools.cycle([(table.players[0], table.channel) for table in reversed(tables)])
         actions = []

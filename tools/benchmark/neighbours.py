@@ -48,7 +48,7 @@ async def _waits_during(heavy, rolls):
 
 
 async def _flood(table):
-    """The flooder's own answers may come late. It is the other tables that are measured."""
+    """Sends one user's flood of commands. Their answers may come late: it is the other tables that are measured."""
     sent = (table.players[3].slash(table.channel, "r", expression="1d6") for _ in range(400))
     await asyncio.gather(*sent, return_exceptions=True)
 

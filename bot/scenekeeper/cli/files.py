@@ -46,5 +46,5 @@ def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]
 
 
 def _harmless(line: str) -> str:
-    """A file's text must not be able to send a terminal commands."""
+    """The line without control characters, so that a file's text cannot send a terminal commands."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", line)

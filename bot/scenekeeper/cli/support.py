@@ -17,7 +17,7 @@ def fail(sentence: object) -> NoReturn:
 
 @contextmanager
 def sentences() -> Iterator[None]:
-    """Trouble with a database or a game ends the command with one sentence."""
+    """Ends the command with one sentence, and no traceback, on trouble with a database or a game."""
     from scenekeeper_rules.core.refusal import Refusal
 
     from ..store.errors import CannotOpen, Unavailable

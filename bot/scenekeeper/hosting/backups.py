@@ -24,7 +24,7 @@ _LOOK_EVERY = 3600
 
 
 async def back_up(database: Database, file: Path) -> None:
-    """Safe while a bot is playing."""
+    """Writes the whole database to a new file. It is safe while a bot is playing."""
     if file.exists():
         raise CannotOpen(f"{file} exists already, and a backup replaces nothing: name a new file.")
     if database.file:
@@ -69,7 +69,7 @@ async def copy_into(target: Database, file: Path) -> int:
 
 
 def daily_backups(file: Path) -> list[Path]:
-    """Oldest first."""
+    """The daily backups of this database, oldest first."""
     return sorted(
         path for path in _daily(file, date.min).parent.glob("*-????-??-??.db") if path.name[:-14] == file.stem
     )
@@ -87,7 +87,10 @@ def back_up_today(file: Path, kept: int, today: date) -> None:
 
 
 async def back_up_daily(database: Database, kept: int) -> None:
-    """It looks at once and then hourly, since a bot on a laptop may run for an evening or sleep through midnight."""
+    """Makes each day's backup, for ever.
+
+    It looks at once and then hourly, since a laptop may sleep through midnight.
+    """
     while database.file and kept:
         try:
             await asyncio.to_thread(back_up_today, database.file, kept, datetime.now(UTC).date())

@@ -30,6 +30,8 @@ _LOW_DISK = 100_000_000
 
 
 class Finding(NamedTuple):
+    """One line of the doctor's report."""
+
     verdict: Literal["ok", "note", "problem"]
     text: str
 

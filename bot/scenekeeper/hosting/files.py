@@ -58,13 +58,13 @@ def draft_beside(file: Path) -> Iterator[Path]:
 
 
 def publish(draft: Path, file: Path) -> None:
-    """The file appears whole and on the disk, or not at all."""
+    """Gives a draft its name. The file appears whole and on the disk, or not at all."""
     with draft.open("rb+") as written:
         os.fsync(written.fileno())
     draft.replace(file)
 
 
 def snapshot(file: Path, draft: Path) -> None:
-    """One consistent state of a database that may be in use, without its free pages. It blocks no writer."""
+    """Copies one consistent state of a database that may be in use, without its free pages. It blocks no writer."""
     with closing(sqlite3.connect(file)) as source:
         source.execute("VACUUM INTO ?", [str(draft)])

@@ -21,7 +21,7 @@ _CARD_LAG = 60
 
 
 async def live(bot: Scenekeeper, say: Callable[[str], None]) -> None:
-    """Returns after SIGTERM or Ctrl+C, once what was in flight is finished."""
+    """Runs the bot until SIGTERM or Ctrl+C, and then until what was in flight is finished."""
     config, database = bot.config, bot.services.database
     async with AsyncExitStack() as stack:
         stack.enter_context(file_lock(database))
@@ -67,7 +67,7 @@ async def _told_to_stop() -> None:
 
 
 async def _refresh_recent_cards(bot: Scenekeeper) -> None:
-    """A bot that was killed may have saved rolls that it never showed, all of them in its last moments."""
+    """Redraws the cards played on last, since a bot that was killed may have saved rolls that it never showed."""
     with suppress(Unavailable):
         cards = await bot.services.database.read(posts.last_played)
         newest_first = sorted((card for card in cards if bot.config.serves(card[0])), key=lambda card: -card[3])

@@ -10,12 +10,15 @@ from ..store.errors import CannotOpen
 
 
 class InUse(CannotOpen):
-    pass
+    """Another process holds the database's file."""
 
 
 @contextmanager
 def file_lock(database: Database) -> Iterator[None]:
-    """The system drops the lock with its process, so a crash leaves none behind. PostgreSQL is for sharing."""
+    """Keeps other processes off a SQLite file; PostgreSQL is for sharing.
+
+    The system drops the lock with its process, so a crash leaves none behind.
+    """
     if database.file is None:
         yield
         return

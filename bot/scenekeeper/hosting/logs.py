@@ -17,6 +17,8 @@ _INTERACTION_TOKEN = r"(?<=\d{15}/)[\w.-]{20,}"
 
 
 class DiscreetFormatter(logging.Formatter):
+    """A log format without tokens, or the message of any error that might quote a value."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = re.compile(f"{re.escape(token)}|{_INTERACTION_TOKEN}")

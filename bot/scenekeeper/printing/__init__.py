@@ -7,6 +7,8 @@ from scenekeeper_rules.core.layout import SheetView
 
 @dataclass(frozen=True)
 class Sheet:
+    """All that is printed of one character."""
+
     name: str
     pronouns: str
     view: SheetView
@@ -16,6 +18,8 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Printout:
+    """A printed sheet, and what could not be put on it."""
+
     pdf: bytes
     # The characters that the font lacks, each printed as a box.
     unprintable: str

@@ -24,7 +24,7 @@ _WANTED = {">=": "{} and up", ">": "over {}", "<=": "up to {}", "<": "under {}",
 
 
 def chart(bars: Bars, formulas: Sequence[str]) -> bytes:
-    """A PNG. The first roll is drawn as bars and a second as a line, so that colour alone tells nothing."""
+    """Draws the odds as a PNG. The first roll is bars and a second a line, so that colour alone tells nothing."""
     canvas = _Canvas(bars)
     canvas.grid()
     canvas.columns(bars.chances[0])
@@ -39,6 +39,8 @@ def chart(bars: Bars, formulas: Sequence[str]) -> bytes:
 
 
 class _Canvas:
+    """The image of one chart, with a method to draw each part."""
+
     def __init__(self, bars: Bars) -> None:
         self.image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
         self._draw, self._font = ImageDraw.Draw(self.image), ImageFont.load_default(_TYPE_SIZE)
@@ -67,7 +69,7 @@ class _Canvas:
             self._draw.circle(point, min(self._slot * 0.4, 11), _LINE, _BACKGROUND, 2)
 
     def threshold(self) -> None:
-        """A dashed line wherever the wanted totals begin or end."""
+        """Draws a dashed line wherever the wanted totals begin or end."""
         wanted = self._bars.wanted
         for place, (one, other) in enumerate(pairwise(self._bars.starts)):
             if wanted and wanted.holds(one) != wanted.holds(other):

@@ -8,7 +8,7 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Row:
-    """An entry's last row is ruled, as is a blank one, which is left for a pencil."""
+    """One line of a column. An entry's last row is ruled, as is a blank one, which is left for a pencil."""
 
     kind: Literal["heading", "text", "ruled", "gap"]
     text: str = ""
@@ -17,6 +17,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Block:
+    """One of a sheet's lists, under its heading."""
+
     heading: str
     # Each entry, broken into lines.
     entries: Sequence[Sequence[str]]

@@ -25,6 +25,8 @@ INDENT = 2.5
 
 @dataclass(frozen=True)
 class Setting:
+    """One way to set the lists: how many columns, in what size of type, and how far apart the rows are."""
+
     columns: int
     points: float
     pitch: float
@@ -46,6 +48,8 @@ SETTINGS = (
 
 
 class Page:
+    """The PDF of one sheet, while it is drawn."""
+
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.unprintable: dict[str, None] = {}
@@ -166,7 +170,7 @@ class Page:
         centred: bool = False,
         spacing: float = 0,
     ) -> None:
-        """One line, in smaller type if it is too wide, and cut short if even that is."""
+        """Writes one line, in smaller type if it is too wide, and cut short if even that is."""
         line = self._printable(text)
         self.pdf.set_font("serif", "B" if bold else "", points)
         self.pdf.set_char_spacing(spacing)

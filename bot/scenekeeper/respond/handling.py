@@ -47,7 +47,7 @@ async def handle(
 async def _answer_whatever_happens(
     ctx: Context, work: Callable[[Context], Awaitable[object]], objection: Refusal | None
 ) -> str:
-    """Returns the outcome, as the metrics name it."""
+    """Does the work or says why it failed, and returns the outcome as the metrics name it."""
     try:
         if objection:
             raise objection

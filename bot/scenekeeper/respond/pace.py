@@ -7,7 +7,7 @@ _BURST = 10
 
 
 class RequestPacer:
-    """First come, first served, at so many a second after a small burst. At 0, nobody waits."""
+    """A queue that lets so many requests through a second, after a small burst. At 0, nobody waits."""
 
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second if per_second else 0

@@ -37,6 +37,8 @@ class RateLimit:
 
 
 class Traffic:
+    """The interactions in flight, with each user's rate limit and queues."""
+
     def __init__(self) -> None:
         self.in_flight: set[int] = set()
         self.keystrokes = RateLimit()
@@ -59,7 +61,7 @@ class Traffic:
                 self._idle.set()
 
     def objection(self, user: int) -> Refusal | None:
-        """Counts one interaction against the user's limit."""
+        """Why this user's interaction is turned away, if it is. Asking counts one against their limit."""
         if self._stopping:
             return Refusal("The bot is restarting, so nothing was changed. Try again in a moment.")
         if not self._actions.allows(user):

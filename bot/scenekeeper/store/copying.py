@@ -11,7 +11,10 @@ _ROWS_AT_ONCE = 2000
 
 
 def copy(source: Connection, target: Connection) -> int:
-    """Returns the number of rows. Both are at the same revision, and each is inside one transaction."""
+    """Copies every table, and returns the number of rows.
+
+    Both databases are at the same revision, and each is inside one transaction.
+    """
     if target.dialect.name == "postgresql":
         target.execute(text("LOCK TABLE campaign"))
     if target.execute(select(campaigns.c.id).limit(1)).first():
@@ -29,13 +32,16 @@ def copy(source: Connection, target: Connection) -> int:
 
 
 def _digest(connection: Connection, table: Table) -> int:
-    """A sum, because the two kinds of database sort text differently."""
+    """A checksum of the table's rows. It is a sum, because the two kinds of database sort text differently."""
     rows = connection.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
     return sum(int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest()) for row in rows)
 
 
 def _carry_over_campaign_ids(source: Connection, target: Connection) -> None:
-    """Posted buttons name their campaign, so not even a deleted campaign's id may be dealt again."""
+    """Copies the last campaign id dealt.
+
+    Posted buttons name their campaign, so not even a deleted one's id may be dealt again.
+    """
     if source.dialect.name == "postgresql":
         last = source.scalar(text("SELECT pg_sequence_last_value(pg_get_serial_sequence('campaign', 'id'))"))
     else:

@@ -31,6 +31,8 @@ def parse_url(typed: str) -> URL:
 
 
 class Database:
+    """The database that a URL names, of either kind. It connects when first used."""
+
     def __init__(self, url: str) -> None:
         self.url = parse_url(url)
         self.file = Path(str(self.url.database)) if self.url.get_backend_name() == "sqlite" else None
@@ -54,7 +56,7 @@ class Database:
             raise self.cannot_use(error) from error
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        """Returns once the work is committed. If it raises, nothing that it did is kept. It may be run twice."""
+        """Runs the work and commits it. If it raises, nothing that it did is kept. It may be run twice."""
         with reporting_outages():
             return await self._backend.write(work)
 

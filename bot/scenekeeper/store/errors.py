@@ -12,7 +12,7 @@ _OUTAGES = ("08", "28", "25006", "40", "3D", "53", "55", "57", "58")
 
 
 class CannotOpen(Exception):
-    """This database cannot be used as was asked. The text is one sentence for whoever runs the bot."""
+    """A database that cannot be used as was asked. The text is one sentence for whoever runs the bot."""
 
 
 class Unavailable(Exception):
@@ -32,7 +32,7 @@ def cause_of(error: BaseException) -> str:
 
 @contextmanager
 def reporting_outages() -> Iterator[None]:
-    """Any other error from the database is a fault of ours, and passes through."""
+    """Raises `Unavailable` for a failure of the database. Any other error is a fault of ours, and passes through."""
     try:
         yield
     except Exception as error:

@@ -13,7 +13,7 @@ Values = Mapping[str, Any]
 
 
 def on_sqlite(connection: Connection, sql: str, values: Values | tuple[()] = ()) -> Sequence[Any]:
-    """Goes straight to the driver, which for aiosqlite is one trip to its thread rather than four."""
+    """Runs SQL straight on the driver, which for aiosqlite is one trip to its thread rather than four."""
     driver: Any = connection.connection.driver_connection
     if isinstance(driver, sqlite3.Connection):
         return driver.execute(sql, values).fetchall()
@@ -22,7 +22,10 @@ def on_sqlite(connection: Connection, sql: str, values: Values | tuple[()] = ())
 
 
 class PrebuiltStatement:
-    """Compiled once for SQLite, and run as usual on PostgreSQL. Its rows are tuples, and a boolean may be 0 or 1."""
+    """A statement that is compiled once for SQLite, and run as usual on PostgreSQL.
+
+    Its rows are tuples, and a boolean may be 0 or 1.
+    """
 
     def __init__(self, statement: Select[*tuple[Any, ...]] | Insert | Update | Delete | TextClause) -> None:
         self._statement = statement

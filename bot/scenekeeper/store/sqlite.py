@@ -46,6 +46,8 @@ def _prepare(engine: Engine, begin: str, cache_kb: int) -> None:
 
 
 class Sqlite:
+    """The connections to one SQLite file: a writer with its queue, and a few readers."""
+
     def __init__(self, file: Path) -> None:
         url = URL.create("sqlite", database=str(file))
         self._engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)

@@ -13,7 +13,7 @@ from .names import fold
 
 
 class Definition(Model):
-    """A game subclasses this for its features, skills, species or edges. `/rules` finds every one."""
+    """A named thing in a pack, which `/rules` can find. A game subclasses it for its features, skills or edges."""
 
     name: str = Field(min_length=1, max_length=limits.NAME)
     summary: str = Field("", max_length=2000)
@@ -37,6 +37,8 @@ class Definition(Model):
 
 
 class RuleNote(Definition):
+    """A rule in the pack's own words."""
+
     lines: tuple[str, ...] = Field((), max_length=100)
 
     def details(self) -> list[str]:
@@ -44,7 +46,10 @@ class RuleNote(Definition):
 
 
 class RollTable(Definition):
-    """`rows` maps "3" or "1-2" to a result, and covers every total of `die` once. A list is a row for each total."""
+    """A table to roll on.
+
+    `rows` maps "3" or "1-2" to a result, and covers every total of `die` once. A list is a row for each total.
+    """
 
     die: str = Field(pattern=r"^([1-9]|10)?d[1-9][0-9]{0,2}$")
     rows: dict[str, str] = Field(max_length=1000)

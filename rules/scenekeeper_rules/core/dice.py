@@ -21,6 +21,8 @@ _INNER_PAD, _OUTER_PAD = (bytes(byte ^ pad for byte in range(256)) for pad in (0
 # Never changed, but not `frozen`, which would cost as much as the rolling.
 @dataclass(slots=True, unsafe_hash=True)
 class Die:
+    """One die as it fell. `index` is its place among the dice of its action."""
+
     sides: int
     face: int
     why: str
@@ -37,7 +39,7 @@ class Dice(ABC):
         self.rolled: list[Die] = []
 
     def roll(self, sides: int, why: str) -> int:
-        """One face. `why` ("the extra die", "Time") is stored and shown, so it holds nothing that a user typed."""
+        """Rolls one die. `why` ("the extra die", "Time") is stored and shown, so it holds nothing that a user typed."""
         face = self._face(sides, why)
         self.rolled.append(Die(sides, face, why, len(self.rolled), self.thrown))
         return face
@@ -46,14 +48,14 @@ class Dice(ABC):
         return tuple([self.roll(sides, why) for _ in range(number)])
 
     def finish(self) -> None:  # noqa: B027
-        """Called once the action has rolled all that it will."""
+        """Checks the dice, once the action has rolled all that it will."""
 
     @abstractmethod
     def _face(self, sides: int, why: str) -> int: ...
 
 
 def seeded_face(seed: bytes, nonce: int, index: int, sides: int) -> int:
-    """Die number `index` of the action `nonce`. Draws past the last whole multiple of `sides` are redrawn."""
+    """The face of die `index` of the action `nonce`. Draws past the last whole multiple of `sides` are redrawn."""
     fair_range = 2**64 - 2**64 % sides
     for attempt in count():
         draw = int.from_bytes(hmac.digest(seed, b"%d:%d:%d" % (nonce, index, attempt), "sha256")[:8])
@@ -63,7 +65,7 @@ def seeded_face(seed: bytes, nonce: int, index: int, sides: int) -> int:
 
 
 class SeededDice(Dice):
-    """Unpredictable without the seed, and checkable by anyone who has it."""
+    """Dice computed from a seed: unpredictable without it, and checkable by anyone who has it."""
 
     def __init__(self, seed: bytes, nonce: int = 0) -> None:
         super().__init__()
@@ -85,7 +87,7 @@ class SeededDice(Dice):
 
 
 class ThrownDice(Dice):
-    """Faces given ahead, which must be exactly those that the action needs."""
+    """Dice whose faces are given ahead. They must be exactly those that the action needs."""
 
     thrown = True
 

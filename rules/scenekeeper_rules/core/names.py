@@ -72,7 +72,7 @@ def near(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def check_new(typed: str, names: Iterable[str]) -> None:
-    """Where a new name is possible, stops at one that may be a slip for a known one, or a word of it."""
+    """Raises `NearMiss` if a new name may be a slip for a known one, or is a word of it."""
     known = list(names)
     if likely := near(typed, known) or [name for name in known if fold(typed) in map(fold, name.split())]:
         raise NearMiss(typed, likely[0])

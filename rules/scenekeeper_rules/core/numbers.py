@@ -41,7 +41,7 @@ def decimal(text: str, what: str) -> float:
 
 
 def adjusted(current: int, text: str, what: str) -> int:
-    """`3` sets a number, `+2` and `-1` move it, and `=-1` sets it below zero."""
+    """The number after a typed change: `3` sets it, `+2` and `-1` move it, and `=-1` sets it below zero."""
     plain = _plain(text)
     if plain.startswith("="):
         return whole(plain[1:], what)
@@ -59,15 +59,15 @@ def signed(number: int) -> str:
 
 
 def to_places(number: Fraction, places: int) -> str:
-    """With exactly this many decimal places. A half goes up, as people expect and `round` does not."""
+    """The number with exactly this many decimal places. A half goes up, as people expect and `round` does not."""
     units = floor(abs(number) * 10**places + Fraction(1, 2))
     return f"{'-' if number < 0 < units else ''}{Decimal(f'{units}e-{places}'):f}"
 
 
 def percent(chance: Fraction, places: int = 0, *, padded: bool = False, inexact: bool = False) -> str:
-    """To at most this many decimal places, unless `padded`. It never rounds a doubt up to 100% or a hope down to 0%.
+    """A chance as a percentage, to at most this many decimal places unless `padded`.
 
-    Of an `inexact` chance, not even 0 and 1 are certain.
+    It never rounds a doubt up to 100% or a hope down to 0%. Of an `inexact` chance, not even 0 and 1 are certain.
     """
     step, doubted = Fraction(1, 10**places), inexact or 0 < chance < 1
     if doubted and chance * 100 < step:

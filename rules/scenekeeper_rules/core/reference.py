@@ -14,12 +14,14 @@ _FILLER = frozenset(("a", "an", "the", "how", "what", "is", "are", "do", "does",
 
 
 class Topic(NamedTuple):
+    """A definition that `/rules` can show, with the kind that it is shelved under."""
+
     kind: str
     definition: Definition
 
     @property
     def key(self) -> str:
-        """Tells a rule from a feature of the same name."""
+        """Its kind and name, which tell a rule from a feature of the same name."""
         return f"{self.kind}: {self.definition.name}"
 
 

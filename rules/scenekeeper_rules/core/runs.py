@@ -34,7 +34,7 @@ def _unpacked(stored: Any) -> Any:
 
 
 def _dice_of(item: Any) -> Iterator[Any]:
-    """Whatever is not a well-formed run is passed on, for pydantic to judge as one die."""
+    """The dice of one stored item. Whatever is not a well-formed run is passed on, for pydantic to judge as one die."""
     if not (isinstance(item, dict) and isinstance(item.get("faces"), list) and item.get("index") is not None):
         yield item
         return

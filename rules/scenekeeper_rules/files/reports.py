@@ -29,7 +29,7 @@ def understood(data: bytes, games: Games, filename: str) -> list[str]:
     game = game_of(document, games)
     if kind is PACK:
         return list(_pack(read_pack(document, game, filename), game))
-    return [f"A character for {game.title}.", *_household(read_character(document, game))]
+    return [f"A character for {game.title}.", *_character_tree(read_character(document, game))]
 
 
 def verified(data: bytes, games: Games) -> Iterator[str]:
@@ -74,15 +74,15 @@ def _pack(pack: Pack, game: Game[Any]) -> Iterator[str]:
             yield from _fields(fields)
 
 
-def _household(household: CharacterTree) -> Iterator[str]:
-    character = household.character
+def _character_tree(tree: CharacterTree) -> Iterator[str]:
+    character = tree.character
     yield f"{character.role} {character.name}"
     yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries"}))
     for entry in character.entries:
         extras = entry.model_dump(mode="json", include={"counters", "homebrew"}, exclude_defaults=True)
         yield f"  {entry.kind}: {entry.label}" + (f" {_shown(extras)}" if extras else "")
-    for companion in household.companions:
-        yield from _household(companion)
+    for companion in tree.companions:
+        yield from _character_tree(companion)
 
 
 def _fields(fields: dict[str, Any]) -> Iterator[str]:

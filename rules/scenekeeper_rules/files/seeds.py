@@ -28,6 +28,8 @@ class Seed(Model):
 
 
 class SeedSealed(Event):
+    """A seed's hash was published, before any die was rolled from it."""
+
     TAG = "seed.sealed"
 
     hash: Hex
@@ -37,6 +39,8 @@ class SeedSealed(Event):
 
 
 class SeedRevealed(Event):
+    """A seed was spent and published, and another took its place."""
+
     TAG = "seed.revealed"
 
     seed: Hex

@@ -13,7 +13,7 @@ from .seeds import seed_hash
 
 @dataclass
 class Verdict:
-    """Every die in the file is counted once."""
+    """What recomputing a file's dice found. Every die in the file is counted once."""
 
     recomputed: int = 0
     thrown: int = 0

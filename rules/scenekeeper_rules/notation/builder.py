@@ -68,7 +68,7 @@ def _operator(token: Token, faces: range | tuple[int, ...]) -> Operator:
 
 
 def _extended(steps: tuple[Operator, ...], step: Operator) -> tuple[Operator, ...]:
-    """`rr1rr2` is one operator with two conditions: apart, the second could leave a 1."""
+    """The pool with one more operator. `rr1rr2` becomes one with two conditions: apart, the second could leave a 1."""
     last = steps[-1] if steps else None
     if isinstance(last, Explode | Reroll) and isinstance(step, type(last)) and replace(step, on=last.on) == last:
         if step.on[0] in last.on:
@@ -102,7 +102,7 @@ def _scaled(parts: list[Any]) -> Scaled:
 
 
 def _operand(build: Callable[[list[Any]], Node]) -> Callable[[object, list[Any]], Node]:
-    """Any operand may have a sign before it and labels after it."""
+    """A rule that builds an operand, with any sign before it and any labels after it."""
 
     def dressed(_: object, parts: list[Any]) -> Node:
         if len(parts) == 1:
@@ -126,6 +126,8 @@ def _chain(links: list[tuple[str, Node]]) -> Node:
 
 
 class Builder:
+    """The parser's transformer: a method for each rule of the grammar, which builds that rule's node."""
+
     number = _operand(lambda parts: _number(parts[0]))
     name = _operand(lambda parts: Name(parts[0][1:]))
     lone_mode = _operand(lambda parts: leaning(Pool(1, D20), _mode(parts[0])))

@@ -52,7 +52,7 @@ _MENDS: list[tuple[str, tuple[str, ...] | Callable[[re.Match[str]], str]]] = [
 
 
 class Unreadable(Exception):
-    """The text makes no sense from this place on."""
+    """A place from which the text makes no sense."""
 
     def __init__(self, place: int) -> None:
         self.place = place
@@ -123,7 +123,10 @@ def _from_other_bots(before: str, rest: str) -> Iterator[list[str]]:
 
 
 def refusal(line: str, text: str, place: int, parses: Callable[[str], bool]) -> Refusal:
-    """`line` is as typed and `text` is its plain form. The fault is at `place` in both."""
+    """A refusal that points at the fault and offers a mend.
+
+    `line` is as typed and `text` is its plain form. The fault is at `place` in both.
+    """
     before, rest = text[:place], text[place:]
     shown = f"{'…' if place > 40 else ''}{line[max(place - 40, 0) : place]}▶{line[place : place + 40]}"
     said = [f"I cannot read this from the ▶ on: {shown}{'…' if len(rest) > 40 else ''}", _cause(before, rest)]

@@ -32,7 +32,10 @@ class _Trial(Scope):
 
 
 def save_macro(table: Table, typed_name: str, expression: str, *, shared: bool = False) -> None:
-    """Saving a name again replaces its roll, and the buttons already posted for it follow."""
+    """Saves a roll under a name.
+
+    Saving a name again replaces its roll, and the buttons already posted for it follow.
+    """
     if shared:
         table.require_gm("save a macro for the whole campaign")
     name, user = _name(typed_name), table.actor.user
@@ -57,7 +60,7 @@ def deletable(table: Table) -> list[Macro]:
 
 
 def delete_macro(table: Table, which: str | int) -> None:
-    """By name, the user's own macro goes before the campaign's."""
+    """Deletes a macro by its id or name. By name, the user's own goes before the campaign's."""
     macros = [*own_macros(table), *table.find(SharedMacro)]
     if isinstance(which, int):
         macro = usable_macro(table, which)

@@ -26,6 +26,8 @@ Secret = Literal["gm", "blind"]
 
 
 class Rolled(Event):
+    """An expression was rolled. It holds the totals, and as much of the working as is shown."""
+
     TAG = "notation.rolled"
     ASIDE = True
 
@@ -62,7 +64,10 @@ class Revealed(Rolled):
 
 
 class Disclosure(Entity):
-    """Marks a secret roll as revealed, since several people can hold its button. Its name is the roll's place."""
+    """The mark that a secret roll was revealed, since several people can hold its button.
+
+    Its name is the roll's place.
+    """
 
     TAG = "notation.disclosure"
 
@@ -97,7 +102,7 @@ def roll_expression(
 
 
 def roll_again(table: Table, asked: str, character_id: int, secret: Secret | None, mode: Mode | None) -> None:
-    """For the same character if the user may act for them, and otherwise for the user's own."""
+    """Repeats a roll, for the same character if the user may act for them, and otherwise for the user's own."""
     character = table.maybe(Character, character_id)
     same = character is not None and character.open and controls(table, character)
     roll_expression(table, asked, character_id if same else None, secret, mode)

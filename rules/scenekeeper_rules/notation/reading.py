@@ -37,13 +37,18 @@ def name_key(name: str) -> str:
 
 
 class _Expansion:
+    """The writing out of one expression's names, within the limits on length and depth."""
+
     def __init__(self, names: Names) -> None:
         self._names = names
         self._within: list[str] = []
         self._length = self._depth = 0
 
     def whole(self, expression: Expression) -> Expression:
-        """A macro that stands alone brings its repeats, target and comment with it."""
+        """The expression with its names written out.
+
+        A macro that stands alone brings its repeats, target and comment.
+        """
         target = expression.target
         if target:
             target = Target(target.sign, rebuilt(target.number, self._leaf))

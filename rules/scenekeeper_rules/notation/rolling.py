@@ -14,6 +14,8 @@ _WHY = "the roll"
 
 @dataclass(slots=True)
 class Face:
+    """One rolled die: what it showed, and what it is worth after any clamp."""
+
     natural: int
     value: int
     kept: bool = True
@@ -22,6 +24,8 @@ class Face:
 
 @dataclass(slots=True)
 class Term:
+    """A dice term as it was rolled."""
+
     pool: Pool
     faces: list[Face]
     total: int
@@ -29,6 +33,8 @@ class Term:
 
 @dataclass(slots=True)
 class Result:
+    """One repeat of an expression as it was rolled."""
+
     total: int
     terms: list[Term]
     # None where there is no target.
@@ -36,12 +42,14 @@ class Result:
 
 
 def roll(expression: Expression, dice: Dice) -> list[Result]:
-    """One result for each repeat."""
+    """Rolls the expression, and gives one result for each repeat."""
     roller = _Roller(dice)
     return [roller.once(expression) for _ in range(expression.repeats)]
 
 
 class _Roller:
+    """The rolling of one expression, which counts its dice against the limit."""
+
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
         self._left = limits.DICE
@@ -67,7 +75,7 @@ class _Roller:
         return total
 
     def _roll_more(self, pool: Pool, faces: list[Face], step: Explode | Reroll) -> list[Face]:
-        """Each die is finished, with all that it leads to, before the next."""
+        """The faces after a reroll or explosion. Each die is finished, with all that it leads to, before the next."""
         after = []
         for face in faces:
             after.append(face)

@@ -22,14 +22,20 @@ NAME = re.compile(r"[^\W\d_]\w*")
 
 
 class Macro(Entity):
+    """A roll saved under a name."""
+
     expression: FreeText = Field(max_length=limits.LENGTH)
 
 
 class OwnMacro(Macro):
+    """A macro that only its owner can use."""
+
     TAG = "macro.own"
 
 
 class SharedMacro(Macro):
+    """A macro that the whole campaign can use."""
+
     TAG = "macro.shared"
 
 
@@ -58,6 +64,8 @@ def sheet_numbers(table: Table, character: Character) -> dict[str, int]:
 
 
 class Scope:
+    """The names that one user can write after an @, for one character."""
+
     def __init__(self, table: Table, who: Who = None) -> None:
         self._table = table
         self.character = acting(table, Character, who) if who else active(table, Character)
@@ -92,7 +100,10 @@ class Scope:
         raise Refusal(f"There is no @{name}. The sheet has {numbers}, and /macro list shows the macros.")
 
     def with_at_sign(self, typed: str) -> str:
-        """A macro's name alone needs no @. No macro is named like a roll, so this never hides one."""
+        """The text, with an @ added if it is a macro's name alone.
+
+        No macro is named like a roll, so this never hides one.
+        """
         line = tidy(typed)
         name = as_name(line)
         if "-" in line or not NAME.fullmatch(name):

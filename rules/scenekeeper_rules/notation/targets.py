@@ -8,7 +8,7 @@ from .tree import Chain, Expression, Labelled, Negated, Node, Target, pools, wri
 
 
 def with_target(expression: Expression) -> Expression:
-    """The grammar gives a comparison after dice to those dice. Here it goes to the total, where that is meant."""
+    """Moves a comparison from the last dice, where the grammar puts it, to the total, if that is what is meant."""
     counting = [pool for pool in pools(expression.body) if pool.success]
     if len(counting) != 1 or counting[0].failure:
         return expression
@@ -51,7 +51,7 @@ def _split(node: Node) -> tuple[Node, Target] | None:
 
 
 def _refuse_if_unclear(chain: Chain) -> None:
-    """`1d20>=10+2` would add 2 to a count of one die, which nobody means."""
+    """Refuses the like of `1d20>=10+2`, which would add 2 to a count of one die."""
     for part in (chain.first, *(operand for _, operand in chain.rest)):
         if isinstance(part, Pool) and part.success and _is_one_number(part):
             raise Refusal(

@@ -21,6 +21,8 @@ D20 = range(1, 21)
 
 @dataclass(frozen=True, slots=True)
 class Condition:
+    """A test of a face, such as `<3`."""
+
     sign: str
     number: int
 
@@ -28,12 +30,14 @@ class Condition:
         return COMPARISONS[self.sign](value, self.number)
 
     def __str__(self) -> str:
-        """As it follows an operator's letters, where a bare number means "equal to"."""
+        """Its spelling after an operator's letters, where a bare number means "equal to"."""
         return str(self.number) if self.sign == "=" and self.number >= 0 else f"{self.sign}{self.number}"
 
 
 @dataclass(frozen=True, slots=True)
 class Keep:
+    """An operator that keeps or drops the highest or lowest dice."""
+
     number: int
     highest: bool = True
     drops: bool = False
@@ -70,12 +74,16 @@ class Trigger:
 
 @dataclass(frozen=True, slots=True)
 class Explode(Trigger):
+    """An operator that adds a die for each face that fires it."""
+
     def __str__(self) -> str:
         return "".join(f"{'e' if condition.sign == '=' else '!'}{condition}" for condition in self.on)
 
 
 @dataclass(frozen=True, slots=True)
 class Reroll(Trigger):
+    """An operator that replaces each face that fires it."""
+
     once: bool = False
 
     def __str__(self) -> str:
@@ -84,6 +92,8 @@ class Reroll(Trigger):
 
 @dataclass(frozen=True, slots=True)
 class Clamp:
+    """An operator that raises faces to a floor, or lowers them to a ceiling."""
+
     number: int
     floor: bool
 
@@ -99,6 +109,8 @@ Operator = Keep | Explode | Reroll | Clamp
 
 @dataclass(frozen=True, slots=True)
 class Pool:
+    """A dice term: so many like dice, their operators, and what counts as a success."""
+
     count: int
     faces: range | tuple[int, ...]
     operators: tuple[Operator, ...] = ()
@@ -131,7 +143,7 @@ class Pool:
         return self.spelled(compared=False)
 
     def spelled(self, *, compared: bool) -> str:
-        """`compared` says that a target follows the term."""
+        """The term in its standard spelling. `compared` says that a target follows it."""
         steps = [str(step) for step in self.operators]
         on_highest = Explode((Condition("=", highest(self.faces)),))
         # A comparison straight after a bare "!" would be read as what explodes.

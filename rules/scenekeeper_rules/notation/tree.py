@@ -57,12 +57,16 @@ Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain
 
 @dataclass(frozen=True, slots=True)
 class Target:
+    """What a roll's total is compared with."""
+
     sign: str
     number: Node
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """A whole roll: its arithmetic, with any target, repeats and comment."""
+
     body: Node
     target: Target | None = None
     repeats: int = 1
@@ -86,7 +90,7 @@ class Expression:
 
     @property
     def formula(self) -> str:
-        """One roll, without the repeats or the comment."""
+        """The text of one roll, without the repeats or the comment."""
         return "".join(self.segments)
 
     def __str__(self) -> str:

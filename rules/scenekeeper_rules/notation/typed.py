@@ -41,6 +41,9 @@ def _require_short(text: str, most: int) -> None:
 
 
 def plain(line: str) -> str:
-    """Lower case and ASCII signs outside labels. Every character keeps its place, so that an error can point."""
+    """The line in lower case, with ASCII signs, outside its labels.
+
+    Every character keeps its place, so that an error can point.
+    """
     parts = _LABEL.split(line)
     return "".join(f"[{part[1:-1]}]" if index % 2 else part.translate(_PLAIN) for index, part in enumerate(parts))

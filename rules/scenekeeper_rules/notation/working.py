@@ -13,7 +13,7 @@ _SAMPLE = 12
 
 
 class Mark(IntFlag):
-    """These values are stored."""
+    """What is notable about a shown die. These values are stored."""
 
     DROPPED = 1
     EXPLODED = 2
@@ -26,24 +26,28 @@ _SIGNS = {Mark.EXPLODED: "!", Mark.SUCCESS: "✓", Mark.FAILURE: "✗"}
 
 
 class ShownDie(NamedTuple):
+    """A die as it is shown: its face, its worth and its marks."""
+
     natural: int
     value: int
     marks: int
 
     def __str__(self) -> str:
-        """Without its being dropped or critical, which each medium shows in its own way."""
+        """The die without its being dropped or critical, which each medium shows in its own way."""
         value = str(self.value) if self.value == self.natural else f"{self.natural}→{self.value}"
         return value + "".join(sign for mark, sign in _SIGNS.items() if self.marks & mark)
 
 
 class ShownTerm(NamedTuple):
+    """A dice term as it is shown: its total, its first dice, and how many more there were."""
+
     total: int
     dice: tuple[ShownDie, ...]
     left_out: int
 
 
 class Line(NamedTuple):
-    """One repeat. It has no terms if there were too many to show."""
+    """One repeat as it is shown. It has no terms if there were too many."""
 
     total: int
     success: bool | None
@@ -59,7 +63,7 @@ class Line(NamedTuple):
 
 
 def worked(cut: Sequence[str], line: Line, text: Callable[[str], str], die: Callable[[ShownDie], str]) -> str:
-    """`2d6 (3, 4) + 1`. `text` and `die` write the segments and the dice for the medium."""
+    """The working, as in `2d6 (3, 4) + 1`. `text` and `die` write the segments and the dice for the medium."""
     parts = []
     for segment, term in zip(cut, line.terms, strict=False):
         dice = ", ".join(map(die, term.dice))

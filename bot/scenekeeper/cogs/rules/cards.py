@@ -15,7 +15,7 @@ from ...ui.paging import OPTIONS, panel, picker
 
 
 class OpenRule(Control):
-    """On a select, the chosen value is the topic."""
+    """Shows a topic. On a select, the chosen value is the topic."""
 
     CODE = "rule"
     ANYWHERE = True
@@ -25,7 +25,7 @@ class OpenRule(Control):
 
 
 class BrowseRules(Control):
-    """On a select, the chosen value is the shelf."""
+    """Lists the topics of one kind. On a select, the chosen value is the shelf."""
 
     CODE = "rules"
     ANYWHERE = True

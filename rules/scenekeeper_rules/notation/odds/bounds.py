@@ -32,5 +32,5 @@ def explosion_depth(pool: Pool, step: Explode) -> int:
 
 
 def multisets(size: int, values: int) -> int:
-    """Past the limit, the exact number no longer matters."""
+    """How many hands some dice can make, in any order. Past the limit, the number is not exact."""
     return COST_LIMIT if min(size, values - 1) > 20 else min(comb(size + values - 1, size), COST_LIMIT)

@@ -44,7 +44,10 @@ class _Hands:
         self.number = min(self.number, self.possible(self.fewest, self.most))
 
     def roll_on(self, step: Explode | Reroll, depth: int, kept: int | None) -> None:
-        """`kept` is how many dice the next operator keeps, if that is what it does."""
+        """Follows the bounds through a reroll or explosion.
+
+        `kept` is how many dice the next operator keeps, if that is what it does.
+        """
         sides, explodes, size = len(self.pool.faces), isinstance(step, Explode), self.most
         odd = self.values if not isinstance(self.pool.faces, range) else self.values - sides
         firing = min(step.firing(self.pool.faces) + odd, self.values) or 1

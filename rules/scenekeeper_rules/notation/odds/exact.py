@@ -15,7 +15,7 @@ from .planning import plan
 
 @dataclass(frozen=True)
 class Odds:
-    """Of the total of one roll."""
+    """The chance of each total of one roll."""
 
     expression: Expression
     # From the lowest, each with a weight above 0.
@@ -61,7 +61,7 @@ class Odds:
 
 
 def odds(expressions: Sequence[Expression]) -> list[Odds]:
-    """This can take a second or two, so a bot runs it in another process."""
+    """Works out the odds of each expression. It can take a second or two, so a bot runs it in another process."""
     found = []
     for expression, planned in zip(expressions, plan(expressions), strict=True):
         die = planned.compute()

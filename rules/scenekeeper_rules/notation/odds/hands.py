@@ -17,6 +17,8 @@ _EMPTY: Die[Hand] = Die({(): 1})
 
 
 class _Score(MultisetEvaluator[int, int]):
+    """An icepool evaluator that adds up what a hand's dice score."""
+
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def plan(expressions: Sequence[Expression]) -> list[Plan]:
-    """The expressions share one limit."""
+    """A plan for each expression. They share one limit on cost."""
     plans = [_plan(expression.body) for expression in expressions]
     require_affordable(
         sum(each.cost + pairing_cost(each.outcomes, each.outcomes, each.bits, each.bits) for each in plans)

@@ -20,6 +20,8 @@ OUTCOME_COST = 4
 
 @dataclass(frozen=True)
 class Plan:
+    """A way to compute a distribution, with bounds on its size and cost."""
+
     compute: Callable[[], "Die[int]"]
     least: int
     most: int
@@ -43,7 +45,7 @@ def require_affordable(cost: float) -> None:
 
 
 def pairing_cost(pairs: float, outcomes: float, bits: float, other_bits: float) -> float:
-    """Combining every outcome of one die with every outcome of another."""
+    """The cost of combining every outcome of one die with every outcome of another."""
     weight = 0.4 + (bits + other_bits) / 12_000 + bits * other_bits / 400_000
     return DIE_COST + pairs * weight + outcomes * OUTCOME_COST
 

@@ -18,7 +18,7 @@ _SORTED_FACES = 200
 
 
 def plan_pool(pool: Pool) -> Plan:
-    """For a term with at least one die."""
+    """A plan for a term that has at least one die."""
     first = list(takewhile(_is_simple, pool.operators))
     rest = pool.operators[len(first) :]
     one = _plan_die(pool, first)

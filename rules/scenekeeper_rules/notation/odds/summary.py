@@ -23,7 +23,10 @@ _TAIL = Fraction(1, 2000)
 
 @dataclass(frozen=True)
 class Bars:
-    """Totals from `starts[n]` up to the next start are one bar, with a chance for each expression."""
+    """The bars of a chart.
+
+    Totals from `starts[n]` up to the next start are one bar, with a chance for each expression.
+    """
 
     starts: range
     chances: tuple[tuple[float, ...], ...]
@@ -35,6 +38,8 @@ class Bars:
 
 @dataclass(frozen=True)
 class Side:
+    """The figures of one expression."""
+
     formula: str
     # Labelled figures, such as ("Mean", "7.00"). The first is what was asked for, if anything was.
     figures: tuple[tuple[str, str], ...]
@@ -44,6 +49,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Summary:
+    """All that is shown of the odds of one expression, or of two compared."""
+
     sides: tuple[Side, ...]
     contest: tuple[tuple[str, str], ...]
     notes: tuple[str, ...]

@@ -33,7 +33,7 @@ class NewMacro(Control):
 
 
 class DeleteMacro(Control):
-    """The select that it sits on names the macro."""
+    """Deletes the macro that is chosen in its select."""
 
     CODE = "macro.delete"
 
@@ -41,11 +41,13 @@ class DeleteMacro(Control):
 
 
 class PostMacros(Control):
+    """Posts the campaign's macros as buttons."""
+
     CODE = "macro.post"
 
 
 def macro_list(table: Table, page: int = 0, *, showing: str = "") -> Card:
-    """`showing` names a macro whose page to open instead."""
+    """A page of the user's macros and the campaign's. `showing` names a macro whose page to open instead."""
     macros = sorted([*own_macros(table), *table.find(SharedMacro)], key=lambda m: (not m.owner, m.name.casefold()))
     page = next((place // _PAGE for place, m in enumerate(macros) if m.name == showing), page)
     shown, may_delete = page_of(macros, page, _PAGE), deletable(table)
@@ -78,7 +80,7 @@ def macro_form(table: Table) -> Form:
 
 
 def macro_panel(table: Table) -> Card:
-    """It is posted in the open, so it holds only the campaign's macros."""
+    """A button for each of the campaign's macros. It is posted in the open, so it holds nobody's own."""
     table.require_gm("post the campaign's macro buttons")
     macros = sorted(table.find(SharedMacro), key=lambda macro: macro.name.casefold())
     if not macros:

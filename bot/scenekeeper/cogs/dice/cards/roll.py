@@ -15,7 +15,7 @@ _ASKED = 200
 
 
 class RollAgain(Control):
-    """It carries the expression itself, because a roll in a direct message is in no log."""
+    """Repeats a roll. It carries the expression itself, because a roll in a direct message is in no log."""
 
     CODE = "dice.again"
     ANYWHERE = True
