@@ -84,16 +84,16 @@ def _option(topic: Topic) -> Option:
 
 
 def _house_rules(table: Table, definition: Definition) -> Blocks:
-    meanings = table.settings.meanings()
+    settings = table.settings
     return [
         small(
             md(
                 "In this campaign, **{}** is {}: {}.",
                 name,
-                shorten(fields.shown(table.settings, name), 80),
-                meanings[name],
+                shorten(fields.shown(settings, name), 80),
+                settings.present_meaning(name),
             )
         )
         for name in definition.settings
-        if name in meanings
+        if name in settings.meanings()
     ]

@@ -1,0 +1,10 @@
+import pytest
+
+
+@pytest.mark.parametrize("system", ["uune"])
+async def test_a_rule_says_what_the_present_value_of_its_setting_means(table):
+    off = (await table.ana.slash("rules", topic="approval")).text
+    assert "is off: " in off
+    assert "is off: The GM must approve" not in off
+    await table.gm.slash("campaign set", setting="approval", value="on")
+    assert "is on: The GM must approve" in (await table.ana.slash("rules", topic="approval")).text
