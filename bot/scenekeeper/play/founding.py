@@ -24,6 +24,7 @@ Scope = Literal["channel", "category", "server"]
 
 
 def found(connection: Connection, request: Request, system: str, name: str | None, scope: Scope) -> PlayedAction:
+    """Creates a campaign for this scope, with the user as its GM. It replaces only one that holds no play."""
     game = request.house.game(system)
     title = clean(name or game.title, "campaign's name")
     place = _reach(request.place, scope)

@@ -56,7 +56,7 @@ def _action(row: Row[Any]) -> Action:
 
 
 def imported_action_row(action: Action) -> dict[str, Any]:
-    """Its interaction's id is negated, so that no interaction to come can be taken for a repeat of it."""
+    """An action's row, with its interaction's id negated so that none to come is taken for a repeat of it."""
     who = {"user_id": action.user, "user_name": action.user_name, "channel": action.channel}
     interaction = action.interaction and -action.interaction
     return {"number": action.number, "interaction_id": interaction, "at": action.at, "undone": action.undone, **who}

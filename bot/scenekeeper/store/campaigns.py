@@ -57,6 +57,7 @@ def _where(place: Place) -> dict[str, int]:
 
 
 def find(connection: Connection, place: Place) -> CampaignRecord | None:
+    """The campaign played here: the one bound to the nearest of thread, channel, category and guild."""
     return _record(_FIND.run(connection, _where(place)))
 
 
@@ -81,7 +82,7 @@ def save(connection: Connection, campaign: Campaign) -> None:
 
 
 def create(connection: Connection, guild: int, system: str, name: str) -> int:
-    """A campaign that is played nowhere until it is bound."""
+    """Makes a campaign and returns its id. It is played nowhere until it is bound."""
     fresh = {"gms": "", "action": 0, "next_id": 1, "seed": secrets.token_hex(32)}
     made = insert(campaigns).values(guild_id=guild, system=system, name=name, **fresh).returning(campaigns.c.id)
     return int(connection.execute(made).scalar_one())

@@ -19,7 +19,7 @@ def noted(connection: Connection) -> dict[int, int]:
 
 
 def note(connection: Connection, guilds: Iterable[int], at: int) -> None:
-    """The first time stands, if there was one."""
+    """Records that these guilds have removed the bot. An earlier record stands."""
     for guild in guilds:
         connection.execute(_NOTE, {"guild": guild, "at": at})
 

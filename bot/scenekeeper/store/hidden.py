@@ -15,6 +15,7 @@ _ERASED_AT_ONCE = 250
 
 
 def stage(connection: Connection, guild: int, system: str, cover: CampaignHeader, expires: int) -> int:
+    """Makes the hidden campaign for an import, and returns its id. The guild's oldest may give way to it."""
     waiting = select(campaigns.c.id).where(campaigns.c.guild_id == guild, campaigns.c.expires > _DISCARDED)
     for older in connection.scalars(waiting.order_by(campaigns.c.id.desc())).all()[_WAITING_IN_A_GUILD - 1 :]:
         discard(connection, older)
@@ -43,7 +44,7 @@ def discard(connection: Connection, campaign: int) -> None:
 
 
 def discard_expired(connection: Connection, now: int) -> list[tuple[int, int]]:
-    """Every campaign that is left to erase, with its guild."""
+    """Discards the imports that have lapsed, and returns every campaign left to erase, with its guild."""
     expired = update(campaigns).where(campaigns.c.expires <= now).values(expires=_DISCARDED)
     return [
         (row.id, row.guild_id) for row in connection.execute(expired.returning(campaigns.c.id, campaigns.c.guild_id))

@@ -25,6 +25,8 @@ def _sparse(table: str, column: str, *columns: str) -> Index:
 
 
 class CampaignRow(SQLModel, table=True):
+    """A campaign, whether it is played, waits to be imported or is being erased."""
+
     __tablename__ = "campaign"
     # Posted buttons name their campaign, so an id must never be dealt twice.
     __table_args__ = ({"sqlite_autoincrement": True},)
@@ -65,6 +67,8 @@ class BindingRow(SQLModel, table=True):
 
 
 class EntityRow(SQLModel, table=True):
+    """An entity's body, with the columns that it is looked up by."""
+
     __tablename__ = "entity"
     __table_args__ = (
         Index("ix_entity_kind", "campaign_id", "kind", "open", "id"),
@@ -89,6 +93,8 @@ class EntityRow(SQLModel, table=True):
 
 
 class ActionRow(SQLModel, table=True):
+    """One played interaction: who acted, where and when."""
+
     __tablename__ = "action"
     __table_args__ = (UniqueConstraint("campaign_id", "interaction_id"),)
 
@@ -105,6 +111,8 @@ class ActionRow(SQLModel, table=True):
 
 
 class EventRow(SQLModel, table=True):
+    """One event of an action."""
+
     __tablename__ = "event"
     __table_args__ = tuple(
         _sparse("event", by, "campaign_id", by, "action", "position") for by in ("character_id", "scene_id")

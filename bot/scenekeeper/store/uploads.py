@@ -22,7 +22,7 @@ def fetch(connection: Connection, upload: int, user: int) -> bytes | None:
 
 
 def drop(connection: Connection, upload: int, user: int) -> bool:
-    """False if it was already gone."""
+    """Deletes an upload, and returns False if it was already gone."""
     return bool(connection.execute(delete(uploads).where(uploads.c.id == upload, uploads.c.user_id == user)).rowcount)
 
 

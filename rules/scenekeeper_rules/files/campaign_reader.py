@@ -29,13 +29,15 @@ S = TypeVar("S", bound=Stored)
 
 
 class _Envelope(Model):
+    """An entity or event as a file holds it."""
+
     type: str
     version: int
     body: dict[str, Any]
 
 
 class CampaignFile:
-    """Its cover is checked at once, and the rest as it is read."""
+    """A campaign file that is being read. Its header is checked at once, and the rest item by item."""
 
     def __init__(self, document: dict[str, Any], game: Game[Any]) -> None:
         self.game = game
@@ -107,7 +109,7 @@ def _items(fields: dict[str, Any], key: str) -> list[bytes]:
 
 
 def _read(model: type[M], fields: Any) -> M:
-    """Only what a person has edited pays for the slow, forgiving reading."""
+    """Validates fields as a model. Only what a person has edited pays for the slow, forgiving reading."""
     try:
         return model.model_validate(fields)
     except ValidationError:

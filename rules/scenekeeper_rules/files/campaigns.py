@@ -40,6 +40,8 @@ class CampaignHeader(Model):
 
 
 class Action(Model):
+    """One action in a file's log, without its events."""
+
     number: int = Field(ge=1)
     # With the seed it gives all of the action's dice, so it is withheld from whoever may not see them all.
     interaction: ChannelId | None
@@ -52,6 +54,8 @@ class Action(Model):
 
 
 class LoggedAction(NamedTuple):
+    """An action with its events."""
+
     action: Action
     events: Sequence[Event]
 

@@ -59,16 +59,16 @@ def _empty_table(game: Game[Any]) -> Table:
 
 
 def read_character(document: dict[str, Any], game: Game[Any]) -> CharacterTree:
-    household = _household(opened(document, CHARACTER, game, FORMAT), _empty_table(game))
-    names = [fold(member.name) for member in household.members]
+    tree = _tree(opened(document, CHARACTER, game, FORMAT), _empty_table(game))
+    names = [fold(member.name) for member in tree.members]
     if len(names) > limits.CHARACTERS_PER_PLAYER:
         raise Refusal(f"A character file holds at most {limits.CHARACTERS_PER_PLAYER} sheets, companions included.")
     if len(set(names)) < len(names):
         raise Refusal("Two sheets in the file have the same name. Rename one.")
-    return household
+    return tree
 
 
-def _household(given: Any, table: Table) -> CharacterTree:
+def _tree(given: Any, table: Table) -> CharacterTree:
     if not isinstance(given, dict):
         raise Refusal("A sheet should be an object in { }.")
     fields = rekeyed(given, ["companions"])
@@ -79,7 +79,7 @@ def _household(given: Any, table: Table) -> CharacterTree:
     companions = []
     for number, companion in enumerate(listing, start=1):
         with inside(f"companion #{number}"):
-            companions.append(_household(companion, table))
+            companions.append(_tree(companion, table))
     return CharacterTree(character, tuple(companions))
 
 

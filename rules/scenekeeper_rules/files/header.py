@@ -14,7 +14,7 @@ HEADER = ("format", "system", "name")
 
 
 def kind_of(document: dict[str, Any]) -> FileKind:
-    """Told from what the file holds, since its name may be anything."""
+    """The kind of a file, told from what it holds, since its name may be anything."""
     fields = rekeyed(document, (*HEADER, "log", "entities", "entries"))
     if "log" in fields or "entities" in fields:
         return CAMPAIGN

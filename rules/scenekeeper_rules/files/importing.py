@@ -16,6 +16,8 @@ from .characters import LOCAL, CharacterTree
 
 
 class CharacterImported(Event):
+    """A sheet was added or replaced from a file."""
+
     TAG = "character.imported"
 
     name: FreeText
@@ -43,7 +45,7 @@ class ImportPlan:
 
     @property
     def revision(self) -> int:
-        """Changes whenever what would be overwritten does."""
+        """A number that changes whenever what would be overwritten does."""
         return max((character.revision for character in self.replaced), default=0)
 
     @property
@@ -69,7 +71,7 @@ def plan_import(table: Table, household: CharacterTree) -> ImportPlan:
 
 
 def _free_names(table: Table, household: CharacterTree, replaced: Sequence[Character]) -> dict[str, str]:
-    """A replaced companion's name counts as free, so that the same file finds the same sheets again."""
+    """New names for companions whose own are taken. A replaced one's is free, so a file finds its sheets again."""
     own = {companion.id for companion in replaced}
     taken = {fold(other.name) for other in table.find(Character) if other.id not in own}
     taken.add(fold(household.character.name))
@@ -92,7 +94,7 @@ def _fitted(
 
 
 def _hold_to_allowances(table: Table, character: Character) -> None:
-    """What a GM has already allowed the sheet that is replaced can stay."""
+    """Refuses a player's sheet that is past the game's allowances, but for what the replaced one already had."""
     old = table.first(Character, name=character.name)
     allowed = set(table.game.excesses(table, old)) if old else set()
     over = [excess for excess in table.game.excesses(table, character) if excess not in allowed]
@@ -109,15 +111,15 @@ def _with_companions(table: Table, character: Character) -> list[Character]:
 
 
 def import_character(table: Table, household: CharacterTree, revision: int) -> None:
-    """`revision` is that of the `ImportPlan` which the user agreed to."""
-    arrival = plan_import(table, household)
-    if arrival.revision != revision:
+    """Adds or replaces a character, and tells the table. `revision` is that of the agreed `ImportPlan`."""
+    plan = plan_import(table, household)
+    if plan.revision != revision:
         name = household.character.name
         raise OutOfDate(f"{name} has changed since that preview, so nothing was imported. Import the file again.")
-    old = arrival.replaced[0] if arrival.replaced else None
+    old = plan.replaced[0] if plan.replaced else None
     owner = old.owner if old else None if household.character.role == "npc" else table.actor.user
-    character = _settle(table, arrival.household, owner, old.parent if old else None)
-    for companion in arrival.leaving:
+    character = _settle(table, plan.household, owner, old.parent if old else None)
+    for companion in plan.leaving:
         dismiss(table, companion)
     if owner == table.actor.user and character.role == "player":
         seat(table, owner, character)

@@ -8,6 +8,8 @@ from ..core.refusal import Refusal
 
 @dataclass(frozen=True)
 class FileKind:
+    """A kind of file, its size limit, and the command that takes it."""
+
     name: Literal["character", "campaign", "pack"]
     # In bytes, once unpacked.
     most: int

@@ -76,7 +76,7 @@ def require_within_limits(packs: list[Pack]) -> None:
 
 
 def add_pack(table: Table, pack: Pack, *, replacing: int = 0) -> None:
-    """`replacing` is the id of the pack of the same name, if the GM has agreed to lose it."""
+    """Adds a pack. `replacing` is the id of the pack of the same name, if the GM has agreed to lose it."""
     if table.actor.manages_server:
         claim_gm(table)
     table.require_gm("add a pack")

@@ -11,6 +11,8 @@ from ..core.scene import Scene
 
 @dataclass
 class Summary:
+    """A tally of a campaign file's contents, made as it is read."""
+
     characters: list[str] = field(default_factory=list)
     packs: list[str] = field(default_factory=list)
     npcs: int = 0

@@ -11,6 +11,8 @@ from ...ui.replies import mentions, shows
 
 
 class OpenGm(Control):
+    """Opens the GM's panel."""
+
     CODE = "gm"
 
 

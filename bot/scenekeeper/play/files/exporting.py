@@ -23,12 +23,16 @@ _PLAIN = 2**20
 
 @dataclass(frozen=True)
 class Download:
+    """A file's bytes, and the ending of its name."""
+
     data: bytes
     suffix: str
 
 
 @dataclass(frozen=True)
 class Export:
+    """A campaign's file, and the header that it was written with."""
+
     cover: CampaignHeader
     download: Download
 

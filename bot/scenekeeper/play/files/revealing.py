@@ -13,7 +13,7 @@ from ..request import PlayedAction, Request
 
 
 def hash_in_use(connection: Connection, campaign_id: int) -> str:
-    """Empty until the campaign's first action."""
+    """The hash of the campaign's present seed. It is empty until the first action."""
     record = campaigns.get(connection, campaign_id)
     return seed_hash(record.seed) if record else ""
 

@@ -12,7 +12,7 @@ GRACE = 30 * 24 * 3600
 
 
 async def sweep(database: Database, present: Set[int], is_ours: Callable[[int], bool], now: int) -> None:
-    """`present` has every guild that the bot is in, in an outage or not. Other shards' guilds are not judged."""
+    """Erases what has lapsed in this shard's guilds. `present` has all that the bot is in, outage or not."""
     stored, noted = await database.read(lambda c: (departures.guilds_with_data(c), departures.noted(c)))
     gone = set(filter(is_ours, (stored | noted.keys()) - present))
 

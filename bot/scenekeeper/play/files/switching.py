@@ -23,7 +23,7 @@ LAPSED = "That preview has been used, cancelled or left for over an hour. Send t
 
 
 def require_keeper(table: Table, deed: str) -> None:
-    """A GM, or where there is none, someone with Manage Server."""
+    """Refuses all but a GM or, where there is none, someone with Manage Server."""
     if table.campaign.gms or not table.actor.manages_server:
         table.require_gm(deed)
 
@@ -35,7 +35,7 @@ def holds_play(table: Table) -> bool:
 
 
 def importable_games(table: Table, house: GameRegistry) -> list[Game[Any]]:
-    """A server that nobody has set up takes a file of any game."""
+    """The games whose files can replace this campaign: its own, or any if nobody has set it up."""
     require_keeper(table, "import a campaign")
     return [table.game] if table.campaign.gms or table.campaign.next_id > 1 else list(house.games.values())
 

@@ -29,6 +29,8 @@ _BELOW_ANY_CHANNEL = 2**40
 
 @dataclass(frozen=True)
 class UnpackedCampaign:
+    """A campaign file that has been checked, as rows that are ready to write."""
+
     system: str
     cover: CampaignHeader
     summary: Summary
@@ -38,8 +40,8 @@ class UnpackedCampaign:
 
 
 def unpack_character(data: bytes, game: Game[Any], name: str) -> CharacterTree:
-    household = read_character(parse(data, CHARACTER), game)
-    return CharacterTree(household.character.but(name=name), household.companions) if name else household
+    tree = read_character(parse(data, CHARACTER), game)
+    return CharacterTree(tree.character.but(name=name), tree.companions) if name else tree
 
 
 def unpack_pack(data: bytes, game: Game[Any], filename: str) -> Pack:

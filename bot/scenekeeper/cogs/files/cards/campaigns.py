@@ -17,6 +17,8 @@ _HASH_START = 16
 
 
 class ImportCampaign(Control):
+    """Confirms an import. `last_action` is that of the campaign that it would replace."""
+
     CODE = "file.campaign"
 
     staged: int
@@ -24,12 +26,16 @@ class ImportCampaign(Control):
 
 
 class DeleteCampaign(Control):
+    """Confirms the deletion of a campaign, as it stood after `last_action`."""
+
     CODE = "campaign.delete"
 
     last_action: int
 
 
 class RevealSeed(Control):
+    """Confirms revealing the seed whose hash starts so."""
+
     CODE = "campaign.reveal"
     ONCE = True
 

@@ -17,6 +17,8 @@ from .parts import attached, confirm
 
 
 class ImportCharacter(Control):
+    """Confirms the import of an upload. `revision` is that of the previewed `ImportPlan`."""
+
     CODE = "file.character"
     ONCE = True
 

@@ -13,6 +13,8 @@ from .parts import confirm
 
 
 class ReplacePack(Control):
+    """Confirms that an upload takes the place of a pack."""
+
     CODE = "pack.replace"
     ONCE = True
 

@@ -8,6 +8,8 @@ from ....ui.control import Control
 
 
 class Cancel(Control):
+    """Closes a preview, and drops the upload or the staged campaign that waited for it."""
+
     CODE = "file.cancel"
     ANYWHERE = True
 
@@ -16,7 +18,7 @@ class Cancel(Control):
 
 
 def attached(name: str, fallback: str, suffix: str, data: bytes) -> File:
-    """A card can point only at a file whose name is plain ASCII."""
+    """A file named after something, in plain ASCII, since a card can point at no other."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     return File(("-".join(re.findall(r"[a-z0-9]+", plain))[:60] or fallback) + suffix, data)
 

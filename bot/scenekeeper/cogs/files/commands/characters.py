@@ -52,16 +52,16 @@ async def print_character(ctx: Context, who: Who) -> None:
 
 async def preview_character(ctx: Context, file: discord.Attachment, typed_name: str | None) -> None:
     name, data = clean(typed_name or "", required=False), await download(file, CHARACTER)
-    household, upload = await _read(ctx, data, name), ctx.request.interaction
-    card = await ctx.look(lambda table: import_plan_card(table, plan_import(table, household), upload, name))
+    tree, upload = await _read(ctx, data, name), ctx.request.interaction
+    card = await ctx.look(lambda table: import_plan_card(table, plan_import(table, tree), upload, name))
     await keep(ctx, data)
     await ctx.send(card)
 
 
 @on(ImportCharacter)
 async def bring_in(ctx: Context, control: ImportCharacter) -> None:
-    household = await _read(ctx, await kept(ctx, control.upload), control.name)
-    await spend(ctx, control.upload, lambda table: import_character(table, household, control.revision))
+    tree = await _read(ctx, await kept(ctx, control.upload), control.name)
+    await spend(ctx, control.upload, lambda table: import_character(table, tree, control.revision))
 
 
 async def _read(ctx: Context, data: bytes, name: str) -> CharacterTree:

@@ -30,7 +30,7 @@ async def download(file: discord.Attachment, kind: FileKind) -> bytes:
 
 
 async def keep(ctx: Context, data: bytes) -> int:
-    """Returns the upload's id."""
+    """Stores a file until its preview is answered, and returns the upload's id."""
     request, expires = ctx.request, int(time.time()) + PREVIEW_LASTS
     upload, guild, user = request.interaction, request.place.guild, request.actor.user
     await ctx.services.database.write(lambda connection: uploads.keep(connection, upload, guild, user, data, expires))
