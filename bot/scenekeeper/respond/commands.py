@@ -5,8 +5,12 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
+from sqlalchemy import Connection
+
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Job, Table
+
+from ..play.request import Request
 
 F = TypeVar("F", bound=Callable[..., Awaitable[None]])
 # The command's options as typed so far, by the names that users see.
@@ -27,6 +31,12 @@ class About:
     narrowed: bool = False
     # True if its fixed choices are the games on offer.
     lists_games: bool = False
+    # In place of `suggest`, for candidates outside the campaign played here. A direct message gets none.
+    query: Callable[[Connection, Request], Iterable[Option]] | None = None
+
+    @property
+    def completes(self) -> bool:
+        return bool(self.suggest or self.query)
 
 
 @dataclass(frozen=True)

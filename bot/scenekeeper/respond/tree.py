@@ -119,7 +119,7 @@ def _command(services: Services, command: Command, name: str) -> app_commands.Co
     invoke.__signature__ = inspect.Signature([first, *rest])  # type: ignore[attr-defined]
     app_commands.describe(**{p.name: p.about.description for p in command.parameters})(invoke)
     app_commands.rename(**{p.name: p.shown_as for p in command.parameters if p.shown_as != p.name})(invoke)
-    completers = {p.name: _completer(services, command, p.about) for p in command.parameters if p.about.suggest}
+    completers = {p.name: _completer(services, command, p.about) for p in command.parameters if p.about.completes}
     app_commands.autocomplete(**completers)(invoke)
     games = [app_commands.Choice(name=game.title, value=game.key) for game in services.house.games.values()]
     app_commands.choices(**{p.name: games for p in command.parameters if p.about.lists_games})(invoke)
@@ -136,9 +136,14 @@ def _completer(services: Services, command: Command, about: About) -> Completer:
             found = about.suggest(table, typed_options(interaction.namespace)) if about.suggest else ()
             return [option if isinstance(option, Option) else Option(option) for option in found]
 
+        def stored(connection: Connection) -> list[Option]:
+            return (
+                list(about.query(connection, request)) if about.query else candidates(_table_for(connection, request))
+            )
+
         try:
             if request.place.guild:
-                options = await services.database.read(lambda connection: candidates(_table_for(connection, request)))
+                options = await services.database.read(stored)
             else:
                 options = candidates(empty_table(request))
         except _SwitchedOff as off:
