@@ -40,7 +40,7 @@ class Item(Definition):
     bulky: bool = False
 
     def details(self) -> list[str]:
-        """In the words of a sheet entry's detail, which they become."""
+        """Its facts in the words of a sheet entry's detail, which they become."""
         facts = {f"uses {self.uses}": self.uses, f"defense {self.defense:+}": self.defense, "bulky": self.bulky}
         return [fact for fact, applies in facts.items() if applies]
 

@@ -124,7 +124,7 @@ class Classic(Game[Sheet]):
         return open_scene(table, request.goal)
 
     def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
-        """Its open tasks end as it does, or by default each by its own race. Its NPCs leave the stage."""
+        """Ends the scene. Its open tasks end as it does, or by default each by its own race, and its NPCs leave."""
         for task in tasks_here(table):
             if ending is None:
                 settle(table, task)

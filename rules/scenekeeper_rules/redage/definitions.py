@@ -23,7 +23,7 @@ def _bonus_words(bonuses: dict[Boosted, int]) -> str:
 
 
 class Trait(Definition):
-    """Whatever changes a sheet's numbers just by being on it."""
+    """An edge, feat or mutation: whatever changes a sheet's numbers just by being on it."""
 
     requires: tuple[str, ...] = Field((), max_length=10)
     bonuses: _Bonuses = Field(default_factory=dict)
@@ -68,6 +68,8 @@ class Skill(Definition):
 
 
 class Craft(Definition):
+    """A check that anyone can try, such as alchemy or healing."""
+
     stat: Annotated[Stat, _Lower]
     skill: str = Field("", max_length=80)
     # True if a success offers the Heal form.

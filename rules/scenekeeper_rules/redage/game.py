@@ -115,11 +115,11 @@ class RedAge(Game[Sheet]):
         return editing.set_field(table, character, field, value)
 
     def release(self, table: Table, character: Sheet) -> None:
-        for bout in table.find(CombatState, parent=character.id):
-            table.delete(bout)
+        for combat in table.find(CombatState, parent=character.id):
+            table.delete(combat)
 
     def check_settings(self, table: Table, settings: Any) -> Settings:
-        """A house rule can move every sheet's maxima, and their pools move with them."""
+        """Moves every sheet's pools as far as the changed house rules move their maxima."""
         house: HouseRules = settings
         for sheet in table.find(Sheet):
             fitted = refit(DerivedStats.of(table, sheet), DerivedStats(sheet, house, table.catalogue))

@@ -24,7 +24,7 @@ def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> Non
 
 
 def harm(table: Table, who: Who, stamina: int, condition: str, detail: str | None = None) -> None:
-    """What a danger or a task against someone costs them. The stamina goes first, so that one blow can be fatal."""
+    """Deals out what a danger or a task costs someone. The stamina goes first, so that one blow can be fatal."""
     table.require_gm("deal out a consequence")
     character = named(table, Sheet, who)
     if not stamina and not condition:
@@ -57,7 +57,7 @@ def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
 
 
 def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:
-    """What goes with taking a condition off by hand."""
+    """Does what goes with taking a condition off by hand."""
     if not table.settings.self_edit:
         table.require_gm("take off a condition while self-edit is off")
     if entry.name == HELD:
@@ -65,7 +65,7 @@ def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:
 
 
 def _by_its_proper_name(table: Table, entry: Entry) -> Entry:
-    """So that "fatal" or "grappled" has its effect, rather than being a condition of the GM's own."""
+    """The condition that an alias such as "grappled" stands for, so that it has its effect."""
     if table.catalogue.behind(entry, Condition):
         return entry
     proper = {name: known.name for known in table.catalogue.all(Condition) for name in (*known.aliases, known.name)}

@@ -28,7 +28,7 @@ def with_detail_from_name(item: Entry) -> Entry:
 
 
 def uses_left(item: Entry) -> int | None:
-    """None for an item that never runs out."""
+    """The item's uses, or None if it never runs out."""
     found = _USES.search(_plain(item))
     return whole(found[1] or found[2], "number of uses", 0, MOST_USES) if found else None
 

@@ -52,7 +52,7 @@ def excesses(table: Table, character: Sheet) -> Iterator[str]:
 
 
 def check_allowance(table: Table, character: Sheet, entry: Entry) -> None:
-    """A player is held to one choice a level, and a GM is not."""
+    """Holds a player, but not a GM, to one choice a level."""
     if _is_gift(entry):
         table.require_gm("give an aspect for free")
     if not table.actor.is_gm and cost(table, entry) > unspent(table, character):
@@ -63,7 +63,7 @@ def check_allowance(table: Table, character: Sheet, entry: Entry) -> None:
 
 
 def level_up(table: Table, who: Who = None) -> None:
-    """One character, or with no name the whole party."""
+    """Gives a level to one character, or with no name to the whole party."""
     table.require_gm("give a level")
     characters = [named(table, Sheet, who)] if who else party(table, Sheet)
     if not characters:

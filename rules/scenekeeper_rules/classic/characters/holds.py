@@ -28,6 +28,8 @@ _STAY = Choice(key="stay", label="Stay put", orders=(NEVER,))
 
 
 class BreakOutOffer(Prompt):
+    """Asks a character who has just been Held whether they break out."""
+
     TAG = "classic.break-out"
 
     def resolve(self, table: Table, choice: str) -> None:
@@ -71,7 +73,7 @@ def _captives(table: Table, holder_name: str) -> list[tuple[Sheet, Entry]]:
 
 
 def follow_rename(table: Table, holder: Sheet, old_name: str) -> None:
-    """A hold names its holder, so that it reads well on a sheet and travels in a character file."""
+    """Renames the holder in each hold, which has a name so that it reads well and travels in a file."""
     for captive, held in _captives(table, old_name):
         table.put(captive.replacing(held, held.but(detail=f"by {holder.name}")))
 
@@ -85,7 +87,7 @@ def let_go(table: Table, holder: Sheet) -> None:
 
 
 def stop_struggling(table: Table, character: Sheet) -> None:
-    """There is nothing left to break out of."""
+    """Ends the offer and the task of breaking out, once there is nothing to break out of."""
     _withdraw_offer(table, character)
     if (task := current_task(table, character)) and task.breaks_out:
         finish(table, task, "forfeit")
@@ -98,7 +100,7 @@ def _withdraw_offer(table: Table, character: Sheet) -> None:
 
 
 def break_out(table: Table, who: Who, difficulty: int | None = None) -> None:
-    """A task against the holder's Defense. A holder who is no character, such as ropes, gives it no Buffer."""
+    """Starts a task against the holder's Defense. A holder such as ropes, who is no character, gives no Buffer."""
     character = acting(table, Sheet, who)
     held = character.condition(HELD)
     if held is None:

@@ -20,7 +20,7 @@ from .sheet import INNATE, SLOTS, Sheet
 
 
 def add_item(table: Table, character: Sheet, item: Entry) -> Sheet:
-    """Adding a limited-use item again adds to its uses."""
+    """Adds an item, or the uses of a limited-use one that is already held."""
     item = _as_defined(table, with_detail_from_name(item))
     if fold(item.name) in INNATE:
         raise Refusal(f"Everyone already has {fold(item.name)} as a resource, so an item needs another name.")
@@ -34,13 +34,13 @@ def add_item(table: Table, character: Sheet, item: Entry) -> Sheet:
 
 
 def receive_item(table: Table, character: Sheet, item: Entry) -> Sheet:
-    """A gift goes into a free hand, or else is stowed."""
+    """Puts a gift into a free hand, or else stows it."""
     full = len(character.all("item")) >= SLOTS and not is_bulky(item)
     return add_item(table, character, with_container(item, "").but(kind="stowed" if full else "item"))
 
 
 def follow_gift(table: Table, giver: Sheet, taker: Sheet, item: Entry) -> None:
-    """An item works once on a task, whoever holds it."""
+    """Keeps a given item used on the tasks that it was used on, since it works once whoever holds it."""
     for task in table.find(Task):
         things = tuple(
             used.but(holder=taker.id) if (used.holder, fold(used.name)) == (giver.id, fold(item.name)) else used
@@ -65,7 +65,7 @@ def stow(table: Table, who: Who, name: str, container: str | None = None) -> Non
 
 
 def fetch(table: Table, who: Who, name: str) -> None:
-    """It takes a minute: one more on the character's open task, and in Crunch Time their action."""
+    """Gets out a stowed item. That adds a minute to the character's open task, and in Crunch Time is their action."""
     character = take_action(table, acting(table, Sheet, who))
     item = held_entry(character, ["stowed"], name)
     table.put(_placed(character.without(item), with_container(item, "").but(kind="item")))

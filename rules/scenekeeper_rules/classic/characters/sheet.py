@@ -20,7 +20,7 @@ BATTERED, STUNNED, HELD, FATAL = "Battered", "Stunned", "Held", "Fatal wound"
 
 
 class Sheet(Character):
-    """An NPC's `channel` is where they are on stage."""
+    """A character or an NPC. An NPC's `channel` is where they are on stage."""
 
     TAG = "classic.character"
     RETURNS = True
@@ -48,11 +48,11 @@ class Sheet(Character):
         return self.entry("condition", name)
 
     def eased(self, entry: Entry) -> Self:
-        """With one level less of a condition."""
+        """The sheet with one level less of a condition."""
         return self.replacing(entry, entry.but(level=entry.level - 1)) if entry.level > 1 else self.without(entry)
 
     def after(self, minutes: int) -> Self:
-        """With this many minutes of Stunned worn off."""
+        """The sheet with this many minutes of Stunned worn off."""
         stun = self.condition(STUNNED)
         if stun is None:
             return self
@@ -95,5 +95,5 @@ def condition_labels(character: Sheet) -> list[str]:
 
 
 def skill_label(skill: Entry) -> str:
-    """With its level, even the first."""
+    """A skill's name with its level, even the first."""
     return f"{skill.but(level=1).label} {skill.level}"

@@ -8,7 +8,7 @@ from .sheet import STUNNED, Sheet
 
 
 def note_stun(table: Table, character: Sheet) -> None:
-    """The stun belongs to the scene that the character is in, wherever the GM typed it."""
+    """Gives the stun to the scene that the character is in, wherever the GM typed it."""
     task = current_task(table, character)
     channel = task.channel if task else character.channel or table.channel
     for scene in table.find(ClassicScene):
@@ -19,7 +19,7 @@ def note_stun(table: Table, character: Sheet) -> None:
 
 
 def wear_off_stuns(table: Table, minutes: int) -> None:
-    """A stun that no open scene claims wears off with any Tick, so that nobody is left in one for good."""
+    """Runs down this scene's stuns and those that no open scene claims, so that nobody is left in one."""
     elsewhere = {who for scene in table.find(ClassicScene) if scene.channel != table.channel for who in scene.stunned}
     for character in table.find(Sheet):
         if character.id in elsewhere or not character.condition(STUNNED):

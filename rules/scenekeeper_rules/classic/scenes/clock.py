@@ -115,7 +115,7 @@ def set_timer(table: Table, name: str, minutes: int, *, hidden: bool = False) ->
 
 
 def use_ability(table: Table, who: Who, name: str) -> None:
-    """An aspect on the sheet, or for an NPC, whatever the GM names."""
+    """Uses an aspect on the sheet, or for an NPC, whatever the GM names."""
     character = take_action(table, acting(table, Sheet, who))
     ability = clean(name) if character.role == "npc" else held_entry(character, ["aspect"], name).name
     table.emit(Noted(character=character.id, text=f"{character.name} uses {ability}."))

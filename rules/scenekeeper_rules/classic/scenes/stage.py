@@ -15,6 +15,8 @@ from .state import MOST_NEARBY, ClassicScene, Task
 
 
 class AllActed(Event):
+    """The round of Crunch Time waits only for the GM's Tick."""
+
     TAG = "classic.round.acted"
 
     round: int
@@ -100,7 +102,7 @@ def tell_if_all_acted(table: Table) -> None:
 
 
 def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1) -> None:
-    """New NPCs whose Defense is `rating`. The name of one from an earlier scene brings them back."""
+    """Adds NPCs whose Defense is `rating`. The name of one from an earlier scene brings them back."""
     table.require_gm("add NPCs")
     known = table.first(Sheet, name=clean(name))
     if known and known.role == "npc" and known.channel != table.channel and count == 1:
@@ -115,7 +117,7 @@ def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1)
 
 
 def remember_nearby(table: Table, scene: ClassicScene, names: list[str]) -> None:
-    """The scene keeps the newest names, for the pickers to offer."""
+    """Adds to the things nearby, of which the scene keeps the newest for the pickers to offer."""
     nearby = list(scene.nearby)
     for name in names:
         if lookup(name, nearby) is None:

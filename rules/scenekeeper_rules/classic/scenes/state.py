@@ -50,7 +50,7 @@ class Thing(Model):
 
 
 class Task(Entity):
-    """Its parent is the character who does it."""
+    """What one character, its parent, is trying to do against the clock."""
 
     TAG = "classic.task"
 
@@ -71,7 +71,7 @@ class Task(Entity):
 
 
 class Timer(Entity):
-    """It belongs to a channel, and outlasts the scenes there."""
+    """A countdown. It belongs to a channel, and outlasts the scenes there."""
 
     TAG = "classic.timer"
 
@@ -79,6 +79,8 @@ class Timer(Entity):
 
 
 class Karma(Entity):
+    """The GM's pool of dice, which the players' risks fill."""
+
     TAG = "classic.karma"
 
     points: int = Field(0, ge=0, le=MOST_KARMA)

@@ -20,7 +20,7 @@ from .race import SIDES, Race, race_of, with_faces
 
 @dataclass(frozen=True)
 class Pressure:
-    """At most one source of a Buffer. With none, the task has all the time that it needs."""
+    """Where a new task's Buffer comes from: one source at most, and with none there is no hurry."""
 
     severity: int | None = None
     minutes: int | None = None
@@ -31,7 +31,7 @@ class Pressure:
 
 
 class BufferSet(Event):
-    """Apart from the task's own event, so that a hidden Buffer's dice stay with the GMs."""
+    """A task's new Buffer. It is apart from the task's own event, so that hidden dice stay with the GMs."""
 
     TAG = "classic.buffer.set"
 
@@ -82,7 +82,7 @@ def lender(table: Table, share: str | int) -> Task:
 
 
 def shared(table: Table, task: Task, source: Task, *, hidden: bool) -> Task:
-    """Tasks side by side each have the whole Buffer. One that follows another has what that one left."""
+    """The task with another's Buffer: the whole of it beside an open task, or what a finished one left."""
     buffer = table.get(Buffer, source.buffer)
     if hidden and buffer.audience is None:
         raise Refusal("The table has already seen that Buffer. Share it as it is, or hide it first with /task set.")

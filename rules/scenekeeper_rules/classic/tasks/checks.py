@@ -51,7 +51,7 @@ class QualityChecked(Event):
 
 
 def luck(table: Table, who: Who = None) -> None:
-    """It needs no character: a GM may ask chance about the weather."""
+    """Rolls a luck check. It needs no character: a GM may ask chance about the weather."""
     character = acting(table, Sheet, who) if who else active(table, Sheet)
     face, table.undoable = table.dice.roll(SIDES, "luck"), True
     name = character.name if character else table.actor.name
@@ -59,7 +59,7 @@ def luck(table: Table, who: Who = None) -> None:
 
 
 def quality(table: Table, who: Who) -> None:
-    """Of the character's latest task."""
+    """Judges the character's latest task."""
     character = acting(table, Sheet, who)
     task = table.first(Task, parent=character.id, open=None, last=1)
     if task is None:

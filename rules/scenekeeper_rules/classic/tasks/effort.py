@@ -24,6 +24,8 @@ FETCH_MINUTES = 1
 
 
 class Effort(Event):
+    """One resource rolled on a task."""
+
     TAG = "classic.effort"
 
     aim: Aim

@@ -15,7 +15,7 @@ from .race import Race, race_of
 
 
 class NoTask(Refusal):
-    """The way forward is to start one."""
+    """A refusal for a character with no open task. The way forward is to start one."""
 
     def __init__(self, message: str, character: int) -> None:
         super().__init__(message)
@@ -23,7 +23,7 @@ class NoTask(Refusal):
 
 
 class Busy(Refusal):
-    """The way forward is to end the task that is open here."""
+    """A refusal because of an open task. The way forward is to end it."""
 
     def __init__(self, message: str, task: int, *, may_resolve: bool) -> None:
         super().__init__(message)
@@ -31,7 +31,7 @@ class Busy(Refusal):
 
 
 class WouldFail(Refusal):
-    """The way forward is another resource, or to resolve it all the same."""
+    """A refusal to fail a late task unasked. The way forward is another resource, or to resolve it all the same."""
 
     def __init__(self, message: str, task: Task) -> None:
         super().__init__(message)
@@ -115,7 +115,7 @@ def finish(table: Table, task: Task, result: Result, race: Race | None = None) -
 
 
 def finish_if_done(table: Table, task: Task) -> None:
-    """In Crunch Time a task is done as soon as its Time is 0."""
+    """Ends in success a task whose Time has reached 0 in Crunch Time."""
     if task.time == 0 and in_crunch(table):
         finish(table, task, "success")
 
@@ -125,7 +125,7 @@ def settle(table: Table, task: Task) -> None:
 
 
 def own_ending(table: Table, scene: Scene) -> Ending | None:
-    """A scene that shares its goal with a task, as one that a task opened does, ends as its last try at it did."""
+    """How the last task with the scene's own goal ended, if there was one, as in a scene that a task opened."""
     finished = table.find(Task, channel=table.channel, open=False, last=RECENT_TASKS)
     tries = [task.result for task in finished if task.scene == scene.id and fold(task.goal) == fold(scene.goal)]
     if not tries:
@@ -138,7 +138,7 @@ def may_resolve(table: Table) -> bool:
 
 
 def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
-    """Unless the user is `sure`, a task that the table can see is late is not failed yet."""
+    """Settles the character's task. Unless the user is `sure`, one that the table can see is late is refused."""
     task = task_of(table, acting(table, Sheet, who))
     if not may_resolve(table):
         told = "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner."

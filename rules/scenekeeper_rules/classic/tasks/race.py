@@ -16,7 +16,7 @@ SIDES = 6
 
 
 class Race(Model):
-    """Ticks, resolving and the odds all read this, so that they cannot disagree."""
+    """A task's Time against its Buffer. Ticks, resolving and the odds all read it, so that they cannot disagree."""
 
     time: int
     # None where there is no Buffer, or the viewer may not see it.
@@ -42,7 +42,7 @@ class Race(Model):
 
 
 def race_of(table: Table, task: Task) -> Race:
-    """Inside a move this holds a hidden Buffer too, so an event takes its `public()`."""
+    """The task's race. Inside a move it holds a hidden Buffer too, so an event takes its `public()`."""
     grace = 1 + task.fresh if table.get(ClassicScene, task.scene).round else 0
     buffer = table.maybe(Buffer, task.buffer)
     if buffer is None:
@@ -67,12 +67,12 @@ def _ways(dice: int) -> Counter[int]:
 
 
 def chance(shortfall: int, resources: int = 1, skill: int = 0) -> Fraction:
-    """That this many resources, each with this skill level, take off at least `shortfall` minutes."""
+    """The chance that this many resources, each with this skill level, take off at least `shortfall` minutes."""
     enough = sum(count for total, count in _ways(resources).items() if total + resources * skill >= shortfall)
     return Fraction(enough, SIDES**resources)
 
 
 def unaided(difficulty: int, severity: int) -> Fraction:
-    """That a new task succeeds with no resource at all."""
+    """The chance that a new task succeeds with no resource at all."""
     in_time = (count * chance(time, MOST_SEVERITY - severity) for time, count in _ways(difficulty).items())
     return Fraction(sum(in_time), SIDES**difficulty)

@@ -17,6 +17,8 @@ Kind = Literal["item", "stowed", "nearby", "stamina", "risk", "karma"]
 
 @dataclass(frozen=True)
 class Resource:
+    """Something that can be spent on a task for a d6."""
+
     kind: Kind
     name: str
     item: Entry | None = None
@@ -60,7 +62,7 @@ def available(table: Table, character: Sheet, task: Task) -> list[Resource]:
 
 
 def identify(table: Table, character: Sheet, task: Task, typed: str, *, new: bool) -> Resource:
-    """A name that is neither on the sheet nor in the scene is something nearby."""
+    """The usable resource that was named. A name neither on the sheet nor in the scene is something nearby."""
     name, resources = clean(typed, "resource"), known(table, character, task.scene)
     resource = lookup(name, resources, lambda resource: resource.name)
     if resource is None:
@@ -77,7 +79,7 @@ def identify(table: Table, character: Sheet, task: Task, typed: str, *, new: boo
 
 
 def _refuse_if_carried(table: Table, character: Sheet, name: str) -> None:
-    """Taken for something nearby, another's item would work twice and lose no use."""
+    """Refuses another's item, which as something nearby would work twice and lose no use."""
     for other in cast(table):
         if item := lookup(name, other.gear, lambda entry: entry.name):
             raise Refusal(

@@ -21,6 +21,8 @@ MOST_VICTIMS = 8
 
 
 class Consequence(Event):
+    """What a risk's second die brought."""
+
     TAG = "classic.consequence"
 
     name: FreeText

@@ -21,7 +21,7 @@ NO_PRESSURE = Pressure()
 
 
 class TaskStarted(Event):
-    """Its dice are the Time. If there is a Buffer, a `BufferSet` follows."""
+    """A new task. Its dice are the Time, and if there is a Buffer, a `BufferSet` follows."""
 
     TAG = "classic.task.started"
     LOW_IS_GOOD = True

@@ -51,6 +51,8 @@ def slots_of(entry: Entry) -> int:
 
 @dataclass(frozen=True)
 class DerivedStats:
+    """A sheet with all that follows from it under the campaign's house rules."""
+
     sheet: Sheet
     house: HouseRules
     catalogue: Catalogue

@@ -30,7 +30,7 @@ def magic(figures: DerivedStats) -> list[tuple[str, str]]:
 
 
 def npc_health(npc: Sheet) -> str:
-    """Empty where it is hidden from whoever is looking."""
+    """An NPC's health as "3 / 6", or nothing where it is hidden from whoever is looking."""
     return f"{npc.health} / {npc.full_health}" if npc.full_health else ""
 
 
@@ -60,7 +60,7 @@ def _weapon(weapon: Weapon) -> str:
 
 
 def _arms(figures: DerivedStats) -> list[Weapon]:
-    """Bare hands are listed for one who is good with them, or has nothing else."""
+    """The weapons to list, with bare hands for one who is good with them or has nothing else."""
     held = weapons(figures)
     relied_on = figures.unarmed_die > figures.house.unarmed_die or all(weapon.is_broken for weapon in held)
     return [*held, Weapon(figures, UNARMED)] if relied_on else held

@@ -58,6 +58,8 @@ def name_and_detail(line: str) -> tuple[str, str]:
 
 
 class Damage(Model):
+    """Damage dice and a bonus, or with no dice a fixed amount."""
+
     number: int = 1
     sides: int
     plus: int = 0
@@ -104,6 +106,8 @@ class DamageRoll(Model):
 
 @dataclass(frozen=True)
 class WeaponDetail:
+    """What a weapon's detail says of it."""
+
     style: Style
     thrown: bool
     damage: Damage | None
@@ -147,7 +151,7 @@ def slots_in(detail: str) -> int | None:
 
 
 def require_whole_slots(detail: str) -> None:
-    """Without this, "1.5 slots" would quietly take 1, and "-2 slots" 2."""
+    """Refuses a fraction or a minus, or else "1.5 slots" would quietly take 1, and "-2 slots" 2."""
     if re.search(r"(?:(?:[0-9]?[./⁄]|^[0-9],|(?<!\w)-)[0-9]+|\bhalf(?:\s+an?)?)\s*slots?\b", _plain(detail)):
         raise Refusal("Slots come in whole numbers from 0. Bundle small things into one item, or write “0 slots”.")
 

@@ -63,7 +63,7 @@ def excesses(figures: DerivedStats) -> Iterator[str]:
 
 
 def _require_new_feat(table: Table, entry: Entry) -> None:
-    """A feat of the GM's own can have any name, so a slip would spend a feat point on nothing."""
+    """Refuses what looks like a slip for a known name, which would spend a feat point on nothing."""
     for kind, model in (("skill", Skill), ("edge", Edge)):
         if not entry.detail and (known := lookup(entry.name, table.catalogue.all(model), lambda d: d.name)):
             raise Refusal(f"{known.name} is among the {kind}s, not the feats. Add it with the kind {kind}.")
@@ -117,7 +117,7 @@ def add_entry(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
 
 
 def receive(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
-    """A weapon keeps its notches and a relic its charges, but the new bearer must attune it."""
+    """Adds a gift. A weapon keeps its notches and a relic its charges, but the new bearer must attune it."""
     return _stack(sheet, entry.counting(attuned=0) if entry.kind in THEURGY_KINDS else entry)
 
 

@@ -20,6 +20,8 @@ FREE_POINTS = 2
 
 
 class Gain(Model):
+    """One point on a stat, rolled or chosen."""
+
     stat: Stat
     score: int
     # The stats that the die chose between, in the order of its faces. A chosen point has none.
@@ -54,7 +56,7 @@ class StatsRose(Event):
 
 
 class PointCall(Prompt):
-    """Its parent is the character, so that it outlasts the scene."""
+    """Asks where a level's free point goes. Its parent is the character, so that it outlasts the scene."""
 
     TAG = "redage.point-call"
 
@@ -80,7 +82,7 @@ def _roll_points(table: Table, sheet: Sheet, groups: Sequence[str]) -> tuple[She
 
 
 def has_starting_stats(sheet: Sheet) -> bool:
-    """Rolled, or typed in: a level gives three points, so any more than that came from the start."""
+    """Whether they were rolled or typed in: a level gives three points, so any more came from the start."""
     return sheet.started or sum(sheet.scores.values()) > 3 * (sheet.level - 1)
 
 

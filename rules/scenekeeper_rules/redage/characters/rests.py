@@ -66,12 +66,12 @@ def _gains(before: DerivedStats, after: DerivedStats) -> tuple[str, ...]:
 
 def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     sheet = table.put(_after(table, figures, kind))
-    for bout in table.find(CombatState, parent=sheet.id):
+    for combat in table.find(CombatState, parent=sheet.id):
         # A rest ends a combat, unless its foes still stand.
-        if any(not foe.is_down for foe in table.find(Sheet, channel=bout.channel)):
-            table.put(bout.but(last_roll=None))
+        if any(not foe.is_down for foe in table.find(Sheet, channel=combat.channel)):
+            table.put(combat.but(last_roll=None))
         else:
-            table.delete(bout)
+            table.delete(combat)
     table.emit(
         Rested(character=sheet.id, name=sheet.name, kind=kind, gains=_gains(figures, DerivedStats.of(table, sheet)))
     )

@@ -1,4 +1,4 @@
-"""What a Red Age sheet stores. Everything that can be derived is in `figures`."""
+"""What a Red Age sheet stores. Everything that can be derived is in `derived`."""
 
 from typing import Annotated, Self
 
@@ -43,7 +43,7 @@ def check_detail(entry: Entry) -> None:
 
 
 class _Stats(Character):
-    """A class of their own, because two of these names hide built-in types from the rest of a class body."""
+    """The six stats, apart because two of their names hide built-in types from the rest of a class body."""
 
     str: _Score = 0
     dex: _Score = 0
@@ -111,7 +111,7 @@ class Sheet(_Stats):
         return self
 
     def redacted(self, viewer: Actor) -> Self:
-        """Of hidden health, a player learns only whether any is left."""
+        """The sheet as a player sees it: of hidden health, only whether any is left."""
         return self.but(health=min(self.health, 1), full_health=0) if self.hidden_health else self
 
     @property

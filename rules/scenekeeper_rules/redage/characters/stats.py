@@ -58,7 +58,7 @@ def stat_named(typed: str) -> Stat:
 
 
 def stat_cap(level: int) -> int:
-    """3 at first level, and a stat gains at most 1 a level."""
+    """The highest that a stat can be: 3 at first level, and 1 more with each later one."""
     return min(STAT_CAP, FIRST_LEVEL_CAP + level - 1)
 
 

@@ -12,7 +12,7 @@ from .sheet import TRAIT_KINDS, Sheet
 
 
 def switchable(sheet: Sheet) -> list[Entry]:
-    """One that is off is always among them, whatever its text has become, so that it can be switched on again."""
+    """The traits with a written bonus, and any that is off whatever its text has become."""
     return [e for e in sheet.all(*TRAIT_KINDS) if bonuses_in(e.detail).keys() - {WHEN_NAMED} or not is_on(e)]
 
 

@@ -20,6 +20,8 @@ from .wear import notch_weapon
 
 
 class Attacked(Rolled):
+    """An attack roll, with the damage or shock that it dealt."""
+
     TAG = "redage.attacked"
     ROLL = "attack"
 
@@ -75,7 +77,7 @@ def attack(
     thrown: bool = False,
     modifier: int = 0,
 ) -> None:
-    """With neither a target nor a DC, it is aimed at the only foe standing. With a DC, the target can be anything."""
+    """Rolls an attack: at the only foe standing if given no target or DC, and with a DC at anything named."""
     figures = hero(table, who)
     held, foe = ready_weapon(figures, weapon), _target(table, figures.sheet, target, dc)
     if thrown and not held.detail.thrown:

@@ -59,6 +59,8 @@ class Threat(Model):
 
 
 class Defended(Rolled):
+    """A defense or save, with the damage or shock that got through."""
+
     TAG = "redage.defended"
     ROLL = "defense"
 
@@ -72,7 +74,7 @@ class Defended(Rolled):
         return self.defense == "dodge" and self.threat.is_melee
 
     def shares(self) -> dict[int, list[tuple[int, int]]]:
-        """The damage dice are the attacker's, so only the d20 is the defender's luck."""
+        """Gives the d20 alone as the defender's luck, since the damage dice are the attacker's."""
         return {self.character or 0: [(20, self.face)]}
 
     def made(self, table: Table) -> Self:
@@ -182,7 +184,7 @@ def meet(
         threat=threat,
     )
     if roll.costs_attack:
-        bout = combat_state_of(table, figures.sheet)
-        roll = roll.but(costs_next_round=bout.acted and figures.house.late_dodge)
-        table.put(bout.but(dodged=True, owes_next_turn=roll.costs_next_round))
+        combat = combat_state_of(table, figures.sheet)
+        roll = roll.but(costs_next_round=combat.acted and figures.house.late_dodge)
+        table.put(combat.but(dodged=True, owes_next_turn=roll.costs_next_round))
     make(table, figures, roll)

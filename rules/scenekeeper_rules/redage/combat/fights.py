@@ -20,7 +20,7 @@ MOST_FOES = 50
 
 
 class Fight(Scene):
-    """Any Red Age scene can come to blows."""
+    """A Red Age scene. Any can come to blows, so each counts rounds."""
 
     TAG = "redage.scene"
 
@@ -48,12 +48,12 @@ def is_stranger(table: Table, who: Who) -> bool:
 def yet_to_act(table: Table) -> list[Sheet]:
     if not standing_foes(table) or not open_scenes(table, Fight):
         return []
-    done = {bout.parent for bout in table.find(CombatState, channel=table.channel) if bout.done}
+    done = {combat.parent for combat in table.find(CombatState, channel=table.channel) if combat.done}
     return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
 
 
 def foes_yet_to_act(table: Table) -> list[Sheet]:
-    acted = {bout.parent for bout in table.find(CombatState, channel=table.channel) if bout.acted}
+    acted = {combat.parent for combat in table.find(CombatState, channel=table.channel) if combat.acted}
     return [foe for foe in standing_foes(table) if foe.id not in acted]
 
 
@@ -89,7 +89,7 @@ def add_npcs(
     armored: bool = False,
     hidden: bool = False,
 ) -> None:
-    """They belong to this channel, and leave when its scene ends."""
+    """Adds NPCs to this channel. They leave when its scene ends."""
     table.require_gm("add NPCs")
     house = table.single(HouseRules)
     if within(count, "count", 1, MOST_FOES) + len(npcs_here(table, Sheet)) > MOST_FOES:
@@ -106,8 +106,8 @@ def add_npcs(
         hidden_health=hidden,
     )
     if not standing_foes(table):
-        for bout in table.find(CombatState, channel=table.channel):
-            table.put(bout.first_turn())
+        for combat in table.find(CombatState, channel=table.channel):
+            table.put(combat.first_turn())
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
     numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
     table.emit(Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."))
@@ -117,17 +117,17 @@ def pass_round(table: Table, who: Who) -> None:
     sheet = hero(table, who).sheet
     if not standing_foes(table):
         raise Refusal("There are rounds only while a foe stands, so there is nothing to pass.")
-    bout = combat_state_of(table, sheet)
-    if bout.done:
-        raise Refusal(f"{sheet.name} has already {bout.done} this round.")
-    table.put(bout.but(passed=True))
+    combat = combat_state_of(table, sheet)
+    if combat.done:
+        raise Refusal(f"{sheet.name} has already {combat.done} this round.")
+    table.put(combat.but(passed=True))
     table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name} passes this round."))
 
 
 def next_round(table: Table) -> None:
     table.require_gm("start the next round")
-    for bout in table.find(CombatState, channel=table.channel):
-        table.put(bout.next_turn())
+    for combat in table.find(CombatState, channel=table.channel):
+        table.put(combat.next_turn())
     fight = next(iter(open_scenes(table, Fight)), None)
     if fight:
         fight = table.put(fight.but(round=fight.round + 1))
@@ -135,8 +135,8 @@ def next_round(table: Table) -> None:
 
 
 def reset_combat(table: Table) -> None:
-    for bout in table.find(CombatState, channel=table.channel):
-        table.delete(bout)
+    for combat in table.find(CombatState, channel=table.channel):
+        table.delete(combat)
 
 
 def end_fight(table: Table) -> None:

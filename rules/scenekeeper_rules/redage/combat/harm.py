@@ -20,6 +20,8 @@ Blow = Literal["damage", "shock", "swarm shock"]
 
 
 class Shift(Model):
+    """A pool's change from one value to another."""
+
     pool: str
     before: int
     after: int
@@ -54,6 +56,8 @@ class Harm(Model):
 
 
 class Harmed(Event):
+    """Damage dealt by hand, with no roll to hit."""
+
     TAG = "redage.harmed"
 
     harm: Harm
@@ -83,11 +87,11 @@ def _full(table: Table, sheet: Sheet) -> dict[str, int]:
 def _stops_shock(table: Table, sheet: Sheet) -> Literal["shield", "armor"] | None:
     if sheet.is_npc:
         return "armor" if sheet.armored else None
-    figures, bout = DerivedStats.of(table, sheet), combat_state_of(table, sheet)
+    figures, combat = DerivedStats.of(table, sheet), combat_state_of(table, sheet)
     if figures.armor >= figures.house.shock_armor:
         return "armor"
-    if figures.has_shield and not bout.shield_took_shock:
-        table.put(bout.but(shield_took_shock=True))
+    if figures.has_shield and not combat.shield_took_shock:
+        table.put(combat.but(shield_took_shock=True))
         return "shield"
     return None
 
@@ -120,13 +124,13 @@ def take_back(table: Table, harm: Harm) -> None:
 
 
 def victim(table: Table, target: Who) -> Sheet:
-    """Anyone may harm an NPC. A player's character is harmed only by their player or a GM."""
+    """The character to be harmed: any NPC, or one that the user may act for."""
     sheet = named(table, Sheet, target)
     return sheet if sheet.is_npc else acting(table, Sheet, sheet.id)
 
 
 def rolled_amount(table: Table, typed: str, of: Literal["damage", "healing"]) -> int:
-    """A number, or dice such as 2d6+1, which are rolled in the open and may come to 0."""
+    """Reads a number, or rolls dice such as 2d6+1 in the open, which may come to 0."""
     if "d" not in fold(typed):
         return whole(typed, of, 1, MOST_HEALTH)
     roll = Damage.parse(typed).roll(table.dice, of)

@@ -11,7 +11,10 @@ from ..definitions import Reroll
 
 
 class CombatState(Entity):
-    """Its parent is the character. It is kept apart from the sheet so that fights in two channels never mix."""
+    """What one character, its parent, has used up in one channel's fight.
+
+    It is kept apart from the sheet so that fights in two channels never mix.
+    """
 
     TAG = "redage.bout"
 
@@ -53,7 +56,7 @@ def combat_state_of(table: Table, sheet: Sheet) -> CombatState:
 
 
 def is_won(table: Table) -> bool:
-    """With its last foe down, a fight has no more turns to lose."""
+    """Whether the last foe here is down, so that there are no more turns to lose."""
     foes = table.find(Sheet, channel=table.channel)
     return bool(foes) and all(foe.is_down for foe in foes)
 

@@ -15,6 +15,8 @@ UNARMED = Entry(kind="weapon", name="Unarmed", detail="forceful")
 
 @dataclass(frozen=True)
 class Weapon:
+    """A weapon's entry with its wielder, from which its bonus and damage follow."""
+
     wielder: DerivedStats
     entry: Entry
 

@@ -15,6 +15,8 @@ from .weapons import UNARMED, Weapon, weapons
 
 
 class Notch(Model):
+    """The wear that a natural 1 put on a weapon, shield or armor."""
+
     on: Literal["weapon", "shield", "armor"]
     name: FreeText
     detail: FreeText = ""
@@ -46,7 +48,7 @@ def notch_weapon(table: Table, weapon: Weapon) -> Notch | None:
 
 
 def notch_defenses(table: Table, character: int) -> Notch | None:
-    """The shield takes it, or failing that the armor."""
+    """Notches the shield, or failing that the armor."""
     sheet = table.get(Sheet, character)
     figures = DerivedStats.of(table, sheet)
     if figures.has_shield:
@@ -93,7 +95,7 @@ def mended(figures: DerivedStats, names: list[str]) -> Sheet:
 
 
 def repair(table: Table, who: Who, item: str) -> None:
-    """A repair outside an extended rest, such as a smith's. What it takes is the GM's call."""
+    """Mends one item outside an extended rest, as a smith would. What it takes is the GM's call."""
     figures = hero(table, who)
     sheet = figures.sheet
     if not table.settings.self_edit:

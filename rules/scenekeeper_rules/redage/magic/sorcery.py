@@ -21,6 +21,8 @@ MOST_STEPS = 20
 
 
 class Cast(Event):
+    """A spell or a use of Second Sight, as it was rolled or pushed."""
+
     TAG = "redage.cast"
 
     name: FreeText

@@ -33,7 +33,7 @@ def check(
 
 
 def _meant(figures: DerivedStats, defense: Defense, threat: Threat) -> Defense:
-    """A sorcerer's Int save against a spell is their counterspell."""
+    """The defense that a player means: a sorcerer's Int save against a spell is their counterspell."""
     allowed = defenses_against(figures, threat)
     return "counterspell" if defense == "int" and "int" not in allowed and "counterspell" in allowed else defense
 

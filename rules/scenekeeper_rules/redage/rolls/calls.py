@@ -28,7 +28,7 @@ _NO_SKILL = "plain"
 
 
 class Called(Event):
-    """For the log and for undo. The table sees the questions themselves."""
+    """A GM's call for rolls, as the log and undo tell it. The table sees the questions themselves."""
 
     TAG = "redage.called"
 
@@ -40,6 +40,8 @@ class Called(Event):
 
 
 class DefenseCall(Prompt):
+    """An attack or danger that waits for its target's defense."""
+
     TAG = "redage.defense-call"
 
     threat: Threat
@@ -49,6 +51,8 @@ class DefenseCall(Prompt):
 
 
 class CheckCall(Prompt):
+    """A check that waits for a character's roll."""
+
     TAG = "redage.check-call"
 
     stat: Stat
@@ -99,7 +103,7 @@ def threat_from(
 
 
 def _attacker(table: Table, source: Who, *, described: bool) -> Sheet | None:
-    """A name that is no NPC's is a danger of its own, but only if the GM has described it: else it may be a slip."""
+    """The NPC who attacks, or None for a danger of another name that the GM has described."""
     if not source or (described and is_stranger(table, source)):
         return None
     sheet = named(table, Sheet, source)
@@ -155,9 +159,9 @@ def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc:
 
 
 def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> None:
-    """An NPC's own attack, made only if it has made none since that action, so that a double click attacks once."""
+    """Makes an NPC's own attack, unless it has made one since that action, so that a double click attacks once."""
     table.require_gm("attack with an NPC")
-    bout = combat_state_of(table, named(table, Sheet, npc))
-    if bout.acted and bout.revision > since:
+    combat = combat_state_of(table, named(table, Sheet, npc))
+    if combat.acted and combat.revision > since:
         raise OutOfDate
     call_defense(table, targets, threat_from(table, npc))

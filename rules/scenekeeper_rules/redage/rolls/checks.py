@@ -16,6 +16,8 @@ from .rerolls import make
 
 
 class Checked(Rolled):
+    """A check on a stat, or a craft."""
+
     TAG = "redage.checked"
     ROLL = "check"
 
@@ -35,7 +37,7 @@ def skills(figures: DerivedStats) -> list[Term]:
 
 
 def skills_for(figures: DerivedStats, stat: Stat) -> list[Term]:
-    """Without the skills that usually go with another stat."""
+    """The character's skills, less those that usually go with another stat."""
     others = {fold(skill.name) for skill in figures.catalogue.all(Skill) if skill.stat != stat}
     return [term for term in skills(figures) if fold(term.label) not in others]
 

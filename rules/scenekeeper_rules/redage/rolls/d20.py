@@ -20,7 +20,7 @@ Roll = Literal[Reroll, "check"]
 
 
 class Rolled(Event):
-    """It is drawn up with `face` 0 and then `made`, so that a reroll is the same roll made again."""
+    """A d20 roll. It is drawn up with `face` 0 and then `made`, so that a reroll is the same roll made again."""
 
     ROLL: ClassVar[Roll]
 
@@ -63,7 +63,7 @@ class Rolled(Event):
         return [effect.tell() for effect in (self.harm, self.notch) if effect]
 
     def tell(self) -> str:
-        """The working comes last, because the log and the recap cut a long line short."""
+        """The roll in one line. The working comes last, because the log and the recap cut a long line short."""
         again = f", rerolled with {self.rerolled_by}" if self.rerolled_by else ""
         return " ".join([f"{self.name}, {self.what}{again}: {self.verdict}.", *self.effects(), f"({self.working()})"])
 

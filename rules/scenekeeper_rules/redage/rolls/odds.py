@@ -28,6 +28,8 @@ def with_odds(name: str, bonus: int, dc: int) -> str:
 
 @dataclass(frozen=True)
 class Chances:
+    """How likely each result of a casting is."""
+
     success: Fraction
     # That a stress die shows 1, so that backlash is rolled; and within that, its two bad results.
     backlash: Fraction
@@ -78,7 +80,7 @@ class Pool:
         return Chances(success, backlash, backlash * (impairs - ruins), backlash * ruins)
 
     def chances_pushing(self) -> Chances:
-        """For a caster who pushes whenever the roll fails and a push is allowed."""
+        """The chances of a caster who pushes whenever the roll fails and a push is allowed."""
         first = self.chances()
         pushes = [
             (self._calm * odds, self.pushed(*sixes).chances()) for sixes, odds in self._shortfalls(_FIFTH).items()

@@ -34,7 +34,7 @@ def last_roll(table: Table, figures: DerivedStats, ref: EventRef | None) -> Even
 
 
 def reroll(table: Table, who: Who, ref: EventRef | None = None) -> None:
-    """The first roll's damage, shock and notch are taken back, and the new roll stands."""
+    """Makes the latest roll again. Its damage, shock and notch are taken back, and the new roll stands."""
     figures = hero(table, who)
     sheet, old = figures.sheet, last_roll(table, figures, ref)
     if not isinstance(old, Rolled):
@@ -47,8 +47,10 @@ def reroll(table: Table, who: Who, ref: EventRef | None = None) -> None:
     if old.ROLL == "check":
         table.put(sheet.but(expertise_spent=sheet.expertise_spent + 1, used_expertise_since_rest=True))
     else:
-        bout = combat_state_of(table, sheet)
-        table.put(bout.but(rerolls_spent=bout.rerolls_spent | {old.ROLL: bout.rerolls_spent.get(old.ROLL, 0) + 1}))
+        combat = combat_state_of(table, sheet)
+        table.put(
+            combat.but(rerolls_spent=combat.rerolls_spent | {old.ROLL: combat.rerolls_spent.get(old.ROLL, 0) + 1})
+        )
     if old.notch:
         unnotch(table, sheet.id, old.notch)
     if old.harm:

@@ -36,7 +36,7 @@ class BreakOut(Control):
 
 
 class MoveItem(Control):
-    """The chosen value is the name of an item to stow or to fetch."""
+    """A select that stows or fetches the chosen item."""
 
     CODE = "classic.item"
 

@@ -6,7 +6,7 @@ from ....ui.control import Control
 
 
 class ForCharacter(Control):
-    """Without a character, a user who has several is asked which, and this comes back on that select."""
+    """A button that acts for a character. If it is not plain which, it comes back on a select that asks."""
 
     POSITIONAL = ("character", "page")
 

@@ -27,7 +27,7 @@ class NewTask(ForCharacter):
 
 
 class Rest(Control):
-    """Without a character, the whole party."""
+    """Opens the form of a rest: a character's, or without one the whole party's."""
 
     CODE = "classic.rest"
 
@@ -35,7 +35,7 @@ class Rest(Control):
 
 
 class UseAbility(Control):
-    """On a select, the chosen value is the aspect's name. On a button, a form asks for one."""
+    """Uses an ability: on a select the chosen aspect, and on a button the one that a form asks for."""
 
     CODE = "classic.ability"
 
@@ -59,6 +59,8 @@ class AddNearby(Control):
 
 
 class Harm(Control):
+    """Opens the GM's Consequence form."""
+
     CODE = "classic.harm"
 
     character: int = 0
@@ -71,7 +73,7 @@ class LevelUp(Control):
 
 
 class SetTask(Control):
-    """On a select, the chosen value is the task."""
+    """Opens the form of a task's numbers. On a select, the chosen value is the task."""
 
     CODE = "classic.set"
 

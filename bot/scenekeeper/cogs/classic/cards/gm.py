@@ -30,13 +30,13 @@ class Crunch(Control):
 
 
 class StopTimer(Control):
-    """The chosen value is the timer's name."""
+    """A select that stops the timer with the chosen name."""
 
     CODE = "classic.timer.stop"
 
 
 class Lift(Control):
-    """The chosen value is a character's id and the name of their condition."""
+    """A select that lifts a condition. The chosen value is a character's id and the condition's name."""
 
     CODE = "classic.lift"
 

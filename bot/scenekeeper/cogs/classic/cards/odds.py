@@ -49,7 +49,7 @@ def _task_odds(table: Table, task: Task) -> Md:
 
 
 def _by_count(shortfall: int, skill: int) -> str:
-    """From the fewest resources that could do it."""
+    """The chance with each number of resources, from the fewest that could do it."""
     fewest = -(-shortfall // (SIDES + skill))
     if fewest > _MOST_RESOURCES:
         return f"it takes at least {fewest:,} resources"

@@ -28,6 +28,8 @@ _WHERE = {"item": "At hand", "nearby": "Nearby", "stowed": "Stowed: takes a minu
 
 
 class Spending(Control):
+    """A control of the picker: who spends, to what end, on which task and with which skill."""
+
     POSITIONAL: ClassVar[tuple[str, ...]] = ("character", "aim", "task", "skill")
 
     character: int
@@ -37,13 +39,13 @@ class Spending(Control):
 
 
 class PickSkill(Spending):
-    """The chosen value is the skill's position among the character's."""
+    """A select of the skill to add. The chosen value is its position among the character's."""
 
     CODE = "classic.skill"
 
 
 class Spend(ResumingControl, Spending):
-    """Without a resource, the select that it sits on gives one."""
+    """Rolls a resource. Without one, the select that it sits on gives it."""
 
     CODE = "classic.spend"
 
@@ -52,6 +54,8 @@ class Spend(ResumingControl, Spending):
 
 
 class NameNearby(Spending):
+    """Opens the form that names something nearby, and then rolls it."""
+
     CODE = "classic.other"
 
 

@@ -73,7 +73,7 @@ def timer_line(table: Table) -> Md:
 
 
 def _buttons(table: Table, scene: ClassicScene, *, any_task: bool) -> Blocks:
-    """Three to a row, which is what a phone has room for."""
+    """The card's buttons, three to a row, which is what a phone has room for."""
     more = Button("More", OpenActions())
     rounds = (
         Row(Button("Pass", Pass()), npcs_pass(table), Button("Tick", Tick(scene=scene.id, clock=scene.clock)))

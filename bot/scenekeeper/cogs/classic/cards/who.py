@@ -25,6 +25,8 @@ class PassNpcs(Control):
 
 
 class WhichCharacter(Refusal):
+    """A refusal that asks which character a shared button was pressed for."""
+
     def __init__(self, control: ForCharacter, options: Sequence[Option], for_all: Button | None) -> None:
         super().__init__("Who is this for?")
         self.control, self.options, self.for_all = control, options, for_all
@@ -53,7 +55,7 @@ def candidates(table: Table, fits: Fits) -> list[Sheet]:
 
 
 def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True, *, ask: bool = False) -> Sheet:
-    """With nobody who fits, it is the active character, whom the move then refuses with its reason."""
+    """The character that a button was pressed for. If nobody fits, the active one, whom the move refuses."""
     if control.character:
         return acting(table, Sheet, control.character)
     found = candidates(table, fits)

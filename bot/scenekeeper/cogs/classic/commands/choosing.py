@@ -20,7 +20,7 @@ def with_choice(ctx: Context, control: C) -> C:
 
 
 async def show_or_ask_who(ctx: Context, view: Callable[[Table], Card | Form]) -> None:
-    """The question takes the place of the private card that was pressed, as the view would have."""
+    """Shows the view, or in its place the question of which character it is for."""
     try:
         await ctx.show(view)
     except WhichCharacter as asked:

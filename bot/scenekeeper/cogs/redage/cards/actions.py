@@ -72,7 +72,7 @@ class Repair(Control):
 
 
 class Switch(Control):
-    """The chosen value is the edge, feat or mutation."""
+    """A select that switches a written bonus. The chosen value is the edge, feat or mutation."""
 
     CODE = "redage.switch"
 
@@ -94,7 +94,7 @@ def back(figures: DerivedStats) -> Button:
 
 
 def chooser(table: Table, control: Panel) -> Card | None:
-    """For a GM, or anyone else who has characters to act for but none that is active."""
+    """Asks who it is for, if the user has characters to act for but none that is active, as a GM does."""
     if control.character or active(table, Sheet):
         return None
     options = character_options(sheet for sheet in playable(table, Sheet) if not sheet.is_npc)
@@ -114,7 +114,7 @@ def rows(row: Sequence[Button | None], width: int) -> list[Row]:
 
 
 def action_rows(figures: DerivedStats, *more: Button | None) -> Blocks:
-    """Three to a row, which is what a phone shows without wrapping."""
+    """A character's buttons, three to a row, which is what a phone shows without wrapping."""
     who = figures.sheet.id
     actions = [
         Button("Attack", OpenAttack(character=who), "primary"),

@@ -35,13 +35,13 @@ class HideHealth(Control):
 
 
 class ChooseAttacker(Control):
-    """The chosen value is the NPC."""
+    """A select of the NPC who attacks next."""
 
     CODE = "redage.attacker"
 
 
 class NpcAttacks(Control):
-    """A target of 0 is the whole party. It calls only if its NPC has not attacked since it was `drawn`."""
+    """Attacks a target, or for 0 the whole party, unless its NPC has attacked since it was `drawn`."""
 
     CODE = "redage.npc-attack"
 
@@ -51,7 +51,7 @@ class NpcAttacks(Control):
 
 
 class RestParty(Control):
-    """Without a kind, it offers the four."""
+    """Rests the whole party. Without a kind, it offers the four."""
 
     CODE = "redage.rest-all"
 
@@ -80,13 +80,13 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
 
 
 def _hidden_health(table: Table) -> Blocks:
-    """What the scene card leaves out."""
+    """The foes' health that the scene card leaves out."""
     foes = [f"{shorten(foe.name, 24)} {npc_health(foe)}" for foe in standing_foes(table) if foe.hidden_health]
     return small(f"Hidden health: {listed(foes, most=12)}") if foes else None
 
 
 def _attacks(table: Table, attacker: int) -> Blocks:
-    """Unless the GM picks one, it is the turn of the first foe that has not attacked this round."""
+    """The attack of the foe that the GM picked, or else of the first that has not attacked this round."""
     npcs, heroes = standing_foes(table), party(table, Sheet)
     if not npcs or not heroes:
         return None
@@ -114,7 +114,7 @@ def _about(table: Table, npc: Sheet) -> str:
 
 
 def npc_row(npc: Sheet) -> Row:
-    """For an NPC's sheet."""
+    """The buttons on an NPC's sheet."""
     hide = HideHealth(npc=npc.id, hidden=not npc.hidden_health, guard=npc.stamp)
     return Row(
         Button("Damage", DealDamage(character=npc.id, from_gm_panel=True)),

@@ -38,7 +38,7 @@ def casting_odds(pool: Pool) -> list[Md]:
 
 
 def _rolled_for(table: Table, who: Who) -> DerivedStats:
-    """Anyone may ask for anyone's odds, since every sheet is open."""
+    """The character whose odds are asked for. It can be anyone's, since every sheet is open."""
     sheet = named(table, Sheet, who)
     if sheet.is_npc:
         raise Refusal(f"{sheet.name} is an NPC, and players make all the rolls. Name a player's character.")
@@ -84,7 +84,7 @@ def _everything(figures: DerivedStats, dc: int) -> list[Md]:
 
 
 def overview_card(table: Table, who: Who = None, dc: int | None = None) -> Card:
-    """For the user's own character, or for the party if they have none."""
+    """All the odds of the user's own character, or of the party if they have none."""
     alone = who or active(table, Sheet)
     heroes = (
         [_rolled_for(table, who)] if alone else [DerivedStats.of(table, sheet) for sheet in party(table, Sheet)[:8]]
@@ -107,7 +107,7 @@ def odds_card(
     overcast: int,
     stress: int,
 ) -> Card:
-    """Whichever of a check and a casting the options describe, or with neither, everything."""
+    """The odds of whichever of a check and a casting the options describe, or with neither, of everything."""
     casting = power is not None or overcast or stress
     if skill and not stat:
         raise Refusal("Say which stat the skill is rolled with.")

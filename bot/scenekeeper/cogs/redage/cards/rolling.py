@@ -30,7 +30,7 @@ _USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
 
 
 class Rolling(Control):
-    """It rolls only if its character has not rolled since the action at which it was `drawn`."""
+    """A control that rolls, unless its character has made such a roll since the action at which it was `drawn`."""
 
     POSITIONAL = ("character", "drawn")
 
@@ -39,7 +39,7 @@ class Rolling(Control):
 
 
 class Strike(Rolling):
-    """Without a target, it asks for a DC."""
+    """Attacks. Without a target, it asks for a DC."""
 
     CODE = "redage.attack"
 
@@ -57,7 +57,7 @@ class Check(Rolling):
 
 
 class UseCraft(Rolling):
-    """The chosen value is the craft."""
+    """A select that rolls the chosen craft."""
 
     CODE = "redage.craft"
 
@@ -81,7 +81,7 @@ class CastSpell(Rolling):
 
 
 class UseSight(Rolling):
-    """The chosen value is the depth."""
+    """A select that uses Second Sight at the chosen depth."""
 
     CODE = "redage.sight"
 
@@ -91,10 +91,10 @@ def _way(weapon: Weapon, thrown: bool) -> str:
 
 
 def _usual_way(table: Table, figures: DerivedStats, ways: list[tuple[Weapon, bool]]) -> int:
-    """The one last used, or else the best. Bare hands, which come last, are used only if there is nothing else."""
-    bout = combat_state_of(table, figures.sheet)
+    """The place of the weapon last used, or else of the best. Bare hands are used only if there is nothing else."""
+    combat = combat_state_of(table, figures.sheet)
     for place, (weapon, thrown) in enumerate(ways):
-        if (weapon.reference, thrown) == (bout.weapon, bout.thrown):
+        if (weapon.reference, thrown) == (combat.weapon, combat.thrown):
             return place
     return max(range(len(ways) - 1), key=lambda place: total(ways[place][0].attack(ways[place][1])), default=0)
 
@@ -131,7 +131,7 @@ def _dc_select(control: OpenCheck | OpenDefense, dc: int) -> Select:
 
 
 def check_card(table: Table, figures: DerivedStats, control: OpenCheck) -> Card:
-    """A check that the GM has called for sets the DC and marks its stat, so that rolling it answers the call."""
+    """The Check panel. A check that the GM has called for sets its DC and marks its stat."""
     call = next(iter(waiting_checks(table, figures.sheet.id)), None)
     dc, held = control.dc or (call.dc if call else figures.house.dc), skills(figures)[: OPTIONS - 1]
     skill = held[control.skill - 1].label if 0 < control.skill <= len(held) else ""
@@ -164,7 +164,7 @@ def check_card(table: Table, figures: DerivedStats, control: OpenCheck) -> Card:
 
 
 def defense_card(table: Table, figures: DerivedStats, control: OpenDefense) -> Card:
-    """What waits on the character, since its message may have scrolled away; with nothing waiting, any defense."""
+    """The Defend panel: the attacks that wait on the character, or with none waiting, any defense."""
     if calls := waiting_defenses(table, figures.sheet.id):
         return Card(title(figures, "Defend"), waiting(calls, control), Row(back(figures)))
     dc = control.dc or figures.house.dc

@@ -19,18 +19,18 @@ from .buttons import OpenAttack, OpenCasting, OpenCheck, OpenDefense, Pass
 from .gm import NextRound
 
 
-def _state(sheet: Sheet, bout: CombatState | None, *, fighting: bool) -> list[str]:
+def _state(sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> list[str]:
     impairments = [listed((entry.name for entry in sheet.all("impairment")), most=3)]
     if sheet.is_down:
         return ["at Life 0", *impairments]
-    if bout and bout.dodged:
-        cost = "acted, dodged" if bout.acted else "dodged, no attack this round"
-        return ["dodged, no attack next round" if bout.owes_next_turn else cost, *impairments]
-    return [(bout.done if bout and bout.done else "to act") if fighting else "", *impairments]
+    if combat and combat.dodged:
+        cost = "acted, dodged" if combat.acted else "dodged, no attack this round"
+        return ["dodged, no attack next round" if combat.owes_next_turn else cost, *impairments]
+    return [(combat.done if combat and combat.done else "to act") if fighting else "", *impairments]
 
 
-def _combatant(table: Table, sheet: Sheet, bout: CombatState | None, *, fighting: bool) -> Md:
-    name = dotted(bold(sheet.name), *_state(sheet, bout, fighting=fighting))
+def _combatant(table: Table, sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> Md:
+    name = dotted(bold(sheet.name), *_state(sheet, combat, fighting=fighting))
     return join("\n", [name, small(glance(DerivedStats.of(table, sheet)))])
 
 
@@ -45,14 +45,14 @@ def _waiting(table: Table, fight: Fight) -> Blocks:
 def scene_card(table: Table, fight: Fight) -> Card:
     heroes, npcs = party(table, Sheet), npcs_here(table, Sheet)
     standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
-    bouts = {bout.parent: bout for bout in table.find(CombatState, channel=fight.channel)}
+    combats = {combat.parent: combat for combat in table.find(CombatState, channel=fight.channel)}
     if is_won(table) or not fight.open:
-        bouts = {}
+        combats = {}
     fighting = fight.open and bool(standing)
     any_caster = any(DerivedStats.of(table, sheet).is_caster for sheet in heroes)
 
     def lines(sheets: list[Sheet], more: str) -> Lines:
-        return Lines([_combatant(table, s, bouts.get(s.id), fighting=fighting) for s in sheets], cut=more)
+        return Lines([_combatant(table, s, combats.get(s.id), fighting=fighting) for s in sheets], cut=more)
 
     return Card(
         scene_heading(fight),

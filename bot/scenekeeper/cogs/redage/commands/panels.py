@@ -38,7 +38,7 @@ def panel_view(control: Panel) -> View:
 
 
 def menu(character: int) -> View:
-    """For `then`: back to what the character can do."""
+    """The view of what the character can do, for `then`."""
     return panel_view(OpenActions(character=character))
 
 
