@@ -31,7 +31,7 @@ def topics(table: Table) -> list[Topic]:
 
 
 def look_up(table: Table, typed: str) -> list[Topic]:
-    """The topics that fit, best first: by name, by another name, by resemblance, then by what they say."""
+    """The topics that fit, best first: by name, by another name or a setting's, by resemblance, then by their text."""
     words = typed[: 2 * limits.NAME].replace("?", " ").split()
     meant = [key for word in words if (key := fold(word)) not in _FILLER]
     whole = fold("".join(words))
@@ -46,6 +46,8 @@ def _score(topic: Topic, whole: str, words: list[str]) -> float:
         return 600
     if key == name or key in aliases:
         return 500 + (key == name)
+    if key in map(fold, definition.settings):
+        return 450
     if any(key in known for known in (name, *aliases)):
         return 400 + name.startswith(key)
     if (likeness := max(fuzz.ratio(key, known) for known in (name, *aliases))) >= _RESEMBLES:

@@ -1,8 +1,10 @@
 """/rules: a forgiving search over the campaign's catalogue."""
 
+from collections.abc import Iterable
+
 from scenekeeper_rules.core import fields
-from scenekeeper_rules.core.definitions import Definition, RollTable
-from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.definitions import RollTable
+from scenekeeper_rules.core.names import listed, lookup
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.reference import Topic, look_up, topics
 from scenekeeper_rules.core.refusal import Refusal
@@ -42,7 +44,16 @@ class RollOnTable(Control):
 
 
 def rule_card(table: Table, typed: str, page: int = 0) -> Card:
+    """The topic that fits best. A setting's name also gives that setting, whether or not any topic cites it."""
     found = look_up(table, typed)
+    setting = lookup(typed.replace("_", "-"), table.settings.meanings())
+    if setting and not found:
+        return Card(
+            Colour.SCENE,
+            heading(setting),
+            _house_rules(table, [setting]),
+            Row(Button("All rules", BrowseRules())),
+        )
     if not found:
         some = listed((topic.definition.name for topic in topics(table)), "or", most=8)
         raise Refusal(f"No rule of {table.game.title} mentions “{shorten(typed, 80)}”. Try {some}.")
@@ -54,7 +65,7 @@ def rule_card(table: Table, typed: str, page: int = 0) -> Card:
         small(dotted(table.game.title, topic.kind, definition.category, "house rule" if definition.house else None)),
         shorten(definition.summary, 1500) if page == 0 else None,
         panel(lines, page, lambda to: OpenRule(topic=topic.key, page=to), room=1400),
-        _house_rules(table, definition),
+        _house_rules(table, dict.fromkeys(filter(None, (setting, *definition.settings)))),
         Select("Also matching", OpenRule(), [_option(other) for other in found[1 : OPTIONS + 1]]),
         Row(
             Button("Roll", RollOnTable(table=definition.name), "primary")
@@ -83,7 +94,7 @@ def _option(topic: Topic) -> Option:
     return Option(topic.key, topic.definition.name, topic.definition.summary or topic.kind)
 
 
-def _house_rules(table: Table, definition: Definition) -> Blocks:
+def _house_rules(table: Table, names: Iterable[str]) -> Blocks:
     settings = table.settings
     return [
         small(
@@ -94,6 +105,6 @@ def _house_rules(table: Table, definition: Definition) -> Blocks:
                 settings.present_meaning(name),
             )
         )
-        for name in definition.settings
+        for name in names
         if name in settings.meanings()
     ]
