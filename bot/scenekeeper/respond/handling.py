@@ -13,6 +13,7 @@ from ..store.errors import InDoubt, Unavailable
 from ..ui.blocks import Card, Colour
 from ..ui.markdown import shorten
 from ..ui.replies import done_card, refused
+from ..workers import working_for
 from .context import Context, StalePanel
 from .sender import DELIVERY_ERRORS, is_bad_payload, refuses_only_the_message
 from .services import Services
@@ -33,7 +34,8 @@ async def handle(
     if interaction.id in traffic.in_flight:
         return
     ctx, objection = Context(services, interaction), traffic.objection(interaction.user.id)
-    with traffic.serving(interaction.id):
+    # A direct message has no server, so its user stands in for one.
+    with traffic.serving(interaction.id), working_for(interaction.guild_id or interaction.user.id):
         try:
             async with traffic.turn(interaction.user.id, "turning away" if objection else "playing"):
                 outcome = await _answer_whatever_happens(ctx, work, objection)
