@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from scenekeeper.store.database import Database
-from tests.support.process import open_rig, pool_in
+from tests.support.process import eventually, open_rig, pool_in
+from tests.support.proxy import link_to
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -60,6 +61,19 @@ async def test_postgresql_restarting(postgres):
         postgres.stop()
         postgres.start()
         await assert_recovers(rig, other)
+        assert "Traceback" not in bot.output
+
+
+async def test_a_stalled_link_to_postgresql(postgres_url):
+    async with link_to(postgres_url) as link, open_rig(link.url) as rig:
+        bot = await rig.launch()
+        table = await rig.table()
+        await rig.discord.quiet()
+        link.stalled = True
+        await assert_refused(table, "The ford")
+        await eventually(lambda: "no answer for 7 s" in bot.output)
+        link.mend()
+        await assert_recovers(rig, table)
         assert "Traceback" not in bot.output
 
 

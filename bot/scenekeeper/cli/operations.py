@@ -75,4 +75,4 @@ def _using(url: str, work: Callable[["Database"], Awaitable[T]]) -> T:
             await database.close()
 
     with sentences():
-        return asyncio.run(then_close(Database(url)))
+        return asyncio.run(then_close(Database(url, patient=True)))

@@ -31,12 +31,16 @@ def parse_url(typed: str) -> URL:
 
 
 class Database:
-    """The database that a URL names, of either kind. It connects when first used."""
+    """The database that a URL names, of either kind. It connects when first used.
 
-    def __init__(self, url: str) -> None:
+    PostgreSQL counts as unavailable once it has been silent for a few seconds. With `patient`, which is for long work
+    that no player waits on, it never does.
+    """
+
+    def __init__(self, url: str, patient: bool = False) -> None:
         self.url = parse_url(url)
         self.file = Path(str(self.url.database)) if self.url.get_backend_name() == "sqlite" else None
-        self._backend = Sqlite(self.file) if self.file else Postgres(self.url)
+        self._backend = Sqlite(self.file) if self.file else Postgres(self.url, patient)
 
     def __str__(self) -> str:
         """Where it is, without a password."""
@@ -51,7 +55,8 @@ class Database:
             if isinstance(self._backend, Sqlite):
                 await self._backend.alone(schema.upgrade_file)
             else:
-                await self.write(schema.upgrade)
+                with reporting_outages():
+                    await self._backend.write_patiently(schema.upgrade)
         except (DBAPIError, sqlite3.Error, OSError, Unavailable) as error:
             raise self.cannot_use(error) from error
 

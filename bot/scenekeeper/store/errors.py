@@ -20,7 +20,7 @@ class Unavailable(Exception):
 
 
 class InDoubt(Unavailable):
-    """The connection was lost between asking for a commit and hearing of it, so the action may have been saved."""
+    """The connection was lost or stalled between asking for a commit and hearing of it, so it may have been saved."""
 
 
 def cause_of(error: BaseException) -> str:

@@ -1,0 +1,50 @@
+"""A loopback proxy in front of the tests' PostgreSQL, which can go silent as a failing network does."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+
+from sqlalchemy import make_url
+
+
+class Link:
+    """What is sent while it is stalled is lost, and so is all that follows on that connection, its closing too."""
+
+    def __init__(self, url):
+        self._target, self.url = make_url(url), None
+        self.stalled = False
+        # It stalls just after it has passed these bytes on.
+        self.stall_after = None
+        self._writers = []
+
+    def mend(self):
+        """New connections work. The server is told of those that were lost."""
+        self.stalled, self.stall_after = False, None
+        for writer in self._writers:
+            writer.close()
+
+    async def serve(self, reader, writer):
+        far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port)
+        self._writers += [writer, far_writer]
+        await asyncio.gather(self._forward(reader, far_writer), self._forward(far_reader, writer))
+
+    async def _forward(self, reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if self.stalled:
+                    return
+                writer.write(data)
+                self.stalled = bool(self.stall_after and self.stall_after in data)
+        if not self.stalled:
+            writer.close()
+
+
+@asynccontextmanager
+async def link_to(url):
+    link = Link(url)
+    async with await asyncio.start_server(link.serve, "127.0.0.1", 0) as server:
+        near = make_url(url).set(port=server.sockets[0].getsockname()[1])
+        link.url = near.render_as_string(hide_password=False)
+        try:
+            yield link
+        finally:
+            link.mend()
