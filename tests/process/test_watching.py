@@ -1,5 +1,6 @@
 """What whoever runs the bot can see of it: the log, the metrics and the health check."""
 
+import resource
 import sqlite3
 from contextlib import closing
 
@@ -49,6 +50,20 @@ async def test_health_follows_the_database(running):
         holder.execute("BEGIN IMMEDIATE")
         assert await fetch(running, "/health") == (503, "the database is not answering\n")
     assert await fetch(running, "/health") == (200, "ok\n")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process's files")
+async def test_health_fails_while_the_disk_is_full(running):
+    await running.table()
+    await running.discord.quiet()
+    # Past this size no file can grow, which SQLite meets as it would a full disk.
+    size = running.file.with_suffix(".db-wal").stat().st_size
+    before = resource.prlimit(running.bot.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    full = await fetch(running, "/health")
+    resource.prlimit(running.bot.pid, resource.RLIMIT_FSIZE, before)
+    assert full == (503, "the database cannot be written to\n")
+    assert await fetch(running, "/health") == (200, "ok\n")
+    assert await running.query("SELECT key FROM stash WHERE guild_id = 0") == []
 
 
 async def test_the_log_holds_no_token_and_nothing_that_was_typed(running):

@@ -1,6 +1,8 @@
 """/metrics for Prometheus, and /health for whatever restarts the bot."""
 
 import asyncio
+import secrets
+import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,13 +16,18 @@ from prometheus_client import (
     ProcessCollector,
     generate_latest,
 )
-from sqlalchemy import select
+from sqlalchemy import Connection, delete, insert
 
 from ..client import Scenekeeper
 from ..store.errors import CannotOpen, Unavailable
+from ..store.tables import stashes
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 _DATABASE_PATIENCE = 2
+# More than an ordinary action writes.
+_TRIAL_BYTES = 32_000
+# SQLite may go on reusing its own files for a while on a disk that has no more room than this.
+_FULL_DISK = 1_000_000
 
 
 @asynccontextmanager
@@ -74,10 +81,23 @@ async def _trouble(bot: Scenekeeper) -> str | None:
     shards = bot.shards.values() if isinstance(bot, discord.AutoShardedClient) else ()
     if not shards or any(shard.is_closed() for shard in shards):
         return "not connected to Discord"
+    database = bot.services.database
+    if database.file and shutil.disk_usage(database.file.parent).free < _FULL_DISK:
+        return "the disk is full"
     try:
-        # As a write, so that it notices a lock that someone else holds.
         async with asyncio.timeout(_DATABASE_PATIENCE):
-            await bot.services.database.write(lambda connection: connection.scalar(select(1)))
-    except (Unavailable, TimeoutError):
+            await database.write(_trial_write)
+    except TimeoutError:
         return "the database is not answering"
+    except Unavailable:
+        return "the database cannot be written to"
     return None
+
+
+def _trial_write(connection: Connection) -> None:
+    """Adds a row and deletes it. Nothing is left, but the commit has to reach the disk."""
+    key = f"health.{secrets.token_hex(8)}"
+    connection.execute(
+        insert(stashes).values(guild_id=0, key=key, user_id=0, body=secrets.token_hex(_TRIAL_BYTES // 2))
+    )
+    connection.execute(delete(stashes).where(stashes.c.guild_id == 0, stashes.c.key == key))
