@@ -17,6 +17,7 @@ from ..store.database import Database
 from ..store.errors import CannotOpen
 from .files import draft_beside, opened, publish, require_sound, snapshot
 from .lock import file_lock
+from .renumbering import skip_dealt_numbers
 
 log = logging.getLogger(__name__)
 
@@ -44,25 +45,30 @@ async def back_up(database: Database, file: Path) -> None:
 
 
 async def restore(database: Database, file: Path) -> Path | None:
-    """Returns where the SQLite file that it replaced is now kept."""
+    """Puts a backup in place, and returns where the SQLite file that it replaced is now kept."""
     require_sound(file)
     if database.file is None:
-        await copy_into(database, file)
+        await copy_into(database, file, restoring=True)
         return None
     with file_lock(database), draft_beside(database.file) as draft:
         snapshot(file, draft)
+        with opened(draft) as connection:
+            skip_dealt_numbers(connection)
         kept = _set_aside(database.file) if database.file.exists() else None
         publish(draft, database.file)
     return kept
 
 
-async def copy_into(target: Database, file: Path) -> int:
+async def copy_into(target: Database, file: Path, restoring: bool = False) -> int:
     """Copies a SQLite file into an empty database, and returns the number of rows."""
     async with _up_to_date(file) as current:
 
         def copy_in(connection: Connection) -> int:
             with opened(current) as source:
-                return copy(source, connection)
+                rows = copy(source, connection)
+            if restoring:
+                skip_dealt_numbers(connection)
+            return rows
 
         await target.open()
         return await target.write(copy_in)

@@ -27,7 +27,9 @@ def copy(source: Connection, target: Connection) -> int:
             rows += len(chunk)
         if _digest(source, table) != _digest(target, table):
             raise CannotOpen(f"The table {table.name} did not read back as it was written, so nothing was copied.")
-    _carry_over_campaign_ids(source, target)
+    # Posted buttons name their campaign, so not even a deleted campaign's id may be dealt again.
+    if last := last_campaign_id(source):
+        set_last_campaign_id(target, last)
     return rows
 
 
@@ -37,19 +39,18 @@ def _digest(connection: Connection, table: Table) -> int:
     return sum(int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest()) for row in rows)
 
 
-def _carry_over_campaign_ids(source: Connection, target: Connection) -> None:
-    """Copies the last campaign id dealt.
+def last_campaign_id(connection: Connection) -> int:
+    """The last id that was dealt to a campaign, deleted or not, or else 0."""
+    if connection.dialect.name == "postgresql":
+        last = connection.scalar(text("SELECT pg_sequence_last_value(pg_get_serial_sequence('campaign', 'id'))"))
+    else:
+        last = connection.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'campaign'"))
+    return int(last or 0)
 
-    Posted buttons name their campaign, so not even a deleted one's id may be dealt again.
-    """
-    if source.dialect.name == "postgresql":
-        last = source.scalar(text("SELECT pg_sequence_last_value(pg_get_serial_sequence('campaign', 'id'))"))
+
+def set_last_campaign_id(connection: Connection, last: int) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(text("SELECT setval(pg_get_serial_sequence('campaign', 'id'), :last)"), {"last": last})
     else:
-        last = source.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'campaign'"))
-    if not last:
-        return
-    if target.dialect.name == "postgresql":
-        target.execute(text("SELECT setval(pg_get_serial_sequence('campaign', 'id'), :last)"), {"last": last})
-    else:
-        target.execute(text("DELETE FROM sqlite_sequence WHERE name = 'campaign'"))
-        target.execute(text("INSERT INTO sqlite_sequence VALUES ('campaign', :last)"), {"last": last})
+        connection.execute(text("DELETE FROM sqlite_sequence WHERE name = 'campaign'"))
+        connection.execute(text("INSERT INTO sqlite_sequence VALUES ('campaign', :last)"), {"last": last})

@@ -45,6 +45,8 @@ class Rolled(Event):
     # As declared by the option. An `adv` that was typed is in `asked`.
     mode: Mode | None = None
     thrown: bool = False
+    # Tells a secret roll from any other that comes to have its place in the log, as after a backup is put back.
+    token: int = Field(0, exclude_if=lambda token: not token)
 
     def tell(self) -> str:
         totals = listed(f"{line.total}{f' ({line.verdict})' if line.verdict else ''}" for line in self.lines)
@@ -73,8 +75,9 @@ class Disclosure(Entity):
 
 
 def roll_expression(
-    table: Table, typed: str, who: Who = None, secret: Secret | None = None, mode: Mode | None = None
+    table: Table, typed: str, who: Who = None, secret: Secret | None = None, mode: Mode | None = None, token: int = 0
 ) -> None:
+    """Rolls what was typed. A secret roll keeps `token`, any number, and is revealed only by whoever gives it again."""
     if secret and not table.campaign.gms:
         raise Refusal("A secret roll is for a GM to see, and there is no GM here. Leave out the secret option.")
     scope, user = Scope(table, who), table.actor
@@ -95,26 +98,32 @@ def roll_expression(
         secret=secret,
         mode=mode,
         thrown=table.dice.thrown,
+        token=token if secret else 0,
     )
     table.emit(rolled)
     if secret == "blind" and not user.is_gm:
         table.emit(Noted(text=f"{rolled.name} rolled blind: only the GMs see it.", audience=gms_and(user.user)))
 
 
-def roll_again(table: Table, asked: str, character_id: int, secret: Secret | None, mode: Mode | None) -> None:
+def roll_again(
+    table: Table, asked: str, character_id: int, secret: Secret | None, mode: Mode | None, token: int = 0
+) -> None:
     """Repeats a roll, for the same character if the user may act for them, and otherwise for the user's own."""
     character = table.maybe(Character, character_id)
     same = character is not None and character.open and controls(table, character)
-    roll_expression(table, asked, character_id if same else None, secret, mode)
+    roll_expression(table, asked, character_id if same else None, secret, mode, token)
 
 
 def roll_macro(table: Table, macro_id: int) -> None:
     roll_expression(table, f"@{usable_macro(table, macro_id).name}")
 
 
-def reveal(table: Table, ref: EventRef) -> None:
-    """Whoever may see a secret roll may show it to the table."""
-    fields = dict(table.event(Rolled, ref)) | {"audience": None, "secret": None, "dice": ()}
+def reveal(table: Table, ref: EventRef, token: int = 0) -> None:
+    """Shows a secret roll to the table, for anyone who may see it. `token` is the roll's own."""
+    rolled = table.event(Rolled, ref)
+    if not rolled.secret or rolled.token != token:
+        raise OutOfDate
+    fields = dict(rolled) | {"audience": None, "secret": None, "dice": (), "token": 0}
     place = f"{ref.action}:{ref.position}"
     if table.first(Disclosure, name=place):
         raise OutOfDate("That roll has already been revealed.")

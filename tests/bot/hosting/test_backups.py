@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import date
+from itertools import compress
 
 import pytest
 from sqlalchemy import insert, select
@@ -26,6 +27,12 @@ async def contents(url):
     return await using(url, lambda db: {table.name: set(map(tuple, db.execute(select(table)))) for table in tables})
 
 
+def but_for_counters(rows):
+    """A restore moves each campaign's counters on."""
+    columns = [name not in ("action", "next_id") for name in metadata.tables["campaign"].c.keys()]  # noqa: SIM118
+    return rows | {"campaign": {tuple(compress(row, columns)) for row in rows["campaign"]}}
+
+
 async def test_a_backup_taken_during_play_restores_that_moment(played, cli, tmp_path):
     then = await contents(played.url)
     assert (await cli("backup", "then.db")).exit_code == 0
@@ -34,7 +41,7 @@ async def test_a_backup_taken_during_play_restores_that_moment(played, cli, tmp_
 
     restored = await cli("restore", "then.db", DATABASE_URL="sqlite:///now.db")
 
-    assert await contents(f"sqlite:///{tmp_path / 'now.db'}") == then
+    assert but_for_counters(await contents(f"sqlite:///{tmp_path / 'now.db'}")) == but_for_counters(then)
     (replaced,) = tmp_path.glob("now.db.before-restore-*")
     assert replaced.name in restored.output
     assert await contents(f"sqlite:///{replaced}") == await contents(played.url) != then
@@ -102,7 +109,7 @@ async def test_to_postgresql_and_back(played, cli, postgres_url, tmp_path):
 async def test_a_backup_restores_into_an_empty_postgresql(played, cli, postgres_url):
     await cli("backup", "backup.db")
     assert (await cli("restore", "backup.db", DATABASE_URL=f"{postgres_url}?sslmode=disable")).exit_code == 0
-    assert await contents(postgres_url) == await contents(played.url)
+    assert but_for_counters(await contents(postgres_url)) == but_for_counters(await contents(played.url))
 
 
 async def test_a_copy_that_reads_back_differently_is_rolled_back(played, cli, tmp_path):

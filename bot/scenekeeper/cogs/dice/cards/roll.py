@@ -31,6 +31,7 @@ class Reveal(Control):
     ONCE = True
 
     roll: EventRef
+    token: int = 0
 
 
 @shows(Rolled)
@@ -43,7 +44,7 @@ def _rolled(roll: Rolled) -> Blocks:
         dotted(bold(roll.name), roll.comment),
         _working(roll),
         small(_notes(roll)),
-        Row(Button("Reveal", Reveal(roll=roll.ref), "primary")) if roll.secret else None,
+        Row(Button("Reveal", Reveal(roll=roll.ref, token=roll.token), "primary")) if roll.secret else None,
         Row(Button("Roll again", again)),
     ]
 

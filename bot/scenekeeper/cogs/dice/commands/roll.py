@@ -1,8 +1,10 @@
 """/r and /roll dice, which are one command under two names, their buttons, and /roll luck."""
 
 import re
+import secrets
 from typing import Annotated
 
+from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.names import search
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.notation.moves import Secret, reveal, roll_again, roll_expression
@@ -29,6 +31,10 @@ def completions(table: Table, typed: Typed) -> list[str]:
     return whole + [f"{text[: begun.start()]}@{name}" for name in names] or [text]
 
 
+def _token() -> int:
+    return 1 + secrets.randbelow(limits.NUMBER)
+
+
 @slash("r", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, anywhere=True)
 @slash("roll dice", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, anywhere=True)
 async def roll(
@@ -38,17 +44,21 @@ async def roll(
     mode: ModeOption = None,
     character: CharacterOption = None,
 ) -> None:
-    await ctx.play(lambda table: roll_expression(table, expression, character, secret, mode), private=bool(secret))
+    await ctx.play(
+        lambda table: roll_expression(table, expression, character, secret, mode, _token()), private=bool(secret)
+    )
 
 
 @on(RollAgain)
 async def again(ctx: Context, control: RollAgain) -> None:
-    await ctx.play(lambda table: roll_again(table, control.expression, control.character, control.secret, control.mode))
+    await ctx.play(
+        lambda table: roll_again(table, control.expression, control.character, control.secret, control.mode, _token())
+    )
 
 
 @on(Reveal)
 async def reveal_roll(ctx: Context, control: Reveal) -> None:
-    await ctx.play(lambda table: reveal(table, control.roll))
+    await ctx.play(lambda table: reveal(table, control.roll, control.token))
 
 
 @slash("roll luck", "A luck check: heads or tails", rolls=True)
