@@ -12,6 +12,9 @@ from .support import fail
 if TYPE_CHECKING:
     from scenekeeper_rules.core.table import Game
 
+# 2 is for a command that was mistyped.
+_NOTHING_CHECKED = 3
+
 
 def check(file: Annotated[Path, typer.Argument(help="A character, campaign or pack file")]) -> None:
     """Read a file as an import would, and print what was understood."""
@@ -21,10 +24,16 @@ def check(file: Annotated[Path, typer.Argument(help="A character, campaign or pa
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A file from /campaign export")]) -> None:
-    """Recompute the dice in a campaign export, and name any that was altered."""
-    from scenekeeper_rules.files.reports import verified
+    """Recompute the dice in a campaign export, and name any that was altered.
 
-    _report(file, verified)
+    It exits with 1 if anything was altered, and with 3 if no die could be checked.
+    """
+    from scenekeeper_rules.files.reports import NothingChecked, verified
+
+    try:
+        _report(file, lambda data, games: verified(data, games, strict=True))
+    except NothingChecked:
+        raise typer.Exit(_NOTHING_CHECKED) from None
 
 
 def _report(file: Path, lines: "Callable[[bytes, list[Game[Any]]], Iterable[str]]") -> None:

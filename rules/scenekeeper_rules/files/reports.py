@@ -20,6 +20,10 @@ from .verifying import verify
 Games = Sequence[Game[Any]]
 
 
+class NothingChecked(Exception):
+    """A file in which no die could be recomputed, and which is therefore neither true nor false."""
+
+
 def understood(data: bytes, games: Games, filename: str) -> list[str]:
     document = parse(data, CAMPAIGN)
     kind = kind_of(document)
@@ -32,15 +36,21 @@ def understood(data: bytes, games: Games, filename: str) -> list[str]:
     return [f"A character for {game.title}.", *_character_tree(read_character(document, game))]
 
 
-def verified(data: bytes, games: Games) -> Iterator[str]:
-    """Ends in a refusal if anything was altered."""
+def verified(data: bytes, games: Games, strict: bool = False) -> Iterator[str]:
+    """What recomputing a campaign's dice finds, line by line.
+
+    It ends in a refusal if anything was altered, and with `strict` in `NothingChecked` if no die could be recomputed.
+    """
     file = _opened(parse(data, CAMPAIGN), games)
     verdict, first = verify(file), 1
+    if not verdict.recomputed:
+        yield _why_nothing_was_checked(file)
     for seed in file.cover.seeds:
         yield f"Actions {first:,} to {seed.last_action:,}: hash {seed.hash}, {'' if seed.seed else 'not '}revealed"
         first = seed.last_action + 1
     yield from verdict.faults
-    yield f"Recomputed {counted(verdict.recomputed, 'die', 'dice')}." + ("" if verdict.faults else " None differs.")
+    if verdict.recomputed:
+        yield f"Recomputed {counted(verdict.recomputed, 'die', 'dice')}." + ("" if verdict.faults else " None differs.")
     unchecked = {
         "thrown at the table": verdict.thrown,
         "from a seed that has not been revealed": verdict.sealed,
@@ -49,6 +59,14 @@ def verified(data: bytes, games: Games) -> Iterator[str]:
     yield from (f"Not checked: {counted(count, 'die', 'dice')} {why}." for why, count in unchecked.items() if count)
     if verdict.faults:
         raise Refusal(f"It does not match its seeds in {counted(len(verdict.faults), 'place')}.")
+    if strict and not verdict.recomputed:
+        raise NothingChecked
+
+
+def _why_nothing_was_checked(file: CampaignFile) -> str:
+    if any(seed.seed for seed in file.cover.seeds):
+        return "Nothing could be checked: this file has no die that can be recomputed from a revealed seed."
+    return "Nothing could be checked: no seed has been revealed. Export again after a GM has used /campaign reveal."
 
 
 def _opened(document: dict[str, Any], games: Games) -> CampaignFile:
