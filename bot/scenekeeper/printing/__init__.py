@@ -25,6 +25,8 @@ class Printout:
     unprintable: str
     # The entries that the page had no room for.
     left_off: int
+    # The entries and other lines that the page had room for only the start of.
+    shortened: int = 0
 
 
 def print_sheet(sheet: Sheet) -> Printout:

@@ -31,6 +31,13 @@ class Block:
         ]
         return [Row("heading", self.heading), *written, *[Row("ruled")] * blank]
 
+    def shortened(self, most: int) -> "Block":
+        """The block with no entry longer than this many lines."""
+        entries = [
+            [*lines[: most - 1], f"{lines[most - 1]}…"] if len(lines) > most else lines for lines in self.entries
+        ]
+        return Block(self.heading, entries)
+
     def cut(self, most: int) -> "Block":
         over = len(self.entries) - most
         return Block(self.heading, [*self.entries[:most], [f"… and {over} more"]]) if over > 0 else self

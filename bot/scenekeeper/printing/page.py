@@ -19,6 +19,7 @@ LEFT, WIDTH, GUTTER = 16.0, 178.0, 8.0
 BOTTOM = 268.0
 STATS_IN_A_ROW = 7
 STATS_IN_A_JOINED_ROW = 6
+# On a page that cannot hold everything, an entry keeps at least this many.
 LINES_IN_AN_ENTRY = 6
 INDENT = 2.5
 
@@ -53,6 +54,7 @@ class Page:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.unprintable: dict[str, None] = {}
+        self.shortened = 0
         self.pdf = FPDF(format="A4")
         self.pdf.add_font("serif", "", FONTS / "DejaVuSerifCondensed.ttf")
         self.pdf.add_font("serif", "B", FONTS / "DejaVuSerifCondensed-Bold.ttf")
@@ -67,9 +69,10 @@ class Page:
         setting, columns, left_off = self._lay_out(BOTTOM - top)
         for number, rows in enumerate(columns):
             self._column(rows, LEFT + number * (setting.width + GUTTER), top, setting)
+        shortened = self.shortened
         footer = f"{self.sheet.credit.rstrip('.')}. Printed by Scenekeeper."
         self._write(footer, LEFT, BOTTOM + 7, WIDTH, 7, FAINT, centred=True)
-        return Printout(bytes(self.pdf.output()), "".join(self.unprintable), left_off)
+        return Printout(bytes(self.pdf.output()), "".join(self.unprintable), left_off, shortened)
 
     def _masthead(self) -> float:
         sheet = self.sheet
@@ -105,6 +108,7 @@ class Page:
             self._write(value, left + 1.5, top + 12.4, width - 3, 15, INK, centred=True)
 
     def _lay_out(self, room: float) -> tuple[Setting, list[list[Row]], int]:
+        """The roomiest layout that holds the lists, and how many entries it leaves off. Long ones are cut first."""
         sections = list(self.sheet.view.sections)
         if all(heading != "Notes" for heading, _ in sections):
             sections.append(("Notes", ()))
@@ -113,8 +117,12 @@ class Page:
             shape = setting.columns, int(room / setting.pitch)
             if columns := whole(blocks, *shape) or (setting.may_flow and flowed(blocks, *shape)):
                 return setting, columns, 0
-        for most in reversed(range(max(len(block.entries) for block in blocks))):
-            if columns := flowed([block.cut(most) for block in blocks], *shape):
+        longest = max((len(lines) for block in blocks for lines in block.entries), default=0)
+        fullest = max(len(block.entries) for block in blocks)
+        cuts = [(lines, fullest) for lines in range(longest - 1, LINES_IN_AN_ENTRY - 1, -1)]
+        for lines, most in (*cuts, *((LINES_IN_AN_ENTRY, most) for most in reversed(range(fullest)))):
+            if columns := flowed([block.shortened(lines).cut(most) for block in blocks], *shape):
+                self.shortened += sum(len(entry) > lines for block in blocks for entry in block.entries[:most])
                 return setting, columns, sum(max(len(block.entries) - most, 0) for block in blocks)
         raise ValueError("the sheet's headings alone overfill the page")
 
@@ -122,13 +130,13 @@ class Page:
         self.pdf.set_font("serif", size=setting.points)
         rest = self._printable(entry)
         lines: list[str] = []
-        while rest and len(lines) < LINES_IN_AN_ENTRY:
+        while rest:
             line = self._start_of(rest, setting.width - 2 * INDENT)
             if len(line) < len(rest) and " " in line:
                 line = line.rpartition(" ")[0]
             lines.append(line)
             rest = rest[len(line) :].lstrip()
-        return [*lines[:-1], f"{lines[-1]}…"] if rest else lines
+        return lines
 
     def _start_of(self, text: str, width: float) -> str:
         """As much of the text as fits."""
@@ -178,6 +186,7 @@ class Page:
             self.pdf.set_font_size(max(points * (width - 0.1) / wanted, 5))
             if self._start_of(line, width) != line:
                 line = self._start_of(line, width - 2) + "…"
+                self.shortened += 1
         self.pdf.set_text_color(*colour)
         self.pdf.text(left + centred * (width - self.pdf.get_string_width(line)) / 2, baseline, line)
 
