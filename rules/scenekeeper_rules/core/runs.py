@@ -39,8 +39,15 @@ def _dice_of(item: Any) -> Iterator[Any]:
         yield item
         return
     shared = {key: item[key] for key in ("sides", "why", "thrown") if key in item}
-    for index, face in enumerate(item["faces"], _INDEX.validate_python(item["index"])):
-        yield {**shared, "face": face, "index": index}
+    faces, first = item["faces"], _INDEX.validate_python(item["index"])
+    sides, why, thrown = item.get("sides"), item.get("why"), item.get("thrown")
+    as_stored = (type(sides), type(why), type(thrown), *set(map(type, faces))) == (int, str, bool, int)
+    for index, face in enumerate(faces, first):
+        # Once pydantic has judged a run's first die, the rest are made directly, which is faster.
+        if as_stored and index != first:
+            yield Die(item["sides"], face, item["why"], index, item["thrown"])
+        else:
+            yield {**shared, "face": face, "index": index}
 
 
 StoredDice = Annotated[tuple[Die, ...], BeforeValidator(_unpacked), PlainSerializer(_packed, when_used="json")]

@@ -24,8 +24,10 @@ def test_a_long_run_takes_two_bytes_a_die():
     assert len(event.encode()) < 20_200
 
 
-@pytest.mark.parametrize("damage", [{"faces": 3}, {"faces": ["x"]}, {"index": None}, {"sides": []}])
+@pytest.mark.parametrize(
+    "damage", [{"faces": 3}, {"faces": ["x"]}, {"faces": [1, "x"]}, {"index": None}, {"sides": []}]
+)
 def test_a_damaged_run_is_invalid(damage):
-    run = {"sides": 6, "faces": [1, 2], "why": "", "index": 0} | damage
+    run = {"sides": 6, "faces": [1, 2], "why": "", "index": 0, "thrown": False} | damage
     with pytest.raises(ValidationError):
         Noted.model_validate_json(json.dumps({"text": "", "dice": [run]}))
