@@ -1,4 +1,4 @@
-"""What controls carry when a `custom_id` is too short for it."""
+"""The stash: the bodies of controls that are too long for a `custom_id`."""
 
 from collections.abc import Mapping
 
@@ -12,11 +12,12 @@ _KEEP = text(
 
 
 def keep(connection: Connection, guild: int, user: int, bodies: Mapping[str, str]) -> None:
+    """Stores bodies by key, as this user's. A key that is already there stays as it is."""
     connection.execute(_KEEP, [{"guild": guild, "key": key, "user": user, "body": b} for key, b in bodies.items()])
 
 
 def erase_some(connection: Connection, guild: int, campaign: int, most: int) -> bool:
-    """False once the campaign has none left."""
+    """Deletes some of a campaign's rows. Returns False once it has none left."""
     here = stashes.c.guild_id == guild
     some = select(stashes.c.key).where(here, stashes.c.key.startswith(f"{campaign}.")).limit(most)
     return bool(connection.execute(delete(stashes).where(here, stashes.c.key.in_(some))).rowcount)

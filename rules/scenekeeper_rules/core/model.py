@@ -16,14 +16,18 @@ def _dump_user(user: int, info: SerializationInfo) -> str:
 
 
 def _dump_text(text: str, info: SerializationInfo) -> str:
-    return BLANKED if text and info.context and info.context.get("blank_text") else text
+    if not text or not info.context:
+        return text
+    if "texts" in info.context:
+        info.context["texts"].append(text)
+    return BLANKED if info.context.get("blank_text") else text
 
 
 _Snowflake = Annotated[int, Field(ge=0, lt=2**63)]
 # Discord's ids are strings in JSON, because many readers round numbers past 2**53.
 ChannelId = Annotated[_Snowflake, PlainSerializer(str, return_type=str, when_used="json")]
 UserId = Annotated[_Snowflake, PlainSerializer(_dump_user, when_used="json")]
-# Whatever a person typed. The type is what lets `Stored.blanked` find it.
+# Whatever a person typed. The type is what lets `Stored.blanked` and `Stored.free_texts` find it.
 FreeText = Annotated[str, PlainSerializer(_dump_text, when_used="json")]
 
 
@@ -45,6 +49,8 @@ def explain(error: ValidationError) -> str:
 
 
 class Model(BaseModel):
+    """A frozen, checked value that allows no unknown fields."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     def but(self, **changes: Any) -> Self:
@@ -77,18 +83,19 @@ class Stored(Model):
 
     @classmethod
     def upgrade(cls, body: dict[str, Any], version: int) -> dict[str, Any]:
-        """A body of this version, as the next version writes it."""
+        """Converts a body of this version to the next version."""
         raise NotImplementedError(f"{cls.TAG} has no upgrade from version {version}")
 
     @classmethod
     def upgraded(cls, body: dict[str, Any], version: int) -> dict[str, Any]:
-        """A body of this version, as this release writes it."""
+        """Converts a body of this version to the one that this release writes."""
         for step in range(version, cls.VERSION):
             body = cls.upgrade(body, step)
         return body
 
     @classmethod
     def tagged(cls, tag: str, version: int) -> type[Self]:
+        """The class that a stored tag names. An unknown tag or a newer version is refused."""
         if tag not in Stored._by_tag:
             import_kinds(tag.partition(".")[0])
         kind = Stored._by_tag.get(tag)
@@ -105,6 +112,12 @@ class Stored(Model):
 
     def encode(self) -> str:
         return self.model_dump_json()
+
+    def free_texts(self) -> list[str]:
+        """Every `FreeText` in it that is not empty, at any depth."""
+        texts: list[str] = []
+        self.model_dump_json(context={"texts": texts})
+        return texts
 
     def blanked(self, user: int, *, text: bool) -> Self:
         """A copy without this user's id and, if asked, without any free text."""

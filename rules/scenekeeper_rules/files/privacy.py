@@ -1,6 +1,6 @@
 """What in a campaign is one user's, and how it is erased without taking the game from everyone else."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -20,7 +20,7 @@ E = TypeVar("E", bound=Entity)
 
 @dataclass
 class Person:
-    """One user in one campaign."""
+    """One user and their characters in one campaign, for telling which entities and events concern them."""
 
     user: int
     characters: Set[int]
@@ -28,7 +28,7 @@ class Person:
     actions: set[int] = field(default_factory=set)
 
     def owns(self, stored: Entity | Event) -> bool:
-        """Whether it is theirs or their character's."""
+        """Whether an entity or event is theirs or their character's."""
         return getattr(stored, "owner", None) == self.user or getattr(stored, "character", None) in self.characters
 
     def is_named_in(self, stored: Stored) -> bool:
@@ -45,6 +45,7 @@ class Person:
         return about
 
     def erased(self, entity: E) -> E:
+        """The entity without their id and, if it is theirs, without any typed text."""
         return entity.blanked(self.user, text=self.owns(entity))
 
     def _quotes(self, event: Event) -> bool:
@@ -69,8 +70,13 @@ def is_personal(entity: Entity, user: int) -> bool:
     return entity.owner == user and entity.parent is None and entity.channel is None
 
 
-def forget(table: Table, user: int, entity_ids: list[int]) -> None:
-    """Takes a user out of the campaign. A blank, retired sheet stands in for each of theirs, for the log's sake."""
+def forget(table: Table, user: int, entity_ids: list[int], written: Iterable[int] = ()) -> None:
+    """Takes a user out of the campaign, with their personal entities and those that they have `written`.
+
+    A blank, retired sheet stands in for each of theirs, for the log's sake.
+    """
+    for work in filter(None, (table.maybe(Entity, entity_id) for entity_id in written)):
+        table.delete(work)
     for seat in table.find(Seat, owner=user):
         table.delete(seat)
     for entity_id in entity_ids:

@@ -1,19 +1,25 @@
 """One user's data in every campaign: handing it to them, and erasing it."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection
 
 from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.core.scene import Scene
+from scenekeeper_rules.core.source import Campaign
+from scenekeeper_rules.core.table import Game
 from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents
+from scenekeeper_rules.files.erasing.authorship import Authorship
+from scenekeeper_rules.files.erasing.erasure import Erasure
 from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal
+from scenekeeper_rules.notation.scope import SharedMacro
 
 from ...store import archive, campaigns, hidden, people, visits
 from ...store.campaigns import Place
@@ -25,6 +31,9 @@ from .exporting import Download, as_download, read_in_worker
 
 T = TypeVar("T")
 _ROWS_AT_ONCE = 100
+_ENTITIES_AT_ONCE = 20
+# These go altogether with whoever wrote them.
+_USELESS_IF_BLANKED = Pack | SharedMacro
 
 
 @dataclass
@@ -38,12 +47,21 @@ class UserTraces:
     shared: list[int] = field(default_factory=list)
     events: list[EventRef] = field(default_factory=list)
     actions: list[int] = field(default_factory=list)
-    # Those with a scene card, which may show their name.
+    # The channels with a scene card, which may show their name.
     live_channels: set[int] = field(default_factory=set)
+    # The text that they brought in, and the rows that hold some of it.
+    erasure: Erasure = field(default_factory=Erasure)
+    quoting_entities: list[int] = field(default_factory=list)
+    quoting_events: list[EventRef] = field(default_factory=list)
+    stashed: list[str] = field(default_factory=list)
+    # The packs and shared macros that they wrote.
+    written: list[int] = field(default_factory=list)
+    # The campaign's newest action when all this was found.
+    last_action: int = 0
 
 
 def export_person(url: URL, user: int) -> Download:
-    """Runs in a worker."""
+    """The file that /privacy export gives. It runs in a worker."""
     return read_in_worker(url, lambda connection: as_download(_all_about(connection, user)))
 
 
@@ -67,18 +85,33 @@ def _all_about(connection: Connection, user: int) -> Iterator[str]:
 
 
 def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[LoggedAction]:
-    """Someone who has left a server can still ask, so this gives their own actions and no one else's."""
+    """Their own actions and no one else's, since someone who has left a server can still ask."""
     return (logged for logged in archive.whole_log(connection, campaign_id) if logged.action.user == person.user)
 
 
-def find_traces(url: URL, user: int) -> list[UserTraces]:
-    """Runs in a worker."""
-    return read_in_worker(url, lambda c: [_traces(c, *found, user) for found in people.campaigns_of(c, user)])
+def find_traces(url: URL, user: int, games: Mapping[str, Game[Any]] | None = None) -> list[UserTraces]:
+    """Finds what each campaign holds of a user's. It runs in a worker.
+
+    Copies of their text are found only in the campaigns of these `games`.
+    """
+
+    def find(connection: Connection) -> list[UserTraces]:
+        return [_traces(connection, *found, user, games or {}) for found in people.campaigns_of(connection, user)]
+
+    return read_in_worker(url, find)
 
 
-def _traces(connection: Connection, campaign_id: int, guild: int, user: int) -> UserTraces:
+def _traces(
+    connection: Connection, campaign_id: int, guild: int, user: int, games: Mapping[str, Game[Any]]
+) -> UserTraces:
     person = Person(user, people.characters_of(connection, campaign_id, user))
     traces = UserTraces(campaign_id, guild, person)
+    record = campaigns.get(connection, campaign_id)
+    assert record is not None
+    traces.last_action = record.campaign.action
+    if game := games.get(record.system):
+        _find_their_text(connection, traces, record.campaign, game)
+    erasure = traces.erasure
     for entity in archive.all_entities(connection, campaign_id):
         if isinstance(entity, Scene) and entity.open and entity.channel:
             traces.live_channels.add(entity.channel)
@@ -86,37 +119,92 @@ def _traces(connection: Connection, campaign_id: int, guild: int, user: int) -> 
             traces.personal.append(entity.id)
         elif person.owns(entity) or person.is_named_in(entity):
             traces.shared.append(entity.id)
+        if erasure.is_in(entity):
+            traces.quoting_entities.append(entity.id)
     for logged in archive.whole_log(connection, campaign_id):
         traces.events += [event.ref for event in person.concerns(logged)]
+        traces.quoting_events += [event.ref for event in logged.events if erasure.is_in(event)]
         traces.actions += [logged.action.number] if logged.action.user == user else []
+    for key, body in people.stashed_in(connection, guild, campaign_id):
+        if str(user) in body or erasure.is_in_packed(body):
+            traces.stashed.append(key)
     return traces
 
 
-async def erase_traces(database: Database, request: Request, traces: UserTraces) -> None:
-    """What the traces were found by goes last, so that asking again finishes an erasure that was cut short."""
-    campaign, person = traces.campaign, traces.person
-    blank = partial(erased, user=person.user)
-    for refs in _batches(traces.events):
-        await database.write(partial(people.rewrite_events, campaign=campaign, refs=refs, change=blank))
-    for ids in _batches(traces.shared):
-        await database.write(partial(people.rewrite_entities, campaign=campaign, ids=ids, change=person.erased))
+def _find_their_text(connection: Connection, traces: UserTraces, campaign: Campaign, game: Game[Any]) -> None:
+    user = traces.person.user
+    authorship = Authorship(game, user, people.owners_in(connection, campaign.id))
+    authorship.see_text(campaign.name)
+    for logged in archive.whole_log(connection, campaign.id):
+        authorship.see_action(logged)
+    undoable = people.undoable_actions(connection, campaign.id)
+    for image in people.before_images(connection, campaign.id):
+        authorship.see_entity(image, after_known=image.revision in undoable)
+    for entity in archive.all_entities(connection, campaign.id):
+        authorship.see_entity(entity, after_known=entity.revision in undoable)
+        if isinstance(entity, _USELESS_IF_BLANKED) and authorship.writer_of(entity) == user:
+            traces.written.append(entity.id)
+    traces.erasure = authorship.erasure(people.kept_blanks(connection, campaign.id, user))
+
+
+async def erase_traces(
+    database: Database,
+    request: Request,
+    traces: UserTraces,
+    find_again: Callable[[], Awaitable[list[UserTraces]]] | None = None,
+) -> None:
+    """Erases a user from one campaign, a few rows at a time. Asking again finishes an erasure that was cut short.
+
+    Play goes on meanwhile and may copy their text afresh. If anyone did play, `find_again` is asked for what is left.
+    """
+    campaign = traces.campaign
+    await _blank(database, traces)
+    last_action = await database.write(lambda connection: _leave(connection, request, traces))
+    if find_again and last_action > traces.last_action + 1:
+        for left in await find_again():
+            if left.campaign == campaign:
+                await _blank(database, left)
+                await database.write(partial(people.drop_snapshots, campaign=campaign))
+    # The campaign is found by these, so they go last.
     for numbers in _batches(traces.actions):
         await database.write(partial(people.disown_actions, campaign=campaign, numbers=numbers))
-    await database.write(lambda connection: _leave(connection, request, traces))
 
 
-def _leave(connection: Connection, request: Request, traces: UserTraces) -> None:
+async def _blank(database: Database, traces: UserTraces) -> None:
+    campaign, guild, person, erasure = traces.campaign, traces.guild, traces.person, traces.erasure
+    # Who typed a text can no longer be told once some of its copies are blanked.
+    for blanks in _batches(list(erasure.blanks.items())):
+        await database.write(
+            partial(people.keep_blanks, guild=guild, campaign=campaign, user=person.user, blanks=blanks)
+        )
+    await database.write(partial(people.rewrite_name, campaign=campaign, change=erasure.text))
+    for entity_ids, change in ((traces.shared, person.erased), (traces.quoting_entities, erasure.applied)):
+        for ids in _batches(entity_ids, _ENTITIES_AT_ONCE):
+            await database.write(partial(people.rewrite_entities, campaign=campaign, ids=ids, change=change))
+    blank = partial(erased, user=person.user)
+    for event_refs, rewrite in ((traces.events, blank), (traces.quoting_events, erasure.applied)):
+        for refs in _batches(event_refs):
+            await database.write(partial(people.rewrite_events, campaign=campaign, refs=refs, change=rewrite))
+    for keys in _batches(traces.stashed):
+        await database.write(partial(people.drop_stashed, guild=guild, keys=keys))
+
+
+def _leave(connection: Connection, request: Request, traces: UserTraces) -> int:
+    """Takes the user out of play, and returns the number of the action that did."""
     visits.disown(connection, traces.campaign, traces.person.user)
     place_id = campaigns.place_of(connection, traces.campaign)
     if place_id is None:
         hidden.discard(connection, traces.campaign)
-        return
+        return 0
     nobody = replace(
         request, place=Place(traces.guild, place_id), actor=Actor(0, BLANKED), campaign=traces.campaign, channels=None
     )
-    perform(connection, nobody, lambda table: forget(table, traces.person.user, traces.personal))
+    played = perform(
+        connection, nobody, lambda table: forget(table, traces.person.user, traces.personal, traces.written)
+    )
     people.drop_snapshots(connection, traces.campaign)
+    return played.campaign.action
 
 
-def _batches(things: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (things[start : start + _ROWS_AT_ONCE] for start in range(0, len(things), _ROWS_AT_ONCE))
+def _batches(things: Sequence[T], size: int = _ROWS_AT_ONCE) -> Iterator[Sequence[T]]:
+    return (things[start : start + size] for start in range(0, len(things), size))

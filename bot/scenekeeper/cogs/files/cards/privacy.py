@@ -1,4 +1,4 @@
-"""/privacy."""
+"""The cards of /privacy."""
 
 from ....ui.blocks import Card, Colour, File
 from ....ui.control import Control
@@ -7,6 +7,8 @@ from .parts import confirm
 
 
 class DeleteMyData(Control):
+    """The button that confirms /privacy delete."""
+
     CODE = "privacy.delete"
     ANYWHERE = True
 
@@ -23,7 +25,11 @@ def delete_my_data_card() -> Card:
     return Card(
         Colour.FAILURE,
         heading("Delete your data in every server?"),
-        "Your characters and macros go. Your id, your name and what you typed leave the logs; the dice stay.",
+        "Your characters and macros go. Your id, your name and what you typed are blanked, also on cards and where "
+        "others' actions quote them. The dice stay.",
+        "**What you wrote as a GM goes too.** Your packs and shared macros are deleted. The campaign, its scenes, NPCs "
+        "and notebook keep their numbers and lose your words. To leave those to the table, hand over a "
+        "/campaign export first.",
         "You stop being a GM. Where you are the only one, whoever next starts a scene becomes GM and sees your "
         "secrets, so use /campaign gm or /campaign delete there first.",
         small("It cannot be undone. /privacy export gives you a copy first. Messages already in Discord stay there."),

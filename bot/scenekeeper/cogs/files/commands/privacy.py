@@ -1,6 +1,7 @@
-"""/privacy."""
+"""The commands /privacy export and /privacy delete, and the button that confirms a deletion."""
 
 from dataclasses import replace
+from functools import partial
 
 from scenekeeper_rules.core.names import counted
 
@@ -37,12 +38,13 @@ async def send_my_data(ctx: Context) -> None:
 @on(DeleteMyData)
 async def delete_my_data(ctx: Context, _: DeleteMyData) -> None:
     services, user = ctx.services, ctx.request.actor.user
-    found = await services.workers.run_long(find_traces, services.database.url, user)
     # A game that is switched off must forget them too.
     dormant = {game.rules.key: game.rules for game in load_games(services.house.switched_off)}
     request = replace(ctx.request, house=GameRegistry({**services.house.games, **dormant}))
+    find = partial(services.workers.run_long, find_traces, services.database.url, user, dict(request.house.games))
+    found = await find()
     for traces in found:
-        await erase_traces(services.database, request, traces)
+        await erase_traces(services.database, request, traces, find)
         for channel in traces.live_channels:
             services.scene_cards.refresh(CardLocation(traces.guild, traces.campaign, channel))
     await services.database.write(lambda connection: people.drop_loose_rows(connection, user))
