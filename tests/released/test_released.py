@@ -38,7 +38,7 @@ def test_its_files_are_read_and_its_dice_verify(release, system):
     assert understood(pack, RULES, "")[0].startswith("A pack for")
     events = sum(len(action["events"]) for action in json.loads(campaign)["log"])
     assert understood(campaign, RULES, "")[-1].endswith(f" {events} log entries")
-    assert "Recomputed 0" not in "\n".join(verified(campaign, RULES))
+    assert "None differs" in "\n".join(verified(campaign, RULES))
 
 
 async def test_its_database_upgrades_and_plays_on(release, tmp_path):

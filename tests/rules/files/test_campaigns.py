@@ -87,7 +87,7 @@ def test_dice_that_cannot_be_checked_are_counted_apart(file):
     file["log"][0]["interaction"] = None
     for die in dice_of(file, 2):
         die["thrown"] = True
-    assert "Recomputed 0 dice" in verdict(file)
+    assert verdict(file).startswith("Nothing could be checked")
     assert "3 dice thrown at the table" in verdict(file)
     assert "3 dice rolled along with a secret" in verdict(file)
 
