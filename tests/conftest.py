@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.support.postgres", "tests.support.usage", "tests.support.table"]
+pytest_plugins = ["tests.support.postgres", "tests.support.spec_check", "tests.support.usage", "tests.support.table"]
