@@ -10,12 +10,14 @@ from .core.moves.undo import Undone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
 from .files.importing import CharacterImported
+from .files.moving import CampaignMoved, SceneMoved
 from .files.seeds import SeedRevealed, SeedSealed
 from .notation.moves import Disclosure, Revealed, Rolled
 from .notation.scope import OwnMacro, SharedMacro
 from .story.log import GmNote, Recapped
 
 KINDS = (
+    CampaignMoved,
     CharacterImported,
     CharacterMoved,
     Disclosure,
@@ -33,6 +35,7 @@ KINDS = (
     Rolled,
     Scene,
     SceneEnded,
+    SceneMoved,
     SceneStarted,
     Seat,
     SeedRevealed,

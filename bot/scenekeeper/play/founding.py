@@ -1,7 +1,6 @@
 """Starting a campaign in a channel, a category or a whole server."""
 
 from dataclasses import replace
-from typing import Literal
 
 from sqlalchemy import Connection
 
@@ -13,21 +12,20 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.files.seeds import SeedSealed
 
 from ..store import campaigns
-from ..store.campaigns import CampaignRecord, Place
+from ..store.campaigns import CampaignRecord
 from .actions import perform
 from .files.revealing import hash_in_use
 from .files.switching import holds_play
 from .request import PlayedAction, Request
+from .scopes import Scope, reach, scope_of
 from .views import table_for
-
-Scope = Literal["channel", "category", "server"]
 
 
 def found(connection: Connection, request: Request, system: str, name: str | None, scope: Scope) -> PlayedAction:
     """Creates a campaign for this scope, with the user as its GM. It replaces only one that holds no play."""
     game = request.house.game(system)
     title = clean(name or game.title, "campaign's name")
-    place = _reach(request.place, scope)
+    place = reach(request.place, scope)
     campaigns.lock_guild(connection, place.guild)
     current = campaigns.find(connection, place)
     _require_standing(connection, request, current)
@@ -50,19 +48,7 @@ def found(connection: Connection, request: Request, system: str, name: str | Non
 
 
 def scope_here(connection: Connection, request: Request, campaign_id: int) -> Scope:
-    place_id = campaigns.place_of(connection, campaign_id)
-    if place_id in (None, request.place.guild):
-        return "server"
-    return "category" if place_id == request.place.category else "channel"
-
-
-def _reach(place: Place, scope: Scope) -> Place:
-    """The place that a scope covers, as if it were a channel."""
-    if scope == "channel":
-        return place
-    if scope == "category" and not place.category:
-        raise Refusal("This channel is not in a category. Choose the scope channel or server.")
-    return Place(place.guild, place.category if scope == "category" else place.guild)
+    return scope_of(request.place, campaigns.place_of(connection, campaign_id) or request.place.guild)
 
 
 def _require_standing(connection: Connection, request: Request, displaced: CampaignRecord | None) -> None:

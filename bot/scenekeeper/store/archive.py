@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Table, insert, select
+from sqlalchemy import Connection, Row, Table, exists, insert, select
 
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.files.campaigns import Action, LoggedAction
+from scenekeeper_rules.story.log import Recapped
 
 from .tables import actions, entities, events, metadata
 
@@ -85,3 +86,21 @@ def write_chunk(connection: Connection, campaign: int, chunk: Chunk) -> None:
 
 def channels_played_in(connection: Connection, campaign: int) -> set[int]:
     return set(connection.scalars(select(actions.c.channel).where(actions.c.campaign_id == campaign).distinct()))
+
+
+def played_since(connection: Connection, campaign: int, number: int) -> bool:
+    """Whether any action follows this one, other than the bookmark of someone who read a recap."""
+    bookmark = exists().where(
+        events.c.campaign_id == campaign, events.c.action == actions.c.number, events.c.tag == Recapped.TAG
+    )
+    later = select(actions.c.number).where(actions.c.campaign_id == campaign, actions.c.number > number, ~bookmark)
+    return connection.scalar(later.limit(1)) is not None
+
+
+def open_by_channel(connection: Connection, campaign: int) -> dict[int, list[int]]:
+    """The ids of the open entities that are in a channel, such as scenes, NPCs and questions, by that channel."""
+    placed = entities.c.campaign_id == campaign, entities.c.open, entities.c.channel.is_not(None)
+    found: dict[int, list[int]] = {}
+    for channel, entity_id in connection.execute(select(entities.c.channel, entities.c.id).where(*placed)):
+        found.setdefault(channel, []).append(entity_id)
+    return found

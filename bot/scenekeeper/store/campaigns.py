@@ -32,6 +32,17 @@ class CampaignRecord:
     seed: bytes
 
 
+@dataclass(frozen=True, slots=True)
+class BoundCampaign:
+    """A campaign in play, and the thread, channel, category or guild that it is bound to."""
+
+    campaign: Campaign
+    system: str
+    place_id: int
+
+
+# Discord's ids start with the time, so none is this small.
+_BELOW_ANY_CHANNEL = 2**40
 _NEAREST_FIRST = [bindparam(name, type_=BigInteger) for name in ("channel", "parent", "category", "guild")]
 _IN_GUILD = select(bindings.c.campaign_id).where(bindings.c.guild_id == bindparam("guild"))
 _BOUND = func.coalesce(*(_IN_GUILD.where(bindings.c.place_id == place).scalar_subquery() for place in _NEAREST_FIRST))
@@ -41,7 +52,17 @@ _GET = PrebuiltStatement(select(*_RECORD).where(campaigns.c.id == bindparam("cam
 _LOCK = PrebuiltStatement(
     update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(*_RECORD)
 )
+_WITH_PLACE = select(*_RECORD, bindings.c.place_id).join_from(campaigns, bindings).order_by(campaigns.c.id)
 _SAVE = PrebuiltStatement(text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id WHERE id = :campaign"))
+
+
+def stand_in(channel: int) -> int:
+    """An id that no real channel has, to stand for one that an import could not keep."""
+    return channel % _BELOW_ANY_CHANNEL or 1
+
+
+def is_stand_in(channel: int) -> bool:
+    return channel < _BELOW_ANY_CHANNEL
 
 
 def _record(rows: Sequence[Any]) -> CampaignRecord | None:
@@ -63,6 +84,33 @@ def find(connection: Connection, place: Place) -> CampaignRecord | None:
 
 def get(connection: Connection, campaign_id: int) -> CampaignRecord | None:
     return _record(_GET.run(connection, {"campaign": campaign_id}))
+
+
+def in_guild(connection: Connection, guild: int) -> list[BoundCampaign]:
+    """Every campaign that a guild has in play, oldest first."""
+    return [_bound(row) for row in connection.execute(_WITH_PLACE.where(bindings.c.guild_id == guild))]
+
+
+def bound(connection: Connection, guild: int, campaign_id: int) -> BoundCampaign | None:
+    """The campaign, if it is in play in this guild."""
+    row = connection.execute(_WITH_PLACE.where(bindings.c.guild_id == guild, campaigns.c.id == campaign_id)).first()
+    return _bound(row) if row else None
+
+
+def _bound(row: Sequence[Any]) -> BoundCampaign:
+    record = _record([row[:-1]])
+    assert record
+    return BoundCampaign(record.campaign, record.system, row[-1])
+
+
+def guild_of(connection: Connection, campaign_id: int) -> int | None:
+    guild: int | None = connection.scalar(select(campaigns.c.guild_id).where(campaigns.c.id == campaign_id))
+    return guild
+
+
+def hold(connection: Connection, campaign_id: int) -> None:
+    """Makes the campaign's actions wait until this transaction ends, without numbering one."""
+    connection.execute(select(campaigns.c.id).where(campaigns.c.id == campaign_id).with_for_update())
 
 
 def lock(connection: Connection, place: Place) -> CampaignRecord | None:
@@ -91,6 +139,12 @@ def create(connection: Connection, guild: int, system: str, name: str) -> int:
 def bind(connection: Connection, guild: int, place_id: int, campaign_id: int) -> None:
     connection.execute(delete(bindings).where(bindings.c.guild_id == guild, bindings.c.place_id == place_id))
     connection.execute(insert(bindings).values(guild_id=guild, place_id=place_id, campaign_id=campaign_id))
+
+
+def rebind(connection: Connection, guild: int, place_id: int, campaign_id: int) -> None:
+    """Binds a campaign to a place, instead of the one that it had."""
+    connection.execute(delete(bindings).where(bindings.c.campaign_id == campaign_id))
+    bind(connection, guild, place_id, campaign_id)
 
 
 def place_of(connection: Connection, campaign_id: int) -> int | None:

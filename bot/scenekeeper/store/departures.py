@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, delete, select, text, union
 
 from . import hidden
-from .tables import actions, campaigns, departures, stashes, uploads
+from .tables import actions, campaigns, deletions, departures, stashes, uploads
 
 _NOTE = text("INSERT INTO departure (guild_id, at) VALUES (:guild, :at) ON CONFLICT DO NOTHING")
 
@@ -41,5 +41,5 @@ def discard_guild(connection: Connection, guild: int, gone_since: int) -> None:
         return
     for campaign in own:
         hidden.discard(connection, campaign)
-    for table in (stashes, uploads):
+    for table in (stashes, uploads, deletions):
         connection.execute(delete(table).where(table.c.guild_id == guild))

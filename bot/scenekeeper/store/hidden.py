@@ -21,7 +21,8 @@ def stage(connection: Connection, guild: int, system: str, cover: CampaignHeader
         discard(connection, older)
     campaign = live.create(connection, guild, system, cover.name)
     counters = {"action": cover.last_action, "next_id": cover.next_id, "expires": expires}
-    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(counters))
+    gms = " ".join(map(str, cover.gms))
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(gms=gms, **counters))
     return campaign
 
 

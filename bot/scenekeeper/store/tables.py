@@ -212,6 +212,17 @@ class DepartureRow(SQLModel, table=True):
     at: int = Field(sa_type=BigInteger)
 
 
+class DeletionRow(SQLModel, table=True):
+    """A user has deleted the campaign that was played in a place, and until `expires` may import one for it."""
+
+    __tablename__ = "deletion"
+
+    guild_id: int = Field(sa_type=BigInteger, primary_key=True)
+    user_id: int = Field(sa_type=BigInteger, primary_key=True)
+    place_id: int = Field(sa_type=BigInteger, primary_key=True)
+    expires: int = Field(sa_type=BigInteger)
+
+
 def _table(row: type[SQLModel]) -> Table:
     return metadata.tables[str(row.__tablename__)]
 
@@ -229,3 +240,4 @@ posts = _table(PostRow)
 stashes = _table(StashRow)
 uploads = _table(UploadRow)
 departures = _table(DepartureRow)
+deletions = _table(DeletionRow)

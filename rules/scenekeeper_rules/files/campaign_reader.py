@@ -22,10 +22,13 @@ from .fitting import checked, fit, rekeyed
 from .header import inside, opened
 from .kinds import CAMPAIGN
 from .packs import checked_contents, require_within_limits
-from .reading import parse_item
+from .reading import parse_item, parse_value
 
 M = TypeVar("M", bound=Model)
 S = TypeVar("S", bound=Stored)
+# How high a counter may stand. It leaves room to play on, and grows with the log so that the next export is read too.
+_COUNTED = limits.NUMBER * 8 // 10
+_COUNTED_PER_ACTION = 50
 
 
 class _Envelope(Model):
@@ -41,16 +44,21 @@ class CampaignFile:
 
     def __init__(self, document: dict[str, Any], game: Game[Any]) -> None:
         self.game = game
-        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds", "places"))
+        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds", "places", "gms"))
         places = [parse_item(place) for place in _items(fields, "places")] if "places" in fields else []
+        gms = [parse_value(gm) for gm in _items(fields, "gms")] if "gms" in fields else []
         self._entities, self._log, seeds = (_items(fields, key) for key in ("entities", "log", "seeds"))
         self.cover = checked(
             CampaignHeader,
-            fit(fields | {"seeds": [parse_item(seed) for seed in seeds], "places": places}, CampaignHeader),
+            fit(fields | {"seeds": [parse_item(seed) for seed in seeds], "places": places, "gms": gms}, CampaignHeader),
         )
         ends = [seed.last_action for seed in self.cover.seeds]
         if ends != sorted(set(ends)) or max(ends, default=0) != self.cover.last_action:
             raise Refusal("The field seeds should cover the actions in order, up to last_action.")
+        most = _COUNTED + _COUNTED_PER_ACTION * len(self._log)
+        for counter in ("last_action", "next_id"):
+            if getattr(self.cover, counter) > most:
+                raise Refusal(f"The field {counter} is far beyond what the log accounts for. The limit is {most:,}.")
 
     def entities(self) -> Iterator[Entity]:
         parents: dict[int, int | None] = {}

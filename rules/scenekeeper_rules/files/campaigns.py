@@ -13,7 +13,7 @@ from ..core.events import Event
 from ..core.model import ChannelId, Model, Stored, UserId
 from .seeds import Seed
 
-FORMAT = 1
+FORMAT = 2
 _LAST_SECOND = 253_370_764_799
 
 
@@ -36,7 +36,11 @@ class CampaignHeader(Model):
     last_action: int = Field(ge=0, le=limits.NUMBER)
     next_id: int = Field(ge=1, le=limits.NUMBER)
     seeds: tuple[Seed, ...] = Field(max_length=100_000)
+    # Format 1 has none of the rest.
     places: tuple[PlayedPlace, ...] = Field((), max_length=100_000)
+    # The server that it was exported from. Only there do its GMs count.
+    server: ChannelId | None = None
+    gms: tuple[UserId, ...] = Field((), max_length=limits.GMS)
 
 
 class Action(Model):

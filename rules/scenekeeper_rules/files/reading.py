@@ -51,9 +51,15 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
     return document
 
 
-def parse_item(text: bytes) -> dict[str, Any]:
+def parse_value(text: bytes) -> Any:
+    """One item of a campaign's list, whatever its type."""
     with _naming_faults():
-        item = _JSON.decode(text.decode())
+        return _JSON.decode(text.decode())
+
+
+def parse_item(text: bytes) -> dict[str, Any]:
+    """One item of a campaign's list, which must be an object."""
+    item = parse_value(text)
     if not isinstance(item, dict):
         raise Refusal("It should be an object in { }.")
     if text.count(b"[") + text.count(b"{") > DEPTH:

@@ -92,8 +92,8 @@ async def test_refusals_change_nothing(table, backup):
     for command, options in [("import", {"file": backup}), ("delete", {}), ("reveal", {})]:
         assert (await table.ana.slash(f"campaign {command}", **options)).refused("Only a GM")
     for change, cause in [
-        ({"system": "classic"}, "must be ubs"),
-        ({"format": 2}, "newer format"),
+        ({"system": "classic"}, "another game"),
+        ({"format": 3}, "newer format"),
         ({"log": [*document["log"], {}]}, f"In log #{len(document['log']) + 1}"),
     ]:
         assert (await table.gm.slash("campaign import", file=saved(document | change))).refused(cause)
@@ -105,11 +105,11 @@ async def test_refusals_change_nothing(table, backup):
 
 
 async def test_someone_who_is_no_longer_gm_cannot_confirm(table, backup):
-    previews = {label: await table.gm.slash(f"campaign {label.lower()}") for label in ("Delete", "Reveal")}
     await table.gm.slash("campaign gm", member=table.ana)
-    await table.gm.slash("campaign gm", member=table.gm, remove=True)
+    previews = {label: await table.ana.slash(f"campaign {label.lower()}") for label in ("Delete", "Reveal")}
+    await table.gm.slash("campaign gm", member=table.ana, remove=True)
     for label, preview in previews.items():
-        assert (await table.gm.click(label, preview)).refused("Only a GM")
+        assert (await table.ana.click(label, preview)).refused("Only a GM")
 
 
 async def test_a_seed_is_revealed_once_and_not_undone(table, backup):

@@ -70,7 +70,13 @@ async def test_a_campaign_moves_to_another_server_and_is_deleted_in_the_first(ta
     assert "1 open scene will move to this channel" in preview.text
     assert "GM imported" in (await gm.click("Import", preview)).public
     expected = re.sub(rb'"channel":"[0-9]+"', b'"channel":"%d"' % gm.channel.id, file[1])
-    assert (await download(gm, "campaign export"))[1].splitlines() == expected.splitlines()
+    again = await download(gm, "campaign export")
+    assert again[1].splitlines()[1:] == expected.splitlines()[1:]
+    here = {
+        "server": str(gm.member.guild.id),
+        "places": [{"channel": str(gm.channel.id), "open": True, "parent": None}],
+    }
+    assert loaded(again) == loaded((file[0], expected)) | here
 
     assert "Ana's own words" in (await ana.slash("recap", everything=True)).text
     assert hero in (await ana.slash("sheet")).text

@@ -1,4 +1,4 @@
-"""Making a campaign, and its GMs and settings."""
+"""Making, listing and moving campaigns, and their GMs and settings."""
 
 from typing import Any
 

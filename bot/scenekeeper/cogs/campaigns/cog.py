@@ -1,8 +1,8 @@
 """The Cog of campaigns."""
 
 from ...respond.cog import FeatureCog
-from . import cards, commands
+from . import cards, commands, listing
 
 
 class CampaignsCog(FeatureCog, name="campaigns"):
-    modules = (commands, cards)
+    modules = (commands, listing, cards)

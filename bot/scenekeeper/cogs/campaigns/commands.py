@@ -13,7 +13,8 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 
 from ...play.files.revealing import hash_in_use
-from ...play.founding import Scope, found, scope_here
+from ...play.founding import found, scope_here
+from ...play.scopes import Scope
 from ...respond.commands import About, Typed, group, slash
 from ...respond.context import Context
 from ...respond.options import person

@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 
 from sqlalchemy import Connection
 
-from ...store import departures, hidden, uploads
+from ...store import deletions, departures, hidden, uploads
 from ...store.database import Database
 from .switching import erase
 
@@ -23,6 +23,7 @@ async def sweep(database: Database, present: Set[int], is_ours: Callable[[int], 
             if noted.get(guild, now) <= now - GRACE:
                 departures.discard_guild(connection, guild, now - GRACE)
         uploads.drop_expired(connection, now)
+        deletions.drop_expired(connection, now)
         return hidden.discard_expired(connection, now)
 
     for campaign_id, guild in await database.write(judge):

@@ -1,25 +1,43 @@
-"""Replacing or deleting the campaign that is played here, each in one step."""
+"""Importing or deleting a campaign, each in one step."""
 
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
 
+from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.core.table import Game, Table
 
-from ...store import archive, campaigns, hidden
-from ...store.campaigns import CampaignRecord
+from ...store import archive, campaigns, deletions, hidden
+from ...store.campaigns import CampaignRecord, Place
 from ...store.database import Database
+from ..directory import require_own
 from ..request import GameRegistry, Request
+from ..scopes import Scope, may_cover, scope_of
 from ..views import table_for
 from .unpacking import UnpackedCampaign
 
 # How long a preview's button works, in seconds.
 PREVIEW_LASTS = 3600
+# How long whoever deleted a campaign can import one in its place.
+RESTORE_DAYS = 30
 LAPSED = "That preview has been used, cancelled or left for over an hour. Send the file again."
+# A campaign with more actions than this is taken to hold play, unread.
+_SETTING_UP = 100
+
+
+@dataclass(frozen=True)
+class ImportOffer:
+    """A place where the user may put an imported campaign."""
+
+    scope: Scope
+    place_id: int
+    # True if the campaign that is played here is bound to that very place, and so would be deleted.
+    replaces: bool
 
 
 def require_keeper(table: Table, deed: str) -> None:
@@ -29,15 +47,37 @@ def require_keeper(table: Table, deed: str) -> None:
 
 
 def holds_play(table: Table) -> bool:
-    """Whether anything would be lost with it: something made or set up, a roll or a note."""
-    told = (event for action in range(1, table.campaign.action + 1) for event in table.source.events(action))
-    return table.campaign.next_id > 1 or any(event.dice or event.matters() for event in told)
+    """Whether anything would be lost with the campaign: something made or set up, a roll or a note."""
+    campaign = table.campaign
+    told = (event for action in range(1, campaign.action + 1) for event in table.source.events(action))
+    return campaign.next_id > 1 or campaign.action > _SETTING_UP or any(e.dice or e.matters() for e in told)
 
 
 def importable_games(table: Table, house: GameRegistry) -> list[Game[Any]]:
     """The games whose files can replace this campaign: its own, or any if nobody has set it up."""
-    require_keeper(table, "import a campaign")
     return [table.game] if table.campaign.gms or table.campaign.next_id > 1 else list(house.games.values())
+
+
+def import_offers(connection: Connection, request: Request, table: Table) -> list[ImportOffer]:
+    """Where the user may import a campaign, from this channel outwards to the place of the one that is played here."""
+    here, actor = request.place, table.actor
+    bound = campaigns.place_of(connection, table.campaign.id)
+    restorable = deletions.places(connection, here.guild, actor.user, int(time.time()))
+    parent = here.parent if here.parent in (bound, *restorable) else 0
+    offers = []
+    for place_id in filter(None, (here.channel, parent, here.category, here.guild)):
+        offer = ImportOffer(scope_of(here, place_id), place_id, replaces=place_id == bound)
+        has_the_right = actor.manages_server or place_id in restorable
+        if offer.replaces:
+            offers += [offer] if actor.is_gm or (has_the_right and not table.campaign.gms) else []
+            break
+        category = here.category if offer.scope == "channel" else 0
+        place = here if place_id == here.channel else Place(here.guild, place_id, category=category)
+        if has_the_right or actor.is_gm or (restorable and may_cover(connection, request, place)):
+            offers.append(offer)
+    if not offers:
+        table.require_gm("import a campaign")
+    return offers
 
 
 async def stage(database: Database, guild: int, unpacked: UnpackedCampaign) -> int:
@@ -55,27 +95,45 @@ async def stage(database: Database, guild: int, unpacked: UnpackedCampaign) -> i
     return staged
 
 
-def switch(connection: Connection, request: Request, staged: int, last_action: int) -> CampaignRecord:
-    """`request.campaign` and `last_action` are those of the campaign that the GM agreed to lose."""
-    guild = request.place.guild
+def switch(
+    connection: Connection, request: Request, staged: int, last_action: int, place_id: int = 0
+) -> CampaignRecord:
+    """Puts a staged import into play at one of the offered places, by default that of the campaign played here.
+
+    `request.campaign` and `last_action` are those of the campaign that the preview showed as played here.
+    """
+    guild, user = request.place.guild, request.actor.user
     campaigns.lock_guild(connection, guild)
     record = campaigns.get(connection, staged) if hidden.hold(connection, guild, staged) else None
     if record is None:
         raise OutOfDate(LAPSED)
-    old = _as_agreed(connection, request, last_action, "import a campaign")
-    place_id = campaigns.place_of(connection, old.campaign.id) or guild
-    hidden.discard(connection, old.campaign.id)
-    gms = old.campaign.gms or (request.actor.user,)
+    old = table_for(connection, request)
+    place_id = place_id or campaigns.place_of(connection, old.campaign.id) or guild
+    offer = next((offer for offer in import_offers(connection, request, old) if offer.place_id == place_id), None)
+    if offer is None:
+        raise OutOfDate("The campaign here, or who runs it, has changed since that preview. Send the file again.")
+    if offer.replaces:
+        _discard_as_agreed(connection, old.campaign, last_action)
+    staying = (old.campaign.gms if offer.replaces else ()) or (user,)
+    returning = [gm for gm in record.campaign.gms if gm not in staying][: limits.GMS - len(staying)]
+    gms = tuple(gm for gm in dict.fromkeys((*record.campaign.gms, *staying)) if gm in (*staying, *returning))
     hidden.switch_on(connection, guild, place_id, staged, gms)
+    restorable = deletions.places(connection, guild, user, int(time.time()))
+    if place_id in restorable or (restorable and not old.actor.is_gm):
+        deletions.drop(connection, guild, user, place_id if place_id in restorable else restorable[0])
     return replace(record, campaign=replace(record.campaign, gms=gms))
 
 
 def delete(connection: Connection, request: Request, last_action: int) -> str:
-    """Returns the campaign's name."""
-    campaigns.lock_guild(connection, request.place.guild)
-    old = _as_agreed(connection, request, last_action, "delete a campaign")
-    hidden.discard(connection, old.campaign.id)
-    return old.campaign.name
+    """Takes `request.campaign` out of play, wherever it is bound, and returns its name."""
+    guild, actor = request.place.guild, request.actor
+    campaigns.lock_guild(connection, guild)
+    campaigns.hold(connection, request.campaign)
+    bound = require_own(connection, request, request.campaign, "delete it")
+    _discard_as_agreed(connection, bound.campaign, last_action)
+    if not actor.manages_server:
+        deletions.note(connection, guild, actor.user, bound.place_id, int(time.time()) + RESTORE_DAYS * 24 * 3600)
+    return bound.campaign.name
 
 
 def abandon(connection: Connection, guild: int, staged: int) -> None:
@@ -90,12 +148,9 @@ async def erase(database: Database, campaign_id: int) -> None:
         pass
 
 
-def _as_agreed(connection: Connection, request: Request, last_action: int, deed: str) -> Table:
-    locked = campaigns.lock(connection, request.place)
-    table = table_for(connection, request)
-    require_keeper(table, deed)
-    if table.campaign.id != request.campaign:
-        raise OutOfDate("The campaign here is not the one that you were shown, so nothing was changed.")
-    if locked and locked.campaign.action != last_action + 1:
+def _discard_as_agreed(connection: Connection, campaign: Campaign, last_action: int) -> None:
+    """Discards a campaign, unless it holds play that its last export lacks."""
+    campaigns.hold(connection, campaign.id)
+    if archive.played_since(connection, campaign.id, last_action):
         raise Refusal("Someone has played since that preview, so nothing was changed. Give the command again.")
-    return table
+    hidden.discard(connection, campaign.id)

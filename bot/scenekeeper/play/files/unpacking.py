@@ -1,6 +1,6 @@
 """Reading an uploaded file. This runs in a worker."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from sqlalchemy import URL, Table
 from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.table import Game
 from scenekeeper_rules.files.campaign_reader import CampaignFile
-from scenekeeper_rules.files.campaigns import CampaignHeader
+from scenekeeper_rules.files.campaigns import CampaignHeader, PlayedPlace
 from scenekeeper_rules.files.characters import CharacterTree, read_character
 from scenekeeper_rules.files.header import game_of
 from scenekeeper_rules.files.kinds import CAMPAIGN, CHARACTER, PACK
@@ -19,12 +19,21 @@ from scenekeeper_rules.files.summary import Summary
 
 from ...store import archive, tables
 from ...store.archive import Chunk
+from ...store.campaigns import stand_in
 from ...store.journal import entity_row, event_row, supersession_rows
 from ...store.visits import Access, visit_row
 from .exporting import read_in_worker
 
-# Discord's ids start with the time, so none is this small.
-_BELOW_ANY_CHANNEL = 2**40
+
+@dataclass(frozen=True)
+class Destination:
+    """The server that a campaign is being imported into."""
+
+    server: int
+    # Its channels and threads, as far as Discord has named them.
+    channels: frozenset[int]
+    # Whether everyone in the server can look in the channel of the import.
+    is_open: bool
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class UnpackedCampaign:
     # The open scenes that come from another channel to this one.
     moved_scenes: int
     chunks: Sequence[Chunk]
+    # The open scenes that can neither stay nor come here without changing who reads them, and so wait for a GM.
+    waiting_scenes: int = 0
 
 
 def unpack_character(data: bytes, game: Game[Any], name: str) -> CharacterTree:
@@ -48,41 +59,65 @@ def unpack_pack(data: bytes, game: Game[Any], filename: str) -> Pack:
     return read_pack(parse(data, PACK), game, filename)
 
 
-def unpack_campaign(data: bytes, games: Sequence[Game[Any]], url: URL, replaced: int, here: int) -> UnpackedCampaign:
-    """Only a channel in which the `replaced` campaign was played is kept: a file may name any server's."""
-    kept = read_in_worker(url, lambda connection: archive.channels_played_in(connection, replaced)) | {here}
+def unpack_campaign(
+    data: bytes, games: Sequence[Game[Any]], url: URL, replaced: int, here: int, destination: Destination | None = None
+) -> UnpackedCampaign:
+    """Checks a campaign file and packs its rows, keeping only this server's channels: a file may name any.
+
+    Without a `destination`, the only ones known to be this server's are those that `replaced` was played in.
+    """
+    if destination is None:
+        played_in = read_in_worker(url, lambda connection: archive.channels_played_in(connection, replaced))
+        destination = Destination(0, frozenset(played_in), is_open=True)
     document = parse(data, CAMPAIGN)
     file = CampaignFile(document, game_of(document, games))
-    summary = Summary()
-    chunks = list(archive.in_chunks(_rows(file, summary, kept, here)))
-    moved = sum(channel not in kept for channel in summary.open_scenes)
-    return UnpackedCampaign(file.game.key, file.cover, summary, moved, chunks)
+    summary, places = Summary(), _Places(file.cover.places, destination, here)
+    chunks = list(archive.in_chunks(_rows(file, summary, places)))
+    arriving = [places.new(channel) for channel in summary.open_scenes if channel and channel not in places.kept]
+    gms = filter(None, file.cover.gms) if file.cover.server == destination.server else ()
+    cover, moved = file.cover.but(gms=tuple(dict.fromkeys(gms))), arriving.count(here)
+    return UnpackedCampaign(file.game.key, cover, summary, moved, chunks, len(arriving) - moved)
 
 
-def _rows(file: CampaignFile, summary: Summary, kept: Set[int], here: int) -> Iterator[tuple[Table, Mapping[str, Any]]]:
+class _Places:
+    """Where each of a file's channels goes, so that the same people can read what was played there."""
+
+    def __init__(self, played: Sequence[PlayedPlace], destination: Destination, here: int) -> None:
+        self.kept = destination.channels | {here}
+        self._here = here if destination.is_open else None
+        self._access = {p.channel: Access(p.open, p.parent if p.parent in self.kept else None) for p in played}
+
+    def new(self, channel: int) -> int:
+        """The channel itself if it is this server's, this one if both are open to all, and else a stand-in."""
+        if channel in self.kept:
+            return channel
+        access = self.access(channel)
+        return self._here if self._here and access and access.open else stand_in(channel)
+
+    def access(self, channel: int) -> Access | None:
+        """Who could look there. Format 1 does not say, and of another server's channels it hid none."""
+        return self._access.get(channel) or (None if channel in self.kept else Access(open=True))
+
+
+def _rows(file: CampaignFile, summary: Summary, places: _Places) -> Iterator[tuple[Table, Mapping[str, Any]]]:
+    visited: dict[tuple[int, int], Access | None] = {}
+
+    def visit(channel: int, user: int) -> int:
+        new, access = places.new(channel), places.access(channel)
+        # Where several channels become one, a thread's parent no longer speaks for it.
+        visited[new, user] = Access(open=True) if new != channel and new in places.kept else access
+        return new
+
     for seed in file.cover.seeds:
         yield tables.seeds, seed.model_dump()
-    known = {place.channel: Access(place.open, place.parent) for place in file.cover.places}
-
-    def moved(channel: int) -> int:
-        """What was private in another server goes to a place that is no channel, and so stays private."""
-        if channel in kept:
-            return channel
-        return channel % _BELOW_ANY_CHANNEL or 1 if channel in known and not known[channel].open else here
-
     for entity in file.entities():
         summary.note(entity)
-        places = {field: moved(channel) for field in ("channel", "left_in") if (channel := getattr(entity, field))}
-        yield tables.entities, entity_row(0, entity.but(**places) if places else entity)
-    visited: dict[tuple[int, int], Access | None] = {}
+        # Nobody need have acted where an entity is, so a visit by nobody says who may read it.
+        moved = {field: visit(channel, 0) for field in ("channel", "left_in") if (channel := getattr(entity, field))}
+        yield tables.entities, entity_row(0, entity.but(**moved) if moved else entity)
     for action, events in file.log():
         summary.log_entries += len(events)
-        channel = moved(action.channel)
-        if channel == action.channel:
-            visited[channel, action.user] = known.get(channel)
-        else:
-            visited.setdefault((channel, action.user), None if channel == here else Access(open=False))
-        yield tables.actions, archive.imported_action_row(action) | {"channel": channel}
+        yield tables.actions, archive.imported_action_row(action) | {"channel": visit(action.channel, action.user)}
         yield from ((tables.events, event_row(0, event)) for event in events)
         yield from ((tables.supersessions, row) for row in supersession_rows(0, () if action.undone else events))
-    yield from ((tables.visits, visit_row(0, *visit, access)) for visit, access in visited.items())
+    yield from ((tables.visits, visit_row(0, *key, access)) for key, access in visited.items())

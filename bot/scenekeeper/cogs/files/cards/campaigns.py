@@ -1,17 +1,20 @@
 """A campaign's file, and the confirmations before it is replaced, deleted or has its seed revealed."""
 
+from collections.abc import Sequence
+
 from scenekeeper_rules.core.names import counted
 from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.files.campaigns import CampaignHeader
 from scenekeeper_rules.files.seeds import SeedRevealed
 from scenekeeper_rules.files.summary import Summary
 
-from ....ui.blocks import Blocks, Card, Colour, File
+from ....play.files.switching import RESTORE_DAYS, ImportOffer
+from ....ui.blocks import Blocks, Button, Card, Colour, File, Row, Section
 from ....ui.control import Control
 from ....ui.markdown import heading, md, small
-from ....ui.replies import shows
+from ....ui.replies import mentions, shows
 from ...campaigns.cards import hash_line
-from .parts import confirm
+from .parts import Cancel, confirm
 
 _HASH_START = 16
 
@@ -23,6 +26,8 @@ class ImportCampaign(Control):
 
     staged: int
     last_action: int
+    # The thread, channel, category or server to bind it to. 0 is the place of the campaign played here.
+    place: int = 0
 
 
 class DeleteCampaign(Control):
@@ -46,30 +51,56 @@ def export_card(cover: CampaignHeader, file: File) -> Card:
     gms = "It holds the GM's secrets, so mind who gets it."
     return Card(
         Colour.SCENE,
-        md("**{}**, up to action {}.", cover.name, f"{cover.last_action:,}"),
+        md("**{}**, as it stands now. /campaign import reads it.", cover.name),
         file,
         small(gms if cover.secrets else "It holds only what you may see. A GM's export is the whole campaign."),
     )
 
 
 def import_card(
-    title: str, cover: CampaignHeader, summary: Summary, moved: int, old: Campaign, last_export: Blocks, staged: int
+    title: str,
+    cover: CampaignHeader,
+    summary: Summary,
+    moved: int,
+    old: Campaign,
+    last_export: Blocks,
+    staged: int,
+    offers: Sequence[ImportOffer] = (ImportOffer("server", 0, replaces=True),),
+    waiting: int = 0,
 ) -> Card:
+    """The preview of an import, with a button for each place that it can go. `old` is the campaign played here."""
     control = ImportCampaign(staged=staged, last_action=old.action)
     stacked = " Ending the newest brings up the next." if moved > 1 else ""
+    held_back = f"{counted(waiting, 'open scene')} will wait for a GM to pick a channel, so that privacy is kept."
     return Card(
         Colour.WAITING,
         heading(f"Import {cover.name}?"),
         f"Game: {title}",
         summary.lines(),
+        md("GMs in the file, who are GMs again: {}", mentions(cover.gms)) if cover.gms else None,
         f"{counted(moved, 'open scene')} will move to this channel.{stacked}" if moved else None,
+        held_back if waiting else None,
         None if cover.secrets else "This is a player's copy, so the GM's secrets and hidden numbers are not in it.",
-        [md("**It replaces {}**, which is deleted for good.", old.name), last_export] if last_export else None,
-        small("Players keep their characters, and the GMs here stay. An import cannot be undone."),
-        confirm("Replace", control, staged=staged)
-        if last_export
-        else confirm("Import", control, "primary", staged=staged),
+        [_offer(offer, control.but(place=offer.place_id), old, last_export, offer is offers[-1]) for offer in offers],
+        small("Players keep their characters. An import cannot be undone."),
+        Row(Button("Cancel", Cancel(staged=staged))),
     )
+
+
+def _offer(offer: ImportOffer, control: ImportCampaign, old: Campaign, last_export: Blocks, is_widest: bool) -> Blocks:
+    where = {"channel": "This channel alone", "category": "This whole category", "server": "The whole server"}
+    place = where[offer.scope]
+    if offer.replaces and last_export:
+        text = md("**{}.** It replaces {}, which is deleted for good. Its GMs stay.", place, old.name)
+        return [Section(text, Button("Replace", control, "danger")), last_export]
+    if offer.replaces:
+        text = md("**{}.** It takes the place of {}, in which nothing has been played.", place, old.name)
+    elif old.id:
+        text = md("**{}.** {} is kept, and is still played everywhere else.", place, old.name)
+    else:
+        text = md("**{}.**", place)
+    label = "Import" if is_widest else "Import here" if offer.scope == "channel" else "Import in category"
+    return Section(text, Button(label, control, "primary" if offer.scope == "channel" else "plain"))
 
 
 def imported_card(name: str, title: str, by: str, seed_hash: str) -> Card:
@@ -77,11 +108,15 @@ def imported_card(name: str, title: str, by: str, seed_hash: str) -> Card:
 
 
 def delete_card(campaign: Campaign, scope: str, last_export: Blocks) -> Card:
+    """The confirmation before a deletion. `scope` is empty for a campaign that is not played here."""
+    where = f"It is played in this {scope}." if scope else "It is not the campaign that is played here."
+    restore = f"You can restore it from that file with /campaign import, for at least {RESTORE_DAYS} days."
     return Card(
         Colour.FAILURE,
         heading(f"Delete {campaign.name}?"),
-        f"It is played in this {scope}. Its characters, scenes, packs and log go for good: this cannot be undone.",
+        f"{where} Its characters, scenes, packs and log go for good: this cannot be undone.",
         last_export,
+        None if isinstance(last_export, str) else restore,
         small("For its latest dice to stay checkable, use /campaign reveal first."),
         confirm("Delete", DeleteCampaign(last_action=campaign.action)),
     )

@@ -1,28 +1,38 @@
 """/campaign export, import, delete and reveal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 import discord
 from sqlalchemy import Connection
 
+from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.source import Campaign
-from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.core.table import Game, Table
 from scenekeeper_rules.files.kinds import CAMPAIGN
 from scenekeeper_rules.files.seeds import seed_hash
 
+from ....play.directory import require_own
 from ....play.files import switching
 from ....play.files.exporting import Download, Export, export_campaign
 from ....play.files.revealing import hash_in_use, reveal_seed
-from ....play.files.unpacking import unpack_campaign
+from ....play.files.switching import ImportOffer
+from ....play.files.unpacking import Destination, UnpackedCampaign, unpack_campaign
 from ....play.founding import scope_here
 from ....play.places import detached
+from ....respond.channels import CachedChannels
 from ....respond.commands import About, slash
 from ....respond.context import Context
 from ....respond.router import on
+from ....store import campaigns, visits
 from ....ui.blocks import Blocks, Card, File
 from ....ui.markdown import md
+from ...campaigns.cards import AskToDelete, ExportCampaign
+from ...campaigns.listing import offer_waiting_scenes
+from ...campaigns.lookup import cached_guild, locate
 from ..cards.campaigns import (
     DeleteCampaign,
     ImportCampaign,
@@ -42,7 +52,7 @@ async def export(ctx: Context) -> None:
     await send_export(ctx)
 
 
-@slash("campaign import", "GM: replace the campaign here with one from a file. It shows what it will do first")
+@slash("campaign import", "GM: play a campaign from a file here. It shows what it will do first")
 async def import_(ctx: Context, file: Annotated[discord.Attachment, About("A file from /campaign export")]) -> None:
     await preview_campaign(ctx, file)
 
@@ -68,53 +78,109 @@ def sendable(ctx: Context, name: str, made: Download) -> File:
 
 
 async def send_export(ctx: Context) -> None:
-    made = await _export(ctx, await ctx.look(lambda table: table.campaign))
+    campaign, viewer = await ctx.look(lambda table: (table.campaign, detached(table.actor)))
+    made = await _export(ctx, campaign, viewer)
     await ctx.send(export_card(made.cover, sendable(ctx, made.cover.name, made.download)))
 
 
+@on(ExportCampaign)
+async def export_listed(ctx: Context, control: ExportCampaign) -> None:
+    bound = await ctx.services.database.read(lambda c: require_own(c, ctx.request, control.campaign, "export it"))
+    made = await _export(ctx, bound.campaign)
+    await ctx.send(export_card(made.cover, sendable(ctx, made.cover.name, made.download)), apart=True)
+
+
 async def preview_campaign(ctx: Context, file: discord.Attachment) -> None:
-    services, place = ctx.services, ctx.request.place
-    old, games = await ctx.look(lambda table: (table.campaign, switching.importable_games(table, services.house)))
-    data, url = await download(file, CAMPAIGN), services.database.url
-    new = await services.workers.run_long(unpack_campaign, data, games, url, old.id, place.channel)
-    staged = await switching.stage(services.database, place.guild, new)
-    old, last_export = await _last_export(ctx, old) if await ctx.look(switching.holds_play) else (old, None)
-    title = services.house.game(new.system).title
-    await ctx.send(import_card(title, new.cover, new.summary, new.moved_scenes, old, last_export, staged))
+    services = ctx.services
+
+    def look(connection: Connection, table: Table) -> tuple[Campaign, list[ImportOffer], list[Game[Any]], bool]:
+        offers = switching.import_offers(connection, ctx.request, table)
+        return table.campaign, offers, switching.importable_games(table, services.house), switching.holds_play(table)
+
+    old, offers, replacing, holds_play = await ctx.read(look)
+    games = replacing if all(offer.replaces for offer in offers) else list(services.house.games.values())
+    new = await _unpack(ctx, await download(file, CAMPAIGN), games, old)
+    game = services.house.game(new.system)
+    offers = [offer for offer in offers if game in replacing or not offer.replaces]
+    staged = await switching.stage(services.database, ctx.request.place.guild, new)
+    old, last_export = await _last_export(ctx, old) if holds_play and offers[-1].replaces else (old, None)
+    moved, waiting = new.moved_scenes, new.waiting_scenes
+    await ctx.send(import_card(game.title, new.cover, new.summary, moved, old, last_export, staged, offers, waiting))
+
+
+async def _unpack(ctx: Context, data: bytes, games: Sequence[Game[Any]], old: Campaign) -> UnpackedCampaign:
+    services, here, guild = ctx.services, ctx.request.place.channel, cached_guild(ctx)
+    unpack = partial(services.workers.run_long, unpack_campaign, data, games, services.database.url, old.id, here)
+    if guild is None:
+        return await unpack()
+    access = CachedChannels(guild, ctx.interaction.channel).access_here()
+    cached = frozenset({here, *(place.id for place in (*guild.channels, *guild.threads))})
+    destination = Destination(guild.id, cached, is_open=bool(access and access.open))
+    new = await unpack(destination)
+    # An archived thread is in no cache. It is worth asking after, and a second reading, if a scene is open in it.
+    unknown = set(filter(None, new.summary.open_scenes)) - cached if new.cover.server in (None, guild.id) else ()
+    if archived := {channel for channel, place in (await locate(ctx, unknown)).items() if place}:
+        return await unpack(replace(destination, channels=cached | archived))
+    return new
 
 
 @on(ImportCampaign)
 async def switch_on(ctx: Context, control: ImportCampaign) -> None:
     database, request = ctx.services.database, ctx.request
-    new = await database.write(lambda c: switching.switch(c, request, control.staged, control.last_action))
+    new = await database.write(
+        lambda connection: switching.switch(connection, request, control.staged, control.last_action, control.place)
+    )
     ctx.responder.campaign, ctx.responder.saved = new.campaign.id, True
     title = request.house.game(new.system).title
     # The preview is left as it is, since it holds the last export.
     await ctx.send(imported_card(new.campaign.name, title, request.actor.name, seed_hash(new.seed)), public=True)
     await ctx.responder.repost_scene()
+    await offer_waiting_scenes(ctx, new.campaign.id)
     await switching.erase(database, request.campaign)
 
 
 async def ask_to_delete(ctx: Context) -> None:
-    def doomed(connection: Connection, table: Table) -> tuple[Campaign, str]:
+    def doomed(table: Table) -> Campaign:
         switching.require_keeper(table, "delete a campaign")
         if not table.campaign.id:
             raise Refusal("Nothing has been played here yet, so there is nothing to delete.")
-        return table.campaign, scope_here(connection, ctx.request, table.campaign.id)
+        return table.campaign
 
-    campaign, scope = await ctx.read(doomed)
+    await _confirm_deletion(ctx, await ctx.look(doomed))
+
+
+@on(AskToDelete)
+async def ask_to_delete_listed(ctx: Context, control: AskToDelete) -> None:
+    bound = await ctx.services.database.read(lambda c: require_own(c, ctx.request, control.campaign, "delete it"))
+    await _confirm_deletion(ctx, bound.campaign)
+
+
+async def _confirm_deletion(ctx: Context, campaign: Campaign) -> None:
+    scope = await _scope_if_here(ctx, campaign.id)
     campaign, last_export = await _last_export(ctx, campaign)
-    await ctx.send(delete_card(campaign, scope, last_export))
+    ctx.responder.campaign = campaign.id
+    await ctx.send(delete_card(campaign, scope, last_export), apart=True)
 
 
 @on(DeleteCampaign)
 async def delete_by_button(ctx: Context, control: DeleteCampaign) -> None:
     database, request = ctx.services.database, ctx.request
+    was_here = bool(await _scope_if_here(ctx, request.campaign))
     name = await database.write(lambda connection: switching.delete(connection, request, control.last_action))
     ctx.responder.saved = True
-    # The confirmation is left as it is, since it holds the last export.
-    await ctx.send(Card(md("{} deleted the campaign **{}**.", request.actor.name, name)), public=True)
+    # The confirmation is left as it is, since it holds the last export. Only its own table is told of a campaign.
+    await ctx.send(Card(md("{} deleted the campaign **{}**.", request.actor.name, name)), public=was_here, apart=True)
     await switching.erase(database, request.campaign)
+
+
+async def _scope_if_here(ctx: Context, campaign_id: int) -> str:
+    """The scope of this campaign if it is the one played here, and else nothing."""
+
+    def look(connection: Connection) -> str:
+        here = campaigns.find(connection, ctx.request.place)
+        return scope_here(connection, ctx.request, campaign_id) if here and here.campaign.id == campaign_id else ""
+
+    return await ctx.services.database.read(look)
 
 
 async def ask_to_reveal(ctx: Context) -> None:
@@ -130,16 +196,21 @@ async def reveal_by_button(ctx: Context, control: RevealSeed) -> None:
     await ctx.run(lambda connection, request: reveal_seed(connection, request, control.hash_start))
 
 
-async def _export(ctx: Context, campaign: Campaign) -> Export:
-    services, viewer = ctx.services, await ctx.look(lambda table: detached(table.actor))
-    return await services.workers.run_long(export_campaign, services.database.url, campaign.id, viewer)
+async def _export(ctx: Context, campaign: Campaign, viewer: Actor | None = None) -> Export:
+    """The campaign as the viewer may see it or, without one, whole."""
+    services, guild = ctx.services, cached_guild(ctx)
+    played_in = await services.database.read(lambda connection: visits.places(connection, campaign.id))
+    places = filter(None, map(guild.get_channel_or_thread, played_in)) if guild else ()
+    access = {place.id: said for place in places if (said := CachedChannels(guild, place).access_here())}
+    reader, whole = viewer or ctx.request.actor, viewer is None
+    return await services.workers.run_long(export_campaign, services.database.url, campaign.id, reader, whole, access)
 
 
 async def _last_export(ctx: Context, campaign: Campaign) -> tuple[Campaign, Blocks]:
-    """The campaign as it was exported, and the file or else why there is none."""
-    made = await _export(ctx, campaign)
+    """The campaign as it was exported, and its whole file or else why there is none."""
     try:
-        offered: Blocks = ["Save its last export first:", sendable(ctx, campaign.name, made.download)]
+        made = await _export(ctx, campaign)
+        campaign = replace(campaign, action=made.cover.last_action)
+        return campaign, ["Save its last export first:", sendable(ctx, campaign.name, made.download)]
     except Refusal as refusal:
-        offered = f"There is no last export. {refusal}"
-    return replace(campaign, action=made.cover.last_action), offered
+        return campaign, f"There is no last export. {refusal}"

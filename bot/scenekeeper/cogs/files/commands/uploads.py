@@ -10,12 +10,13 @@ from scenekeeper_rules.core.table import Move
 from scenekeeper_rules.files.kinds import FileKind
 
 from ....play.actions import perform
+from ....play.directory import GONE
 from ....play.files.switching import LAPSED, PREVIEW_LASTS, abandon, erase
 from ....play.request import PlayedAction, Request
 from ....respond.context import Context
 from ....respond.router import on
 from ....respond.sender import DELIVERY_ERRORS
-from ....store import uploads
+from ....store import campaigns, uploads
 from ....ui.blocks import Card
 from ....ui.markdown import small
 from ..cards.parts import Cancel
@@ -58,12 +59,13 @@ async def spend(ctx: Context, upload: int, move: Move) -> None:
 @on(Cancel)
 async def cancel(ctx: Context, control: Cancel) -> None:
     def let_go(connection: Connection) -> None:
+        # Once the campaign has been deleted or replaced, it is too late to cancel.
+        if ctx.request.campaign and not campaigns.bound(connection, ctx.request.place.guild, ctx.request.campaign):
+            raise OutOfDate(GONE)
         uploads.drop(connection, control.upload, ctx.request.actor.user)
         if control.staged:
             abandon(connection, ctx.request.place.guild, control.staged)
 
-    # Looking refuses if the campaign has been deleted or replaced, which is too late to cancel.
-    await ctx.look(lambda _: None)
     await ctx.services.database.write(let_go)
     await ctx.send(Card(small("Cancelled.")))
     await erase(ctx.services.database, control.staged)

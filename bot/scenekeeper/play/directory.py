@@ -1,0 +1,72 @@
+"""A server's campaigns, wherever each is played: who may know of one, and who may look after it.
+
+Nothing here opens a table, so it also reaches the campaigns of a game that is switched off.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import Connection
+
+from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.names import fold, match
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+
+from ..store import campaigns
+from ..store.campaigns import BoundCampaign
+from .places import with_places
+from .request import GameRegistry, Request
+
+GONE = "That button belongs to a campaign that is no longer played here. /campaign list shows those that are."
+
+
+def looks_after(actor: Actor, bound: BoundCampaign) -> bool:
+    """Whether the user may move, export or delete this campaign from anywhere in its server."""
+    return actor.manages_server or actor.user in bound.campaign.gms
+
+
+def game_title(games: GameRegistry, system: str) -> str:
+    return games.games[system].title if system in games.games else games.switched_off.get(system, system)
+
+
+def known(connection: Connection, request: Request, categories: Mapping[int, Sequence[int]]) -> list[BoundCampaign]:
+    """The campaigns that the user looks after, or that are played where they can look.
+
+    `categories` gives the channels in each category.
+    """
+    place, actor = request.place, request.actor
+
+    def is_known(bound: BoundCampaign) -> bool:
+        if looks_after(actor, bound) or bound.place_id in (place.guild, place.category, place.parent):
+            return True
+        viewer = with_places(connection, bound.campaign.id, actor, place.channel, request.channels)
+        return any(map(viewer.may_look_in, categories.get(bound.place_id, [bound.place_id])))
+
+    return list(filter(is_known, campaigns.in_guild(connection, place.guild)))
+
+
+def looked_after(connection: Connection, request: Request) -> dict[str, BoundCampaign]:
+    """The campaigns that the user looks after, by a name that tells each from its namesakes, such as `Uune #12`."""
+    own = [bound for bound in campaigns.in_guild(connection, request.place.guild) if looks_after(request.actor, bound)]
+    names = [fold(bound.campaign.name) for bound in own]
+    return {
+        bound.campaign.name + (f" #{bound.campaign.id}" if names.count(name) > 1 else ""): bound
+        for name, bound in zip(names, own, strict=True)
+    }
+
+
+def named(connection: Connection, request: Request, typed: str) -> BoundCampaign:
+    """The campaign that the user means, among those that they look after."""
+    own = looked_after(connection, request)
+    if not own:
+        raise Refusal("Only a campaign's GM, or someone with Manage Server, can move it. You are the GM of none here.")
+    return own[match(typed, own, "campaign of yours")]
+
+
+def require_own(connection: Connection, request: Request, campaign_id: int, deed: str) -> BoundCampaign:
+    """The campaign that a button names, if it is still played in this server and the user looks after it."""
+    bound = campaigns.bound(connection, request.place.guild, campaign_id)
+    if bound is None:
+        raise OutOfDate(GONE)
+    if not looks_after(request.actor, bound):
+        raise Refusal(f"Only a GM of that campaign, or someone with Manage Server, can {deed}.")
+    return bound
