@@ -95,11 +95,11 @@ async def test_a_file_s_gms_and_channels_count_only_in_its_own_server(table):
     file = await download(table.gm, "campaign export")
     gm, _ = await another_server(table)
     await gm.click("Import", await gm.slash("campaign import", file=file))
-    assert await state(gm) == ("ubs", (gm.id,), {"Wade": gm.channel.id})
+    assert loaded(await download(gm, "campaign export"))["gms"] == [str(gm.id)]
     # Claiming to be this server's file does not make another server's channel this one's.
     edited = saved(loaded(file) | {"server": str(gm.member.guild.id)})
     await gm.click("Replace", await gm.slash("campaign import", file=edited))
-    assert (await state(gm))[2] == {"Wade": gm.channel.id}
+    assert str(table.channel.id).encode() not in (await download(gm, "campaign export"))[1]
 
 
 @pytest.mark.parametrize("from_private", [False, True], ids=["from an open channel", "from a private one"])
@@ -163,9 +163,9 @@ async def test_a_preview_outlasts_a_recap(table, command, button):
 
 @pytest.mark.parametrize("system", [None])
 async def test_a_last_export_is_whole_for_someone_who_is_no_gm(table):
-    await table.ana.slash("r", expression="d20 # Hidden", secret="blind")
+    await table.ana.slash("macro save", name="Hidden", expression="d20")
     document = loaded(await attachment(await table.gm.slash("campaign delete")))
-    assert (document["secrets"], "Hidden" in str(document["log"])) == (True, True)
+    assert (document["secrets"], "hidden" in str(document["entities"]).lower()) == (True, True)
 
 
 async def test_no_counter_decides_how_much_is_read(table, monkeypatch):

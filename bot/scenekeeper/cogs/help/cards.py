@@ -8,7 +8,7 @@ from scenekeeper_rules.core.table import Table
 from ...ui.blocks import Button, Card, Colour, Row
 from ...ui.game import CardSet
 from ...ui.markdown import Md, bold, dotted, heading, md
-from ..campaigns.cards import OpenGm
+from ..campaigns.cards import OpenCampaigns, OpenGm
 from ..characters.cards.sheet import NewCharacter, OpenSheet
 from ..rules.cards import BrowseRules
 from ..scenes.cards.scene import NewScene, ShowScene
@@ -40,5 +40,6 @@ def help_card(table: Table, cards: CardSet) -> Card:
             Button("Sheet", OpenSheet()) if active(table, Character) else Button("New character", NewCharacter()),
             Button("Rules", BrowseRules()),
             Button("GM", OpenGm()) if table.actor.is_gm else None,
+            Button("Campaigns", OpenCampaigns()),
         ),
     )
