@@ -114,7 +114,8 @@ async def _unpack(ctx: Context, data: bytes, games: Sequence[Game[Any]], old: Ca
     if guild is None:
         return await unpack()
     access = CachedChannels(guild, ctx.interaction.channel).access_here()
-    cached = frozenset({here, *(place.id for place in (*guild.channels, *guild.threads))})
+    # Creating a campaign for the whole server is logged under the server's own id.
+    cached = frozenset({here, guild.id, *(place.id for place in (*guild.channels, *guild.threads))})
     destination = Destination(guild.id, cached, is_open=bool(access and access.open))
     new = await unpack(destination)
     # An archived thread is in no cache. It is worth asking after, and a second reading, if a scene is open in it.
