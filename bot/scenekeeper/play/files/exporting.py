@@ -43,7 +43,7 @@ def read_in_worker(url: URL, query: Callable[[Connection], T]) -> T:
     """Runs a long query against one consistent state of the database."""
 
     async def reading() -> T:
-        database = Database(url.render_as_string(hide_password=False))
+        database = Database(url.render_as_string(hide_password=False), patient=True)
         try:
             return await database.read(query)
         finally:

@@ -39,12 +39,14 @@ def export_card(table: Table, who: Who) -> Card:
 def printout_card(name: str, printout: Printout) -> Card:
     boxes = f"The font has Latin, Greek and Cyrillic, so these print as boxes: {' '.join(printout.unprintable[:30])}"
     full = f"The page had no room for {counted(printout.left_off, 'entry', 'entries')}. /sheet shows them all."
+    cut = f"The page had room for only the start of {counted(printout.shortened, 'entry', 'entries')}."
     return Card(
         Colour.SHEET,
         md("**{}**'s sheet, ready to print.", name),
         attached(name, "character", ".pdf", printout.pdf),
         boxes if printout.unprintable else None,
         full if printout.left_off else None,
+        f"{cut} /sheet has the whole text." if printout.shortened else None,
     )
 
 
