@@ -7,6 +7,7 @@ from .core.moves.campaigns import GmChanged
 from .core.moves.characters import CharacterMoved, Entrusted
 from .core.moves.sheets import EntryChanged, FieldSet
 from .core.moves.undo import Undone
+from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
 from .files.importing import CharacterImported
@@ -20,6 +21,7 @@ KINDS = (
     CampaignMoved,
     CharacterImported,
     CharacterMoved,
+    DeedDone,
     Disclosure,
     Entrusted,
     EntryChanged,

@@ -17,6 +17,8 @@ Label = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
 
 
 class Topic(Definition):
+    """A definition that may belong to the Dolonwood setting."""
+
     # True for what belongs to the setting, and is not offered while `dolonwood` is off.
     dolonwood: bool = False
 

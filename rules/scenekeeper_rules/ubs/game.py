@@ -16,16 +16,22 @@ from .characters import builder, creation, editing
 from .characters.describe import describe
 from .characters.sheet import Sheet
 from .contests.blackjack import Contest
+from .contests.committing import rename_in_contests
 from .contests.showdown import call_off
 from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
+from .lapses import lapse_questions
 from .orders import ORDERS
+from .rolls.calls import rename_in_calls
 from .rolls.recent import forget
 from .settings import UbsSettings
+from .wounds.harm import place_waiting_wounds
 
 _SPECIES = EntryWording(gained="$name's species is now $entry.", lost="$name's species is no longer $entry.")
 
 
 class Ubs(Game[Sheet]):
+    """UBS's rules, as the hooks that the shared moves call."""
+
     key = "ubs"
     title = "UBS"
     credit = 'The Universal Blackjack System and Dolonwood are by Benjamin "Mythossanta" Paulson.'
@@ -84,11 +90,19 @@ class Ubs(Game[Sheet]):
     def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
         return editing.set_field(table, character, field, value)
 
+    def renamed(self, table: Table, character: Sheet, old_name: str) -> None:
+        rename_in_calls(table, character)
+        rename_in_contests(table, character)
+
+    def after_move(self, table: Table) -> None:
+        lapse_questions(table)
+
     def start_scene(self, table: Table, request: SceneRequest) -> Scene:
         forget(table)
         return super().start_scene(table, request)
 
     def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
+        place_waiting_wounds(table)
         for contest in table.find(Contest, channel=table.channel):
             call_off(table, contest)
         for npc in npcs_here(table, Sheet):

@@ -22,6 +22,7 @@ from .characters.growth import with_xp
 from .characters.sheet import Hero, new_hero
 from .features.definitions import Feature
 from .gm.tables import DEFINITIONS
+from .lapses import lapse_questions
 from .orders import STANDING_ORDERS
 from .resources import risk
 from .resting.sleep import sleep
@@ -35,6 +36,8 @@ _NOTE = EntryWording(gained="$name has a new note, “$entry”.", lost="$name n
 
 
 class Uune(Game[Hero]):
+    """Uune's rules, as the hooks that the shared moves call."""
+
     key = "uune"
     title = "Uune"
     credit = "Uune: The Resourceful RPG is by Benrob0329, who released it under CC0."
@@ -128,6 +131,9 @@ class Uune(Game[Hero]):
 
     def end_scene(self, table: Table, scene: UuneScene, ending: Ending | None) -> None:
         end(table, scene, ending)
+
+    def after_move(self, table: Table) -> None:
+        lapse_questions(table)
 
     def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
         risk.luck(table, who, mode)

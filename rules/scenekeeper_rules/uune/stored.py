@@ -33,7 +33,7 @@ from .scenes.ending import Concluded, LastStand
 from .scenes.opening import Opened
 from .scenes.pool import Boosted, ClueFound
 from .scenes.state import Participant, Roll, Shared, UuneScene
-from .scenes.striking import Struck
+from .scenes.striking import GoalReopened, Struck
 from .settings import UuneSettings
 
 KINDS = (
@@ -55,6 +55,7 @@ KINDS = (
     FeatureUsed,
     Filed,
     Finding,
+    GoalReopened,
     Hero,
     Idea,
     Improved,

@@ -54,7 +54,7 @@ def test_random_errands(campaign, gm, mira, bram, seed):
         except Refusal:
             continue
         if campaign.state != before and chance.random() < 0.3:
-            gm(undo)
+            gm(undo, prep=gm.outcome.snapshot.prep)
             assert campaign.state == before
             undone += 1
         else:

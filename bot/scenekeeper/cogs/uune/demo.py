@@ -13,6 +13,8 @@ from ...demo.server import SimulatedServer
 
 @dataclass(frozen=True)
 class Build:
+    """One demo character's choices."""
+
     name: str
     faculties: tuple[str, ...]
     bonds: tuple[str, ...]

@@ -185,7 +185,7 @@ def _admit(sheet: Sheet, held: Entry | None, table: Table, answers: Answers) -> 
 
 
 def _options(topics: Sequence[Topic], held: list[str]) -> list[Option]:
-    """As many as a list holds: a pack's first, then the setting's. The rest can be typed."""
+    """As many topics as a list holds: a pack's first, then the setting's. The rest can be typed."""
     chosen = set(map(fold, held))
     ordered = sorted(topics, key=lambda topic: (fold(topic.name) not in chosen, topic.category == "Example"))
     return [Option(t.name, hint=t.summary, chosen=fold(t.name) in chosen) for t in ordered[:MOST_OPTIONS]]

@@ -16,7 +16,7 @@ FAULTS = 3
 
 
 def tally(sheet: Sheet) -> tuple[int, int, int]:
-    """Skills, talents and faults. A species is counted twice: as a talent, and as a fault."""
+    """How many skills, talents and faults a sheet has. A species counts as a talent and as a fault."""
     return len(sheet.all("skill")), len(sheet.all("talent", "species")), len(sheet.all("fault", "species"))
 
 

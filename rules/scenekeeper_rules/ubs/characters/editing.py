@@ -65,7 +65,7 @@ def _faith_typed(table: Table, typed: str) -> str:
 
 
 def place_stats(table: Table, sheet: Sheet, scores: Mapping[Stat, int]) -> Sheet:
-    """A player rearranges the numbers that the sheet has, which are the book's until a GM changes one."""
+    """The sheet with these stats. A player may only rearrange the numbers that it has."""
     if not table.actor.is_gm and sorted(scores.values()) != sorted(sheet.scores.values()):
         unused = listed(map(str, sorted((Counter(sheet.scores.values()) - Counter(scores.values())).elements())))
         raise Refusal(f"Use each of {_numbers(sheet)} once: you left out {unused}. Only a GM can set other numbers.")
@@ -77,7 +77,7 @@ def _numbers(sheet: Sheet) -> str:
 
 
 def _set_stat(table: Table, sheet: Sheet, stat: Stat, score: int) -> Sheet:
-    """A player who sets one stat swaps two."""
+    """The sheet with one stat set. For a player, that swaps two."""
     scores = sheet.scores
     if not table.actor.is_gm and score != scores[stat]:
         other = next((other for other in STATS if scores[other] == score), None)

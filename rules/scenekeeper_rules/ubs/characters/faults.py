@@ -43,7 +43,7 @@ def read_fault(name: str, detail: str) -> Flaw:
 
 
 def flaw_behind(entry: Entry) -> Flaw:
-    """A fault that came from a file may have any detail. One that cannot be read is left to the GM."""
+    """The flaw that an entry stands for. One from a file whose detail cannot be read is left to the GM."""
     try:
         return read_fault(entry.name, entry.detail)
     except Refusal:

@@ -10,6 +10,7 @@ from ...core.names import counted, listed, split
 from ...core.numbers import whole, within
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..rolls.recent import scene_here
 from .sheet import Sheet
 from .stats import MAX_SCORE, STATS, Stat
 
@@ -35,7 +36,7 @@ def only_score(sheet: Sheet) -> int | None:
 
 
 def read_scores(typed: str) -> dict[Stat, int]:
-    """One number for every stat, or five in the book's order."""
+    """Reads one number for every stat, or five in the book's order."""
     numbers = [whole(word, "stat") for part in split(typed) for word in part.split()] or [DEFAULT_SCORE]
     if len(numbers) not in (1, len(STATS)):
         raise Refusal("Give one number for every stat, or five: Brute, Swift, Wits, Heart and Wyrd.")
@@ -52,7 +53,7 @@ def add_npcs(
     *,
     recurring: bool = False,
 ) -> list[Sheet]:
-    """`score` is every stat that `scores` does not give."""
+    """Puts NPCs on stage here. `score` is every stat that `scores` does not give."""
     table.require_gm("add NPCs")
     if wounds not in WOUND_LIMITS:
         raise Refusal(f"An NPC takes 1, 3 or 5 wounds, not {wounds:,}. For a tougher one, set its extra-hits.")
@@ -60,7 +61,7 @@ def add_npcs(
     stats |= {s: within(n, f"{s.title()} stat", 1, MAX_SCORE) for s, n in (scores or {}).items() if n is not None}
     npc = Sheet(name="NPC", npc_limit=wounds, recurring=recurring).scoring(stats)
     added = enrol_npcs(table, npc, name, count)
-    table.emit(NpcsAdded(names=tuple(each.name for each in added), wounds=wounds))
+    table.emit(NpcsAdded(scene=scene_here(table), names=tuple(each.name for each in added), wounds=wounds))
     return added
 
 

@@ -16,6 +16,8 @@ Settled = Literal["stats", "origin"]
 
 
 class Sheet(Character):
+    """A UBS character: five stats, and the wounds on them."""
+
     TAG = "ubs.character"
 
     brute: Score = 6

@@ -5,8 +5,10 @@ from typing import Self
 
 from pydantic import Field
 
+from ...core import limits
 from ...core.audience import Actor
 from ...core.entity import Entity
+from ...core.events import EventRef
 from ...core.model import FreeText, Model
 from ...core.names import listed
 from ..rolls.attempts import Attempt, Throw
@@ -16,6 +18,8 @@ MAX_SIDES = 12
 
 
 class Side(Model):
+    """One party to a contest, with its dice once it has committed."""
+
     name: FreeText
     # None for an opponent who is only a name and a number.
     character: int | None = None
@@ -27,7 +31,7 @@ class Side(Model):
 
 
 class Contest(Entity):
-    """The challenger is the first side. Once decided, it is kept for the hits that it offers."""
+    """A blackjack contest, whose first side is the challenger. Once decided, it is kept for the hits it offers."""
 
     TAG = "ubs.contest"
 
@@ -40,6 +44,8 @@ class Contest(Entity):
     winner: int | None = None
     # The characters who can still be hit for having lost.
     exposed: tuple[int, ...] = ()
+    # What has been told of it while it waits, which calling it off voids.
+    told: tuple[EventRef, ...] = Field((), max_length=limits.SUPERSEDED)
 
     def redacted(self, viewer: Actor) -> Self:
         if self.revealed:

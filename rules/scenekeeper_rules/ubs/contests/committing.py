@@ -6,6 +6,7 @@ from ...core.audience import Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText, UserId
+from ...core.names import lookup, match
 from ...core.party import Who, acting, active, controls, named
 from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
@@ -16,6 +17,7 @@ from ..rolls.approach import Approach, attempt_of
 from ..rolls.attempts import Attempt
 from ..rolls.checks import RollDue
 from ..rolls.prices import bill_for
+from ..rolls.recent import scene_here
 from .blackjack import MAX_SIDES, Contest, Side
 from .rivals import Opponents, Rival, best_stat, is_open_to_all, rivals_of
 from .showdown import call_off, show
@@ -35,14 +37,14 @@ class Committed(Event):
     attempt: Attempt | None = None
 
     def logged_for(self, viewer: Actor) -> Self:
-        """A GM reads no more than anyone else, since a GM plays the NPCs' sides."""
+        """As the log shows it. A GM reads no more than anyone else, since a GM plays the NPCs' sides."""
         return self.redacted(viewer)
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(dice=(), attempt=self.attempt if viewer.user == self.picker else None)
 
     def shares(self) -> dict[int, list[tuple[int, int]]]:
-        """Its dice count once they are shown."""
+        """No dice, since they count once they are shown."""
         return {}
 
     def tell(self) -> str:
@@ -53,6 +55,8 @@ class Committed(Event):
 
 
 class ContestWaits(Event):
+    """A contest was opened or joined, and still waits for someone."""
+
     TAG = "ubs.contest.waits"
 
     contest: int
@@ -67,12 +71,16 @@ class ContestWaits(Event):
 
 
 class PickDue(RollDue):
+    """Asks a challenged character which stat they roll."""
+
     TAG = "ubs.contest.pick"
 
     # True if the contest could go on without them.
     crowded: bool = False
 
     def resolve(self, table: Table, choice: str) -> None:
+        # The pick is private, so the closed question must not say it.
+        table.put(self.answered())
         join(table, self.parent or 0, self.character, Approach(choice))
 
 
@@ -81,14 +89,20 @@ def versus(table: Table, who: Who, approach: Approach, opponents: Opponents, *, 
     rivals, to_all = rivals_of(table, sheet, opponents), is_open_to_all(table, opponents)
     waits = to_all or any(rival.attempt is None for rival in rivals)
     if waits:
-        table.require_room(Contest, MAX_OPEN, "open contests; a GM can cancel some")
+        table.require_room(Contest, MAX_OPEN, "open contests; a GM can call some off with /ubs cancel")
+    position = len(table.events)
     sides = [_commit(table, sheet, approach, in_private=waits)]
     sides += [_enter(table, rival, in_private=waits) for rival in rivals]
     contest = table.put(Contest(channel=table.channel, sides=tuple(sides), attack=attack, to_all=to_all))
     if not waits:
         show(table, contest)
         return
-    table.emit(ContestWaits(character=sheet.id, contest=contest.id, title=contest.title, to_all=to_all))
+    _wait(
+        table,
+        contest,
+        position,
+        ContestWaits(character=sheet.id, contest=contest.id, title=contest.title, to_all=to_all),
+    )
     for rival in rivals:
         if rival.sheet and rival.attempt is None:
             _ask_pick(table, contest, rival.sheet)
@@ -99,7 +113,7 @@ def waiting_here(table: Table) -> list[Contest]:
 
 
 def waiting_contest(table: Table, contest_id: int, who: Who = None) -> Contest:
-    """The one that a control names. For a command, the oldest here that awaits the character, or else the newest."""
+    """The contest that a control names, or else the oldest here that awaits the character, or the newest."""
     if not contest_id:
         if not (contests := waiting_here(table)):
             raise Refusal("No contest is waiting here. Start one with /ubs versus.")
@@ -112,7 +126,7 @@ def waiting_contest(table: Table, contest_id: int, who: Who = None) -> Contest:
 
 
 def joiner(table: Table, contest: Contest, who: Who) -> Sheet:
-    """Unless the user says who, it is a side of theirs that is awaited (for a GM, an NPC first), or else their own."""
+    """Who joins: whom the user names, a side of theirs that is awaited (for a GM, an NPC first), or their own."""
     theirs = [table.get(Sheet, side.character) for side in awaited(table, contest)]
     theirs = sorted((s for s in theirs if controls(table, s)), key=lambda s: s.owner not in (None, table.actor.user))
     return acting(table, Sheet, who or next((sheet.id for sheet in theirs), None))
@@ -121,8 +135,12 @@ def joiner(table: Table, contest: Contest, who: Who) -> Sheet:
 def join(table: Table, contest_id: int, who: Who, approach: Approach) -> None:
     """Commits a side that was challenged, or adds one that was not."""
     contest = waiting_contest(table, contest_id, who)
-    sheet = joiner(table, contest, who).standing()
-    place = contest.side_of(sheet.id)
+    with table.at(contest.channel):
+        _join(table, contest, joiner(table, contest, who).standing(), approach)
+
+
+def _join(table: Table, contest: Contest, sheet: Sheet, approach: Approach) -> None:
+    place, position = contest.side_of(sheet.id), len(table.events)
     if place and place.ready:
         raise Refusal(f"{sheet.name} has already committed. The dice are shown once everyone has.")
     if not place and len(contest.sides) >= MAX_SIDES:
@@ -132,13 +150,25 @@ def join(table: Table, contest_id: int, who: Who, approach: Approach) -> None:
     side = _commit(table, sheet, approach, in_private=waits)
     sides = [side if other is place else other for other in contest.sides] + ([] if place else [side])
     contest = table.put(contest.but(sides=tuple(sides)))
+    for prompt in table.find(PickDue, parent=contest.id):
+        if prompt.character == sheet.id:
+            # The choice is left out, because the pick is private.
+            table.put(prompt.answered())
     if not waits:
         show(table, contest)
         return
-    for prompt in table.find(PickDue, parent=contest.id):
-        if prompt.character == sheet.id:
-            table.put(prompt.but(open=False))
-    table.emit(ContestWaits(character=sheet.id, contest=contest.id, title=contest.title, joiner=sheet.name))
+    _wait(
+        table,
+        contest,
+        position,
+        ContestWaits(character=sheet.id, contest=contest.id, title=contest.title, joiner=sheet.name),
+    )
+
+
+def _wait(table: Table, contest: Contest, position: int, waits: ContestWaits) -> None:
+    """Tells the table that the contest waits, and notes on it the action's events from `position` on."""
+    table.emit(waits.but(scene=scene_here(table)))
+    table.put(contest.but(told=(*contest.told, *(event.ref for event in table.events[position:]))))
 
 
 def awaited(table: Table, contest: Contest) -> list[Side]:
@@ -156,23 +186,51 @@ def reveal(table: Table, contest_id: int) -> None:
     if sum(side.ready for side in contest.sides) < 2:
         raise Refusal(f"Only {challenger.name} has committed. Wait for another side, or a GM can cancel it.")
     table.revealing = True
-    for side in missing:
-        table.emit(Noted(character=side.character, text=f"{side.name} is left out of the contest."))
-    show(table, contest)
+    with table.at(contest.channel):
+        for side in missing:
+            tell_left_out(table, side)
+        show(table, contest)
+
+
+def tell_left_out(table: Table, side: Side) -> None:
+    text = f"{side.name} is left out of the contest."
+    table.emit(Noted(character=side.character, scene=scene_here(table), text=text))
+
+
+def waiting_anywhere(table: Table) -> list[Contest]:
+    return [contest for contest in table.find(Contest) if not contest.revealed]
+
+
+def rename_in_contests(table: Table, sheet: Sheet) -> None:
+    for contest in table.find(Contest):
+        if own := contest.side_of(sheet.id):
+            table.put(contest.but(sides=tuple(s.but(name=sheet.name) if s is own else s for s in contest.sides)))
+
+
+def cancel_named(table: Table, typed: str) -> None:
+    """Calls off a waiting contest in any channel, by its title or its #id."""
+    table.require_gm("cancel a contest")
+    contests = waiting_anywhere(table)
+    by_id = lookup(typed, contests, lambda contest: f"#{contest.id}")
+    call_off(table, by_id or match(typed, contests, "waiting contest", lambda contest: contest.title))
 
 
 def cancel(table: Table, contest_id: int) -> None:
     table.require_gm("cancel a contest")
+    if not contest_id and not waiting_here(table) and waiting_anywhere(table):
+        raise Refusal("No contest is waiting here. For one in another channel, give the contest option.")
     call_off(table, waiting_contest(table, contest_id))
 
 
 def _commit(table: Table, sheet: Sheet, approach: Approach, *, in_private: bool) -> Side:
     attempt, bill = attempt_of(table, sheet, approach, contest=True), bill_for(table, sheet, approach)
     throw = attempt.roll(table.dice, "your side")
-    # A new revision of the sheet spends the buttons that were drawn for this roll.
-    table.put(sheet)
     if in_private:
-        table.emit(Committed(character=sheet.id, name=sheet.name, picker=table.actor.user, attempt=attempt))
+        table.emit(
+            Committed(
+                character=sheet.id, scene=scene_here(table), name=sheet.name, picker=table.actor.user, attempt=attempt
+            )
+        )
     return Side(name=sheet.name, character=sheet.id, ready=True, throw=throw, bill=bill)
 
 
@@ -182,7 +240,7 @@ def _enter(table: Table, rival: Rival, *, in_private: bool) -> Side:
         return side
     throw = rival.attempt.roll(table.dice, "the NPC")
     if in_private:
-        table.emit(Committed(character=side.character, name=side.name))
+        table.emit(Committed(character=side.character, scene=scene_here(table), name=side.name))
     return side.but(ready=True, announced=rival.attempt, throw=throw)
 
 

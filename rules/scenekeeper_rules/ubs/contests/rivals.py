@@ -21,7 +21,7 @@ ANYONE = "anyone"
 
 @dataclass(frozen=True)
 class Opponents:
-    """Typed names, separated by commas, or ids from a control. The score and mode are for the NPCs among them."""
+    """Whom a challenge names, typed with commas or as ids. The score and mode are for the NPCs among them."""
 
     who: str | Sequence[int]
     score: int | None = None
@@ -32,6 +32,8 @@ class Opponents:
 
 @dataclass(frozen=True)
 class Rival:
+    """One opponent, with their roll if that is known beforehand."""
+
     name: str
     sheet: Sheet | None
     # None if they have a stat to pick.
@@ -61,10 +63,15 @@ def rivals_of(table: Table, challenger: Sheet, opponents: Opponents) -> list[Riv
 
 
 def _check_slip(table: Table, challenger: Sheet, typed: str) -> None:
-    """A slip would roll against nobody and lose the hit. "Guard" or "Guard 3" beside "Guard 1" is just one more."""
-    others = [sheet.name for sheet in table.find(Sheet) if sheet.id != challenger.id and not sheet.out]
+    """Stops at a name that may be a slip for a character's. "Guard 3" beside "Guard 1" is just one more."""
+    others = [sheet.name for sheet in _known(table) if sheet.id != challenger.id and not sheet.out]
     if _stem(typed) not in map(_stem, others) and (likely := near(typed, others)):
         raise NearMiss(typed, likely[0])
+
+
+def _known(table: Table, name: str | None = None) -> list[Sheet]:
+    """The characters that the user may know of. A move reads those in private channels too."""
+    return [sheet for sheet in table.find(Sheet, name=name) if sheet.seen_by(table.actor)]
 
 
 def _stem(name: str) -> str:
@@ -72,7 +79,7 @@ def _stem(name: str) -> str:
 
 
 def _rival(table: Table, challenger: Sheet, who: str | int, opponents: Opponents) -> Rival:
-    if isinstance(who, str) and not table.first(Sheet, name=who):
+    if isinstance(who, str) and not _known(table, who):
         if opponents.score is not None:
             if not opponents.new:
                 _check_slip(table, challenger, who)

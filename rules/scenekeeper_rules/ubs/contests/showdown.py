@@ -1,7 +1,7 @@
 """The end of a contest: the dice are shown together, and the winner may land a hit."""
 
 from ...core.base_prompt import Choice
-from ...core.events import Event, Noted
+from ...core.events import Event, EventRef, Noted
 from ...core.moves.answers import withdraw
 from ...core.names import listed
 from ...core.party import controls, named
@@ -17,6 +17,8 @@ from .blackjack import Contest, Entrant, leaders, reason
 
 
 class ContestShown(Event):
+    """A contest's dice were turned over."""
+
     TAG = "ubs.contest.shown"
 
     contest: int
@@ -48,7 +50,7 @@ class ContestShown(Event):
         return (f"{self.outcome}. " if self.outcome else "") + f"{self.verdict}: {self.why}. {rolls}"
 
     def matters(self) -> bool:
-        """A fight is told by its wounds, not blow by blow."""
+        """Whether a recap tells it. A fight is told by its wounds, not blow by blow."""
         return self.winner is not None and not self.attack
 
     def shares(self) -> dict[int, list[tuple[int, int]]]:
@@ -58,10 +60,13 @@ class ContestShown(Event):
 
 
 class DeadHeat(Prompt):
+    """Asks the GM who wins a contest that the dice left level."""
+
     TAG = "ubs.contest.tie"
 
     def resolve(self, table: Table, choice: str) -> None:
-        _award(table, table.get(Contest, self.parent), int(choice))
+        contest = table.get(Contest, self.parent)
+        _award(table, contest, int(choice), contest.told[-1:])
 
 
 def show(table: Table, contest: Contest) -> None:
@@ -73,7 +78,8 @@ def show(table: Table, contest: Contest) -> None:
     if len(first) == 1:
         _award(table, contest, first[0])
     else:
-        table.emit(ContestShown(scene=scene_here(table), contest=contest.id, entrants=entrants, winner=None))
+        tie = table.emit(ContestShown(scene=scene_here(table), contest=contest.id, entrants=entrants, winner=None))
+        table.put(contest.but(told=(*contest.told, tie.ref)))
         choices = tuple(Choice(key=str(place), label=entrants[place].name) for place in first)
         table.ask(DeadHeat(parent=contest.id, question="Whose win would move the story on?", choices=choices))
     for side in contest.sides:
@@ -85,22 +91,23 @@ def _entrants(contest: Contest) -> tuple[Entrant, ...]:
     return tuple(Entrant(name=s.name, character=s.character, throw=s.throw) for s in contest.sides if s.throw)
 
 
-def _award(table: Table, contest: Contest, winner: int) -> None:
+def _award(table: Table, contest: Contest, winner: int, settles: tuple[EventRef, ...] = ()) -> None:
+    """Decides the contest. `settles` is the dead heat that this replaces, if there was one."""
     entrants = _entrants(contest)
     losers = [entrant for place, entrant in enumerate(entrants) if place != winner]
     lands = contest.attack is None or (contest.attack and winner == 0)
     exposed = tuple(loser.character for loser in losers if lands and loser.character)
-    table.put(contest.but(open=False, winner=winner, exposed=exposed))
+    table.put(contest.but(open=False, winner=winner, exposed=exposed, told=()))
     shown = ContestShown(
         contest=contest.id, entrants=entrants, winner=winner, exposed=exposed, attack=bool(contest.attack)
     )
-    table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table)))
+    table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table), supersedes=settles))
     beaten = listed((loser.name for loser in losers), most=3)
     remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
 
 
 def land_hit(table: Table, contest_id: int, target: int) -> None:
-    """The hit that a contest offers, once for each loser. It is the winner's, the loser's or a GM's to press."""
+    """Lands the hit that a contest offers, once for each loser. The winner, the loser or a GM may do it."""
     contest = table.get(Contest, contest_id)
     if contest.winner is None or target not in contest.exposed:
         raise OutOfDate("That hit has already landed, or its contest was undone.")
@@ -108,10 +115,13 @@ def land_hit(table: Table, contest_id: int, target: int) -> None:
     if not controls(table, loser) and not (winner and controls(table, winner)):
         raise Refusal(f"Only the winner's player, {loser.name}'s player or a GM can land that hit.")
     table.put(contest.but(exposed=tuple(other for other in contest.exposed if other != target)))
-    strike(table, loser)
+    with table.at(contest.channel):
+        strike(table, loser)
 
 
 def call_off(table: Table, contest: Contest) -> None:
+    """Closes a contest undecided, and voids what was told of it."""
     withdraw(table, contest.id)
-    table.put(contest.but(open=False))
-    table.emit(Noted(text=f"Cancelled: {contest.title}."))
+    table.put(contest.but(open=False, told=()))
+    with table.at(contest.channel):
+        table.emit(Noted(scene=scene_here(table), text=f"Cancelled: {contest.title}.", supersedes=contest.told))

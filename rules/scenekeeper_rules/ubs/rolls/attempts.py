@@ -16,6 +16,8 @@ Rank = tuple[bool, int, int]
 
 
 class Attempt(Model):
+    """A d20 roll before it is made: the number to roll under, and what helps or hinders."""
+
     # None for an opponent who is only a number.
     stat: Stat | None = None
     score: int
@@ -34,7 +36,7 @@ class Attempt(Model):
 
     @property
     def mode(self) -> Mode | None:
-        """The two never cancel: any disadvantage overrides advantage."""
+        """Advantage, disadvantage or neither. The two never cancel: any disadvantage overrides advantage."""
         return "disadvantage" if self.hinders else "advantage" if self.helps else None
 
     @property
@@ -45,7 +47,7 @@ class Attempt(Model):
         return face < self.target
 
     def rank(self, face: int) -> Rank:
-        """Under the stat, higher is better; bust, lower is better; then the higher stat."""
+        """How a face fares in a contest: under the stat, higher is better; bust, lower is; then the higher stat."""
         return self.is_under(face), face if self.is_under(face) else -face, self.target
 
     def keep(self, faces: Sequence[int]) -> int:
@@ -73,6 +75,8 @@ class Attempt(Model):
 
 
 class Throw(Model):
+    """An attempt with the faces that it rolled."""
+
     attempt: Attempt
     faces: tuple[Annotated[int, Field(ge=1, le=SIDES)], ...] = Field(min_length=1, max_length=2)
     thrown: bool = False

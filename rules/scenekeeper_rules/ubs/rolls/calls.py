@@ -40,7 +40,7 @@ class CheckCalled(Event):
 
 
 class CalledCheck(RollDue):
-    """Its choices are a plain roll, a skill or a fault: with a fault, a skill would change nothing."""
+    """A roll that the GM has called for. It is made plain, with a skill or with a fault, but never with both."""
 
     TAG = "ubs.check.due"
 
@@ -75,11 +75,13 @@ class CalledCheck(RollDue):
 
 
 class StatNeeded(Refusal):
-    """A fault that has no stat of its own was tested without one."""
+    """The refusal of a fault that has no stat of its own, and was tested without one."""
 
-    def __init__(self, sheet: Sheet, fault: str, approach: Approach) -> None:
+    def __init__(self, sheet: Sheet, fault: str, approach: Approach, drawn: int = 0) -> None:
         super().__init__(f"The GM chooses the stat for {fault}. Which does {sheet.name} roll under?")
         self.sheet, self.fault, self.approach = sheet, fault, approach
+        # The last action that had been played when this was asked.
+        self.drawn = drawn
 
 
 def calls_on(table: Table, sheet: Sheet, fault: str = "") -> list[CalledCheck]:
@@ -95,13 +97,19 @@ def call_answered_by(table: Table, sheet: Sheet, approach: Approach, fault: str 
 
 
 def roll_check(table: Table, who: Who, approach: Approach, *, fault: str = "") -> None:
-    """A check that a player makes unprompted. If the GM has called for it, it is their answer."""
+    """Rolls a check that a player makes unprompted. If the GM has called for it, it is their answer."""
     sheet = acting(table, Sheet, who)
     if call := call_answered_by(table, sheet, approach, fault):
-        table.put(call.but(open=False))
+        table.put(call.answered())
         check(table, sheet.id, call.joined_with(approach), fault=fault, reason=call.reason)
     else:
         check(table, sheet.id, approach, fault=fault)
+
+
+def rename_in_calls(table: Table, sheet: Sheet) -> None:
+    for call in table.find(CalledCheck):
+        if call.character == sheet.id:
+            table.put(call.but(roller=sheet.name))
 
 
 def withdraw_calls(table: Table) -> None:
@@ -110,8 +118,9 @@ def withdraw_calls(table: Table) -> None:
     if not waiting:
         raise OutOfDate("No called check is waiting here.")
     for call in waiting:
-        table.put(call.but(open=False))
-    table.emit(Noted(text=f"{listed(dict.fromkeys(call.roller for call in waiting))} need not roll after all."))
+        table.put(call.withdrawn())
+    excused = listed(dict.fromkeys(call.roller for call in waiting))
+    table.emit(Noted(scene=scene_here(table), text=f"{excused} need not roll after all."))
 
 
 def call_check(table: Table, who: str | Sequence[Who] | None, approach: Approach, reason: str | None = None) -> None:
@@ -140,7 +149,7 @@ def face_fault(table: Table, who: Who, name: str, approach: Approach, *, at_once
         return
     stat = stat_named(approach.stat) if approach.stat else flaw.stat
     if stat is None:
-        raise StatNeeded(sheet, flaw.name, approach)
+        raise StatNeeded(sheet, flaw.name, approach, table.campaign.action - 1)
     if flaw.stat and stat != flaw.stat:
         table.require_gm(f"test {flaw.name} with a stat other than {flaw.stat.title()}")
     approach = replace(approach, stat=stat)

@@ -17,6 +17,8 @@ class RollDue(Prompt):
 
 
 class Checked(Event):
+    """A check or a roll-under fault was rolled."""
+
     TAG = "ubs.checked"
 
     name: FreeText
@@ -48,8 +50,6 @@ def check(table: Table, who: Who, approach: Approach, *, fault: str = "", reason
     sheet = acting(table, Sheet, who).standing()
     attempt, bill = attempt_of(table, sheet, approach), bill_for(table, sheet, approach)
     throw = attempt.roll(table.dice, "the fault" if fault else "the check")
-    # A new revision of the sheet spends the buttons that were drawn for this roll.
-    table.put(sheet)
     checked = table.emit(
         Checked(character=sheet.id, scene=scene_here(table), name=sheet.name, throw=throw, fault=fault, reason=reason)
     )

@@ -13,6 +13,7 @@ from ..characters.sheet import Sheet
 from ..characters.stats import stat_named
 from ..characters.traits import skill_named
 from .approach import Approach
+from .recent import scene_here
 
 
 class Bill(Model):
@@ -38,6 +39,8 @@ class PricePaid(Event):
 
 
 class PriceDue(Prompt):
+    """Asks a player what pays for their magic."""
+
     TAG = "ubs.price.due"
 
     skill: FreeText
@@ -47,7 +50,7 @@ class PriceDue(Prompt):
 
     def pay(self, table: Table, price: str) -> None:
         sheet = table.get(Sheet, self.character)
-        table.emit(PricePaid(character=sheet.id, name=sheet.name, skill=self.skill, price=price))
+        _paid(table, sheet, self.skill, price)
 
 
 def bill_for(table: Table, sheet: Sheet, approach: Approach) -> Bill | None:
@@ -63,7 +66,7 @@ def bill_for(table: Table, sheet: Sheet, approach: Approach) -> Bill | None:
 def charge(table: Table, sheet: Sheet, bill: Bill | None) -> None:
     """Logs the payment, or asks for it. It is owed whether or not the roll succeeded."""
     if bill and bill.payment:
-        table.emit(PricePaid(character=sheet.id, name=sheet.name, skill=bill.skill, price=bill.payment))
+        _paid(table, sheet, bill.skill, bill.payment)
     elif bill:
         choices = tuple(Choice(key=str(number), label=price) for number, price in enumerate(bill.usual))
         question = f"{sheet.name}'s {bill.skill} has a price. What pays it?"
@@ -75,4 +78,9 @@ def name_price(table: Table, prompt_id: int, price: str) -> None:
     due = open_prompt(table, prompt_id)
     if not isinstance(due, PriceDue):
         raise OutOfDate
-    table.put(due.but(open=False)).pay(table, clean(price, "price", limits.DETAIL))
+    with table.at(due.channel):
+        table.put(due.answered()).pay(table, clean(price, "price", limits.DETAIL))
+
+
+def _paid(table: Table, sheet: Sheet, skill: str, price: str) -> None:
+    table.emit(PricePaid(character=sheet.id, scene=scene_here(table), name=sheet.name, skill=skill, price=price))

@@ -9,6 +9,8 @@ KEPT = 5
 
 
 class RecentRolls(Entity):
+    """A channel's last few rolls, as the scene card lists them."""
+
     TAG = "ubs.recent"
 
     lines: tuple[FreeText, ...] = ()

@@ -3,9 +3,10 @@
 from typing import Literal
 
 from ...core.base_prompt import Choice
-from ...core.events import Event
+from ...core.events import Event, EventRef
 from ...core.model import FreeText
 from ...core.names import counted
+from ...core.once import do_once
 from ...core.party import Who, acting
 from ...core.prompts import Prompt
 from ...core.refusal import Refusal
@@ -15,12 +16,13 @@ from ..characters.stats import Stat, stat_list, stat_named
 from ..characters.traits import is_incorporeal
 from ..orders import WOUND_HIGHEST, WOUND_LOWEST
 from ..rolls.approach import FIRST_EDITION_WOUND
-from ..rolls.checks import RollDue
 from ..rolls.recent import scene_here
 from ..settings import settings_of
 
 
 class Hit(Event):
+    """A character was hit, with what that came to short of a wounded stat."""
+
     TAG = "ubs.hit"
 
     name: FreeText
@@ -65,7 +67,7 @@ class Wounded(Event):
 
 
 class WoundDue(Prompt):
-    """A character has one of these at most, so that it never offers a stat that is wounded already."""
+    """Asks which stat a wound goes on. A character has one at most, so it never offers a wounded stat."""
 
     TAG = "ubs.wound.due"
 
@@ -82,8 +84,30 @@ def wound_due(table: Table, sheet: Sheet) -> WoundDue | None:
 
 
 def hit(table: Table, who: Who, stat: str | None = None, *, physical: bool = True, body: bool = False) -> None:
-    """`body` aims at what an incorporeal character has left behind."""
+    """Hits a character that the user may act for. `body` aims at what an incorporeal one has left behind."""
     strike(table, acting(table, Sheet, who), stat_named(stat) if stat else None, physical=physical and not body)
+
+
+def hit_anyway(table: Table, ignored: EventRef) -> None:
+    """Lands, once, a hit that passed through an incorporeal character, and voids the news that it did."""
+    passed, position = table.event(Hit, ignored), len(table.events)
+    do_once(table, f"hit anyway {ignored.action}/{ignored.position}")
+    hit(table, passed.character, passed.stat, body=True)
+    table.events[position] = table.events[position].but(supersedes=(ignored,))
+
+
+def place_waiting_wounds(table: Table) -> None:
+    """Puts each wound that still waits here on its character's lowest stat."""
+    while due := table.first(WoundDue, channel=table.channel):
+        stat = due.default or due.choices[0].key
+        table.put(due.answered(stat)).resolve(table, stat)
+
+
+def refresh_wound_due(table: Table, sheet: Sheet) -> None:
+    """Asks again where a character's wounds go, if a stat on offer has been wounded some other way."""
+    if (due := wound_due(table, sheet)) and any(choice.key in sheet.injuries for choice in due.choices):
+        with table.at(table.put(due.lapsed()).channel):
+            _collect(table, sheet, due.owed)
 
 
 def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True) -> None:
@@ -92,18 +116,15 @@ def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bo
         raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
     told = Hit(character=sheet.id, scene=scene_here(table), name=sheet.name, effect="waiting")
     if physical and is_incorporeal(table, sheet):
-        # The sheet's new revision guards the buttons that offer the body instead.
-        table.put(sheet)
         table.emit(told.but(effect="ignored", stat=stat))
     elif sheet.extra_hits:
         table.emit(told.but(effect="extra-hit", count=table.put(sheet.but(extra_hits=sheet.extra_hits - 1)).extra_hits))
     elif sheet.is_npc:
         sheet = table.put(sheet.but(npc_wounds=sheet.npc_wounds + 1))
         table.emit(told.but(effect="npc-wound", count=sheet.npc_wounds, limit=sheet.npc_limit))
-        _excuse_if_out(table, sheet)
     else:
         due = wound_due(table, sheet)
-        owed = table.put(due.but(open=False)).owed if due else 0
+        owed = table.put(due.lapsed()).owed if due else 0
         if stat is None:
             table.emit(told)
         _collect(table, _wound(table, sheet, stat) if stat else sheet, owed if stat else owed + 1)
@@ -116,15 +137,7 @@ def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
     penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
     wounded = Wounded(name=sheet.name, stat=stat, penalty=penalty, wounds=len(sheet.injuries), out=sheet.out)
     table.emit(wounded.but(character=sheet.id, scene=scene_here(table)))
-    _excuse_if_out(table, sheet)
     return sheet
-
-
-def _excuse_if_out(table: Table, sheet: Sheet) -> None:
-    """The table does not wait for a roll from someone who can make none."""
-    for prompt in table.find(RollDue) if sheet.out else ():
-        if prompt.character == sheet.id:
-            table.put(prompt.but(open=False))
 
 
 def _collect(table: Table, sheet: Sheet, owed: int) -> None:

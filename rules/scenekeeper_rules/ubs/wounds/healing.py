@@ -43,7 +43,7 @@ def is_hurt(sheet: Sheet) -> bool:
 
 
 def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = False, fully: bool = False) -> None:
-    """Anyone can be healed. For another's character, the user's own is the healer, and must be standing."""
+    """Heals anyone. For another's character, the user's own is the healer, and must be standing."""
     sheet = named(table, Sheet, who)
     healer = "" if controls(table, sheet) else acting(table, Sheet, None).standing().name
     species = species_of(table, sheet)
@@ -83,7 +83,7 @@ def _whole(sheet: Sheet) -> Sheet:
 
 
 def _mended(sheet: Sheet, stat: Stat | None) -> Sheet:
-    """One step better. With no stat named, it is the latest wound that heals."""
+    """The sheet one step better. With no stat named, it is the latest wound that heals."""
     if sheet.npc_wounds:
         return sheet.but(npc_wounds=sheet.npc_wounds - 1)
     if not sheet.injuries:

@@ -8,9 +8,11 @@ from ...core.events import Noted
 from ...core.moves.sheets import held_entry
 from ...core.names import listed
 from ...core.numbers import within
+from ...core.once import do_once, was_done
 from ...core.party import Who, acting, called_on
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
+from ..scenes.places import tell_of
 from ..scenes.state import Participant, UuneScene
 from .builder import entries_in
 from .entries import take
@@ -29,8 +31,23 @@ def handiwork(table: Table, scene: UuneScene) -> tuple[list[str], list[int]]:
     return [thing[0].upper() + thing[1:] for thing in things], makers
 
 
+def require_work_unclaimed(table: Table, scene: int) -> None:
+    if was_done(table, f"hand over {scene}"):
+        raise OutOfDate("That work has already been handed over. To give more, press Loot on the GM's panel.")
+
+
+def hand_over_work(table: Table, scene: int, who: Sequence[Who], things: Sequence[str], money: int | None) -> None:
+    """Hands out what a crafting scene made, once."""
+    require_work_unclaimed(table, scene)
+    hand_out(table, who, things, money)
+    do_once(table, f"hand over {scene}")
+
+
 def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:
-    """Each of these characters, or of the party, gets all of it. A thing is typed as in “Axe (weapon)”."""
+    """Gives all of these things and this money to each character named, or to each of the party.
+
+    A thing is typed as in “Axe (weapon)”.
+    """
     table.require_gm("hand out loot")
     for hero in called_on(table, Hero, who):
         entries = [entry for line in things for entry in entries_in(table, hero, "loot", line)]
@@ -45,11 +62,11 @@ def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money
             hero = hero.but(money=within(total, f"money that {hero.name} holds", 0, limits.NUMBER))
             gains.append(f"{money:,} money ({total:,} in all)")
         table.put(hero)
-        table.emit(Noted(character=hero.id, audience=hero.audience, text=f"{hero.name} gets {listed(gains)}."))
+        tell_of(table, hero, Noted(audience=hero.audience, text=f"{hero.name} gets {listed(gains)}."))
 
 
 def part_with(table: Table, who: Who, things: Sequence[str] = (), money: int | None = None) -> None:
-    """Paying is no edit to the sheet, so a player can do it even while self-edit is off."""
+    """Drops things and pays money. That is no edit to the sheet, so a player can do it while self-edit is off."""
     hero = acting(table, Hero, who)
     if not things and money is None:
         raise Refusal("Say what to drop, or how much to pay.")
@@ -65,4 +82,4 @@ def part_with(table: Table, who: Who, things: Sequence[str] = (), money: int | N
         hero = hero.but(money=hero.money - money)
         deeds.append(f"pays {money:,}, leaving {hero.money:,} money")
     table.put(hero)
-    table.emit(Noted(character=hero.id, audience=hero.audience, text=f"{hero.name} {listed(deeds)}."))
+    tell_of(table, hero, Noted(audience=hero.audience, text=f"{hero.name} {listed(deeds)}."))

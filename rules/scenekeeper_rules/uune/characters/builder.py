@@ -74,7 +74,7 @@ def _money_step(hero: Hero) -> Step:
 
 
 def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
-    """A line that is already on the sheet stays as it is. On a phone, commas come easier than lines."""
+    """The entries that one typed line names, with commas between. A line already on the sheet stays as it is."""
     if kept := next((entry for entry in hero.all(kind) if fold(entry.label) == fold(line)), None):
         return [kept]
     parts = [line] if kind == "bond" else re.findall(r"(?:[^,;(]|\([^()]*\)|\()+", line)
@@ -106,7 +106,7 @@ def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
 
 
 def features_on_offer(table: Table, hero: Hero) -> list[Feature]:
-    """Those that the campaign allows, and that the character could take or take further."""
+    """The features that the campaign allows, and that the character could take or take further."""
     features = (feature for feature in table.catalogue.all(Feature) if not is_excluded(table, feature))
     return [feature for feature in features if feature.repeatable or hero.level_of(feature.name) < feature.levels]
 

@@ -29,7 +29,7 @@ def take(table: Table, hero: Hero, entry: Entry) -> Hero:
 
 
 def receive(table: Table, hero: Hero, entry: Entry) -> Hero:
-    """A named item that finds no free slot arrives as loot."""
+    """Takes an entry from another character. A named item that finds no free slot arrives as loot."""
     if entry.kind == "item" and (not room(table, hero, "item") or hero.entry("item", entry.name)):
         entry = entry.but(kind="loot")
     return take(table, hero, told_apart(hero, entry) if entry.kind == "component" else entry)

@@ -5,6 +5,7 @@ from ...core.model import FreeText
 from ...core.names import match
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..scenes.places import tell_of
 from .sheet import Hero
 
 WEALTH = {"Destitute": 1, "Impoverished": 2, "Poor": 5, "Average": 10, "Well off": 20, "Rich": 50}
@@ -27,7 +28,7 @@ def with_xp(table: Table, hero: Hero, xp: int) -> Hero:
     """Announces a new chapter. The caller puts the character."""
     grown = hero.but(xp=xp)
     if grown.chapter > hero.chapter:
-        table.emit(NewChapter(character=hero.id, name=hero.name, chapter=grown.chapter))
+        tell_of(table, hero, NewChapter(name=hero.name, chapter=grown.chapter))
     return grown
 
 
@@ -39,4 +40,4 @@ def roll_starting_money(table: Table, hero: Hero, wealth: str) -> None:
     money = sum(faces) * WEALTH[wealth]
     table.put(hero.but(money=hero.money + money, has_starting_money=True))
     working = f"({' + '.join(map(str, faces))}) × {WEALTH[wealth]}"
-    table.emit(Noted(character=hero.id, text=f"{hero.name} starts with {money:,} money ({wealth}: {working})."))
+    tell_of(table, hero, Noted(text=f"{hero.name} starts with {money:,} money ({wealth}: {working})."))

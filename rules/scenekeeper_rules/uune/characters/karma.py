@@ -7,11 +7,14 @@ from ...core.table import Table
 from ..resources.approval import CHOICES, Approval, ask_gm, needs_approval
 from ..resources.hand import Hand
 from ..resources.moves import hand_of
+from ..scenes.places import tell_of
 from .points import KarmaChanged, gain_karma, karma_holder, require_room_for_karma
 from .sheet import KARMA, Hero
 
 
 class BondApproval(Approval):
+    """Asks the GM whether acting on a bond earns karma."""
+
     TAG = "uune.approval.bond"
 
     def grant(self, hand: Hand) -> None:
@@ -67,4 +70,4 @@ def take_karma(table: Table, who: Who) -> None:
     if not hero.karma:
         raise Refusal(f"{hero.name} has no karma to take.")
     table.put(hero.but(karma=hero.karma - 1))
-    table.emit(KarmaChanged(character=hero.id, name=hero.name, change="taken", why="to the GM"))
+    tell_of(table, hero, KarmaChanged(name=hero.name, change="taken", why="to the GM"))

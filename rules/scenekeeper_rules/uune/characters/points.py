@@ -6,6 +6,7 @@ from ...core.events import Event
 from ...core.model import FreeText
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..scenes.places import tell_of
 from .sheet import KARMA, Hero
 
 Purse = Literal["stamina", "momentum"]
@@ -37,7 +38,7 @@ def pay(table: Table, hero: Hero, cost: int, what: str, purse: Purse = "stamina"
 
 
 def karma_holder(table: Table, hero: Hero) -> Hero:
-    """A companion's karma goes to its owner."""
+    """The character who holds this one's karma: itself, or a companion's owner."""
     return (table.maybe(Hero, hero.parent) if hero.is_companion else None) or table.get(Hero, hero.id)
 
 
@@ -52,5 +53,5 @@ def gain_karma(table: Table, hero: Hero, why: str) -> Hero:
     wasted = holder.karma >= KARMA
     if not wasted:
         table.put(holder.but(karma=holder.karma + 1))
-    table.emit(KarmaChanged(character=holder.id, name=holder.name, change="wasted" if wasted else "gained", why=why))
+    tell_of(table, holder, KarmaChanged(name=holder.name, change="wasted" if wasted else "gained", why=why))
     return table.get(Hero, hero.id)

@@ -23,7 +23,7 @@ _ENDINGS = {"(ve|fe|ff)$": "f", "ie$": "y", "(?<=[xzoh])e$": "", "s+e?$": "", "m
 
 
 class Hero(Character):
-    """A companion is one too, with its owner's character as its parent."""
+    """A Uune character. A companion is one too, with its owner's character as its parent."""
 
     TAG = "uune.character"
 
@@ -54,7 +54,7 @@ class Hero(Character):
         return self.companion_chapter if self.is_companion else min(LAST_CHAPTER, 1 + self.xp // XP_A_CHAPTER)
 
     def level_of(self, feature: str) -> int:
-        """0 without the feature."""
+        """The character's level in a feature, or 0 without it."""
         entry = self.entry("feature", feature)
         return entry.level if entry else 0
 
@@ -65,7 +65,7 @@ def new_hero(name: str) -> Hero:
 
 @lru_cache(maxsize=4096)
 def type_key(name: str) -> str:
-    """Types and tags match in the singular or the plural: Hunter (wolf) works against wolves."""
+    """A type or tag in a form that its singular and plural share, so Hunter (wolf) works against wolves."""
     key = fold(name).removesuffix("s")
     for ending, common in _ENDINGS.items():
         key = re.sub(ending, common, key)

@@ -1,8 +1,9 @@
 """The three uses of stamina, and of momentum in its place."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from ...core.events import Noted
+from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import fold, match
 from ...core.numbers import within
@@ -14,11 +15,11 @@ from ..features.definitions import held
 from ..features.effects import Gain, ShareStamina
 from ..resources.hand import Hand
 from ..resources.recipes import credit_features
-from ..resources.rolling import fire_criticals
+from ..resources.rolling import Rolled, events_around, fire_criticals
 from ..resources.throws import Result
-from ..scenes.places import moment_of
+from ..scenes.places import moment_of, tell_of
 from ..scenes.pool import Pooled, add_to_pool, reveal_clues
-from ..scenes.state import MOST_ROLLS, Roll, UuneScene
+from ..scenes.state import MOST_ROLLS, MOST_TELLINGS, Roll, UuneScene
 from .points import Purse, gain_karma, pay, require_room_for_karma
 from .sheet import MOMENTUM, Hero
 
@@ -27,6 +28,8 @@ KARMA_PRICE = 3
 
 
 class Improved(Pooled):
+    """Stamina or momentum was spent on a roll that had been made."""
+
     TAG = "uune.improved"
 
     # Who paid, and whose roll it is.
@@ -40,6 +43,11 @@ class Improved(Pooled):
     purse: Purse
     left: int
     feature: FreeText = ""
+    # True if this met the goal, or replaces the roll that did.
+    decisive: bool = False
+
+    def matters(self) -> bool:
+        return self.decisive or (self.benefit == "advantage" and self.result.critical)
 
     @property
     def spending(self) -> str:
@@ -62,7 +70,10 @@ def spend(
     purse: Purse = "stamina",
     target: Who = None,
 ) -> None:
-    """`resource` is a typed name or a roll's id. Without one, it is the last roll of whoever benefits."""
+    """Spends stamina or momentum on a roll, or on karma.
+
+    `resource` is a typed name or a roll's id. Without one, it is the last roll of whoever benefits.
+    """
     payer = acting(table, Hero, who)
     if isinstance(resource, int):
         target = table.get(Roll, resource).character
@@ -82,12 +93,17 @@ def spend(
         result = credit_features(hand, roll, roll.result.with_advantage(table.dice, purse))
     else:
         result = roll.result.but(plus=roll.result.plus + count)
-    table.put(roll.but(result=result))
+    # Advantage changes the die, so it replaces what was told of the roll. A bought point only adds to that.
+    replaced = tellings_of(roll, events_around(table, roll)) if on == "advantage" else []
+    told_in = (*roll.told_in[: MOST_TELLINGS - 1], table.campaign.action) if roll.told_in else ()
+    table.put(roll.but(result=result, told_in=told_in))
+    was_met = hand.scene.met(hand.scene.goals[roll.goal])
+    tally = add_to_pool(table, hand.scene.id, hand.part, roll.goal, result.value - roll.result.value)
     table.emit(
         Improved(
             character=hero.id,
             scene=hand.scene.id,
-            tally=add_to_pool(table, hand.scene.id, hand.part, roll.goal, result.value - roll.result.value),
+            tally=tally,
             payer=payer.name,
             name=hero.name,
             resource=roll.name,
@@ -98,14 +114,21 @@ def spend(
             purse=purse,
             left=getattr(payer, purse),
             feature=feature,
+            decisive=tally.met and (not was_met or any(event.decisive for event in replaced)),
+            supersedes=tuple(event.ref for event in replaced),
         )
     )
     fire_criticals(table, hero.id, hand.moment_with(roll.name, frozenset(roll.types)), result, before=roll.result)
     reveal_clues(table, hand.scene.id)
 
 
+def tellings_of(roll: Roll, events: Iterable[Event]) -> list[Rolled | Improved]:
+    """Those of these events that gave the roll a value."""
+    return [event for event in events if isinstance(event, Rolled | Improved) and event.roll == roll.id]
+
+
 def _sharing_feature(table: Table, payer: Hero, purse: Purse) -> str:
-    """Momentum is its owner's to give away, while stamina takes Teamwork."""
+    """The feature that lets the payer spend on someone else. Stamina takes Teamwork, and momentum does not."""
     names = [sharing.name for sharing in held(table, payer, ShareStamina, moment_of(table, payer))]
     if purse == "momentum":
         names += [gain.name for gain in held(table, payer, Gain) if gain.effect.counter == purse]
@@ -118,7 +141,7 @@ def _buy_karma(table: Table, payer: Hero, hero: Hero, purse: Purse, feature: str
     require_room_for_karma(table, hero)
     payer = pay(table, payer, KARMA_PRICE, "Karma", purse)
     text = f"{payer.name} spends {KARMA_PRICE} {purse} ({getattr(payer, purse)} left)."
-    table.emit(Noted(character=payer.id, text=f"{feature}: {text}" if feature else text))
+    tell_of(table, payer, Noted(text=f"{feature}: {text}" if feature else text))
     gain_karma(table, hero, "from the effort")
 
 

@@ -1,5 +1,7 @@
 """Taking a wound, and the features that can avoid it."""
 
+from collections.abc import Callable
+
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText, Model
@@ -14,9 +16,9 @@ from ..features.effects import NegateWound
 from ..orders import DODGE, SAVE_STAMINA
 from ..resources.hand import Hand, Resource
 from ..resources.rolling import RollOptions, roll
-from ..scenes.places import moment_of, scene_around
+from ..scenes.places import moment_of, scene_around, tell_of
 from .points import Purse, pay
-from .sheet import Hero
+from .sheet import WOUNDS, Hero
 
 MOST_AT_ONCE = 10
 TAKE = "take"
@@ -66,11 +68,13 @@ class Escape(Model):
 
 
 class WaitingWound(Prompt):
-    """It has no parent, so that a scene's end does not make it go away. An escape's key is its place."""
+    """A wound that its character may yet avoid. An escape's key is its place in `escapes`."""
 
     TAG = "uune.waiting-wound"
 
     escapes: tuple[Escape, ...]
+    # The scene that dealt it. That is not its parent, because a scene's end lands the wound and does not lapse it.
+    scene: int | None = None
 
     def resolve(self, table: Table, choice: str) -> None:
         hero = table.get(Hero, self.character)
@@ -82,7 +86,7 @@ class WaitingWound(Prompt):
             raise Refusal(f"{hero.name} no longer has {escape.feature}.")
         hero = pay(table, hero, escape.cost, escape.label, escape.purse)
         told = WoundAvoided(name=hero.name, feature=escape.feature, cost=escape.cost, purse=escape.purse)
-        table.emit(told.but(character=hero.id))
+        tell_of(table, hero, told)
         if escape.riposte:
             roll(Hand.of(table, hero), Resource("feature", escape.feature), RollOptions())
 
@@ -99,15 +103,23 @@ def wound(table: Table, who: Who, count: int = 1, *, projectile: bool = False) -
         for key, way in enumerate(escapes)
     ]
     choices.append(Choice(key=TAKE, label="Take it", orders=(SAVE_STAMINA,)))
-    # The character is put unchanged, so that a button pressed twice deals one wound.
-    table.put(hero)
+    scene = scene_around(table, hero)
     cause = " from a projectile" if projectile else ""
-    table.emit(Noted(character=hero.id, text=f"{hero.name} is about to take {counted(count, 'wound')}{cause}."))
+    tell_of(table, hero, Noted(text=f"{hero.name} is about to take {counted(count, 'wound')}{cause}."))
     for number in range(1, count + 1):
         question = f"{hero.name}: avoid " + (f"wound {number} of {count}?" if count > 1 else "the wound?")
-        table.ask(
-            WaitingWound(question=question, choices=tuple(choices), default=TAKE, character=hero.id, escapes=escapes)
-        )
+        waiting = WaitingWound(question=question, choices=tuple(choices), default=TAKE, escapes=escapes)
+        table.ask(waiting.but(character=hero.id, scene=scene.id if scene else None))
+
+
+def take_waiting_wounds(table: Table, is_due: Callable[[WaitingWound], bool] = lambda _: True) -> None:
+    """Lands wounds that nobody has avoided in time, in whichever channel they wait."""
+    for waiting in filter(is_due, table.find(WaitingWound)):
+        if table.get(Hero, waiting.character).wounds >= WOUNDS:
+            table.put(waiting.lapsed())
+            continue
+        with table.at(waiting.channel):
+            table.put(waiting.answered(TAKE)).resolve(table, TAKE)
 
 
 def heal(table: Table, who: Who, count: int = 1) -> None:
@@ -119,17 +131,17 @@ def heal(table: Table, who: Who, count: int = 1) -> None:
 
 
 def minds_projectiles(table: Table, hero: Hero) -> bool:
-    """Whether it can matter that a wound comes from one."""
+    """Whether it can matter to this character that a wound comes from a projectile."""
     return any(negation.effect.projectile_only for negation in held(table, hero, NegateWound))
 
 
 def _change_wounds(table: Table, hero: Hero, change: int) -> None:
     hero = table.put(hero.but(wounds=hero.wounds + change))
-    table.emit(WoundsChanged(character=hero.id, name=hero.name, change=change, wounds=hero.wounds))
+    tell_of(table, hero, WoundsChanged(name=hero.name, change=change, wounds=hero.wounds))
 
 
 def _escapes(table: Table, hero: Hero, *, projectile: bool) -> tuple[Escape, ...]:
-    """Those that the character can pay for."""
+    """The ways out of a wound that the character can pay for."""
     escapes = []
     for negation in held(table, hero, NegateWound, moment_of(table, hero)):
         effect = negation.effect

@@ -111,7 +111,7 @@ def _can_roll(table: Table, hero: Hero, entry: Entry) -> bool:
 
 
 def _reaction(key: str, label: str, *, riposte: bool) -> Ability:
-    """Answers the oldest waiting wound, as its button would."""
+    """An ability that answers the oldest waiting wound, as its button would."""
 
     def waiting(table: Table, hero: Hero, entry: Entry) -> tuple[int, str] | None:
         for prompt in table.find(WaitingWound):

@@ -12,6 +12,7 @@ from ...core.table import Table
 from ..characters.points import pay
 from ..characters.sheet import MOMENTUM, STAMINA, Hero
 from ..orders import KEEP_MOMENTUM, SAVE_STAMINA
+from ..scenes.places import tell_of
 from .definitions import Moment, effects_of, held
 from .effects import Counter, Gain, Keep, Reset, Trigger
 
@@ -33,7 +34,7 @@ class CounterChanged(Event):
 
 
 class KeepCounter(Prompt):
-    """The points are already gone, so that they cannot be spent while this waits. Keeping them gives them back."""
+    """An offer to keep lost points for stamina. They are gone while it waits, so that they cannot be spent."""
 
     TAG = "uune.keep"
 
@@ -49,7 +50,7 @@ class KeepCounter(Prompt):
             hero = pay(table, hero, self.stamina, self.label)
             move_counter(table, hero, self.entry, self.counter, self.points, self.label)
         else:
-            table.emit(Noted(character=hero.id, text=f"{hero.name} lets the {self.counter} go."))
+            tell_of(table, hero, Noted(text=f"{hero.name} lets the {self.counter} go."))
 
 
 def _current(hero: Hero, entry: Entry) -> Entry:
@@ -79,7 +80,7 @@ def move_counter(table: Table, hero: Hero, entry: Entry, counter: str, change: i
     if new == old:
         return hero
     feature = label or entry.name
-    table.emit(CounterChanged(character=hero.id, name=hero.name, feature=feature, counter=counter, old=old, new=new))
+    tell_of(table, hero, CounterChanged(name=hero.name, feature=feature, counter=counter, old=old, new=new))
     return table.put(changed)
 
 

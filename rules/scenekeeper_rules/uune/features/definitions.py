@@ -19,6 +19,8 @@ SHEET_COUNTERS = ("stamina", "momentum", "favor")
 
 
 class Feature(Definition, Written):
+    """A feature's definition: its levels, the choice that it asks for and its effects."""
+
     # How many times it can be taken with one choice.
     levels: int = Field(1, ge=1, le=limits.LEVEL)
     # True if it can be taken again with another choice.

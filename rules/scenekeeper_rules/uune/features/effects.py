@@ -18,13 +18,13 @@ Small = Annotated[int, Field(ge=0, le=100)]
 
 
 class Written(Model):
-    """A pack spells its keys with hyphens or underscores."""
+    """A model that a pack writes, with hyphens or underscores in its keys."""
 
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), populate_by_name=True)
 
 
 class When(Written):
-    """Every condition that is given must hold."""
+    """An effect's conditions. Every one that is given must hold."""
 
     scene: SceneKind | None = None
     tag: Word = ""
@@ -39,11 +39,15 @@ class When(Written):
 
 
 class Effect(Written):
+    """One thing that a feature does, from some level and under some conditions."""
+
     when: When = When()
     from_level: int = Field(1, ge=1, le=limits.LEVEL)
 
 
 class Scaled(Effect):
+    """An effect with an amount that grows with each upgrade."""
+
     amount: Small = 1
     per_upgrade: Small = 0
 
@@ -60,30 +64,32 @@ class Disadvantage(Effect):
 
 
 class CriticalRange(Scaled):
-    """This many faces below 6 are critical too."""
+    """An effect that makes this many faces below 6 critical too."""
 
     kind: Literal["critical-range"]
 
 
 class Reroll(Scaled):
-    """A die that shows this much or less is rerolled once."""
+    """An effect that rerolls, once, a die that shows this much or less."""
 
     kind: Literal["reroll"]
 
 
 class ExtraUses(Scaled):
+    """An effect that lets a resource be rolled this many more times in a scene."""
+
     kind: Literal["extra-uses"]
 
 
 class PoolBonus(Scaled):
-    """Added to the pool once a scene. With a `counter`, its value is added instead, and is not spent."""
+    """Points added to the pool once a scene. With a `counter`, its value is added instead, and is not spent."""
 
     kind: Literal["pool-bonus"]
     counter: Word = ""
 
 
 class Cost(Effect):
-    """Makes the feature one to use, once a scene, which is what `When.used` waits for."""
+    """The price of using a feature, once a scene, which is what `When.used` waits for."""
 
     kind: Literal["stamina-cost"]
     amount: Small = 1
@@ -100,19 +106,23 @@ class Counter(Effect):
 
 
 class Gain(Scaled):
+    """An effect that adds to a counter when a trigger fires."""
+
     kind: Literal["gain"]
     counter: CounterName
     on: tuple[Trigger, ...] = Field(min_length=1, max_length=6)
 
 
 class Reset(Effect):
+    """An effect that empties a counter when a trigger fires."""
+
     kind: Literal["reset"]
     counter: CounterName
     on: tuple[Trigger, ...] = Field(min_length=1, max_length=6)
 
 
 class Keep(Effect):
-    """Offers to keep, for stamina, a counter that was reset."""
+    """An effect that offers to keep, for stamina, a counter that was reset."""
 
     kind: Literal["keep"]
     counter: CounterName
@@ -121,7 +131,7 @@ class Keep(Effect):
 
 
 class GrantsResource(Scaled):
-    """The feature is itself a resource, of this many dice."""
+    """An effect that makes the feature itself a resource, of this many dice."""
 
     kind: Literal["resource"]
     amount: int = Field(1, ge=1, le=10)
@@ -134,10 +144,14 @@ class GrantsResource(Scaled):
 
 
 class UsesComponents(Effect):
+    """An effect that makes the character's spell components resources."""
+
     kind: Literal["components"]
 
 
 class NegateWound(Effect):
+    """An effect that lets the character pay to avoid a wound."""
+
     kind: Literal["negate-wound"]
     label: str = Field("Dodge", min_length=1, max_length=30)
     stamina: Small = 1
@@ -151,21 +165,25 @@ class HalveDifficulty(Effect):
 
 
 class LastResource(Effect):
-    """Puts off a scene's failure until one more resource is rolled."""
+    """An effect that puts off a scene's failure until one more resource is rolled."""
 
     kind: Literal["last-resource"]
 
 
 class ShareStamina(Effect):
+    """An effect that lets the character spend stamina on others."""
+
     kind: Literal["share-stamina"]
 
 
 class ItemSlots(Scaled):
+    """An effect that allows this many more named items."""
+
     kind: Literal["item-slots"]
 
 
 class SleepRate(Scaled):
-    """Each hour of sleep counts as this many."""
+    """An effect that makes each hour of sleep count as this many."""
 
     kind: Literal["sleep-rate"]
 

@@ -1,4 +1,4 @@
-"""How a feature that needs code plugs in. `registry` lists them all."""
+"""How a feature that needs code plugs in. `built_in.registry` lists them all."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Ability:
     # Checks, puts and emits, as any move does. It must refuse for itself when it is not `offered`.
     run: Callable[[Table, Use], object]
     offered: Callable[[Table, Hero, Entry], bool] = lambda table, hero, entry: True
-    # The form that its button opens. The keys are "target" (a name, or an id from a Pick) and "choice".
+    # The form that its button opens. The keys are "target" (a name, or an id from a select) and "choice".
     asks: Callable[[Table, Hero, Entry], Sequence[Question]] = lambda table, hero, entry: ()
     rolls: bool = False
     # False if /use must name it, and never falls through to it.

@@ -19,6 +19,8 @@ from .power import Ability, Use
 
 @dataclass(frozen=True)
 class Usable:
+    """One ability of one feature on a sheet."""
+
     entry: Entry
     ability: Ability
 
@@ -29,7 +31,7 @@ class Usable:
 
     @property
     def label(self) -> str:
-        """A bare verb needs its feature beside it."""
+        """What its button says. A bare verb gets its feature beside it."""
         bare = self.ability.key in ("cast", "use", "roll")
         return f"{self.ability.label} {self.entry.name}" if bare else self.ability.label
 

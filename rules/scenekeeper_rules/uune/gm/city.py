@@ -47,6 +47,8 @@ class District(Model):
 
 
 class Transport(Model):
+    """A way to get about a city, and how well it works."""
+
     name: FreeText
     quality: str
 
@@ -55,6 +57,8 @@ class Transport(Model):
 
 
 class City(Kept):
+    """A notebook page that holds a city's worksheet."""
+
     TAG = "uune.city"
 
     topic: Literal["city"] = "city"
@@ -66,7 +70,7 @@ class City(Kept):
     crimes: tuple[Place, ...] = ()
 
     def with_district(self, old: District, new: District) -> Self:
-        """Offices follow their district to its new name."""
+        """The city with one district replaced. Offices follow their district to its new name."""
         return self.but(
             districts=tuple(new if district.name == old.name else district for district in self.districts),
             offices=tuple(office.but(name=new.name) if office.name == old.name else office for office in self.offices),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from hashlib import blake2s
 
 from ...core import limits
 from ...core.names import clean, fold, listed, lookup, match
@@ -46,8 +47,16 @@ def step_of(city: City, key: str) -> Step:
     return step
 
 
-def fill_in(table: Table, city_id: int, key: str, answers: Answers) -> None:
+def fingerprint(step: Step) -> str:
+    """A short text that changes when the step's form would, and not when the rest of the city does."""
+    return blake2s(repr((step.summary, step.questions)).encode(), digest_size=4).hexdigest()
+
+
+def fill_in(table: Table, city_id: int, key: str, answers: Answers, seen: str = "") -> None:
+    """Answers one step. With `seen`, it is refused if the step no longer has that fingerprint."""
     step = step_of(recall(table, City, city_id), key)
+    if seen and seen != fingerprint(step):
+        raise OutOfDate("That part of the city has changed since the form was opened, so nothing was written.")
     assert step.apply is not None
     step.apply(table, answers)
 
@@ -168,7 +177,7 @@ def _place(table: Table, kind: str, line: str, old: Place | None) -> Place:
 
 
 def _person(table: Table, old: Place | None) -> Person:
-    """Rewording a place leaves its person as they were."""
+    """The person at a place: the one who was there already, or else one newly rolled."""
     if old is not None:
         return old.person
     traits: list[str] = []

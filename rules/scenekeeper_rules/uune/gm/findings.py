@@ -5,12 +5,15 @@ from typing import Literal
 from ...core.audience import GMS_ONLY, Audience
 from ...core.events import Event, EventRef
 from ...core.model import FreeText, Model
+from ...core.once import do_once
 from ...core.table import Table
 
 Topic = Literal["price", "shop", "difficulty", "travel", "component", "npc", "quest", "villain", "city", "theme"]
 
 
 class Fact(Model):
+    """One labelled line of a finding or a notebook page."""
+
     label: FreeText
     text: FreeText
 
@@ -24,6 +27,8 @@ def facts(*pairs: tuple[str, str]) -> tuple[Fact, ...]:
 
 
 class Finding(Event):
+    """The result of one of the GM's tables, which is private until it is shared."""
+
     TAG = "uune.finding"
 
     audience: Audience | None = GMS_ONLY
@@ -43,4 +48,5 @@ class Finding(Event):
 def share(table: Table, ref: EventRef) -> None:
     table.require_gm("share that")
     finding = table.event(Finding, ref)
+    do_once(table, f"share {ref.action}/{ref.position}")
     table.emit(finding.but(audience=finding.open_up(table), shared=True))

@@ -24,6 +24,8 @@ _TABLES: dict[IdeaTopic, dict[str, str]] = {
 
 
 class Idea(Finding):
+    """A rolled NPC, quest or villain, which the GM can keep."""
+
     TAG = "uune.idea"
 
     topic: IdeaTopic
@@ -34,7 +36,10 @@ def random_name(table: Table) -> str:
 
 
 def roll_idea(table: Table, topic: IdeaTopic, name: str | None = None) -> None:
-    """Dice thrown at the table are for the book's tables alone, so they leave a person unnamed."""
+    """Rolls an NPC, quest or villain.
+
+    Dice thrown at the table are for the book's tables alone, so they leave a person unnamed.
+    """
     table.require_gm(USE_TABLES)
     rolled = {label: roll_on(table.catalogue, table.dice, source) for label, source in _TABLES[topic].items()}
     title = clean(name or "", required=False)

@@ -12,6 +12,8 @@ USE_TABLES = "use the GM's tables"
 
 
 class Priced(Finding):
+    """The price of an item of some value and rarity."""
+
     TAG = "uune.priced"
 
     value: int
@@ -19,6 +21,8 @@ class Priced(Finding):
 
 
 class WorkedOut(Finding):
+    """A difficulty that was worked out from the tables."""
+
     TAG = "uune.worked-out"
 
     kind: str
@@ -27,6 +31,8 @@ class WorkedOut(Finding):
 
 
 class Journey(Finding):
+    """The travel events that were rolled for a distance."""
+
     TAG = "uune.journey"
 
     events: tuple[str, ...]

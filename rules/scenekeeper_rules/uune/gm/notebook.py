@@ -28,6 +28,8 @@ USE_NOTEBOOK = "use the GM's notebook"
 
 
 class Kept(Entity):
+    """A page in the GM's notebook."""
+
     TAG = "uune.kept"
 
     audience: Audience | None = GMS_ONLY
@@ -47,14 +49,18 @@ K = TypeVar("K", bound=Kept)
 
 
 class Filed(Event):
+    """A page was added to the notebook, or changed."""
+
     TAG = "uune.filed"
 
     audience: Audience | None = GMS_ONLY
     topic: KeptTopic
     name: FreeText
+    # True if the page was there already.
+    revised: bool = False
 
     def tell(self) -> str:
-        return f"Kept the {NOUNS[self.topic]} {self.name}."
+        return f"{'Revised' if self.revised else 'Kept'} the {NOUNS[self.topic]} {self.name}."
 
 
 def notebook(table: Table, topic: str | None = None, words: str = "") -> list[Kept]:
@@ -75,16 +81,16 @@ def recall(table: Table, kind: type[K], which: int | str) -> K:
 
 
 def file(table: Table, kept: K) -> K:
-    """Puts a new or changed page, under a name that no other has."""
+    """Puts a new or changed page, as prep, under a name that no other has."""
     table.require_gm(USE_NOTEBOOK)
     namesake = table.first(Kept, name=kept.name)
     if namesake and namesake.id != kept.id:
         raise Refusal(f"The {NOUNS[namesake.topic]} {namesake.name} is already kept. Use another name, or /gm kept.")
     if not kept.id:
         table.require_room(Kept, MOST_KEPT, "pages in the notebook; forget some with /gm kept")
-    kept = table.put(kept)
-    table.emit(Filed(topic=kept.topic, name=kept.name))
-    return kept
+    table.prep = True
+    table.emit(Filed(topic=kept.topic, name=kept.name, revised=bool(kept.id)))
+    return table.put(kept)
 
 
 def keep(table: Table, ref: EventRef, name: str = "", notes: str = "") -> None:
@@ -105,8 +111,9 @@ def revise(table: Table, kept_id: int, name: str, notes: str) -> None:
 
 def forget(table: Table, kept_id: int) -> None:
     kept = recall(table, Kept, kept_id)
+    table.prep = True
     table.delete(kept)
-    table.emit(Noted(audience=GMS_ONLY, text=f"Forgot the {NOUNS[kept.topic]} {kept.name}. /undo brings it back."))
+    table.emit(Noted(audience=GMS_ONLY, text=f"Forgot the {NOUNS[kept.topic]} {kept.name}."))
 
 
 def share_kept(table: Table, kept_id: int) -> None:

@@ -19,6 +19,7 @@ from ..characters.entries import take
 from ..characters.sheet import Hero
 from ..features.built_in.contacts import BLACK_MARKET
 from ..features.built_in.whispers import players_of
+from ..scenes.places import tell_of
 from .findings import Finding, facts
 from .lookups import USE_TABLES
 from .tables import prices
@@ -38,6 +39,8 @@ class Ware(Entity):
 
 
 class Shopped(Finding):
+    """Whether a store has an item, and at what price."""
+
     TAG = "uune.shopped"
 
     # None if the store does not have it.
@@ -50,7 +53,7 @@ class Shopped(Finding):
     illicit: bool = False
 
     def open_up(self, table: Table) -> Audience | None:
-        """Only those who could buy an illicit item hear of it, if anyone could."""
+        """Puts the ware on sale. Only those who could buy an illicit item hear of it, if anyone could."""
         connected = _connected(table) if self.illicit else []
         audience = gms_and(*(user for hero in connected for user in players_of(hero))) if connected else None
         if self.ware:
@@ -78,6 +81,8 @@ class Bought(Event):
 
 
 class FavorAsked(Prompt):
+    """Asks the GM whether a favor pays for a ware."""
+
     TAG = "uune.favor-asked"
 
     buyer: int
@@ -89,7 +94,7 @@ class FavorAsked(Prompt):
             _hand_over(table, hero, ware, 1, None)
         else:
             text = f"Nobody owes {hero.name} enough for {ware.name}."
-            table.emit(Noted(character=hero.id, audience=_witnesses(hero, ware), text=text))
+            tell_of(table, hero, Noted(audience=_witnesses(hero, ware), text=text))
 
 
 def shop(
@@ -109,7 +114,11 @@ def shop(
     kinds = clean(types or "", "list of types", limits.DETAIL, required=False)
     shopper = named(table, Hero, who) if who else None
     stocked, faces = prices.in_stock(table.dice, rarity, specialty=specialty)
-    ware = table.put(Ware(name=name, types=kinds, price=price, illicit=illicit)) if stocked else None
+    ware = (
+        table.put(Ware(name=name, types=kinds, price=price, illicit=illicit, channel=table.channel))
+        if stocked
+        else None
+    )
     contacts = listed(hero.name for hero in _connected(table))
     told = facts(
         ("Price", f"{price:,} ({prices.grade(value, rarity)})"),
@@ -138,7 +147,7 @@ def buy_one(table: Table, ware_id: int, who: Who) -> None:
 
 
 def buy(table: Table, ware_id: int, who: Who, count: int, each: int | None = None) -> None:
-    """`each` is a price that the GM has agreed instead of the table's."""
+    """Buys some of a ware. `each` is a price that the GM has agreed instead of the table's."""
     hero, ware = _at_the_counter(table, ware_id, who)
     if each is not None and each != ware.price:
         table.require_gm("change a price")
@@ -187,7 +196,7 @@ def _hand_over(table: Table, hero: Hero, ware: Ware, count: int, cost: int | Non
     hero = table.put(hero.but(money=hero.money - (cost or 0)))
     table.put(ware.but(buyers=tuple({*ware.buyers, hero.id})))
     told = Bought(name=hero.name, item=ware.name, count=count, paid=cost, left=hero.money, discreet=ware.illicit)
-    table.emit(told.but(character=hero.id, audience=_witnesses(hero, ware)))
+    tell_of(table, hero, told.but(audience=_witnesses(hero, ware)))
 
 
 def _witnesses(hero: Hero, ware: Ware) -> Audience | None:

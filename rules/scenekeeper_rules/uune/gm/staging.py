@@ -12,7 +12,7 @@ from .lookups import WorkedOut
 
 
 def play_as_scene(table: Table, request: SceneRequest, worked: EventRef | None = None) -> None:
-    """A cut-away, if a scene is open. A fight that was worked out brings its enemies."""
+    """Starts a scene, or a cut-away if one is open. A fight that was worked out brings its enemies."""
     if open_scenes(table, UuneScene):
         cutaway(table, request)
     else:
@@ -23,7 +23,7 @@ def play_as_scene(table: Table, request: SceneRequest, worked: EventRef | None =
 
 
 def start_downtime(table: Table, inside: int) -> None:
-    """`inside` is the innermost scene that the GM saw open, or 0 for none."""
+    """Starts downtime. `inside` is the innermost scene that the GM saw open, or 0 for none."""
     if inside != next((scene.id for scene in reversed(open_scenes(table, UuneScene))), 0):
         raise OutOfDate
     play_as_scene(table, SceneRequest("Rest and recover", kind="downtime"))

@@ -25,7 +25,7 @@ CHOICES = (Choice(key="approve", label="Approve"), Choice(key="deny", label="Den
 
 
 class Approval(Prompt):
-    """Its name is what was asked for, and its parent the scene."""
+    """A player's request that waits for the GM. Its name is what was asked for, and its parent the scene."""
 
     asker: int
 
@@ -41,6 +41,8 @@ class Approval(Prompt):
 
 
 class RollApproval(Approval):
+    """Asks the GM whether new information, environment or a lie may be rolled."""
+
     TAG = "uune.approval.roll"
 
     source: ResourceKind
@@ -53,8 +55,8 @@ class RollApproval(Approval):
 
     def grant(self, hand: Hand) -> None:
         resource = named_resource(hand, self.source, self.name, new=True)
-        manner = RollOptions(self.mode, self.goal, self.declared_by, self.risk)
-        roll(hand, resource, manner, ThrownDice(self.faces) if self.faces else None)
+        options = RollOptions(self.mode, self.goal, self.declared_by, self.risk)
+        roll(hand, resource, options, ThrownDice(self.faces) if self.faces else None)
 
 
 def needs_approval(table: Table) -> bool:

@@ -8,12 +8,15 @@ from ...core.model import FreeText
 from ...core.scene import Scene, open_scenes
 from ...core.table import Table
 from ..characters.sheet import Hero
+from ..scenes.places import tell_of
 
 Check = Literal["luck", "risk"]
 HEADS_FROM = 4
 
 
 class Checked(Event):
+    """A luck or risk check was made."""
+
     TAG = "uune.checked"
 
     name: FreeText
@@ -63,9 +66,11 @@ def make_check(
     """Flips and tells the table; true on heads. Without a character it is the user's own check."""
     faces = flip(dice or table.dice, check, mode)
     heads = (min(faces) if mode == "disadvantage" else max(faces)) >= HEADS_FROM
-    name, character = (hero.name, hero.id) if hero else (table.actor.name, None)
+    name = hero.name if hero else table.actor.name
     told = Checked(name=name, check=check, about=about, faces=faces, mode=mode, declared_by=declared_by, heads=heads)
-    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
-    table.undoable = True
-    table.emit(told.but(character=character, scene=scene))
+    if hero:
+        tell_of(table, hero, told)
+    else:
+        table.undoable = True
+        table.emit(told.but(scene=next((scene.id for scene in reversed(open_scenes(table, Scene))), None)))
     return heads

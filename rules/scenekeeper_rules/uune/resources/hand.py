@@ -1,6 +1,6 @@
 """What one character can roll in one scene."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,6 +24,8 @@ _SOURCE_OF_SHARED: dict[str, ResourceKind] = {"information": "information", "env
 
 @dataclass(frozen=True)
 class Resource:
+    """Something that a character could roll, with how many times are left."""
+
     source: ResourceKind
     name: str
     # What a list says of it: "faculty", "shared environment".
@@ -59,7 +61,7 @@ def from_shared(shared: Shared) -> Resource:
 
 @dataclass(frozen=True)
 class Hand:
-    """Good until the next change to the character or the scene. `again` reads them afresh."""
+    """One character's resources in one scene. It is good until either changes, and `again` reads them afresh."""
 
     table: Table
     hero: Hero
@@ -87,7 +89,7 @@ class Hand:
         return {imposed.mode for imposed in fitting if type_key(imposed.resource) in names}
 
     def holding(self, kind: type[E], moment: Moment | None = None) -> list[HeldEffect[E]]:
-        """As `held`, but it reads the sheet once for all the resources."""
+        """The character's effects of a kind, as `held` gives them, but from one reading of the sheet."""
         return [each for each in self._effects[kind] if moment is None or moment.meets(each.effect.when, each.entry)]
 
     def extra_uses(self, name: str, types: frozenset[str]) -> list[HeldEffect[ExtraUses]]:
@@ -106,6 +108,11 @@ class Hand:
     @cached_property
     def shared(self) -> list[Resource]:
         return [from_shared(shared) for shared in self.table.find(Shared, parent=self.scene.id)]
+
+    @cached_property
+    def times_rolled(self) -> Counter[str]:
+        """How often the character has rolled each of their own resources in this scene, by its key."""
+        return Counter(self.part.used)
 
     def unused(self) -> list[Resource]:
         """All that could be rolled now."""
@@ -148,7 +155,7 @@ class Hand:
 
     def _counted(self, resource: Resource, uses: int = 1) -> Resource:
         extra = sum(more.effect.at(more.entry.level) for more in self.extra_uses(resource.name, resource.types))
-        left = uses + extra - self.part.used.count(resource.key)
+        left = uses + extra - self.times_rolled[resource.key]
         return resource if left == resource.left else replace(resource, left=left)
 
     def _comforts(self) -> Iterator[Resource]:
@@ -171,10 +178,12 @@ class Hand:
             barred = self._cast_first("A component")
         else:
             barred = f"Components are resources only with Component Magic, which {self.hero.name} does not have."
+        alike = Counter(fold(entry.name) for entry in components for _ in range(entry.level))
         for entry in components:
-            alike = sum(other.level for other in components if fold(other.name) == fold(entry.name))
             types = item_types(entry.name, "component")
-            yield self._counted(Resource("item", entry.name, "component", types, barred=barred), alike)
+            yield self._counted(
+                Resource("item", entry.name, "component", types, barred=barred), alike[fold(entry.name)]
+            )
 
     def _features(self) -> Iterator[Resource]:
         for last in self.holding(LastResource):

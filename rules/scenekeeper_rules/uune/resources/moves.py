@@ -22,7 +22,7 @@ MOST_AT_ONCE = 25
 
 
 def hand_of(table: Table, who: Who, scene_id: int | None = None) -> Hand:
-    """A control names the scene that it was drawn for, so that it never rolls into another."""
+    """The acting character's hand. A control names its scene, so that it never rolls into another."""
     hero = acting(table, Hero, who)
     drawn_for = current_scene(table, UuneScene, scene_id) if scene_id else None
     hand = Hand.of(table, hero)
@@ -61,7 +61,7 @@ def roll_many(table: Table, who: Who, names: str, mode: Mode | None = None, goal
 def roll_picked(
     table: Table, who: Who, codes: Sequence[str], mode: Mode | None, goal: str | None, scene_id: int, rolled: int
 ) -> None:
-    """From a list drawn when the character had made `rolled` rolls. Sending one pick twice rolls it once."""
+    """Rolls picks from a list drawn when the character had made `rolled` rolls. A pick sent twice rolls once."""
     hand = hand_of(table, who, scene_id)
     since = {table.get(Roll, later).name for later in hand.part.rolls[rolled:]}
     for resource in (coded_resource(hand, code) for code in codes):
@@ -80,29 +80,29 @@ def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
             raise Refusal(f"{resource.name} is listed {times} times, and has {counted(resource.left, 'roll')} left.")
 
 
-def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], manner: RollOptions) -> None:
+def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], options: RollOptions) -> None:
     if not 1 <= len(names) <= MOST_AT_ONCE:
         raise Refusal(f"Name from 1 to {MOST_AT_ONCE} resources, with commas between them.")
     resources = [find(hand, name) for name in names]
     check_together(hand, resources)
     for done, name in enumerate(names, start=1):
-        if _offer(hand, find(hand, name), manner) and done < len(names):
+        if _offer(hand, find(hand, name), options) and done < len(names):
             spared = ", ".join(resource.name for resource in resources[done:])
             hand.table.emit(Noted(character=hand.hero.id, scene=hand.scene.id, text=f"Not needed: {spared}."))
             return
         hand = hand.again()
 
 
-def _offer(hand: Hand, resource: Resource, manner: RollOptions) -> bool:
+def _offer(hand: Hand, resource: Resource, options: RollOptions) -> bool:
     """Rolls a resource, after the luck check or the approval that it may need. True if the goal is now met."""
     if is_new(resource) and needs_approval(hand.table):
-        ask_to_roll(hand, resource, manner)
+        ask_to_roll(hand, resource, options)
         return False
     if is_unnamed(hand, resource):
         if not _has_it_on_them(hand, resource):
             return False
         hand = hand.again()
-    return roll(hand, resource, manner).met
+    return roll(hand, resource, options).met
 
 
 def _has_it_on_them(hand: Hand, item: Resource) -> bool:

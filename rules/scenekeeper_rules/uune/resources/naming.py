@@ -53,7 +53,7 @@ def named_resource(hand: Hand, source: ResourceKind, typed: str, *, new: bool = 
 
 
 def any_resource(hand: Hand, typed: str) -> Resource:
-    """One name in a list. It must be known, unless its kind is given, as in "lie: I am the cook"."""
+    """The resource that one name in a list means. It must be known, or give its kind: "lie: I am the cook"."""
     name = clean(typed, most=100)
     namesakes = [resource for resource in (*hand.own, *hand.shared) if fold(resource.name) == fold(name)]
     if namesakes:
@@ -67,7 +67,7 @@ def any_resource(hand: Hand, typed: str) -> Resource:
 
 
 def list_of_names(hand: Hand, typed: str) -> list[str]:
-    """Split at its commas, unless the whole of it is one name."""
+    """The names in a list with commas, unless the whole of it is one name."""
     return [typed] if lookup(typed, (*hand.own, *hand.shared), lambda resource: resource.name) else split(typed)
 
 

@@ -25,7 +25,7 @@ _MOMENTS = {True: (21 / 5, 266 / 25), False: (49 / 12, 385 / 48)}
 
 @dataclass(frozen=True)
 class Totals:
-    """The chance of each total from 0 up is its weight over `whole`. What is missing lies past the last one."""
+    """A distribution of totals from 0 up: each one's chance is its weight over `whole`. The rest lies beyond."""
 
     weights: Sequence[int]
     whole: int = 1
@@ -81,7 +81,7 @@ def _values(recipe: DiceRecipe, size: int) -> Totals:
 
 
 def chances(recipes: Sequence[DiceRecipe], needed: int) -> list[Fraction]:
-    """Of coming to `needed` or more with none of these resources, with the first, the first two, and so on."""
+    """The chances of reaching `needed` with none of these resources, with the first, the first two, and so on."""
     if needed <= 0:
         return [Fraction(1)] * (len(recipes) + 1)
     values = (_values(recipe, needed) for recipe in recipes)

@@ -73,7 +73,7 @@ def set_up(hand: Hand, resource: Resource, mode: Mode | None = None, declared_by
         dice=dice,
         wounds=hero.wounds,
     )
-    repeated = resource.shared is None and resource.key in hand.part.used
+    repeated = resource.shared is None and resource.key in hand.times_rolled
     features = [more.name for more in hand.extra_uses(resource.name, resource.types)] if repeated else []
     features += ["pushed"] if resource.pushed else []
     return Setup(recipe, helped_by, hindered_by, widened, tuple(reroll.name for reroll in rerolls), tuple(features))

@@ -11,18 +11,22 @@ from ...core.model import FreeText
 from ...core.names import clean, listed, match
 from ...core.party import Who, acting, active, called_on
 from ...core.prompts import Prompt
+from ...core.scene import open_scenes
 from ...core.table import Table
 from ..characters.points import gain_karma
 from ..characters.sheet import Hero
 from ..features.counters import fire
 from ..orders import ROLL
-from ..scenes.places import moment_of
+from ..scenes.places import moment_of, present, scene_around
+from ..scenes.state import UuneScene
 from .checks import Check, make_check
 
 CHECKS: tuple[Check, ...] = get_args(Check)
 
 
 class CalledCheck(Prompt):
+    """A luck or risk check that the GM has asked one character to make."""
+
     TAG = "uune.called-check"
 
     check: Check
@@ -51,20 +55,24 @@ def risk(table: Table, who: Who, mode: Mode | None = None) -> None:
 
 
 def luck(table: Table, who: Who, mode: Mode | None = None) -> None:
-    """Needs no character, so a GM can flip for the world."""
+    """Makes a luck check. It needs no character, so a GM can flip for the world."""
     make_check(table, acting(table, Hero, who) if who else active(table, Hero), mode, declared_by=table.actor.name)
 
 
 def call_check(
     table: Table, who: str | Sequence[Who] | None, check: str, mode: Mode | None = None, about: str = ""
 ) -> None:
-    """Asks these characters, or with nobody named each of the party."""
+    """Asks these characters for a check. With nobody named, it asks those in the open scene, or else the party."""
     table.require_gm("call for a check")
     kind, about = match(check, CHECKS, "kind of check"), clean(about, "reason", limits.DETAIL, required=False)
-    heroes = called_on(table, Hero, who)
+    scene = next(reversed(open_scenes(table, UuneScene)), None)
+    cast = present(table, scene) if scene and scene.characters and not who else []
+    heroes = cast or called_on(table, Hero, who)
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
-    table.emit(Noted(text=f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."))
+    text = f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."
+    table.emit(Noted(scene=scene.id if scene else None, text=text))
     for hero in heroes:
         choices = (Choice(key="roll", label=f"{hero.name}: roll {kind}"[-80:], orders=(ROLL,)),)
         called = CalledCheck(question=f"{hero.name}: make {what}.", choices=choices, check=kind, mode=mode, about=about)
-        table.ask(called.but(character=hero.id, default="roll"))
+        within = scene_around(table, hero) or scene
+        table.ask(called.but(character=hero.id, default="roll", parent=within.id if within else None))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...core.dice import Dice, Mode
+from ...core.events import Event
 from ...core.model import FreeText
 from ...core.prompts import Prompt
 from ...core.refusal import Refusal
@@ -12,7 +13,7 @@ from ..characters.sheet import Hero
 from ..features.counters import fire, points, with_points
 from ..features.definitions import Moment
 from ..scenes.pool import Pooled, add_to_pool, bonuses_due, boost, halve_difficulties, reveal_clues
-from ..scenes.state import Found, Participant, ResourceKind, Roll, Shared, Tally, UuneScene
+from ..scenes.state import MOST_TELLINGS, Found, Participant, ResourceKind, Roll, Shared, Tally, UuneScene
 from .hand import Hand, Resource
 from .recipes import set_up
 from .risk import take_risk
@@ -31,6 +32,8 @@ class RollOptions:
 
 
 class Rolled(Pooled):
+    """A resource was rolled into a pool."""
+
     TAG = "uune.rolled"
 
     name: FreeText
@@ -61,7 +64,7 @@ def is_risky(resource: Resource) -> bool:
 
 
 def roll(hand: Hand, resource: Resource, manner: RollOptions, dice: Dice | None = None) -> Tally:
-    """`dice` stands in for the action's own where faces were thrown ahead."""
+    """Rolls one resource into its pool. `dice` stands in for the action's own where faces were thrown ahead."""
     table, dice = hand.table, dice or hand.table.dice
     hand.require(resource)
     goal = hand.scene.goal_of(hand.hero.id) if manner.goal is None else manner.goal
@@ -97,7 +100,7 @@ def roll(hand: Hand, resource: Resource, manner: RollOptions, dice: Dice | None 
 
 
 def fire_criticals(table: Table, character: int, moment: Moment, result: Result, before: Result | None = None) -> None:
-    """Once a resource, so not again for a roll that was already as good `before` it was improved."""
+    """Fires the triggers for a critical or a near one, unless the roll was as good `before` it was improved."""
     if result.critical and not (before and before.critical):
         fire(table, character, "critical", moment)
     elif result.near_critical and not result.critical and not (before and before.near_critical):
@@ -118,7 +121,7 @@ def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Ro
     scene = table.put(hand.scene.but(rolls=hand.scene.rolls + 1, last_stand="taken" if resource.last_stand else None))
     if resource.last_stand:
         for prompt in table.find(Prompt, parent=scene.id):
-            table.put(prompt.but(open=False))
+            table.put(prompt.lapsed())
     shared = table.put(resource.shared.spending(1)) if resource.shared else None
     key = "" if shared else resource.key
     if shared and _stays_in_hand(hand, resource, shared):
@@ -137,6 +140,7 @@ def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Ro
             key=key,
             shared=shared.id if shared and not key else None,
             counter=resource.grant.effect.spends if resource.grant else "",
+            told_in=(table.campaign.action,),
         )
     )
     used = (*part.used, key) if key else part.used
@@ -144,7 +148,7 @@ def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Ro
 
 
 def _stays_in_hand(hand: Hand, resource: Resource, shared: Shared) -> bool:
-    """Whoever is Swift with a shared item and takes the last of it keeps it for their further rolls."""
+    """Whether a shared item stays with its roller, as the last of it does with someone who is Swift with it."""
     if shared.open or shared.kind != "item" or any(own.key == resource.key for own in hand.own):
         return False
     return bool(hand.extra_uses(resource.name, resource.types))
@@ -159,3 +163,18 @@ def _pay_and_learn(hand: Hand, resource: Resource) -> None:
     if (grant := resource.grant) and (counter := grant.effect.spends):
         hero = with_points(table, hero, grant.entry, counter, points(hero, grant.entry, counter) - 1)
     table.put(hero if hero.is_companion else with_xp(table, hero, hero.xp + 1))
+
+
+def events_around(table: Table, roll: Roll) -> list[Event]:
+    """The events of the actions that rolled and improved this roll.
+
+    A roll that 0.1.0 stored knows only its last change, so the log is read back from there, within a limit.
+    """
+    if roll.told_in:
+        return [event for action in roll.told_in for event in table.source.events(action)]
+    events: list[Event] = []
+    for action in range(roll.revision, max(0, roll.revision - MOST_TELLINGS), -1):
+        events[:0] = told = table.source.events(action)
+        if any(isinstance(event, Rolled) and event.roll == roll.id for event in told):
+            break
+    return events

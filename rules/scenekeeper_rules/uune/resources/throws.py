@@ -15,6 +15,8 @@ Face = Annotated[int, Field(ge=1, le=6)]
 
 
 class DiceRecipe(Model):
+    """All that decides how one resource's dice are thrown and counted."""
+
     advantage: bool = False
     disadvantage: bool = False
     # Never all six, or a chain would not end.
@@ -34,7 +36,7 @@ class DiceRecipe(Model):
         return face <= self.reroll_up_to and face not in self.criticals
 
     def rank(self, face: int) -> tuple[bool, int]:
-        """Criticals outrank higher faces."""
+        """A key for ordering faces, in which criticals outrank higher ones."""
         return face in self.criticals, face
 
     def keep(self, faces: tuple[int, ...]) -> int:
@@ -42,6 +44,8 @@ class DiceRecipe(Model):
 
 
 class Landed(Model):
+    """One die as it fell, after any reroll."""
+
     face: Face
     # What it showed before it was rerolled.
     was: Face | None = None
@@ -67,6 +71,8 @@ class Throw(Model):
 
 
 class Result(Model):
+    """One resource's dice, with the points bought for it and what bore on it."""
+
     recipe: DiceRecipe
     throws: tuple[Throw, ...]
     plus: int = 0
@@ -92,7 +98,7 @@ class Result(Model):
 
     @property
     def working(self) -> str:
-        """Such as "6 → +3, −1 wound = 8"."""
+        """The sum, such as "6 → +3, −1 wound = 8"."""
         parts = [" and ".join(map(str, self.throws))]
         if self.recipe.wounds:
             parts.append(f"−{counted(self.recipe.wounds, 'wound')}")
@@ -121,7 +127,7 @@ class Result(Model):
         return "it is critical already" if self.critical else "its first die was no better, so it would stand anyway"
 
     def with_advantage(self, dice: Dice, source: str) -> Self:
-        """Bought late, it throws a second die. Against disadvantage it goes back to the first."""
+        """The result with advantage bought late: a second die, or against disadvantage the first die again."""
         if reason := self.why_advantage_cannot_help:
             raise Refusal(f"Advantage cannot help that roll: {reason}. Nothing was spent.")
         recipe = self.recipe.but(advantage=True)

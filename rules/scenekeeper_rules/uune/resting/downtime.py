@@ -4,6 +4,7 @@ from ...core.events import Noted
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import STAMINA, Hero
+from ..scenes.places import participant_of
 from ..scenes.state import Participant, UuneScene
 from ..settings import UuneSettings
 
@@ -26,15 +27,26 @@ def worth_of_rest(hero: Hero, pool: int) -> str:
     return f"stamina {change}" + (f", {more}" if more else "")
 
 
-def on_trek(table: Table, hero: Hero) -> bool:
-    """In any channel, with no stop called."""
+def trek_of(table: Table, hero: Hero) -> UuneScene | None:
+    """The trek, in any channel, that keeps the character from resting."""
     treks = (scene for scene in table.find(UuneScene) if scene.kind == "trek" and not scene.stopped)
-    return any(hero.id in trek.characters if trek.characters else not hero.away for trek in treks)
+    return next((trek for trek in treks if _travels(table, hero, trek)), None)
+
+
+def _travels(table: Table, hero: Hero, trek: UuneScene) -> bool:
+    """Whether the character is on this trek. One for everyone in a private channel holds only those who rolled."""
+    if trek.characters:
+        return hero.id in trek.characters
+    return not hero.away and bool(trek.seen_by(table.onlooker) or participant_of(table, trek, hero.id).id)
+
+
+def on_trek(table: Table, hero: Hero) -> bool:
+    return trek_of(table, hero) is not None
 
 
 def require_rest(table: Table, hero: Hero) -> None:
     if on_trek(table, hero):
-        advice = "A GM can halt it with Stop to rest, or /scene stop."
+        advice = "From any channel, a GM can halt it with /scene stop or end it with /scene end."
         raise Refusal(f"{hero.name} is on a trek, and cannot rest before arriving. {advice}")
 
 

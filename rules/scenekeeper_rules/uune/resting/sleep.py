@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from ...core.audience import GMS_ONLY
 from ...core.dice import Mode
 from ...core.events import Event, Noted
 from ...core.model import FreeText
@@ -10,11 +11,13 @@ from ...core.party import Who, acting, party
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Hero
+from ..characters.wounds import take_waiting_wounds
 from ..features.built_in import medic
 from ..features.definitions import Moment, held
 from ..features.effects import SleepRate
 from ..resources.checks import HEADS_FROM, flip
-from .downtime import on_trek, require_rest
+from ..scenes.places import tell_of
+from .downtime import on_trek, require_rest, trek_of
 
 FULL_NIGHT, SHORT_NIGHT, POOR_NIGHT = 8, 6, 4
 MOST_HOURS = 48
@@ -79,11 +82,16 @@ def _party_at_rest(table: Table) -> list[Hero]:
     if len(trekking) == len(everyone):
         require_rest(table, trekking[0])
     if trekking:
-        table.emit(Noted(text=f"No sleep for {listed(hero.name for hero in trekking)}: the trek goes on."))
+        treks = (trek_of(table, hero) for hero in trekking)
+        in_sight = all(trek and trek.seen_by(table.onlooker) for trek in treks)
+        text = f"No sleep for {listed(hero.name for hero in trekking)}: the trek goes on."
+        table.emit(Noted(text=text, audience=None if in_sight else GMS_ONLY))
     return [hero for hero in everyone.values() if hero not in trekking]
 
 
 def _sleep(table: Table, hero: Hero, hours: float) -> None:
+    take_waiting_wounds(table, lambda wound: wound.character == hero.id)
+    hero = table.get(Hero, hero.id)
     rates = [(rate.effect.at(rate.entry.level), rate.name) for rate in held(table, hero, SleepRate, Moment())]
     rate, feature = max(rates, default=(1, ""))
     worth = hours * rate
@@ -95,9 +103,10 @@ def _sleep(table: Table, hero: Hero, hours: float) -> None:
         hero = table.put(hero.but(wounds=hero.wounds - 1))
     if rested:
         medic.after_sleep(table, hero)
-    table.emit(
+    tell_of(
+        table,
+        hero,
         Slept(
-            character=hero.id,
             audience=hero.audience,
             name=hero.name,
             hours=hours,
@@ -107,5 +116,5 @@ def _sleep(table: Table, hero: Hero, hours: float) -> None:
             result="rested" if rested else "restless" if faces else "nap",
             healed=healed,
             wounds=hero.wounds,
-        )
+        ),
     )

@@ -5,6 +5,7 @@ from ...core.names import counted, listed
 from ...core.numbers import within
 from ...core.table import Table
 from ..characters.sheet import Hero
+from ..characters.wounds import take_waiting_wounds
 from ..features.built_in import death
 from ..gm.tables.components import DAYS
 from .calendar import Calendar
@@ -27,6 +28,7 @@ class TimePassed(Event):
 
 def pass_days(table: Table, days: int) -> None:
     table.require_gm("move the calendar")
+    take_waiting_wounds(table)
     before = table.single(Calendar)
     after = table.put(before.but(days_passed=before.days_passed + within(days, "number of days", 1, MOST_DAYS)))
     table.emit(TimePassed(days=days, date=after.date))

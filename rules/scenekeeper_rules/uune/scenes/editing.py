@@ -8,11 +8,11 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText
-from ...core.names import clean, listed, lookup
+from ...core.names import clean, listed, lookup, match
 from ...core.prompts import Prompt
 from ...core.questions import Answers
 from ...core.refusal import OutOfDate, Refusal
-from ...core.scene import current_scene
+from ...core.scene import current_scene, open_scenes
 from ...core.table import Table
 from ..characters.sheet import Hero
 from ..gm.tables.difficulty import Enemy
@@ -40,7 +40,7 @@ class SceneChanged(Event):
 
 
 class DifficultyWanted(Prompt):
-    """For a scene that a player opened. Its players can roll meanwhile."""
+    """Asks the GM for the difficulty of a scene that a player opened. Its players can roll meanwhile."""
 
     TAG = "uune.difficulty-wanted"
 
@@ -57,7 +57,7 @@ def put_difficulty(table: Table, scene: UuneScene) -> UuneScene:
     """Puts a scene whose difficulty may have changed. However it was set, the GM is no longer asked for it."""
     if scene.goals[0].difficulty is not None:
         for wanted in table.find(DifficultyWanted, parent=scene.id):
-            table.put(wanted.but(open=False))
+            table.put(wanted.answered(str(scene.goals[0].difficulty)))
     return table.put(scene)
 
 
@@ -150,25 +150,46 @@ def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = N
 
 
 def adopt_difficulty(table: Table, scene: UuneScene, total: int, working: str, enemies: Sequence[Enemy]) -> None:
-    """What comes from the tables is a full difficulty, which Crafty has yet to halve."""
+    """Gives the first goal a difficulty from the tables, which Crafty may then halve."""
     goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, total), halved=False)
     scene = put_difficulty(table, scene.with_goal(0, goal).but(enemies=tuple(enemies) or scene.enemies))
     announce(table, scene, f"Difficulty: {working}.", "The GM has set the difficulty.")
     halve_difficulties(table, scene.id)
 
 
-def stop_trek(table: Table, stopped: bool | None = None, scene_id: int | None = None) -> None:
-    """Halts the innermost trek here so that its travellers can rest, or sets it going again. By default it toggles."""
-    scene: UuneScene | None = gm_scene(table, scene_id)
-    while scene and scene.kind != "trek":
-        scene = table.maybe(UuneScene, scene.parent)
-    if scene is None:
-        raise Refusal("Only a trek has stops, and none is open here.")
+def open_treks(table: Table) -> list[UuneScene]:
+    return [scene for scene in table.find(UuneScene) if scene.kind == "trek"]
+
+
+def stop_trek(table: Table, stopped: bool | None = None, scene_id: int | None = None, *, trek: str = "") -> None:
+    """Halts a trek so that its travellers can rest, or sets it going again. By default it toggles.
+
+    `trek` is the goal or the #id of a trek in any channel. Without it, this is the innermost trek here.
+    """
+    table.require_gm("change a scene")
+    scene = _trek_named(table, trek) if trek else _trek_around(table, scene_id)
     if stopped == scene.stopped:
         raise OutOfDate
     scene = table.put(scene.but(stopped=not scene.stopped))
     stops = "The trek stops for a rest: sleep and downtime are possible until it goes on."
-    announce(table, scene, stops if scene.stopped else "The trek goes on.")
+    with table.at(scene.channel):
+        announce(table, scene, stops if scene.stopped else "The trek goes on.")
+
+
+def _trek_named(table: Table, typed: str) -> UuneScene:
+    treks = open_treks(table)
+    return lookup(typed, treks, lambda trek: f"#{trek.id}") or match(typed, treks, "open trek", lambda trek: trek.goal)
+
+
+def _trek_around(table: Table, scene_id: int | None) -> UuneScene:
+    scene = gm_scene(table, scene_id) if scene_id else next(reversed(open_scenes(table, UuneScene)), None)
+    while scene and scene.kind != "trek":
+        scene = table.maybe(UuneScene, scene.parent)
+    if scene is None:
+        elsewhere = listed((f"“{trek.goal}”" for trek in open_treks(table)), "or", most=5)
+        advice = f" For one in another channel, give the trek option: {elsewhere}." if elsewhere else ""
+        raise Refusal(f"Only a trek has stops, and none is open here.{advice}")
+    return scene
 
 
 def _names(table: Table, characters: tuple[int, ...]) -> str:

@@ -11,6 +11,7 @@ from ...core.prompts import Prompt
 from ...core.scene import Ending, SceneEnded, current_scene
 from ...core.table import Table
 from ..characters.sheet import Hero
+from ..characters.wounds import take_waiting_wounds
 from ..features.counters import fire
 from ..features.definitions import held
 from ..features.effects import LastResource
@@ -23,11 +24,15 @@ from .state import Bonus, Tally, UuneScene
 
 
 class Verdict(Model):
+    """How one goal ended, with its pool. It has no ending if nothing decided it."""
+
     tally: Tally
-    ending: Ending
+    ending: Ending | None
 
 
 class Concluded(SceneEnded):
+    """A Uune scene ended, with a verdict for each goal."""
+
     TAG = "uune.scene.ended"
 
     verdicts: tuple[Verdict, ...]
@@ -43,13 +48,15 @@ class Concluded(SceneEnded):
             return [super().tell()]
         if not self.verdicts:
             return [f"Downtime is over: {self.goal}"]
-        return [f"{v.ending.capitalize()}: {v.tally.of or self.goal} ({v.tally})" for v in self.verdicts]
+        return [f"{(v.ending or 'ended').capitalize()}: {v.tally.of or self.goal} ({v.tally})" for v in self.verdicts]
 
     def tell(self) -> str:
         return "; ".join(self.lines())
 
 
 class LastStand(Prompt):
+    """An offer of one last resource, before a scene is lost."""
+
     TAG = "uune.last-stand"
 
     # How the GM meant to end the scene.
@@ -61,19 +68,22 @@ class LastStand(Prompt):
             roll_last_resource(table, hero, scene)
             return
         table.emit(Noted(character=hero.id, scene=scene.id, text=f"{hero.name} gives in."))
-        if not table.find(LastStand, parent=scene.id) and current_scene(table, UuneScene).id == scene.id:
+        if not table.find(LastStand, parent=scene.id) and not table.find(UuneScene, parent=scene.id):
             end(table, scene, self.ending)
             withdraw(table, scene.id)
 
 
 def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
-    """Without an ending, each goal goes by its pool."""
+    """Ends the scene, or offers a last stand first. Without an ending, each goal that has a difficulty goes by it."""
     endings = [ending or _by_pool(scene, index) for index in range(len(scene.goals))]
     heroes = present(table, scene)
     losers = [hero for hero in heroes if endings[scene.goal_of(hero.id)] == "failure"]
     if scene.last_stand is None and _offer_last_stand(table, scene, losers, ending):
         return
-    overall: Ending = "failure" if "failure" in endings else endings[0]
+    take_waiting_wounds(
+        table, lambda wound: wound.scene == scene.id if scene.parent else wound.channel == scene.channel
+    )
+    overall = "failure" if "failure" in endings else endings[0]
     scene = table.put(scene.but(open=False, ending=overall))
     verdicts = [Verdict(tally=scene.tally(index), ending=result) for index, result in enumerate(endings)]
     told = () if scene.kind == "downtime" else tuple(verdicts)
@@ -91,9 +101,11 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
         _spring_ambush(table, scene, ambusher)
 
 
-def _by_pool(scene: UuneScene, index: int) -> Ending:
+def _by_pool(scene: UuneScene, index: int) -> Ending | None:
     goal = scene.goals[index]
-    return "success" if goal.difficulty is None or scene.met(goal) else "failure"
+    if goal.difficulty is None:
+        return None
+    return "success" if scene.met(goal) else "failure"
 
 
 def _offer_last_stand(table: Table, scene: UuneScene, losers: list[Hero], ending: Ending | None) -> bool:

@@ -49,7 +49,7 @@ def impose(table: Table, on: str, mode: str, scene_id: int | None = None) -> Non
 
 
 def impose_on(table: Table, characters: tuple[int, ...], resource: str, mode: str, scene_id: int) -> None:
-    """From a form, which asks for the characters and the resource apart."""
+    """Imposes a mode from a form, which asks for the characters and the resource apart."""
     heroes = [named(table, Hero, character) for character in characters]
     if resource:
         known = _resource_names(table, gm_scene(table, scene_id), heroes or roster(table, Hero))

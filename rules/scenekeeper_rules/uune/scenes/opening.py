@@ -34,6 +34,8 @@ _WITHOUT_DIFFICULTY = {
 
 
 class Opened(SceneStarted):
+    """A Uune scene or cut-away started."""
+
     TAG = "uune.scene.started"
 
     kind: SceneKind

@@ -1,5 +1,6 @@
 """Who is in which scene, and what holds for them there."""
 
+from ...core.events import Event
 from ...core.names import lookup, match, split
 from ...core.party import named, party
 from ...core.refusal import Refusal
@@ -60,7 +61,7 @@ def goal_named(scene: UuneScene, typed: str) -> int:
 
 
 def characters_named(table: Table, typed: str | tuple[int, ...] | None) -> tuple[int, ...]:
-    """From a typed list or from ids. Empty is everyone."""
+    """The ids of the characters in a typed list, or in a list of ids. Empty is everyone."""
     if isinstance(typed, str):
         if whole_name := table.first(Hero, name=typed):
             return (whole_name.id,)
@@ -68,3 +69,9 @@ def characters_named(table: Table, typed: str | tuple[int, ...] | None) -> tuple
             return ()
     names = split(typed) if isinstance(typed, str) else typed or ()
     return tuple(dict.fromkeys(named(table, Hero, name).id for name in names))
+
+
+def tell_of(table: Table, hero: Hero, event: Event) -> None:
+    """Emits an event as this character's, under the scene that they are in here."""
+    scene = scene_around(table, hero)
+    table.emit(event.but(character=hero.id, scene=scene.id if scene else None))

@@ -19,7 +19,7 @@ POINTS_A_CLUE = 10
 
 
 class Pooled(Event):
-    """Something that left a pool at `tally`."""
+    """An event that left a pool at `tally`."""
 
     tally: Tally
 
@@ -36,6 +36,8 @@ class Pooled(Event):
 
 
 class Boosted(Pooled):
+    """A feature added points to a pool without a roll."""
+
     TAG = "uune.boosted"
 
     name: FreeText
@@ -86,7 +88,7 @@ def tally_for(table: Table, scene: UuneScene, part: Participant, goal: int) -> T
 
 
 def to_next_clue(scene: UuneScene) -> int:
-    """A strike takes no clue back, so the clues earned can be ahead of the pool."""
+    """The points still needed for a clue. A strike takes none back, so the clues can be ahead of the pool."""
     return (max(scene.clues_earned, scene.pool // POINTS_A_CLUE) + 1) * POINTS_A_CLUE - scene.pool
 
 
@@ -103,8 +105,8 @@ def reveal_clues(table: Table, scene_id: int) -> None:
 
 
 def boost(table: Table, scene: UuneScene, hero: Hero, bonus: Bonus) -> None:
-    part = participant_of(table, scene, hero.id)
-    tally = add_to_pool(table, scene.id, part.but(bonuses=(*part.bonuses, bonus)), bonus.goal, bonus.points)
+    part, kept = participant_of(table, scene, hero.id), bonus.but(told_in=table.campaign.action)
+    tally = add_to_pool(table, scene.id, part.but(bonuses=(*part.bonuses, kept)), bonus.goal, bonus.points)
     told = Boosted(name=hero.name, feature=bonus.feature, points=bonus.points, tally=tally)
     table.emit(told.but(character=hero.id, scene=scene.id))
 

@@ -21,6 +21,7 @@ MOST_CLUES = 50
 MOST_SHARED = 100
 MOST_IMPOSED = 50
 MOST_DEPTH = 10
+MOST_TELLINGS = 100
 MOST_DIFFICULTY = 1_000_000
 
 ResourceKind = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
@@ -50,6 +51,8 @@ class Tally(Model):
 
 
 class Goal(Model):
+    """One goal of a scene, with its difficulty and its pool."""
+
     text: FreeText = Field(max_length=limits.GOAL)
     difficulty: int | None = Field(None, ge=0, le=MOST_DIFFICULTY)
     pool: int = 0
@@ -61,7 +64,7 @@ class Goal(Model):
 
 
 class Imposition(Model):
-    """On a character, on a resource or type of item, or on one character's resource."""
+    """A mode or a block on a character, on a resource or type of item, or on one character's resource."""
 
     character: int | None = None
     resource: FreeText = ""
@@ -70,6 +73,8 @@ class Imposition(Model):
 
 
 class UuneScene(Scene):
+    """A scene with its goals, its cast and whatever the GM has put in it."""
+
     TAG = "uune.scene"
 
     kind: SceneKind = "standard"
@@ -94,7 +99,7 @@ class UuneScene(Scene):
 
     @property
     def pool(self) -> int:
-        """Of all its goals together."""
+        """The points of all its goals together."""
         return sum(goal.pool for goal in self.goals)
 
     def includes(self, character: int) -> bool:
@@ -143,6 +148,8 @@ class Bonus(Model):
     goal: int
     # True if it came with the character's first roll, and so goes if every roll of theirs is struck.
     with_a_roll: bool = False
+    # The action that added it, or 0 for a bonus that 0.1.0 stored.
+    told_in: int = 0
 
 
 class Found(Model):
@@ -202,6 +209,8 @@ class Roll(Entity):
     key: FreeText = ""
     shared: int | None = None
     counter: FreeText = ""
+    # The actions that rolled and improved it. Empty for a roll that 0.1.0 stored.
+    told_in: tuple[int, ...] = Field((), max_length=MOST_TELLINGS)
 
     @property
     def label(self) -> str:

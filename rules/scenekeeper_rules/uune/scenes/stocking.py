@@ -25,7 +25,7 @@ _WEAKEST_UNSAID = 5
 
 
 def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id: int | None = None) -> None:
-    """`amount` is an enemy's difficulty, or how many times a resource can be rolled."""
+    """Adds a resource, an enemy or a clue. `amount` is an enemy's difficulty, or a resource's number of rolls."""
     scene = gm_scene(table, scene_id)
     kind = match(kind, ADDITIONS, "kind of thing to add")
     if kind == "enemy":
@@ -37,7 +37,7 @@ def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id:
 
 
 def shared_named(table: Table, scene: UuneScene, name: str, *, lie: bool = False) -> Shared | None:
-    """Spent or not. A name is one resource, whichever kind it was first called."""
+    """The shared resource of this name, spent or not, whichever kind it was first called."""
     namesakes = table.find(Shared, parent=scene.id, name=name, open=None)
     return next((shared for shared in namesakes if (shared.kind == "lie") == lie), None)
 
@@ -55,7 +55,7 @@ def _add_shared(table: Table, scene: UuneScene, kind: SharedKind, typed: str, am
 
 
 def _collection_size(table: Table, name: str, amount: int | None) -> int:
-    """Without an amount, a name such as “Heap of junk” says it."""
+    """A collection's number of rolls: the amount, or else what a name such as “Heap of junk” says."""
     sizes = table.catalogue.get(Scale, COLLECTION).tiers
     if amount is not None and all(size.value != amount for size in sizes):
         raise Refusal(f"A collection is a {listed((size.label for size in sizes), 'or')}. An item can have any amount.")
@@ -64,7 +64,7 @@ def _collection_size(table: Table, name: str, amount: int | None) -> int:
 
 
 def _enemy_meant(typed: str, amount: int | None) -> Enemy:
-    """Without an amount, it is read as on the fight's worksheet, where the difficulty may be left out."""
+    """The enemy that was typed. Without an amount, it is read as on the fight's worksheet."""
     if amount is not None:
         return Enemy(name=typed, difficulty=within(amount, "enemy's difficulty", 0, MOST_DIFFICULTY))
     if (enemy := read_enemy(typed)) and enemy.strength >= _WEAKEST_UNSAID:

@@ -1,20 +1,27 @@
 """The GM voids a past roll."""
 
 import re
+from collections.abc import Sequence
 
+from ...core.events import Event, Narrated
 from ...core.model import FreeText
 from ...core.names import fold, listed, match
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..characters.growth import NewChapter
 from ..characters.sheet import KARMA, Hero
+from ..characters.stamina import tellings_of
 from ..features.counters import points, with_points
+from ..resources.rolling import Rolled, events_around
 from .editing import gm_scene
 from .places import participant_of
-from .pool import Pooled, add_to_pool
-from .state import Roll, Shared, UuneScene
+from .pool import Boosted, Pooled, add_to_pool
+from .state import Bonus, Participant, Roll, Shared, UuneScene
 
 
 class Struck(Pooled):
+    """The GM voided a roll."""
+
     TAG = "uune.struck"
 
     roll: FreeText
@@ -23,6 +30,19 @@ class Struck(Pooled):
     @property
     def headline(self) -> str:
         return f"Struck {self.roll} ({self.value}), with its XP. It can be rolled again."
+
+
+class GoalReopened(Pooled):
+    """A strike took a pool back under its difficulty, though the roll that had met it stands."""
+
+    TAG = "uune.reopened"
+
+    @property
+    def headline(self) -> str:
+        return "The goal is no longer met."
+
+    def matters(self) -> bool:
+        return True
 
 
 def _roll_named(table: Table, scene: UuneScene, typed: str) -> Roll:
@@ -42,26 +62,53 @@ def _roll_named(table: Table, scene: UuneScene, typed: str) -> Roll:
 
 
 def strike(table: Table, which: str | int, scene_id: int | None = None) -> None:
-    """`which` is a roll's id, or as typed its number, its resource, or a name and a resource."""
+    """Voids a roll. `which` is its id, or as typed its number, its resource, or a name and a resource."""
     scene = gm_scene(table, scene_id)
     roll = _roll_named(table, scene, which) if isinstance(which, str) else table.get(Roll, which)
     if not roll.open or roll.parent != scene.id:
         raise Refusal("That roll has already been struck.")
+    part, events = participant_of(table, scene, roll.character), events_around(table, roll)
+    tellings = tellings_of(roll, events)
+    voided: list[Event] = [*tellings, *_narration(roll, events), *_chapter_lost(table, roll, part)]
     table.put(roll.but(open=False))
     _give_back(table, roll)
-    part = participant_of(table, scene, roll.character)
     used = list(part.used)
     if roll.key in used:
         used.remove(roll.key)
     part = part.but(rolls=tuple(other for other in part.rolls if other != roll.id), used=used)
     for bonus in [] if part.rolls else [bonus for bonus in part.bonuses if bonus.with_a_roll]:
+        voided += _boosts(roll, bonus, table.source.events(bonus.told_in) if bonus.told_in else events)
         kept = tuple(other for other in part.bonuses if other != bonus)
         add_to_pool(table, scene.id, part.but(bonuses=kept), bonus.goal, -bonus.points)
         part = participant_of(table, scene, roll.character)
     tally = add_to_pool(table, scene.id, part, roll.goal, -roll.result.value)
     if scene.last_stand == "taken" and roll.number == scene.rolls:
         table.put(table.get(UuneScene, scene.id).but(last_stand="offered"))
-    table.emit(Struck(character=roll.character, scene=scene.id, roll=roll.label, value=roll.result.value, tally=tally))
+    struck = Struck(character=roll.character, scene=scene.id, roll=roll.label, value=roll.result.value, tally=tally)
+    table.emit(struck.but(supersedes=tuple(dict.fromkeys(event.ref for event in voided))))
+    if scene.met(scene.goals[roll.goal]) and not tally.met and not any(event.decisive for event in tellings):
+        table.emit(GoalReopened(scene=scene.id, tally=tally))
+
+
+def _narration(roll: Roll, events: Sequence[Event]) -> list[Narrated]:
+    """The line that was said with the roll, unless it was said of several at once."""
+    action = next((e.ref.action for e in events if isinstance(e, Rolled) and e.roll == roll.id), None)
+    together = [event for event in events if event.ref.action == action]
+    alone = sum(isinstance(event, Rolled) for event in together) == 1
+    return [event for event in together if alone and isinstance(event, Narrated)]
+
+
+def _chapter_lost(table: Table, roll: Roll, part: Participant) -> list[NewChapter]:
+    """The news of a chapter that the character no longer reaches without this roll's XP."""
+    hero = table.get(Hero, roll.character)
+    if not part.rolls or hero.but(xp=max(0, hero.xp - 1)).chapter == hero.chapter:
+        return []
+    events = events_around(table, table.get(Roll, part.rolls[-1]))
+    return [e for e in events if isinstance(e, NewChapter) and (e.character, e.chapter) == (hero.id, hero.chapter)]
+
+
+def _boosts(roll: Roll, bonus: Bonus, events: Sequence[Event]) -> list[Boosted]:
+    return [e for e in events if isinstance(e, Boosted) and (e.character, e.feature) == (roll.character, bonus.feature)]
 
 
 def _give_back(table: Table, roll: Roll) -> None:

@@ -20,7 +20,7 @@ async def test_an_npc_is_kept_found_revised_and_forgotten(table):
     await table.gm.slash("gm kept", search="yoga")
     await table.gm.select("Open a page", "Ada the Bold")
     assert "Nothing here" in (await table.gm.click("Forget")).text
-    assert "Ada" not in (await table.gm.slash("undo")).public
+    assert "Ada" not in (await table.gm.click("Undo")).public
     assert "Interest: Yoga" in (await table.gm.slash("gm kept", search="Ada the Bold")).private
 
 

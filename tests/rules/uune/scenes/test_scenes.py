@@ -23,7 +23,7 @@ def test_a_goal_is_met_at_its_difficulty_and_only_the_gm_ends_the_scene(gm, mira
     assert gm.end() == "Failure: Get in (Pool 5 / 5)"
     gm.start()
     assert mira.roll("Sight", "2") == 2
-    assert gm.end() == "Success: Get in (Pool 2)"
+    assert gm.end() == "Ended: Get in (Pool 2)"
 
 
 def test_goals_have_their_own_pools_and_share_once_a_scene(gm, mira, bram):

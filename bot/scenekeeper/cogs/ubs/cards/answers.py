@@ -31,10 +31,12 @@ class Challenge(ResumingControl):
     approach: Approach
     opponents: Opponents
     attack: bool | None
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class OpenCall(Control):
-    """The skills and faults that could answer a called check."""
+    """Lists the skills and faults that could answer a called check."""
 
     CODE = "ubs.called"
 
@@ -70,7 +72,7 @@ def call_row(call: CalledCheck) -> Row:
 
 
 def group_card(table: Table, group: int) -> Card:
-    """For a GM, or a player with several characters."""
+    """Asks a GM, or a player with several characters, for whom they roll."""
     waiting = group_calls(table, group)
     buttons = (Button(call.roller, OpenCall(prompt=call.id)) for call in waiting[:OPTIONS])
     return Card(Colour.WAITING, bold("For whom do you roll?"), Row(*buttons))
@@ -96,7 +98,7 @@ def price_form(table: Table, control: NamePrice) -> Form:
 
 def both_readings(miss: NearMiss, asked: Challenge, table: Table) -> Card:
     sheet, typed = acting(table, Sheet, asked.character), asked.opponents
-    asked = asked.but(character=sheet.id, guard=sheet.stamp)
+    asked = asked.but(character=sheet.id, drawn=table.campaign.action)
     meant = ", ".join(miss.known if name == miss.typed else name for name in names_in(table, str(typed.who)))
     return near_miss(
         miss, asked.but(opponents=replace(typed, who=meant)), asked.but(opponents=replace(typed, new=True))

@@ -25,6 +25,8 @@ class Draft(NamedTuple):
 
 
 class OpenRoll(Control):
+    """Opens the roll picker. On a select, the chosen values go to the part of the draft that `change` names."""
+
     CODE = "ubs.pick"
 
     draft: Draft = Draft()
@@ -32,7 +34,7 @@ class OpenRoll(Control):
 
 
 class FaceFault(Control):
-    """The chosen value is "character:fault". A fault with no stat of its own goes on to ask for one."""
+    """Tests a roll-under fault, chosen as "character:fault". One with no stat of its own goes on to ask."""
 
     CODE = "ubs.fault"
 
@@ -40,3 +42,5 @@ class FaceFault(Control):
     stat: str = ""
     modifier: int = 0
     mode: Mode | None = None
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0

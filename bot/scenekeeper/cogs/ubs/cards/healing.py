@@ -17,7 +17,7 @@ from .parts import cast, cast_options
 
 
 class OpenHealing(Control):
-    """With no character named or chosen, it opens on whoever is worst off."""
+    """Opens the healing card. With no character named or chosen, it opens on whoever is worst off."""
 
     CODE = "ubs.healing"
 
@@ -32,12 +32,14 @@ class Heal(Control):
     magical: bool
     stat: str = ""
     fully: bool = False
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 def healing_card(table: Table, character: int, magical: bool) -> Card:
     hurt = [sheet for sheet in cast(table) if is_hurt(sheet)]
     sheet = named(table, Sheet, character) if character else _worst_off(hurt)
-    heal = Heal(character=sheet.id, magical=magical, guard=sheet.stamp)
+    heal = Heal(character=sheet.id, magical=magical, drawn=table.campaign.action)
     steps = [Button(stat.title(), heal.but(stat=stat), "good") for stat in sheet.wounded]
     if is_hurt(sheet) and not steps:
         steps = [Button("A wound" if sheet.npc_wounds else "An extra hit", heal, "good")]

@@ -17,7 +17,7 @@ class OpenLore(Control):
 
 
 def lore_card(table: Table, typed: str | None, page: int = 0) -> Card:
-    """Without a topic, the first, which is the world itself."""
+    """One topic of lore. Without a topic it is the first, which is the world itself."""
     topics = lore_topics(table)
     topic = lore_named(table, typed or next((first.name for first in topics), ""))
     options = [Option(other.name, hint=other.category) for other in {t.name: t for t in topics}.values()]

@@ -52,7 +52,7 @@ def roll_odds_card(table: Table, who: Who, approach: Approach, opponents: Oppone
 
 
 def scene_odds_card(table: Table, who: Who) -> Card:
-    """The user's character in full or, for someone without one, the party's plain checks."""
+    """The odds of the user's character or, for someone without one, of the party's plain checks."""
     if not who and not active(table, Sheet) and (everyone := party(table, Sheet)):
         lines = [join("\n", [bold(sheet.name), _by_stat(table, sheet, [])]) for sheet in everyone]
         return Card(

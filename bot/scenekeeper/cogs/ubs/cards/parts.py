@@ -42,7 +42,7 @@ class CancelContest(Control):
 
 
 def chance(fraction: Fraction) -> str:
-    """Two places hold every check, and most contests of two, without rounding."""
+    """A chance as a percentage. Two places hold every check, and most contests of two, without rounding."""
     return percent(fraction, places=2)
 
 

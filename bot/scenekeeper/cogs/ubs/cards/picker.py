@@ -34,16 +34,22 @@ _MODES: dict[str, Mode] = {"mode:advantage": "advantage", "mode:disadvantage": "
 
 
 class NameStranger(Control):
+    """Opens the form for an opponent with no sheet."""
+
     CODE = "ubs.stranger"
 
     draft: Draft
 
 
 class Roll(Control):
+    """Makes the drafted roll with one stat."""
+
     CODE = "ubs.roll"
 
     draft: Draft
     stat: str
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 def approach_of(draft: Draft, stat: str) -> Approach:
@@ -85,7 +91,7 @@ def picker_card(table: Table, draft: Draft) -> Card:
 
 
 def as_last_time(table: Table, draft: Draft) -> Draft:
-    """An attack starts from the character's last one, so that a fight takes two taps a blow."""
+    """An attack's draft, filled in from the character's last one, so that a fight takes two taps a blow."""
     if draft.kind != "attack" or draft.opponents or draft.stranger or draft.trait or draft.page:
         return draft
     sheet = _roller(table, draft)
@@ -105,7 +111,7 @@ def stranger_form(draft: Draft) -> Form:
 
 
 def _roller(table: Table, draft: Draft) -> Sheet:
-    """A GM with no character of their own starts as an NPC, or else as a player's character."""
+    """Who rolls. A GM with no character of their own starts as an NPC, or else as a player's character."""
     if draft.character or active(table, Sheet):
         return acting(table, Sheet, draft.character)
     theirs = sorted(_rollers(table), key=lambda s: not s.is_npc)
@@ -113,7 +119,7 @@ def _roller(table: Table, draft: Draft) -> Sheet:
 
 
 def _joiner(table: Table, contest: Contest, draft: Draft) -> Sheet:
-    """A GM whom the contest does not await is offered an NPC who is not in it yet."""
+    """Who joins. A GM whom the contest does not await is offered an NPC who is not in it yet."""
     if draft.character or not table.actor.is_gm or awaited(table, contest):
         return joiner(table, contest, draft.character)
     mine = active(table, Sheet)
@@ -179,7 +185,10 @@ def _guidance(table: Table, sheet: Sheet, draft: Draft, rivals: list[Rival] | No
 
 
 def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: list[Attempt] | None) -> Button:
-    roll, approach = Roll(draft=draft._replace(page=0), stat=stat, guard=sheet.stamp), approach_of(draft, stat)
+    roll, approach = (
+        Roll(draft=draft._replace(page=0), stat=stat, drawn=table.campaign.action),
+        approach_of(draft, stat),
+    )
     wrong_stat = (
         approach.skill and sheet.entry("skill", approach.skill) and approach.skill not in skills_for(table, sheet, stat)
     )

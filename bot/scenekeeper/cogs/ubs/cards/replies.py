@@ -1,7 +1,6 @@
 """Checks, contests and wounds as the table is told them."""
 
-from scenekeeper_rules.core.entity import Stamp
-from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.ubs.contests.committing import Committed, ContestWaits, PickDue
 from scenekeeper_rules.ubs.contests.showdown import ContestShown
@@ -43,13 +42,15 @@ class AnswerGroupCall(Control):
 
 
 class HitAnyway(Control):
-    """A hit that an incorporeal character cannot ignore."""
+    """Lands a hit that passed through an incorporeal character."""
 
     CODE = "ubs.hit.anyway"
     ONCE = True
 
     character: int
     stat: str | None = None
+    # The event in which it passed through them. A button that 0.1.0 posted has a guard instead.
+    ignored: EventRef | None = None
 
 
 def _footer(event: Event) -> Blocks:
@@ -94,7 +95,9 @@ def _called_on(prompt: CalledCheck) -> Blocks:
 @shows(StatNeeded)
 def _stat_needed(asked: StatNeeded) -> Blocks:
     sheet, approach = asked.sheet, asked.approach
-    face = FaceFault(chosen=f"{sheet.id}:{asked.fault}", modifier=approach.modifier, mode=approach.mode)
+    face = FaceFault(
+        chosen=f"{sheet.id}:{asked.fault}", modifier=approach.modifier, mode=approach.mode, drawn=asked.drawn
+    )
     stats = (Button(f"{stat.title()} {score}", face.but(stat=stat)) for stat, score in sheet.scores.items())
     return [Colour.WAITING, str(asked), Row(*stats)]
 
@@ -174,7 +177,7 @@ def _shown(event: ContestShown) -> Blocks:
 def _hit(event: Hit) -> Blocks:
     if event.effect != "ignored" or not event.character:
         return [Colour.FAILURE, event.tell(), None if event.effect == "waiting" else _footer(event)]
-    anyway = HitAnyway(character=event.character, stat=event.stat, guard=Stamp(event.character, event.ref.action))
+    anyway = HitAnyway(character=event.character, stat=event.stat, ignored=event.ref)
     return [event.tell(), Row(Button("Hit the body", anyway, "danger"), Button("It was not physical", anyway))]
 
 

@@ -19,11 +19,13 @@ from .parts import fault_options, roll_buttons
 
 
 class TakeHit(Control):
-    """From the GM's panel, the chosen value is the character."""
+    """Hits a character. From the GM's panel, the chosen value is the character."""
 
     CODE = "ubs.hit"
 
     character: int = 0
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class SetState(Control):
@@ -34,10 +36,12 @@ class SetState(Control):
     character: int
     field: Literal["form", "dried", "absorbed"]
     value: str = ""
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 def sheet_controls(table: Table, sheet: Sheet) -> Blocks:
-    hit = Button("Take a hit", TakeHit(character=sheet.id, guard=sheet.stamp), "danger")
+    hit = Button("Take a hit", TakeHit(character=sheet.id, drawn=table.campaign.action), "danger")
     # A healer's way to their friends between scenes, when there is no card.
     patient = sheet.id if is_hurt(sheet) else 0
     heal = Button("Heal", OpenHealing(character=patient), disabled=not any(map(is_hurt, (sheet, *party(table, Sheet)))))
@@ -52,10 +56,10 @@ def _species_buttons(table: Table, sheet: Sheet) -> Iterator[Button]:
     species, state = species_of(table, sheet), SetState(character=sheet.id, field="form")
     if species and species.form:
         shape = "normal" if sheet.form else species.form.name
-        yield Button(f"Take {shape} form", state.but(value=shape, guard=sheet.stamp))
+        yield Button(f"Take {shape} form", state.but(value=shape, drawn=table.campaign.action))
     if species and species.dries:
         label, value = ("Soak", "off") if sheet.dried else ("Dry out", "on")
-        yield Button(label, state.but(field="dried", value=value, guard=sheet.stamp))
+        yield Button(label, state.but(field="dried", value=value, drawn=table.campaign.action))
     if species and species.absorbs:
         yield Button("Absorb", state.but(field="absorbed"))
 

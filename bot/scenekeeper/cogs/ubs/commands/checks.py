@@ -14,6 +14,7 @@ from scenekeeper_rules.ubs.rolls.prices import name_price
 
 from ....respond.commands import About, group, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CalledOption, CharacterOption, ModeOption, PublicOption, ReasonOption
 from ....respond.panels import by_form, gm_panel, on_form
 from ....respond.router import on
@@ -132,7 +133,8 @@ async def fault_by_button(ctx: Context, control: FaceFault) -> None:
     def back(table: Table) -> Card:
         return (gm_panel(ctx) if table.actor.is_gm else sheet_of(ctx, character))(table)
 
-    await ctx.play(lambda table: face_fault(table, character, name, approach), then=back)
+    move = once(control, control.drawn, character, lambda table: face_fault(table, character, name, approach))
+    await ctx.play(move, then=back)
 
 
 @slash("ubs odds", "The exact chance of a check or a contest", game="ubs", job="roll")

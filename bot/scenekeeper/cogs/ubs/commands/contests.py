@@ -5,12 +5,14 @@ from typing import Annotated
 
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.core.refusal import NearMiss
+from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.contests import committing, showdown
 from scenekeeper_rules.ubs.contests.rivals import Opponents
 from scenekeeper_rules.ubs.rolls.approach import Approach
 
 from ....respond.commands import About, slash
 from ....respond.context import Context, View, done
+from ....respond.once import once
 from ....respond.options import CharacterOption, ModeOption
 from ....respond.panels import gm_panel
 from ....respond.router import on
@@ -19,7 +21,7 @@ from ..cards.buttons import Draft
 from ..cards.parts import CancelContest, JoinContest, RevealContest
 from ..cards.picker import picker_card
 from ..cards.replies import LandHit
-from .options import OPPONENT, FaultOption, PriceOption, ScoreOption, SkillOption, StatOption
+from .options import OPPONENT, FaultOption, PriceOption, ScoreOption, SkillOption, StatOption, contests
 
 
 @slash("ubs versus", "A blackjack contest or attack", game="ubs", job="attack", rolls=True)
@@ -43,13 +45,11 @@ async def versus(
 
 
 async def challenge_or_ask(ctx: Context, asked: Challenge, then: View | None = None) -> None:
+    def move(table: Table) -> None:
+        committing.versus(table, asked.character, asked.approach, asked.opponents, attack=asked.attack)
+
     try:
-        await ctx.play(
-            lambda table: committing.versus(
-                table, asked.character, asked.approach, asked.opponents, attack=asked.attack
-            ),
-            then=then,
-        )
+        await ctx.play(once(asked, asked.drawn, asked.character, move), then=then)
     except NearMiss as miss:
         await ctx.show(partial(both_readings, miss, ctx.resuming(asked)))
 
@@ -90,8 +90,10 @@ async def reveal_by_button(ctx: Context, control: RevealContest) -> None:
 
 
 @slash("ubs cancel", "GM: call off the waiting contest", game="ubs", job="attack")
-async def cancel(ctx: Context) -> None:
-    await ctx.play(lambda table: committing.cancel(table, 0))
+async def cancel(
+    ctx: Context, contest: Annotated[str, About("A contest in any channel, if not the one here", contests)] = ""
+) -> None:
+    await ctx.play(lambda table: committing.cancel_named(table, contest) if contest else committing.cancel(table, 0))
 
 
 @on(CancelContest)

@@ -10,6 +10,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters.faults import flaws_of
 from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.characters.stats import STATS
+from scenekeeper_rules.ubs.contests.committing import waiting_anywhere
 from scenekeeper_rules.ubs.contests.rivals import ANYONE
 from scenekeeper_rules.ubs.lore import lore_topics
 
@@ -46,6 +47,10 @@ def opponents(table: Table, typed: Typed) -> Iterable[str]:
     standing = sorted((s for s in cast(table) if not s.out and fold(s.name) not in taken), key=lambda s: not s.is_npc)
     names = [sheet.name for sheet in standing] + ([] if before else [ANYONE])
     return (", ".join([*split(before), name]) for name in (search(last, names) if last.strip() else names))
+
+
+def contests(table: Table, _: Typed) -> Iterable[Option]:
+    return (Option(f"#{contest.id}", contest.title) for contest in waiting_anywhere(table))
 
 
 def topics(table: Table, _: Typed) -> Iterable[Option]:

@@ -8,6 +8,7 @@ from scenekeeper_rules.ubs.contests import committing
 from scenekeeper_rules.ubs.rolls import calls
 
 from ....respond.context import Context, View, done
+from ....respond.once import once
 from ....respond.router import on
 from ..cards.buttons import Draft, OpenRoll
 from ..cards.picker import (
@@ -68,4 +69,6 @@ async def roll(ctx: Context, control: Roll) -> None:
             attack = True if draft.kind == "attack" else None
             committing.versus(table, draft.character, approach, opponents_of(draft), attack=attack)
 
-    await ctx.play(move, then=done_or(ctx, lambda table: picker_card(table, draft)))
+    await ctx.play(
+        once(control, control.drawn, draft.character, move), then=done_or(ctx, lambda table: picker_card(table, draft))
+    )

@@ -3,10 +3,14 @@
 from typing import Annotated
 
 from scenekeeper_rules.core.moves.sheets import set_field
+from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.wounds import harm, healing
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CharacterOption
 from ....respond.panels import gm_panel
 from ....respond.router import on
@@ -32,12 +36,19 @@ async def hit(
 @on(TakeHit)
 async def take_hit(ctx: Context, control: TakeHit) -> None:
     then = sheet_of(ctx, control.character) if control.character else gm_panel(ctx)
-    await ctx.play(lambda table: harm.hit(table, control.character or int(ctx.values[0])), then=then)
+    who = control.character or int(ctx.values[0])
+    await ctx.play(once(control, control.drawn, who, lambda table: harm.hit(table, who)), then=then)
 
 
 @on(HitAnyway)
 async def hit_anyway(ctx: Context, control: HitAnyway) -> None:
-    await ctx.play(lambda table: harm.hit(table, control.character, control.stat, body=True))
+    def move(table: Table) -> None:
+        if control.ignored:
+            harm.hit_anyway(table, control.ignored)
+        else:
+            harm.hit(table, control.character, control.stat, body=True)
+
+    await ctx.play(once(control, 0, control.character, move))
 
 
 @slash("ubs heal", "Mend anyone's wound, or an extra hit once no wound is left", game="ubs", job="rest")
@@ -59,10 +70,13 @@ async def open_healing(ctx: Context, control: OpenHealing) -> None:
 
 @on(Heal)
 async def mend(ctx: Context, control: Heal) -> None:
+    def move(table: Table) -> None:
+        if control.stat and control.stat not in table.get(Sheet, control.character).injuries:
+            raise OutOfDate
+        healing.heal(table, control.character, control.stat, magical=control.magical, fully=control.fully)
+
     await ctx.play(
-        lambda table: healing.heal(
-            table, control.character, control.stat, magical=control.magical, fully=control.fully
-        ),
+        once(control, control.drawn, f"{control.character} {control.stat}", move),
         then=lambda table: healing_card(table, control.character, control.magical),
     )
 
@@ -78,6 +92,10 @@ async def set_state(ctx: Context, control: SetState) -> None:
         await ctx.show(lambda table: absorb_form(table, control))
         return
     value = control.value or ctx.answers.text("value")
-    await ctx.play(
-        lambda t: set_field(t, control.character, control.field, value), then=sheet_of(ctx, control.character)
+    move = once(
+        control,
+        control.drawn,
+        f"{control.character} {control.field}",
+        lambda table: set_field(table, control.character, control.field, value),
     )
+    await ctx.play(move, then=sheet_of(ctx, control.character))

@@ -27,7 +27,7 @@ class Picking(Control):
 
 
 class OpenPicker(Picking):
-    """On a select, the chosen value goes to the field that `sets` names."""
+    """Opens the roll picker. On a select, the chosen value goes to the field that `sets` names."""
 
     CODE = "uune.pick"
 
@@ -36,7 +36,7 @@ class OpenPicker(Picking):
 
 
 class ShowOdds(Picking):
-    """On a select, the chosen values are the resources."""
+    """Shows a character's odds. On a select, the chosen values are the resources."""
 
     CODE = "uune.odds"
 
@@ -44,6 +44,8 @@ class ShowOdds(Picking):
 
 
 class SceneControl(Control):
+    """A control that acts on one scene."""
+
     POSITIONAL = ("scene",)
 
     scene: int

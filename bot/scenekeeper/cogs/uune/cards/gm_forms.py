@@ -70,7 +70,7 @@ def worksheet_form(table: Table, control: WorkOutDifficulty) -> Form:
 
 
 def opening_form(table: Table, scene: UuneScene) -> Form | None:
-    """A kind of scene that has a table of its own asks for what the table needs, unless given a difficulty."""
+    """The worksheet that opens with a scene whose kind has a table, unless it was given a difficulty."""
     if scene.kind == "standard" or not has_difficulty(scene.kind) or scene.goals[0].difficulty is not None:
         return None
     return worksheet_form(table, WorkOutDifficulty(scene=scene.id))
@@ -130,7 +130,7 @@ def goal_form(table: Table, control: AddGoal) -> Form:
 
 
 def cutaway_form(table: Table, control: CutAway) -> Form:
-    """A form holds five questions, so a cut-away is hidden if its scene is. Edit scene changes that."""
+    """The form for a cut-away. It has no room to ask about hiding, so a cut-away is hidden if its scene is."""
     scene = gm_scene(table, control.scene)
     questions: list[Question] = [
         TextField("goal", "Goal"),
@@ -156,7 +156,7 @@ def call_form(table: Table, control: CallCheck) -> Form:
     table.require_gm("call for a check")
     questions: list[Question] = [
         SelectField("check", "Which check?", [Option("risk", "Risk", chosen=True), Option("luck", "Luck")]),
-        *ask_who(roster(table, Hero)),
+        *ask_who(roster(table, Hero), hint="Leave it empty for everyone in the scene"),
         ASK_MODE,
         ASK_REASON,
     ]

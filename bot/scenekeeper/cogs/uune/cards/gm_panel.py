@@ -48,6 +48,8 @@ class OpenKarma(Control):
 
 
 class MoveKarma(Control):
+    """Grants a character karma, or takes it."""
+
     CODE = "uune.karma.move"
 
     character: int
@@ -67,26 +69,32 @@ class ChangeWounds(Control):
     character: int
     how: Literal["wound", "projectile", "heal"]
     page: int = 0
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class MoreControls(SceneControl):
+    """Opens the second page of the GM's panel."""
+
     CODE = "uune.more"
 
 
 class StartDowntime(SceneControl):
-    """Inside `scene`, or with 0 between scenes."""
+    """Starts downtime inside `scene`, or with 0 between scenes."""
 
     CODE = "uune.downtime"
 
 
 class ToggleStop(SceneControl):
+    """Halts a trek for rest, or sets it going again."""
+
     CODE = "uune.stop"
 
     stopped: bool
 
 
 class Strike(SceneControl):
-    """As a button it lists the rolls, and as a select it strikes the chosen one."""
+    """Strikes a roll. As a button it lists the rolls, and as a select it strikes the chosen one."""
 
     CODE = "uune.strike"
 
@@ -143,7 +151,7 @@ def wounds_panel(table: Table, page: int = 0) -> Card:
     table.require_gm("use the GM's controls")
 
     def item(hero: Hero) -> Blocks:
-        change = ChangeWounds(character=hero.id, how="wound", page=page, guard=hero.stamp)
+        change = ChangeWounds(character=hero.id, how="wound", page=page, drawn=table.campaign.action)
         return [
             md("**{}** · {} · Stamina {}", hero.name, counted(hero.wounds, "wound"), hero.stamina),
             Row(
@@ -176,7 +184,7 @@ def _character_panel(
 
 
 def _party_lines(heroes: list[Hero]) -> list[Md]:
-    """A line for each thing rather than each character, since most of them have none of most things."""
+    """The party's stamina, wounds and the like: a line for each thing, since most characters have few."""
 
     def each(hero: Hero, amount: object = "") -> str:
         # A phone must not break the line between a name and its number.
@@ -201,7 +209,7 @@ def _between_scenes() -> Blocks:
 
 
 def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
-    """`scene` is the innermost, which may be the trek."""
+    """The buttons for a trek. `scene` is the innermost, which may be the trek."""
     toggle = ToggleStop(scene=trek.id, stopped=not trek.stopped)
     if not trek.stopped:
         return Row(_cut_away(scene) if scene is trek else None, Button("Stop to rest", toggle))

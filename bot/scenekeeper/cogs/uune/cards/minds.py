@@ -22,6 +22,8 @@ class AnswerInsight(Control):
 
 
 class ReplyInMind(Control):
+    """Answers a telepath's message."""
+
     CODE = "uune.mind-reply"
 
     whisper: EventRef

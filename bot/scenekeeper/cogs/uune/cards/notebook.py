@@ -1,6 +1,7 @@
 """The GM's notebook, and the city worksheet in it."""
 
 from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.moves.undo import last_change, told_to
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Step, Table
@@ -11,9 +12,10 @@ from scenekeeper_rules.uune.gm.notebook import NOUNS, USE_NOTEBOOK, Filed, Kept,
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Lines, Row, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import dotted, heading, join, md, small
+from ....ui.markdown import dotted, heading, join, md, shorten, small
 from ....ui.paging import panel, picker
 from ....ui.replies import shows
+from ...story.cards.undo import Undo
 from .buttons import OpenNotebook
 from .findings import KeepIdea, fact_lines
 from .tables import back_to_tables
@@ -26,7 +28,7 @@ class SearchNotebook(Control):
 
 
 class OpenKept(Control):
-    """On a select, the chosen value is the page's id."""
+    """Opens a notebook page. On a select, the chosen value is the page's id."""
 
     CODE = "uune.kept"
 
@@ -38,6 +40,8 @@ class ShareKept(Control):
     CODE = "uune.kept.share"
 
     kept: int
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class ReviseKept(Control):
@@ -63,7 +67,7 @@ class FoundCity(Control):
 
 
 class OpenDistrict(Control):
-    """The chosen value is the district's position."""
+    """Opens a city's district. The chosen value is the district's position."""
 
     CODE = "uune.city.district"
 
@@ -71,12 +75,16 @@ class OpenDistrict(Control):
 
 
 class FillCity(Control):
+    """Opens and answers one step of a city's worksheet."""
+
     CODE = "uune.city.fill"
 
     city: int
     step: str
     # The district whose page to go back to.
     district: int | None = None
+    # On a form, the step's fingerprint when it was opened.
+    seen: str = ""
 
 
 def notebook_card(table: Table, control: OpenNotebook) -> Card:
@@ -94,7 +102,17 @@ def notebook_card(table: Table, control: OpenNotebook) -> Card:
             Button("Show all", OpenNotebook()) if narrowed else None,
             back_to_tables(),
         ),
+        _undo_prep(table),
     )
+
+
+def _undo_prep(table: Table) -> Blocks:
+    """The notebook's own Undo, with a line on what it would take back."""
+    last = last_change(table, prep=True)
+    if last is None or last.final:
+        return None
+    told = shorten(told_to(table.actor, table, last.action)[0], 120)
+    return Section(small(f"Undo takes back: {told}"), Button("Undo", Undo(action=last.action, prep=True)))
 
 
 def kept_card(table: Table, which: int | str, page: int = 0) -> Card:
@@ -109,7 +127,7 @@ def kept_card(table: Table, which: int | str, page: int = 0) -> Card:
         panel(lines, page, lambda to: OpenKept(kept=kept.id, page=to)),
         _worksheet(kept) if isinstance(kept, City) else None,
         Row(
-            Button("Share", ShareKept(kept=kept.id)),
+            Button("Share", ShareKept(kept=kept.id, drawn=table.campaign.action)),
             Button("Edit", edit),
             Button("Forget", ForgetKept(kept=kept.id), "danger"),
             Button("Notebook", OpenNotebook()),
@@ -134,7 +152,7 @@ def district_card(table: Table, city_id: int, position: int) -> Card:
 
 def step_form(table: Table, control: FillCity) -> Form:
     step = city_steps.step_of(recall(table, City, control.city), control.step)
-    return Form(step.summary, control, step.questions)
+    return Form(step.summary, control.but(guard=None, seen=city_steps.fingerprint(step)), step.questions)
 
 
 def keeping_form(table: Table, ref: EventRef) -> Form:
@@ -160,7 +178,7 @@ def theme_form(table: Table, kept_id: int = 0, title: str = "", description: str
 
 @shows(Filed)
 def _filed(_: Filed) -> Blocks:
-    """The page itself is shown instead."""
+    """Nothing, since the page itself is shown instead."""
     return None
 
 
@@ -191,5 +209,5 @@ def _progress(city: City, district: District) -> str:
 
 def _step(city: City, step: Step, district: int | None = None) -> Section:
     title = md("✅ **{}** · done" if step.done else "⬜ **{}**", step.title)
-    fill = FillCity(city=city.id, step=step.key, district=district, guard=city.stamp)
+    fill = FillCity(city=city.id, step=step.key, district=district)
     return Section(join("\n", [title, small(step.summary)]), Button("Change" if step.done else "Fill in", fill))

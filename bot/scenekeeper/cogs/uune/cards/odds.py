@@ -68,7 +68,7 @@ def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> Wor
 
 
 def _on_the_way(odds: Sequence[Fraction]) -> Md:
-    """Nobody rolls all that they have, so this says how soon it would be enough."""
+    """The chances after fewer rolls, since nobody rolls all that they have."""
     steps = [(number, chance) for number, chance in enumerate(odds[:-1]) if 0.05 <= chance <= 0.98]
     shown = steps[:: -(-len(steps) // _MOST_STEPS) or 1]
     return join("\n", (f"{percent(chance)} within {counted(number, 'roll')}" for number, chance in shown))

@@ -21,7 +21,7 @@ from scenekeeper_rules.uune.scenes.state import ResourceKind, UuneScene
 from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ....ui.control import ResumingControl
 from ....ui.markdown import dotted, heading, md, shorten, small
-from ....ui.paging import OPTIONS, picker
+from ....ui.paging import OPTIONS, page_of, pager, picker
 from ....ui.picks import acting_options
 from .buttons import OpenPicker, Picking, ShowOdds
 from .features import feature_controls
@@ -40,6 +40,8 @@ _NEW_KINDS = (
 
 
 class RollPicked(Picking):
+    """Rolls the resources chosen in the picker's list."""
+
     CODE = "uune.roll"
 
     scene: int
@@ -62,16 +64,20 @@ class RollNamed(ResumingControl, Picking):
     scene: int
     source: ResourceKind
     name: str
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class MakeCheck(Picking):
     CODE = "uune.check"
 
     check: Check
+    # The last action when it was drawn, so that a double click acts once.
+    drawn: int = 0
 
 
 class ActOnBond(Picking):
-    """As a button it lists the bonds, and as a select it acts on the chosen one."""
+    """Earns karma by a bond. As a button it lists the bonds, and as a select it acts on the chosen one."""
 
     CODE = "uune.bond"
 
@@ -84,7 +90,7 @@ class SwapItems(Picking):
 
 
 def default_character(table: Table, who: Who) -> Who:
-    """A GM has no character of their own, so starts with the first who is in the scene."""
+    """Whom the picker opens on. For a GM with no character, that is the first who is in the scene."""
     if who or active(table, Hero):
         return who
     scene = current_scene(table, UuneScene)
@@ -97,7 +103,9 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     goal = control.goal if control.goal <= len(scene.goals) else 0
     control = control.but(character=hero.id, goal=goal, sets="")
     state = control.model_dump(include={"character", "mode", "goal"})
-    options = resource_options(hand, _with_pushes(hand.unused()))
+    # Describing a resource takes its whole recipe, so only the page that is shown is described.
+    shown = page_of(_with_pushes(hand.unused()), control.page, OPTIONS)
+    options = resource_options(hand, shown.things)
     roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
     return Card(
         Colour.SCENE,
@@ -106,17 +114,16 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         # While a cut-away is open, not everyone rolls for the scene that the card shows.
         shorten(scene.goal, 60) if len(scene.goals) == 1 else None,
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
-        picker(
-            "Pick resources to roll", roll, options, control.page, lambda to: control.but(page=to), most=MOST_AT_ONCE
-        )
+        Select("Pick resources to roll", roll, options, MOST_AT_ONCE)
         if options
         else small(_LAST_STAND if scene.last_stand else _NOTHING_LEFT),
+        pager(shown.number, shown.pages, lambda to: control.but(page=to)),
         _settings(table, hand, control),
         Row(
             Button("Something else", RollSomethingElse(**state, scene=scene.id)),
             Button("Bond", ActOnBond(**state, scene=scene.id)) if hero.all("bond") else None,
-            Button("Luck", MakeCheck(**state, check="luck")),
-            Button("Risk", MakeCheck(**state, check="risk")),
+            Button("Luck", MakeCheck(**state, check="luck", drawn=table.campaign.action)),
+            Button("Risk", MakeCheck(**state, check="risk", drawn=table.campaign.action)),
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
         ),
         Row(Button("Swap items", SwapItems(**state))) if scene.kind == "downtime" else None,

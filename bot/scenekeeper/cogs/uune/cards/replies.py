@@ -30,7 +30,7 @@ _LONGEST_WORKING = 300
 
 
 class Spend(Control):
-    """Without a `payer`, the roll's character pays if the user may act for them, and else the user's own."""
+    """Spends on a roll. Without a `payer`, its character pays if the user may act for them, or else the user's."""
 
     CODE = "uune.spend"
 
@@ -41,7 +41,7 @@ class Spend(Control):
 
 
 class OpenSpending(Control):
-    """On a select, the chosen value is the roll."""
+    """Opens the spending panel for a roll. On a select, the chosen value is the roll."""
 
     CODE = "uune.spending"
 
@@ -68,7 +68,7 @@ def _pool(tally: Tally) -> Blocks:
 
 
 def _stamina_buttons(event: Rolled | Improved) -> Last:
-    """They act on the reply's last roll. More reaches the others."""
+    """The buttons that spend on the reply's last roll. More reaches the others."""
     plus_one = Spend(roll=event.roll, on="plus-one", guard=Stamp(event.roll, event.ref.action))
     may_help = not event.result.why_advantage_cannot_help
     row = Row(
@@ -154,7 +154,7 @@ def _avoided(event: WoundAvoided) -> Blocks:
 
 @shows(Opened)
 def _opened(event: Opened) -> Blocks:
-    """Only where the scene card is not the reply, as after an Ambush."""
+    """A scene's start, shown only where the scene card is not the reply, as after an Ambush."""
     return [Colour.SCENE, bold(event.tell()), small("Every resource is fresh in it."), footer(roll_button())]
 
 

@@ -20,7 +20,7 @@ _HOURS = TextField("hours", "Hours", "8 heals a wound; 4 to 7 needs luck; less i
 
 
 class Sleep(Control):
-    """Without a character, it is the GM's, and asks who."""
+    """Opens the form for sleep. Without a character, it is the GM's, and asks who."""
 
     CODE = "uune.sleep"
 
@@ -32,7 +32,7 @@ class PassTime(Control):
 
 
 def own_affairs(hero: Hero) -> list[Button]:
-    """For a sheet."""
+    """A sheet's buttons for sleeping, paying and dropping."""
     return [Button("Sleep", Sleep(character=hero.id)), Button("Pay or drop", PartWith(character=hero.id))]
 
 

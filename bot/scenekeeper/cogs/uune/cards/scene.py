@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scenekeeper_rules.core.names import counted, listed
+from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.gm.tables.difficulty import Enemy
@@ -18,6 +19,7 @@ from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
 from ....ui.paging import panel
 from ...scenes.cards.scene import scene_heading, table_row
+from ...story.cards.waiting import waiting_section
 from .replies import pool_line, roll_button
 
 RECENT_ROLLS = 10
@@ -49,6 +51,7 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
         Divider(),
         _rolls(table, scene),
         Lines([*_extras(table, parts), *(_in_play(table, scene) if scene.open else ())]),
+        waiting_section(table.find(Prompt, channel=scene.channel)) if scene.open else None,
         table_row(roll_button()),
     )
 
@@ -85,7 +88,7 @@ def facts(table: Table, scene: UuneScene) -> Md:
 
 
 def _travel_events(table: Table, trek: UuneScene) -> str | None:
-    """A hidden difficulty hides the plan too, which would give the distance away."""
+    """How many travel events a trek has had. A hidden difficulty hides the plan, which would give it away."""
     goal, played = trek.goals[0], trek.travel_events
     whole = goal.difficulty and goal.difficulty * (2 if goal.halved else 1)
     planned = planned_events(table.catalogue, whole) if whole else None

@@ -3,7 +3,7 @@
 from scenekeeper_rules.core.party import acting, playable, roster
 from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.uune.characters.belongings import CARRIED, handiwork
+from scenekeeper_rules.uune.characters.belongings import CARRIED, handiwork, require_work_unclaimed
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.features.built_in.contacts import Sought
 from scenekeeper_rules.uune.gm.lookups import USE_TABLES
@@ -29,6 +29,8 @@ class BuyMore(Control):
 
 
 class HandOut(Control):
+    """Opens the GM's form for giving loot."""
+
     CODE = "uune.hand-out"
 
     # The crafting scene whose work is being handed over.
@@ -36,6 +38,8 @@ class HandOut(Control):
 
 
 class PartWith(Control):
+    """Opens a character's form for paying and dropping."""
+
     CODE = "uune.part-with"
 
     character: int
@@ -65,6 +69,8 @@ def buying_form(table: Table, ware_id: int) -> Form:
 
 def loot_form(table: Table, control: HandOut) -> Form:
     table.require_gm("hand out loot")
+    if control.crafted:
+        require_work_unclaimed(table, control.crafted)
     made, makers = handiwork(table, table.get(UuneScene, control.crafted)) if control.crafted else ([], [])
     things = TextField(
         "things",

@@ -10,6 +10,7 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.gm.components import require_unclaimed
 from scenekeeper_rules.uune.gm.ideas import IdeaTopic
 from scenekeeper_rules.uune.gm.lookups import USE_TABLES
 from scenekeeper_rules.uune.gm.tables import scales, worksheets
@@ -31,7 +32,7 @@ class OpenTables(Control):
 
 
 class WorkOut(Control):
-    """Without a kind of scene, it offers them."""
+    """Opens the worksheet for a kind of scene or, without a kind, offers them."""
 
     CODE = "uune.work-out"
 
@@ -53,7 +54,7 @@ class LookUpPrice(Control):
 
 
 class Travel(Control):
-    """On a select, the chosen value is the distance."""
+    """Rolls travel events. On a select, the chosen value is the distance."""
 
     CODE = "uune.travel"
 
@@ -134,7 +135,7 @@ def component_form(table: Table) -> Form:
 
 
 def handing_form(table: Table, control: HandComponent) -> Form:
-    table.require_gm("hand out a component")
+    require_unclaimed(table, control.finding)
     return Form("Give the component", control, [whom(table, "To", roster(table, Hero))])
 
 

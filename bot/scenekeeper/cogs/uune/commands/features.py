@@ -1,6 +1,7 @@
 """/use, a feature's buttons, and the private answers that some features ask for."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Annotated
 
 from scenekeeper_rules.core.party import acting
@@ -13,6 +14,7 @@ from scenekeeper_rules.uune.features.using import coded, use_coded
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CharacterOption, ModeOption, all_characters
 from ....respond.panels import by_form
 from ....respond.router import on
@@ -68,11 +70,12 @@ async def use_feature(ctx: Context, control: UseFeature) -> None:
         return
     target, choice = _target(ctx.answers, *asked.questions), ctx.answers.text("choice")
     then = sheet_of(ctx, control.character) if control.on_sheet else back_to(OpenPicker(character=control.character))
-    await ctx.play(lambda table: use_coded(table, control.character, control.code, target, choice), then=then)
+    move = partial(use_coded, who=control.character, code=control.code, target=target, choice=choice)
+    await ctx.play(once(control, control.drawn, f"{control.character} {control.code}", move), then=then)
 
 
 def _target(answers: Answers, *questions: Question) -> str | int | None:
-    """A character picked from a list comes as an id, and anything else as a name."""
+    """A form's target: an id for a character picked from a list, and otherwise a name."""
     target = answers.text("target")
     options = (option for q in questions if isinstance(q, SelectField) and q.key == "target" for option in q.options)
     is_id = target.isdecimal() and any(option.value == target != option.label for option in options)

@@ -13,6 +13,7 @@ from scenekeeper_rules.uune.gm.ideas import IdeaTopic
 
 from ....respond.commands import About, Suggest, Typed, slash
 from ....respond.context import Context, View
+from ....respond.once import once
 from ....respond.panels import by_form
 from ....respond.router import on
 from ....ui.blocks import Card, Form
@@ -148,7 +149,8 @@ async def keep(ctx: Context, control: KeepIdea) -> None:
 
 @on(ShareKept)
 async def share(ctx: Context, control: ShareKept) -> None:
-    await ctx.play(lambda table: notebook_rules.share_kept(table, control.kept))
+    move = once(control, control.drawn, control.kept, lambda table: notebook_rules.share_kept(table, control.kept))
+    await ctx.play(move, then=page(control.kept))
 
 
 @on(ReviseKept)
@@ -206,6 +208,6 @@ async def fill_city(ctx: Context, control: FillCity) -> None:
     await by_form(
         ctx,
         lambda table: notebook.step_form(table, control),
-        lambda table: city_steps.fill_in(table, control.city, control.step, ctx.answers),
+        lambda table: city_steps.fill_in(table, control.city, control.step, ctx.answers, control.seen),
         back,
     )

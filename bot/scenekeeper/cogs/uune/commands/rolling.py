@@ -1,6 +1,7 @@
 """Rolling resources and checks, by /roll or from the picker, and the GM's call for a check."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Annotated, Literal
 
 from scenekeeper_rules.core.dice import Mode
@@ -16,6 +17,7 @@ from scenekeeper_rules.uune.scenes.state import RESOURCE_KINDS, ResourceKind
 
 from ....respond.commands import About, Suggest, Typed, slash
 from ....respond.context import Context, View, done
+from ....respond.once import once
 from ....respond.options import CalledOption, CharacterOption, ModeOption, ReasonOption
 from ....respond.panels import on_form
 from ....respond.router import on
@@ -70,7 +72,7 @@ async def faculty(
 
 
 def _declare_nameable(source: ResourceKind, description: str, hint: str) -> None:
-    """The three kinds of resource that a player may name afresh differ only in their words."""
+    """Declares /roll for one of the three kinds of resource that a player may name afresh."""
 
     async def command(
         ctx: Context,
@@ -177,6 +179,7 @@ async def roll_or_ask(
                 scene=hand.scene.id,
                 source=source,
                 name=miss.typed,
+                drawn=table.campaign.action,
             )
             as_typed = ctx.resuming(as_typed)
             return near_miss(miss, as_typed.but(name=miss.known), as_typed)
@@ -202,13 +205,18 @@ async def something_else(ctx: Context, c: RollSomethingElse) -> None:
 
 @on(RollNamed)
 async def roll_as_meant(ctx: Context, c: RollNamed) -> None:
-    await roll_or_ask(ctx, c.character, c.source, c.name, c.mode, c.goal_typed, new=True, scene=c.scene, then=done)
+    def move(table: Table) -> None:
+        roll_named(table, c.character, c.source, c.name, c.mode, c.goal_typed, new=True, scene_id=c.scene)
+
+    await ctx.play(once(c, c.drawn, c.character, move), then=done)
 
 
 @on(MakeCheck)
 async def check(ctx: Context, control: MakeCheck) -> None:
-    move = risk_rules.risk if control.check == "risk" else risk_rules.luck
-    await ctx.play(lambda table: move(table, control.character, control.mode), then=back_to(control))
+    move = partial(
+        risk_rules.risk if control.check == "risk" else risk_rules.luck, who=control.character, mode=control.mode
+    )
+    await ctx.play(once(control, control.drawn, f"{control.character} {control.check}", move), then=back_to(control))
 
 
 @slash("gm call", "GM: call for a luck or risk check, which players roll by button", game="uune", job="roll")

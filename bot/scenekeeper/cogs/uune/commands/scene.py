@@ -52,8 +52,12 @@ def _rolls(table: Table, _: Typed) -> Iterable[Option]:
     return (Option(f"#{roll.number}", f"{roll.label} ({roll.result.value})") for roll in reversed(rolls))
 
 
+def _treks(table: Table, _: Typed) -> Iterable[Option]:
+    return (Option(f"#{trek.id}", trek.goal) for trek in editing.open_treks(table))
+
+
 async def _is_hidden(ctx: Context) -> bool:
-    """Others can read the options of a command whose reply is public."""
+    """Whether the scene's difficulty is hidden. Others can read the options of a command with a public reply."""
     return await ctx.look(lambda table: editing.gm_scene(table, None).hidden)
 
 
@@ -121,8 +125,10 @@ async def strike(ctx: Context, roll: Annotated[str, About("Its number or its res
 
 
 @slash("scene stop", "GM: halt a trek for rest, or set it going again", game="uune", job="scene")
-async def stop(ctx: Context) -> None:
-    await ctx.play(editing.stop_trek)
+async def stop(
+    ctx: Context, trek: Annotated[str, About("A trek in any channel, if not the one here", _treks)] = ""
+) -> None:
+    await ctx.play(lambda table: editing.stop_trek(table, trek=trek))
 
 
 @on_form(WorkOutDifficulty, gm_forms.worksheet_form)
@@ -135,7 +141,8 @@ def _set_difficulty(table: Table, control: SetDifficulty, answers: Answers) -> N
     scene, which = editing.gm_scene(table, control.scene), answers.text("which") or "#1"
     now = scene.goals[goal_named(scene, which)].difficulty or 0
     difficulty = adjusted(now, answers.text("difficulty"), "difficulty")
-    editing.set_scene(table, difficulty=difficulty, which=which, scene_id=scene.id)
+    with table.at(scene.channel):
+        editing.set_scene(table, difficulty=difficulty, which=which, scene_id=scene.id)
 
 
 @on_form(EditScene, gm_forms.edit_form)

@@ -115,8 +115,12 @@ async def pay_by_favor(ctx: Context, control: PayByFavor) -> None:
 
 
 @on_form(HandOut, shop_cards.loot_form)
-def _hand_out(table: Table, _: HandOut, answers: Answers) -> None:
-    belongings.hand_out(table, chosen_characters(answers), answers.lines("things"), answers.number("money"))
+def _hand_out(table: Table, control: HandOut, answers: Answers) -> None:
+    who, things, money = chosen_characters(answers), answers.lines("things"), answers.number("money")
+    if control.crafted:
+        belongings.hand_over_work(table, control.crafted, who, things, money)
+    else:
+        belongings.hand_out(table, who, things, money)
 
 
 @on(PartWith)

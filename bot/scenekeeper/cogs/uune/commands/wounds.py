@@ -7,6 +7,7 @@ from scenekeeper_rules.uune.characters import wounds
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CharacterOption
 from ....respond.router import on
 from ..cards.gm_panel import ChangeWounds, OpenWounds, wounds_panel
@@ -35,4 +36,6 @@ async def change_wounds(ctx: Context, control: ChangeWounds) -> None:
         else:
             wounds.wound(table, control.character, projectile=control.how == "projectile")
 
-    await ctx.play(move, then=lambda table: wounds_panel(table, control.page))
+    await ctx.play(
+        once(control, control.drawn, control.character, move), then=lambda table: wounds_panel(table, control.page)
+    )

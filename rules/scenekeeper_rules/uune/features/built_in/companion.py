@@ -18,7 +18,10 @@ _LONGEST_OWNER = limits.NAME - 20
 
 
 class CompanionReady(Event):
+    """A companion's sheet was made, raised a chapter or called up."""
+
     TAG = "uune.companion"
+    ASIDE = True
 
     name: FreeText
     keeper: FreeText
@@ -58,7 +61,7 @@ def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Her
 
 
 def _call(table: Table, use: Use) -> None:
-    """Also replaces a companion who was retired, or who did not come along with an imported sheet."""
+    """Presents the companion, and first replaces one who was retired or did not come with an imported sheet."""
     companion = companion_of(table, use.hero) or _adopt(table, use.hero, use.choice, use.entry.level)
     _present(table, use.hero, companion)
 

@@ -17,7 +17,7 @@ STARTING_COMPONENTS = 2
 
 
 def told_apart(hero: Hero, component: Entry) -> Entry:
-    """A second of one name is numbered rather than stacked, since each may have its own day to spoil."""
+    """The component, numbered if the character has one of that name, since each has its own day to spoil."""
     names = (component.name if n == 1 else f"{component.name[: limits.NAME - 4]} {n}" for n in count(1))
     return component.but(name=next(name for name in names if not hero.entry("component", name)))
 
@@ -32,7 +32,7 @@ def stow(table: Table, hero: Hero, component: Entry) -> Hero:
 
 
 def _gather(table: Table, use: Use) -> None:
-    """The target is what it is taken from. A type of component may stand there too."""
+    """Rolls a component. The target is what it is taken from, or a type of component."""
     source = str(use.target or "")
     kind = lookup(use.choice, KINDS) or lookup(source, KINDS)
     found = roll_component(table.catalogue, table.dice, kind, "" if lookup(source, KINDS) else source)

@@ -14,7 +14,10 @@ BLACK_MARKET = "Black Market"
 
 
 class Sought(Event):
+    """A character asked their Black Market contacts for an item."""
+
     TAG = "uune.sought"
+    ASIDE = True
 
     name: FreeText
     item: FreeText

@@ -16,6 +16,8 @@ STILL = "still"
 
 @dataclass(frozen=True)
 class Stillness:
+    """A feature by which a character lies still for a rolled time."""
+
     feature: str
     dice: int
     unit: str

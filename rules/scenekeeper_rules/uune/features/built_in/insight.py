@@ -24,7 +24,7 @@ _FEELINGS = {"assured": "You feel assured.", "uneasy": "You feel uneasy."}
 
 
 class Insight(Prompt):
-    """Only a GM answers, with one of its choices or with `answer_in_words`."""
+    """The private answer that the GM owes: one of its choices, or words by `answer_in_words`."""
 
     TAG = "uune.insight"
 
@@ -43,12 +43,14 @@ def answer_in_words(table: Table, prompt_id: int, text: str) -> None:
     insight = open_prompt(table, prompt_id)
     if not isinstance(insight, Insight):
         raise OutOfDate
-    table.put(insight.but(open=False))
+    table.put(insight.answered())
     whisper(table, insight.feature, "", named(table, Hero, insight.seeker), clean(text, "answer", limits.NOTE))
 
 
 @dataclass(frozen=True)
 class Sense:
+    """A feature that, on a luck check, earns a private answer from the GM."""
+
     feature: str
     label: str
     asks_player: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....core.audience import GMS_ONLY
 from ....core.character import Entry
 from ....core.entity import Entity
 from ....core.names import counted, listed
@@ -53,7 +54,7 @@ def _patient(table: Table, use: Use) -> Hero:
 def _heal(table: Table, use: Use) -> None:
     medic, patient, today = use.hero, _patient(table, use), table.single(Calendar).days_passed
     past = (treatment for treatment in table.find(Treatment, parent=patient.id) if treatment.medic == medic.id)
-    care = next(past, Treatment(parent=patient.id, medic=medic.id))
+    care = next(past, Treatment(parent=patient.id, medic=medic.id, audience=GMS_ONLY))
     times = care.times_that_day if care.day == today else 0
     if use.entry.level == 1 and not care.slept_since:
         raise Refusal(f"{medic.name} has already treated {patient.name}, who must benefit from sleep first.")

@@ -13,7 +13,10 @@ from .telling import MOST_OPTIONS, announce
 
 
 def _memorize(table: Table, use: Use) -> None:
-    """With a full memory, the target is the place to let go. One who can hold only one need not name it."""
+    """Memorizes a place.
+
+    With a full memory, the target is the place to let go. One who can hold only one need not name it.
+    """
     hero, places = use.hero, use.hero.places
     typed, forgotten = (use.choice, use.target) if use.choice.strip() else (str(use.target or ""), None)
     if not typed.strip():

@@ -17,6 +17,8 @@ PATRON_NOTE = "Patron"
 
 @dataclass(frozen=True)
 class Deed:
+    """Something done for or against a patron, with the favor that it brings."""
+
     key: str
     label: str
     told: str
@@ -49,7 +51,7 @@ def _pool(entry: Entry) -> str:
 
 
 def _describe(table: Table, use: Use) -> None:
-    """The form sends the answers as the choice. In /use the choice names this ability, so they are the target."""
+    """Notes who the patron is. The form sends that as the choice, and /use as the target."""
     text = clean(str(use.target or use.choice), "description", limits.NOTE)
     note, old = Entry(kind="note", name=PATRON_NOTE, detail=text), use.hero.entry("note", PATRON_NOTE)
     table.put(use.hero.replacing(old, note) if old else use.hero.adding(note))

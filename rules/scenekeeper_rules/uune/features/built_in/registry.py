@@ -24,5 +24,5 @@ POWERS: tuple[Power, ...] = (
 
 
 def powers_of(entry: Entry) -> list[Power]:
-    """A homebrew feature has no code, even one that takes a built-in name."""
+    """The code behind a feature. A homebrew one has none, even under a built-in name."""
     return [power for power in POWERS if power.feature == entry.name and entry.homebrew is None]

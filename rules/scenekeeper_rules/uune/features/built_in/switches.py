@@ -16,6 +16,8 @@ ON = "on"
 
 @dataclass(frozen=True)
 class Switch:
+    """A feature that costs stamina to turn on, and nothing to turn off."""
+
     feature: str
     cost: int
     start_verb: str

@@ -16,7 +16,7 @@ from ...characters.points import pay
 from ...characters.sheet import MOMENTUM, Hero
 from ...scenes.editing import ask_difficulty
 from ...scenes.opening import draft, open_inside
-from ...scenes.places import scene_around
+from ...scenes.places import scene_around, tell_of
 from ...scenes.state import MOST_TAGS
 from ..abilities import Declared, live_hand, not_yet_used, once_a_scene
 from ..power import Ability, Power, Use
@@ -57,7 +57,7 @@ def _make_plan(table: Table, use: Use) -> None:
     plan = clean(use.choice, "plan", limits.GOAL, required=False)
     table.put(hero.but(plan=plan).replacing(entry, entry.counting(**{PLAN: resources})))
     text = f"{entry.name}: {hero.name} gains {counted(resources, 'resource')} from the plan"
-    table.emit(Declared(character=hero.id, text=f"{text}: {plan}" if plan else f"{text}."))
+    tell_of(table, hero, Declared(text=f"{text}: {plan}" if plan else f"{text}."))
 
 
 def _end_plan(table: Table, use: Use) -> None:
@@ -66,7 +66,7 @@ def _end_plan(table: Table, use: Use) -> None:
         raise Refusal(f"{hero.name} has no plan to end.")
     table.put(hero.but(plan="").replacing(entry, entry.counting(**{PLAN: 0})))
     unused = counted(entry.counters[PLAN], "resource")
-    table.emit(Noted(character=hero.id, text=f"{hero.name}'s plan is over, with {unused} unused."))
+    tell_of(table, hero, Noted(text=f"{hero.name}'s plan is over, with {unused} unused."))
 
 
 def _give_momentum(table: Table, use: Use) -> None:
@@ -79,7 +79,7 @@ def _give_momentum(table: Table, use: Use) -> None:
         raise Refusal(f"{taker.name} has {taker.momentum} momentum, and can hold only {MOMENTUM}.")
     giver = pay(table, use.hero, amount, "That gift", "momentum")
     table.put(taker.but(momentum=taker.momentum + amount))
-    table.emit(Noted(character=giver.id, text=f"{giver.name} gives {taker.name} {amount} momentum."))
+    tell_of(table, giver, Noted(text=f"{giver.name} gives {taker.name} {amount} momentum."))
 
 
 def _gift_questions(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:

@@ -54,7 +54,7 @@ def _send(table: Table, use: Use) -> None:
 
 
 def reply(table: Table, ref: EventRef, text: str) -> None:
-    """Whoever hears a telepath can answer in kind. The GM answers for an NPC."""
+    """Answers a telepath's message, as its hearer may. The GM answers for an NPC."""
     heard = table.event(Whispered, ref)
     if heard.character is None:
         table.require_gm("answer for an NPC")

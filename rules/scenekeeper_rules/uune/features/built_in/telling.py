@@ -6,6 +6,7 @@ from ....core.party import roster
 from ....core.questions import Option
 from ....core.table import Table
 from ...characters.sheet import Hero
+from ...scenes.places import tell_of
 
 MOST_OPTIONS = 25
 
@@ -21,8 +22,8 @@ class FeatureUsed(Event):
 
 
 def announce(table: Table, hero: Hero, feature: str, text: str) -> None:
-    """`text` goes on from the character's name."""
-    table.emit(FeatureUsed(character=hero.id, audience=hero.audience, feature=feature, text=f"{hero.name} {text}"))
+    """Tells the table of a feature's use. `text` goes on from the character's name."""
+    tell_of(table, hero, FeatureUsed(audience=hero.audience, feature=feature, text=f"{hero.name} {text}"))
 
 
 def others(table: Table, hero: Hero) -> list[Hero]:

@@ -8,9 +8,10 @@ from ...characters.sheet import Hero
 
 
 class Whispered(Event):
-    """`character` is who hears it, unless that is an NPC."""
+    """A private message. `character` is who hears it, unless that is an NPC."""
 
     TAG = "uune.whispered"
+    ASIDE = True
 
     feature: FreeText
     hearer: FreeText
@@ -29,7 +30,7 @@ def players_of(hero: Hero | None) -> tuple[int, ...]:
 
 
 def whisper(table: Table, feature: str, speaker: Hero | str, hearer: Hero | str, text: str) -> None:
-    """A speaker or hearer given by name is one of the GM's people."""
+    """Sends a private message. A speaker or hearer given by name is one of the GM's people."""
     sender, receiver = (who if isinstance(who, Hero) else None for who in (speaker, hearer))
     told = Whispered(
         audience=gms_and(*players_of(sender), *players_of(receiver)),

@@ -18,6 +18,8 @@ LONGEST_SOURCE = 30
 
 @dataclass(frozen=True)
 class Component:
+    """A spell component as it was rolled."""
+
     kind: str
     source: str
     preparation: str
@@ -38,7 +40,10 @@ class Component:
 
 
 def roll_component(catalogue: Catalogue, dice: Dice, kind: str | None = None, source: str = "") -> Component:
-    """Dice in order: the type unless given, a beast part's rarity, the part, the preparation, a fresh one's days."""
+    """Rolls a component.
+
+    The dice, in order: the type unless given, a beast part's rarity, the part, the preparation, a fresh one's days.
+    """
     kind = match(kind or roll_on(catalogue, dice, "Component Type"), KINDS, "type of component")
     source = clean(source, "source", LONGEST_SOURCE, required=False)
     if kind in ("gem", "metal"):

@@ -27,6 +27,8 @@ _ENEMY = re.compile(
 
 
 class Enemy(Model):
+    """One kind of enemy in a fight, and how many there are."""
+
     name: Name
     # Of each. None only in a player's view of a hidden difficulty.
     difficulty: int | None
@@ -43,6 +45,8 @@ class Enemy(Model):
 
 @dataclass(frozen=True)
 class Difficulty:
+    """A difficulty as the labelled parts that add up to it."""
+
     parts: Sequence[tuple[str, int]]
     enemies: Sequence[Enemy] = ()
 
@@ -69,7 +73,7 @@ def built(catalogue: Catalogue, complexity: str | None, area: str | None, abnorm
 def persuasion(
     catalogue: Catalogue, believability: str | None, standing: str, wanted: str, crowd: str | None = None
 ) -> Difficulty:
-    """Turning an NPC against someone is as hard as winning them over, so steps count either way."""
+    """A persuasion's difficulty. Turning an NPC against someone is as hard as winning them over."""
     start, end = tier(catalogue, STANDING, standing), tier(catalogue, STANDING, wanted)
     steps = abs(end.value - start.value)
     parts = [_part(catalogue, BELIEVABILITY, believability)]
@@ -91,7 +95,7 @@ def crafting(value: int, rarity: int) -> Difficulty:
 
 
 def fight(enemies: Sequence[Enemy], extra: int = 0) -> Difficulty:
-    """`extra` is for whatever else the goal asks, such as doing it silently."""
+    """A fight's difficulty. `extra` is for whatever else the goal asks, such as doing it silently."""
     parts = [
         (e.name if e.count == 1 else f"{e.name} ({e.count} × {e.strength})", e.count * e.strength) for e in enemies
     ]
@@ -99,7 +103,7 @@ def fight(enemies: Sequence[Enemy], extra: int = 0) -> Difficulty:
 
 
 def parse_enemies(typed: str) -> list[Enemy]:
-    """Enemies on separate lines or with commas, each like "3 thugs 10", "Thug x3: 10" or "Ogre +25"."""
+    """Reads enemies on separate lines or with commas, each like "3 thugs 10", "Thug x3: 10" or "Ogre +25"."""
     lines = split(typed)
     within(len(lines), "number of kinds of enemy", 1, MOST_ENEMIES)
     return [_enemy(line) for line in lines]

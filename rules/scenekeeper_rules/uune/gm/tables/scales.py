@@ -20,6 +20,8 @@ COLLECTION = "Collection Size"
 
 
 class Tier(Model):
+    """One named rung of a scale."""
+
     name: str = Field(min_length=1, max_length=limits.NAME)
     value: int = Field(ge=0, le=1000)
     hint: str = Field("", max_length=100)
@@ -30,6 +32,8 @@ class Tier(Model):
 
 
 class Scale(Definition):
+    """A ladder of tiers, such as the sizes of a collection."""
+
     # A form's list holds 25.
     tiers: tuple[Tier, ...] = Field(min_length=1, max_length=25)
 

@@ -11,7 +11,7 @@ MOST_EVENTS = 5
 
 
 def planned_events(catalogue: Catalogue, difficulty: int) -> int | None:
-    """For the farthest distance that a trek's difficulty reaches. None if a pack's two scales do not pair up."""
+    """How many travel events go with a trek's difficulty. None if a pack's two scales do not pair up."""
     distances = sorted(catalogue.get(Scale, TREK).tiers, key=lambda distance: distance.value)
     reached = next((distance for distance in reversed(distances) if distance.value <= difficulty), distances[0])
     events = lookup(reached.name, catalogue.get(Scale, TRAVEL_EVENTS).tiers, lambda count: count.name)
@@ -19,7 +19,7 @@ def planned_events(catalogue: Catalogue, difficulty: int) -> int | None:
 
 
 def roll_events(catalogue: Catalogue, dice: Dice, distance: str | None, count: int | None = None) -> list[str]:
-    """A type for each event. The distance says how many there are, unless the GM does."""
+    """Rolls a type for each event. The distance says how many there are, unless the GM does."""
     by_distance = tier(catalogue, TRAVEL_EVENTS, distance).value
     count = within(by_distance if count is None else count, "number of events", 1, MOST_EVENTS)
     return [roll_on(catalogue, dice, "Travel Event Type") for _ in range(count)]
