@@ -3,8 +3,10 @@
 from .core.catalogue import Pack
 from .core.character import Seat
 from .core.events import Narrated, Noted
+from .core.moves.answers import PromptWithdrawn
 from .core.moves.campaigns import GmChanged
 from .core.moves.characters import CharacterMoved, Entrusted
+from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
 from .core.moves.undo import Undone
 from .core.once import DeedDone
@@ -30,8 +32,10 @@ KINDS = (
     GmNote,
     Narrated,
     Noted,
+    NpcBrought,
     OwnMacro,
     Pack,
+    PromptWithdrawn,
     Recapped,
     Revealed,
     Rolled,

@@ -40,7 +40,14 @@ def perform(connection: Connection, request: Request, move: Move) -> PlayedActio
         campaigns.save(connection, outcome.campaign)
     # Told but not logged, since undoing the action does not take the seed back.
     sealed = [SeedSealed(hash=seed_hash(record.seed))] if founded else []
-    return PlayedAction(outcome.campaign, _told(table), [*outcome.events, *sealed], outcome.prompts, outcome.channels)
+    return PlayedAction(
+        outcome.campaign,
+        _told(table),
+        [*outcome.events, *sealed],
+        outcome.prompts,
+        outcome.channels,
+        changes=outcome.changes,
+    )
 
 
 def perform_without_server(request: Request, move: Move) -> PlayedAction:

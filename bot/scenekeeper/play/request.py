@@ -7,7 +7,7 @@ from typing import Any
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.dice import Dice, SeededDice
-from scenekeeper_rules.core.entity import Stamp
+from scenekeeper_rules.core.entity import Entity, Stamp
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.source import Campaign
@@ -84,3 +84,5 @@ class PlayedAction:
     channels: frozenset[int] = frozenset()
     # True if this interaction had been played before, and so changed nothing this time.
     repeated: bool = False
+    # The entities that it changed, where None is a deletion.
+    changes: Mapping[int, Entity | None] = field(default_factory=dict)

@@ -1,17 +1,17 @@
 """Cards as discord.py's objects."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import count, groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
 from scenekeeper_rules.core.questions import Option
 
-from ..ui.blocks import Block, Button, Card, File, Row, Section, Select, Thumbnail
+from ..ui.blocks import Block, Button, Card, File, Row, Section, Select, Slot, Thumbnail, unwrapped
 from ..ui.control import ControlPacker
 from ..ui.fitting import fit
 from ..ui.markdown import escape, shorten
@@ -23,16 +23,44 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 _DRAWINGS = count()
+# Components with ids from here up show a prompt. Each prompt has 128: half for while it waits, and half for after.
+_SLOTS = 2**30 + 128
+_PROMPTS = 2**22
+
+
+class SlotId(NamedTuple):
+    """What a component's id says of the slot that it was drawn in."""
+
+    key: int
+    waiting: bool
+
+    @classmethod
+    def for_slot(cls, slot: Slot) -> "SlotId":
+        return cls(slot.prompt % _PROMPTS, slot.waiting)
+
+    @classmethod
+    def read(cls, component_id: int | None) -> "SlotId | None":
+        if component_id is None or component_id < _SLOTS:
+            return None
+        key, position = divmod(component_id - _SLOTS, 128)
+        return cls(key, position < 64)
+
+    def at(self, position: int) -> int:
+        return _SLOTS + 128 * self.key + (0 if self.waiting else 64) + position
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """One message, ready to be sent."""
+
     view: ui.LayoutView
     attached: list[File]
     mentions: discord.AllowedMentions
+    # The prompts that it has a slot for.
+    prompts: tuple[int, ...] = ()
 
     def files(self) -> list[discord.File]:
-        """Fresh ones for each attempt, since sending uses them up."""
+        """Its attachments, made afresh for each attempt since sending uses them up."""
         return [discord.File(BytesIO(file.data), file.name) for file in self.attached]
 
 
@@ -41,17 +69,34 @@ def messages(card: Card, packer: ControlPacker) -> list[Message]:
     mentions.users = [discord.Object(user) for user in sorted(card.pings)[:100]] or False
     made = []
     for blocks in fit(card):
-        items: list[ui.Item[Any]] = []
-        for is_text, grouped in groupby(blocks, lambda block: isinstance(block, str)):
-            run = list(grouped)
-            items += [ui.TextDisplay("\n".join(map(str, run)))] if is_text else [_item(block, packer) for block in run]
-        view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=int(card.colour)))
-        made.append(Message(finished(view), [block for block in blocks if isinstance(block, File)], mentions))
+        container = ui.Container[Any](*items(blocks, packer), accent_colour=int(card.colour))
+        files = [block for block in unwrapped(blocks) if isinstance(block, File)]
+        prompts = tuple(block.prompt for block in blocks if isinstance(block, Slot))
+        made.append(Message(finished(ui.LayoutView(timeout=None).add_item(container)), files, mentions, prompts))
+    return made
+
+
+def items(blocks: Iterable[Block], packer: ControlPacker) -> list[ui.Item[Any]]:
+    """The components of blocks that have been fitted."""
+    made: list[ui.Item[Any]] = []
+    for is_text, run in groupby(blocks, lambda block: isinstance(block, str)):
+        if is_text:
+            made.append(ui.TextDisplay("\n".join(map(str, run))))
+        else:
+            for block in run:
+                made += _slot(block, packer) if isinstance(block, Slot) else [_item(block, packer)]
+    return made
+
+
+def _slot(slot: Slot, packer: ControlPacker) -> list[ui.Item[Any]]:
+    made = items(unwrapped([slot]), packer)
+    for position, item in enumerate(made):
+        item.id = SlotId.for_slot(slot).at(position)
     return made
 
 
 def finished(view: ui.LayoutView) -> ui.LayoutView:
-    """discord.py keeps no finished view, and the router needs none."""
+    """The view, stopped so that discord.py does not keep it. The router needs none."""
     view.stop()
     return view
 
@@ -94,7 +139,7 @@ def _button(button: Button, packer: ControlPacker) -> ui.Button[Any]:
 
 
 def select(custom_id: str, options: Sequence[Option], least: int, most: int, packer: ControlPacker) -> ui.Select[Any]:
-    """Discord refuses a value that is repeated, and more options chosen than may be."""
+    """A select without what Discord refuses: a value that is repeated, and more options chosen than may be."""
     distinct: dict[str, Option] = {}
     for option in options:
         distinct.setdefault(option.value, option)

@@ -23,7 +23,7 @@ from ..store.campaigns import Place
 from ..ui.blocks import Card, Colour, Form
 from ..ui.control import ResumingControl
 from ..ui.game import CardSet
-from ..ui.markdown import small
+from ..ui.markdown import bold
 from ..ui.replies import done_card
 from ..ui.worker_card import WorkerCard
 from .channels import CachedChannels
@@ -188,13 +188,13 @@ class Context:
 
 
 class StalePanel(OutOfDate):
-    """A private panel was behind the times, and this is how it stands now."""
+    """The refusal of a private panel that was behind the times, with the panel as it stands now."""
 
     def __init__(self, panel: Card) -> None:
         super().__init__()
-        self.card = Card(
-            small("That was out of date, so nothing was changed. Here it is afresh."), panel, Colour.WAITING
-        )
+        # A phone shows the end of a tall message.
+        notice = bold("That was out of date, so nothing was changed. The panel above is up to date.")
+        self.card = Card(panel, notice, Colour.WAITING)
 
 
 def request_from(services: Services, interaction: discord.Interaction) -> Request:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from scenekeeper_rules.core.moves.campaigns import require_gm_or_offer
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Move, Table
 
@@ -16,10 +17,10 @@ FormMove = Callable[[Table, C, Answers], object]
 
 
 def gm_panel(ctx: Context) -> View:
-    """For `then`: back to the GM's controls."""
+    """The view of the GM's panel, as for `then`."""
 
     def view(table: Table) -> Card:
-        table.require_gm("use the GM's controls")
+        require_gm_or_offer(table, "use the GM's controls")
         return ctx.cards(table).gm_panel(table)
 
     return view
@@ -28,6 +29,7 @@ def gm_panel(ctx: Context) -> View:
 async def by_form(
     ctx: Context, ask: Callable[[Table], Form], move: Move, then: View | None = None, *, quiet: bool = False
 ) -> None:
+    """Opens a form or, when this is its submission, plays the move."""
     if ctx.submitted:
         await ctx.play(move, then=then, quiet=quiet)
     else:

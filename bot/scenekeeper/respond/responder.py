@@ -1,11 +1,12 @@
 """Deciding what goes to whom, and in which order, in answer to one interaction."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import discord
 
+from scenekeeper_rules.core.audience import ONLOOKER
 from scenekeeper_rules.core.scene import SceneStarted
 
 from ..play.request import PlayedAction
@@ -13,12 +14,13 @@ from ..store import posts, stash
 from ..store.campaigns import Place
 from ..store.posts import Post
 from ..ui.audiences import tell
-from ..ui.blocks import Button, Card, Colour, Form, Row
+from ..ui.blocks import Button, Card, Colour, Form, Row, Slot
 from ..ui.control import ControlPacker
 from ..ui.markdown import bold
 from ..ui.replies import done_card, without_pictures
 from ..ui.retry import Reopen
-from .components import Message, greyed_out, messages
+from .amending import Replacements, amended, replacements, revised_slots, slots_in
+from .components import Message, messages
 from .forms import modal
 from .permissions import missing_permissions
 from .scene_cards import CardLocation
@@ -29,6 +31,8 @@ log = logging.getLogger(__name__)
 
 
 class Responder:
+    """Everything that is sent in answer to one interaction: to its user, to the table and to earlier messages."""
+
     def __init__(self, services: Services, interaction: discord.Interaction, place: Place) -> None:
         self._services, self._interaction, self._place = services, interaction, place
         self.sender = InteractionSender(interaction, services.traffic.turn(interaction.user.id, "deferring"))
@@ -50,7 +54,7 @@ class Responder:
         private: bool = False,
         card: bool = False,
     ) -> None:
-        """A committed action reaches the table even if its interaction can no longer be answered."""
+        """Tells everyone of a committed action. It reaches the table even if its interaction cannot be answered."""
         events = [event for event in played.events if not (card and isinstance(event, SceneStarted))]
         own, public = tell(played.actor, played.campaign.gms, events, played.prompts)
         if (
@@ -67,17 +71,17 @@ class Responder:
         # Once the table has the result, a private card that says only "Done." is clutter.
         spent = panel and panel.blocks == done_card().blocks and public.blocks
         try:
-            await self._tell_actor(panel, own)
+            await self._tell_actor(played, panel, own)
             if card:
                 await self.repost_scene()
-            if public.blocks:
-                await self._tell_table(played, public)
-            await self._grey_out_in_public()
+            shown = await self._tell_table(played, public) if public.blocks else []
             if spent and self.sender.edited_in_place:
                 with self._carrying_on():
                     await self.sender.withdraw()
         finally:
             await self._refresh_cards(played, skip_here=card)
+        revised = revised_slots(played, ONLOOKER)
+        await self._amend_in_public(revised, await self._move_posts(list(revised), shown))
 
     async def private(self, card: Card, *, in_place: bool = False) -> None:
         await self._deliver(card, lambda message: self.sender.private(message, in_place=in_place))
@@ -92,7 +96,7 @@ class Responder:
         await self.open_form(packed)
 
     async def open_form(self, form: Reopen) -> None:
-        """Where it is too late to open it, a button does."""
+        """Opens a form or, where it is too late for that, sends a button that does."""
         packer = ControlPacker(self.campaign)
         made = modal(form.title, form.custom_id, form.questions, packer)
         await self._keep(packer)
@@ -103,13 +107,15 @@ class Responder:
         spot = CardLocation(self._place.guild, self.campaign, self._place.channel)
         return await self._services.scene_cards.repost(spot, self._send_in_public)
 
-    async def _tell_actor(self, panel: Card | None, own: Card | None) -> None:
+    async def _tell_actor(self, played: PlayedAction, panel: Card | None, own: Card | None) -> None:
         source = self._interaction.message
         with self._carrying_on():
             if panel:
                 await self.private(panel, in_place=True)
-            elif self.spends and source and self.sender.on_private_message and not self.sender.answered:
-                await self.sender.private(greyed_out(source, self.spends), in_place=True)
+            elif source and self.sender.on_private_message and not self.sender.answered:
+                fresh = await self._drawn(list(revised_slots(played, played.actor).values()))
+                if self.spends or slots_in(source) & fresh.keys():
+                    await self.sender.private(amended(source, fresh, self.spends), in_place=True)
         with self._carrying_on():
             if own:
                 await self.private(own)
@@ -132,11 +138,20 @@ class Responder:
                 raise
             await self._deliver(plainer, send)
 
-    async def _tell_table(self, played: PlayedAction, card: Card) -> None:
-        sent = [await self._send_in_public(m, or_in_channel=not played.repeated) for m in await self._messages(card)]
-        if shown := [Post(prompt.id, self._place.channel, sent[0]) for prompt in played.prompts]:
-            database = self._services.database
+    async def _tell_table(self, played: PlayedAction, card: Card) -> list[Post]:
+        """Sends the public reply, and returns the message that shows each prompt."""
+        made = await self._messages(card)
+        sent = [await self._send_in_public(message, or_in_channel=not played.repeated) for message in made]
+        slots = {prompt: at for message, at in zip(made, sent, strict=True) for prompt in message.prompts}
+        return [Post(prompt.id, self._place.channel, slots.get(prompt.id, sent[0])) for prompt in played.prompts]
+
+    async def _move_posts(self, revised: Sequence[int], shown: Sequence[Post]) -> list[Post]:
+        """Remembers where prompts are now `shown`, and returns where the `revised` ones had been."""
+        database = self._services.database
+        earlier = await database.read(lambda c: posts.showing(c, self.campaign, revised)) if revised else {}
+        if shown:
             await database.write(lambda connection: posts.remember(connection, self.campaign, shown, is_card=False))
+        return list(earlier.values())
 
     async def _send_in_public(self, message: Message, *, or_in_channel: bool = True) -> int:
         try:
@@ -147,10 +162,31 @@ class Responder:
             log.warning("Could not answer interaction %s, so posting in its channel: %r", self._interaction.id, error)
             return await self._services.scene_cards.send(self._place.channel, message)
 
-    async def _grey_out_in_public(self) -> None:
-        source = self._interaction.message
-        if self.spends and source and not self.sender.on_private_message and not missing_permissions(self._interaction):
-            await self._services.scene_cards.grey_out(source, self.spends)
+    async def _amend_in_public(self, revised: Mapping[int, Slot], earlier: Sequence[Post]) -> None:
+        """Updates the messages that show revised prompts, and greys out the control that was spent."""
+        cards, here = self._services.scene_cards, self._place.channel
+        may_edit = not missing_permissions(self._interaction)
+        may_fetch = may_edit and self._interaction.app_permissions.read_message_history
+        source = self._interaction.message if may_edit and not self.sender.on_private_message else None
+        slots: dict[tuple[int, int], list[Slot]] = {}
+        for post in earlier:
+            slots.setdefault((post.channel, post.message_id), []).append(revised[post.entity_id])
+        if source and slots_in(source):
+            slots.pop((here, source.id), None)
+            if revised or self.spends:
+                fresh = await self._drawn(list(revised.values()))
+                await cards.amender.amend(here, source.id, fresh, self.spends, None if may_fetch else source)
+        elif source and self.spends:
+            await cards.grey_out(source, self.spends)
+        for (channel, message_id), shown in slots.items():
+            if may_fetch or channel != here:
+                await cards.amender.amend(channel, message_id, await self._drawn(shown))
+
+    async def _drawn(self, slots: Sequence[Slot]) -> Replacements:
+        packer = ControlPacker(self.campaign)
+        made = replacements(slots, packer)
+        await self._keep(packer)
+        return made
 
     async def _refresh_cards(self, played: PlayedAction, *, skip_here: bool) -> None:
         missing = missing_permissions(self._interaction)

@@ -26,10 +26,11 @@ from ..ui.control import ControlPacker
 from ..ui.game import CardSet
 from ..ui.markdown import small
 from ..ui.replies import without_controls
+from .amending import MessageAmender
 from .channels import CachedChannels
 from .components import Message, greyed_out, messages
 from .pace import RequestPacer
-from .sender import DELIVERY_ERRORS
+from .sender import DELIVERY_ERRORS, UNKNOWN_CHANNEL, is_gone
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,8 @@ _RETRIES = 10
 
 @dataclass(frozen=True, slots=True)
 class CardLocation:
+    """A channel in which a campaign has a scene card."""
+
     guild: int
     campaign: int
     channel: int
@@ -58,6 +61,8 @@ class _Wanted:
 
 
 class SceneCards:
+    """The bot's live scene cards, each redrawn from the database in the background."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -73,9 +78,10 @@ class SceneCards:
         self._refreshing: dict[CardLocation, asyncio.Task[None]] = {}
         self._turns: WeakValueDictionary[CardLocation, asyncio.Lock] = WeakValueDictionary()
         self._closing = False
+        self.amender = MessageAmender(client)
 
     def refresh(self, spot: CardLocation) -> None:
-        """Soon, and at most once a pause however many ask."""
+        """Redraws a card soon, and at most once a pause however many ask."""
         self.behind.add(spot)
         if spot not in self._refreshing:
             self._refreshing[spot] = asyncio.create_task(self._catch_up(spot))
@@ -99,7 +105,7 @@ class SceneCards:
         return (await destination.send(view=message.view, files=message.files(), allowed_mentions=message.mentions)).id
 
     async def grey_out(self, message: discord.Message, custom_id: str) -> None:
-        """A courtesy: a spent control that stays lit only says that it is out of date."""
+        """Disables a spent control's row. If that fails, pressing it only says that it is out of date."""
         try:
             await self._edit(Post(0, message.channel.id, message.id), greyed_out(message, custom_id))
         except DELIVERY_ERRORS as error:
@@ -130,7 +136,7 @@ class SceneCards:
             del self._refreshing[spot]
 
     async def _failed_for_now(self, spot: CardLocation) -> bool:
-        """Updates the card. A refusal is not worth repeating: Discord bans a bot that collects too many."""
+        """Updates the card, and says whether to try again. Not after a refusal: Discord bans a bot for too many."""
         try:
             async with self._turn(spot):
                 await self._update(spot)
@@ -151,8 +157,13 @@ class SceneCards:
         if wanted.card is None:
             return
         message = await self._message(spot, wanted.card)
-        if not (wanted.post and await self._edit(wanted.post, message)):
-            await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
+        try:
+            if not (wanted.post and await self._edit(wanted.post, message)):
+                await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
+        except discord.HTTPException as error:
+            if error.code != UNKNOWN_CHANNEL:
+                raise
+            await self._database.write(lambda connection: posts.forget(connection, spot.campaign, [wanted.scene]))
 
     def _wanted(self, connection: Connection, spot: CardLocation) -> _Wanted:
         record = campaigns.get(connection, spot.campaign)
@@ -189,7 +200,7 @@ class SceneCards:
         await self._database.write(lambda connection: posts.remember(connection, spot.campaign, [post], is_card=True))
 
     async def _edit(self, post: Post, message: Message) -> bool:
-        """False if the card has to be posted anew."""
+        """Edits a card. False if it has to be posted anew."""
         partial = self._client.get_partial_messageable(post.channel).get_partial_message(post.message_id)
         try:
             await partial.edit(view=message.view, allowed_mentions=message.mentions)
@@ -203,4 +214,5 @@ class SceneCards:
         try:
             await self._edit(post, await self._message(spot, card))
         except DELIVERY_ERRORS as error:
-            log.warning("Could not retire a scene card in channel %s: %r", spot.channel, error)
+            if not is_gone(error):
+                log.warning("Could not retire a scene card in channel %s: %r", spot.channel, error)

@@ -15,6 +15,7 @@ DEFER_AFTER = 2.0
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # Discord's one error that is a fault of ours rather than of the moment.
 _BAD_PAYLOAD = 50035
+UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
 # The interaction is unknown or was answered elsewhere, its token is spent, or it has had all its followups.
 _UNANSWERABLE = (10062, 40060, 10015, 50027, 40094)
 
@@ -23,12 +24,19 @@ def is_bad_payload(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code == _BAD_PAYLOAD
 
 
+def is_gone(error: Exception) -> bool:
+    """Whether the message, or its whole channel, has been deleted."""
+    return isinstance(error, discord.HTTPException) and error.code in (UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE)
+
+
 def refuses_only_the_message(error: discord.HTTPException) -> bool:
     """Whether another message could still get through, where this one was too large or was blocked."""
     return error.code not in _UNANSWERABLE and error.status in (400, 403, 413)
 
 
 class InteractionSender:
+    """The answers to one interaction. It defers by itself if none has been sent in time."""
+
     def __init__(self, interaction: discord.Interaction, defers: asyncio.Semaphore) -> None:
         self._interaction, self._defers = interaction, defers
         self._turn = asyncio.Lock()
@@ -52,7 +60,7 @@ class InteractionSender:
         return message is not None and message.flags.ephemeral
 
     async def private(self, message: Message, *, in_place: bool = False) -> None:
-        """With `in_place`, it replaces the private message whose control was used."""
+        """Sends a private message. With `in_place`, it replaces the private message whose control was used."""
         response = self._interaction.response
         async with self._turn:
             self._timer.cancel()
@@ -68,7 +76,7 @@ class InteractionSender:
                 await response.send_message(view=message.view, files=message.files(), ephemeral=True)
 
     async def public(self, message: Message) -> int:
-        """Returns the message's id."""
+        """Sends a public message, and returns its id."""
         async with self._turn:
             self._timer.cancel()
             view, mentions = message.view, message.mentions
@@ -88,7 +96,7 @@ class InteractionSender:
         await self._interaction.delete_original_response()
 
     async def form(self, modal: discord.ui.Modal) -> bool:
-        """False if it is too late for a form, which must be the first answer and cannot follow another form."""
+        """Opens a form. False if it is too late: a form must be the first answer, and cannot follow another."""
         async with self._turn:
             if self.answered or self._interaction.type is discord.InteractionType.modal_submit:
                 return False

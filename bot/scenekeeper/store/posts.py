@@ -10,6 +10,8 @@ from .tables import actions, campaigns, posts
 
 
 class Post(NamedTuple):
+    """The message that shows one scene or prompt."""
+
     entity_id: int
     channel: int
     message_id: int
@@ -38,6 +40,7 @@ def last_played(connection: Connection) -> list[tuple[int, int, int, int]]:
 
 
 def showing(connection: Connection, campaign: int, entity_ids: Iterable[int]) -> dict[int, Post]:
+    """The message that shows each of these entities, where one does."""
     rows = connection.execute(_POSTS.where(posts.c.entity_id.in_(list(entity_ids))), {"campaign": campaign})
     return {row.entity_id: Post(*row) for row in rows}
 

@@ -18,6 +18,8 @@ G = TypeVar("G", bound=Guarded)
 
 
 class ReadSecret(Control):
+    """Shows an action's secret events and prompts to a user who may read them."""
+
     CODE = "read"
 
     action: int
@@ -25,6 +27,8 @@ class ReadSecret(Control):
 
 
 class SplitReply(NamedTuple):
+    """The private and the public card of one action."""
+
     # None if the actor is to see nothing that the table does not.
     private: Card | None
     public: Card
@@ -49,8 +53,7 @@ def secret_card(table: Table, control: ReadSecret) -> Card:
     prompts = [prompt for prompt_id in control.prompts if (prompt := table.maybe(BasePrompt, prompt_id))]
     if not events and not prompts:
         raise Refusal("That secret is for someone else.")
-    waiting = [prompt for prompt in prompts if prompt.open]
-    return _secret([*events, *waiting]) if events or waiting else Card("That question has already been answered.")
+    return _secret([*events, *prompts])
 
 
 def _secret(things: Sequence[Event | BasePrompt]) -> Card:

@@ -12,7 +12,7 @@ from .markdown import escape
 
 
 class Colour(IntEnum):
-    """As a block, it sets the card's edge. It never says anything that the text does not."""
+    """The colour of a card's edge, which it sets as a block. It never says anything that the text does not."""
 
     PLAIN = 0x80848E
     SCENE = 0x5865F2
@@ -46,7 +46,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Select:
-    """At most 25 options (`paging.picker` takes any number). With none it is left out."""
+    """A menu of at most 25 options (`paging.picker` takes any number). With none it is left out."""
 
     placeholder: str
     control: Control
@@ -94,20 +94,29 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Ping:
-    """Lets these users' mentions on the card notify them."""
+    """The users whom their mentions on the card are to notify."""
 
     users: Sequence[int]
 
 
 @dataclass(frozen=True, slots=True)
 class Last:
-    """Goes to the end of the card, and replaces an earlier one in its slot: five rolls get one row of buttons."""
+    """Blocks for the end of the card, which replace earlier ones in their slot: five rolls get one row of buttons."""
 
     slot: str
     blocks: "Blocks"
 
 
-Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """The blocks that show one prompt. They stay together, and can be replaced once their message has been sent."""
+
+    prompt: int
+    blocks: Sequence["Blocks"]
+    waiting: bool = True
+
+
+Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File | Slot
 Blocks: TypeAlias = Block | Colour | Ping | Last | Iterable["Blocks"] | None
 
 
@@ -122,7 +131,7 @@ class Card:
         self.blocks += self._flatten(list(self._last.values()))
 
     def __iter__(self) -> Iterator[Blocks]:
-        """A card can be a part of another."""
+        """Its colour, pings and blocks, so that it can be a part of another card."""
         yield from (self.colour if self.colour != Colour.PLAIN else None, Ping(list(self.pings)), *self.blocks)
 
     def _flatten(self, blocks: Blocks) -> Iterator[Block]:
@@ -140,6 +149,9 @@ class Card:
                 self._last[slot] = inner
             case Row(buttons):
                 yield from (Row(*buttons[start : start + 5]) for start in range(0, len(buttons), 5))
+            case Slot(prompt, parts, waiting):
+                if flat := tuple(self._flatten(parts)):
+                    yield Slot(prompt, flat, waiting)
             case Select() | Section() | Lines() | Divider() | File():
                 yield blocks
             case _:
@@ -147,9 +159,14 @@ class Card:
                     yield from self._flatten(inner)
 
 
+def unwrapped(blocks: Iterable[Block]) -> list[Block]:
+    """A card's blocks, with those of each slot in its place."""
+    return [part for block in blocks for part in (Card(block.blocks).blocks if isinstance(block, Slot) else [block])]
+
+
 @dataclass(frozen=True, slots=True)
 class Form:
-    """Up to five questions. Its control's handler finds the answers in `ctx.answers`."""
+    """A form of up to five questions. Its control's handler finds the answers in `ctx.answers`."""
 
     title: str
     control: Control

@@ -21,7 +21,9 @@ _BY_POSITION = "_"
 
 
 class Control(Model):
-    """Posted buttons outlive releases: a CODE never changes, and a new field goes last, with a default.
+    """What a button, select or form stands for, with the values that its handler needs.
+
+    Posted buttons outlive releases: a CODE never changes, and a new field goes last, with a default.
 
     A control that others extend lists in POSITIONAL the fields of its own that are packed by position. That list never
     changes, because its subclasses' fields follow it. A field that it gains is packed by name, unless at its default.
@@ -76,7 +78,7 @@ def _check_positional(kind: type[Control]) -> None:
 
 
 class ResumingControl(Control):
-    """Takes up a command that stopped to ask something, with the `dice` and `say` that it was given."""
+    """A control that takes up a command that stopped to ask something, with the `dice` and `say` that it was given."""
 
     POSITIONAL: ClassVar[tuple[str, ...]] = ("faces", "say")
 
@@ -131,6 +133,8 @@ def stash_key(packed: str) -> str | None:
 
 
 class PackedControl(NamedTuple):
+    """A `custom_id` taken apart, before its body is read."""
+
     kind: type[Control]
     campaign: int
     guard: str
@@ -147,7 +151,7 @@ class PackedControl(NamedTuple):
         raise OutOfDate("This Scenekeeper does not know that button. It may come from a newer release.")
 
     def unpack(self, body: str) -> Control:
-        """`body` is its own, or the one that was stashed for it."""
+        """The control. `body` is its own, or the one that was stashed for it."""
         try:
             held = json.loads(body)
             named = held if isinstance(held, dict) else {_BY_POSITION: held}

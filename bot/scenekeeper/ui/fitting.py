@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from .blocks import Block, Card, File, Lines, Row, Section, Select
+from .blocks import Block, Card, File, Lines, Row, Section, Select, Slot, unwrapped
 from .markdown import Md, escape, join, shorten, small
 
 CHARACTERS = 4000
@@ -12,12 +12,14 @@ _CUT_NOTE = 100
 
 
 def characters(blocks: Iterable[Block]) -> int:
-    """Counted as UTF-16, the stricter of the two ways in which Discord might."""
-    return sum(len(text.encode("utf-16-le", "replace")) // 2 + 1 for block in blocks for text in _texts(block))
+    """The length of their text in UTF-16, the stricter of the two ways in which Discord might count it."""
+    return sum(
+        len(text.encode("utf-16-le", "replace")) // 2 + 1 for block in unwrapped(blocks) for text in _texts(block)
+    )
 
 
 def components(blocks: Iterable[Block]) -> int:
-    """Text that follows text shares its component."""
+    """How many components they take. Text that follows text shares one."""
     total, after_text = 0, False
     for block in blocks:
         is_text = isinstance(block, str | Lines)
@@ -28,7 +30,7 @@ def components(blocks: Iterable[Block]) -> int:
 
 def fit(card: Card) -> list[list[Block]]:
     """The card's messages. No `Lines` are left in them."""
-    blocks = _shrunk(card.blocks)
+    blocks = _shrunk([part for block in card.blocks for part in _kept_together(block)])
     if characters(blocks) <= CHARACTERS and components(blocks) <= COMPONENTS:
         return [blocks]
     messages: list[list[Block]] = [[]]
@@ -49,13 +51,24 @@ def _texts(block: Block) -> Iterable[str]:
 
 
 def _components(block: Block) -> int:
+    if isinstance(block, Slot):
+        return components(unwrapped([block]))
     if isinstance(block, Row):
         return 1 + len(block.buttons)
     return 3 if isinstance(block, Section) else 2 if isinstance(block, Select | File) else 1
 
 
+def _kept_together(block: Block) -> list[Block]:
+    """The block or, if it is a slot that would have to be shortened or split, its parts."""
+    if not isinstance(block, Slot):
+        return [block]
+    parts = unwrapped([block])
+    fits = characters(parts) <= CHARACTERS and components(parts) <= COMPONENTS
+    return [block] if fits and not any(isinstance(part, Lines) for part in parts) else parts
+
+
 def _shrunk(blocks: list[Block]) -> list[Block]:
-    """The lists share what room the rest leaves, the shortest served first."""
+    """The blocks with each list cut to its share of the room that the rest leaves, the shortest served first."""
     sizes = {index: characters([block]) for index, block in enumerate(blocks) if isinstance(block, Lines)}
     room = CHARACTERS - characters(block for block in blocks if not isinstance(block, Lines))
     shrunk = list(blocks)

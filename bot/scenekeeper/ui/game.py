@@ -31,7 +31,7 @@ class CardSet(ABC):
 
     @abstractmethod
     def gm_panel(self, table: Table) -> Card:
-        """Behind the card's GM button. The user is a GM, and there may be no open scene."""
+        """The panel behind the card's GM button. The user is a GM, and there may be no open scene."""
 
     def sheet_controls(self, table: Table, character: Any) -> Blocks:
         """The sheet's own buttons, for a user who may act for the character. They have 20 components."""

@@ -13,6 +13,8 @@ _BAR_CELLS = 12
 
 
 class Md(str):
+    """Text that is already Markdown, and so is not escaped."""
+
     __slots__ = ()
 
 
@@ -25,7 +27,7 @@ def escape(text: object) -> Md:
 
 
 def md(template: str, *values: object) -> Md:
-    """`md("**{}** rolls {}", name, total)`. The template is ours, and the values are escaped."""
+    """Fills a template of ours with escaped values, as in `md("**{}** rolls {}", name, total)`."""
     return Md(template.format(*map(escape, values)))
 
 
@@ -60,8 +62,12 @@ def mention(user: int) -> Md:
     return Md(f"<@{user}>" if user else "someone")
 
 
+def channel_link(channel: int | None) -> Md:
+    return Md(f"<#{channel}>")
+
+
 def bar(value: int, full: int) -> Md:
-    """Full only once the value is, and empty only while it is nothing."""
+    """A progress bar. It is full only once the value is, and empty only while that is nothing."""
     filled = _BAR_CELLS if value >= full else max(min(value, 1), _BAR_CELLS * value // max(full, 1), 0)
     return Md("▰" * filled + "▱" * (_BAR_CELLS - filled))
 

@@ -9,20 +9,21 @@ from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import NearMiss, Refusal
 
-from .blocks import Blocks, Button, Card, Colour, Form, Ping, Row, Section, Select, Thumbnail
+from .blocks import Blocks, Button, Card, Colour, Form, Ping, Row, Section, Select, Slot, Thumbnail, unwrapped
 from .control import Control
-from .markdown import Md, bold, join, md, mention, small
+from .markdown import Md, bold, join, md, mention, shorten, small
 from .paging import OPTIONS
 
 T = TypeVar("T")
 THROWN = "thrown at the table"
 ENDING_COLOURS: Mapping[str | None, Colour] = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
+_CLOSINGS = {"answered": "Answered.", "lapsed": "Lapsed unanswered.", "withdrawn": "Withdrawn."}
 _MOST_BUTTONS = 10
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 
 
 class Answer(Control):
-    """Without a choice, the select that it sits on gives one."""
+    """Answers a prompt. Without a choice, the select that it sits on gives one."""
 
     CODE = "answer"
     ONCE = True
@@ -46,7 +47,25 @@ def _show(thing: object) -> Any:
 
 
 def told(things: Iterable[Event | BasePrompt]) -> Card:
-    return Card(map(_show, things))
+    """These events and prompts as one card."""
+    return Card(slot_of(thing) if isinstance(thing, BasePrompt) else _show(thing) for thing in things)
+
+
+def slot_of(prompt: BasePrompt) -> Slot:
+    """A prompt as it stands: its game's drawing while it waits, and afterwards what became of it."""
+    return Slot(prompt.id, [_show(prompt)]) if prompt.open else settled(prompt.id, prompt.question, _fate(prompt))
+
+
+def settled(prompt_id: int, question: str, fate: str) -> Slot:
+    """What stands in a message for a question that no longer waits there."""
+    return Slot(prompt_id, [shorten(question, 300), small(fate)], waiting=False)
+
+
+def _fate(prompt: BasePrompt) -> str:
+    if prompt.closing is None:
+        return "No longer waiting."
+    label = next((choice.label for choice in prompt.choices if choice.key == prompt.closing.choice), None)
+    return f"Answered: {shorten(label, 80)}" if label else _CLOSINGS[prompt.closing.how]
 
 
 def refused(refusal: Refusal) -> Card | Form:
@@ -72,12 +91,12 @@ def headline(name: str, deed: str, result: object, success: bool | None = None) 
 
 
 def thrown_note(event: Event) -> str | None:
-    """For the working under a roll, so that the table can tell typed faces from the bot's."""
+    """The note under a roll whose faces were typed, so that the table can tell them from the bot's."""
     return THROWN if any(die.thrown for die in event.dice) else None
 
 
 def near_miss(miss: NearMiss, known: Control, new: Control) -> Card:
-    """Offers both readings of a name. Each control plays the action again, with the known name or as new."""
+    """A card with both readings of a name. Each control plays the action again, with the known name or as new."""
     return Card(
         Colour.WAITING, str(miss), Row(Button(f"Use {miss.known}", known, "primary"), Button("No, it's new", new))
     )
@@ -109,9 +128,14 @@ def _event(event: Event) -> Blocks:
     return event.tell()
 
 
+def asked(prompt: Prompt) -> Blocks:
+    """The plain drawing of a prompt that waits."""
+    return [bold(prompt.question), waiting_on(prompt), choices(prompt)]
+
+
 @shows(Prompt)
 def _prompt(prompt: Prompt) -> Blocks:
-    return [bold(prompt.question), waiting_on(prompt), choices(prompt)]
+    return asked(prompt)
 
 
 @shows(Refusal)
@@ -125,5 +149,5 @@ def _narrated(event: Narrated) -> Blocks:
 
 
 def without_controls(card: Card) -> Card:
-    kept = (block for block in card.blocks if not isinstance(block, Row | Select))
+    kept = (block for block in unwrapped(card.blocks) if not isinstance(block, Row | Select))
     return Card(card.colour, (block.text if isinstance(block, Section) else block for block in kept))

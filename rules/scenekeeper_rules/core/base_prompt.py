@@ -1,9 +1,11 @@
-"""What a prompt holds."""
+"""The stored part of a prompt: its question, its choices, whom it waits on and how it closed."""
 
 from typing import Literal, Self
 
 from pydantic import Field
 
+from .audience import gms_and
+from .character import Character
 from .entity import Entity
 from .model import FreeText, Model, UserId
 
@@ -40,6 +42,17 @@ class BasePrompt(Entity):
     waiting_on: tuple[UserId, ...] = ()
     # None while it waits, and for one that was closed without saying how.
     closing: Closing | None = Field(None, exclude_if=lambda closing: closing is None)
+
+    def addressed(self, character: Character | None, gms: tuple[int, ...]) -> Self:
+        """A copy that waits on whoever plays this character now, or else on the GMs.
+
+        A secret that the character's owner may read is opened to their borrowers too.
+        """
+        audience, players = self.audience, character.players if character else ()
+        if audience and character and character.owner in audience.users:
+            audience = gms_and(*audience.users, *character.borrowers)
+        readers = tuple(user for user in players if audience is None or user in (*audience.users, *gms))
+        return self.but(waiting_on=readers or gms, audience=audience)
 
     def answered(self, choice: str = "") -> Self:
         """A copy that is closed by the choice with this key or, without one, by an answer that it did not list."""

@@ -39,7 +39,7 @@ class Entry(Model):
 
 
 class Character(Entity):
-    """A game subclasses this once, for players, companions and NPCs alike. A retired one is not `open`."""
+    """A player's character, a companion or an NPC. A game subclasses this once, and a retired one is not `open`."""
 
     KIND = "character"
     # Whether an NPC who is removed from a scene keeps their sheet for a later one.
@@ -63,6 +63,16 @@ class Character(Entity):
         return link
 
     @property
+    def keepers(self) -> tuple[int, ...]:
+        """The users who may act for them, GMs aside: their owner and whoever they are lent to."""
+        return (self.owner, *self.borrowers) if self.owner else self.borrowers
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The users whom the table waits on for them: their borrowers during a loan, and otherwise their owner."""
+        return self.borrowers or self.keepers
+
+    @property
     def secret_fields(self) -> tuple[str, ...]:
         """The fields that `redacted` hides. Only a GM sets one, and only GMs are told."""
         return ()
@@ -71,13 +81,15 @@ class Character(Entity):
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def entry(self, kind: str, name: str) -> Entry | None:
-        return next((entry for entry in self.all(kind) if fold(entry.name) == fold(name)), None)
+        key = fold(name)
+        return next((entry for entry in self.entries if entry.kind == kind and fold(entry.name) == key), None)
 
     def adding(self, *entries: Entry) -> Self:
         return self.but(entries=(*self.entries, *entries))
 
     def replacing(self, old: Entry, new: Entry) -> Self:
-        return self.but(entries=tuple(new if entry.key == old.key else entry for entry in self.entries))
+        key = old.key
+        return self.but(entries=tuple(new if entry.key == key else entry for entry in self.entries))
 
     def without(self, *entries: Entry) -> Self:
         keys = {entry.key for entry in entries}
@@ -85,8 +97,10 @@ class Character(Entity):
 
 
 class Seat(Entity):
-    """One user's place in a campaign."""
+    """One user's place in a campaign, which says whom they are playing."""
 
     TAG = "seat"
 
     active: int | None = None
+    # While the active character is not their own: the one that they played before, who stays in the party.
+    own: int | None = Field(None, exclude_if=lambda own: own is None)

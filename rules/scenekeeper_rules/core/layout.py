@@ -8,6 +8,8 @@ from .wording import PLAIN, EntryWording
 
 @dataclass(frozen=True)
 class EntryKind:
+    """One kind of line on a game's sheets, such as a skill or an item."""
+
     name: str
     # What its detail is for, as a form would hint at it.
     detail: str = ""

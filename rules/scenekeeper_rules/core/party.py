@@ -1,6 +1,6 @@
 """Finding characters, and who may act for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from .character import Character, Seat
@@ -15,18 +15,26 @@ EVERYONE = "Everyone"
 
 
 class NoCharacter(Refusal):
-    """The way forward is to make one."""
+    """The refusal of a user who has no character. The way forward is to make one."""
 
 
 def seat_of(table: Table, user: int) -> Seat:
     return table.first(Seat, owner=user) or Seat(owner=user)
 
 
+def own_character(seat: Seat, characters: Iterable[C]) -> C | None:
+    """The character of their own whom this user last played, or else their newest."""
+    own = [character for character in characters if character.owner == seat.owner and character.role == "player"]
+    return next((c for last in (seat.active, seat.own) for c in own if c.id == last), own[-1] if own else None)
+
+
 def controls(table: Table, character: Character) -> bool:
-    return table.actor.is_gm or table.actor.user in (character.owner, *character.borrowers)
+    """Whether the user may act for the character."""
+    return table.actor.is_gm or table.actor.user in character.keepers
 
 
 def active(table: Table, sheet: type[C]) -> C | None:
+    """The character whom the user is playing."""
     character = table.maybe(sheet, seat_of(table, table.actor.user).active)
     return character if character and character.open and controls(table, character) else None
 
@@ -38,7 +46,7 @@ def playable(table: Table, sheet: type[C]) -> list[C]:
 
 
 def named(table: Table, sheet: type[C], who: Who) -> C:
-    """Anyone's character: a target, or a sheet to read."""
+    """The character who is meant, whoever's they are: a target, or a sheet to read."""
     if isinstance(who, int) and who:
         character = table.get(sheet, who)
         if not character.open:
@@ -54,7 +62,7 @@ def named(table: Table, sheet: type[C], who: Who) -> C:
 
 
 def _called(table: Table, sheet: type[C], name: str) -> C:
-    """A move reads secrets too, so here a hidden character is neither found nor suggested."""
+    """The character of this name. One that is hidden from the user is neither found nor suggested."""
     if (found := table.first(sheet, name=name)) and found.seen_by(table.actor):
         return found
     return match(name, (c for c in table.find(sheet) if c.seen_by(table.actor)), "character", lambda c: c.name)
@@ -69,9 +77,12 @@ def acting(table: Table, sheet: type[C], who: Who) -> C:
 
 
 def party(table: Table, sheet: type[C]) -> list[C]:
-    """The active characters who are not away."""
-    seated = {seat.active for seat in table.find(Seat)}
-    return [c for c in table.find(sheet) if c.id in seated and c.role != "npc" and not c.away]
+    """The active characters who are not away. Whoever is playing someone else's keeps their own in it too."""
+    characters, seats = {c.id: c for c in table.find(sheet)}, table.find(Seat)
+    borrowing = (s for s in seats if s.active in characters and characters[s.active].owner != s.owner)
+    own = (own_character(seat, characters.values()) for seat in borrowing)
+    seated = {seat.active for seat in seats} | {character.id for character in own if character}
+    return [c for c in characters.values() if c.id in seated and c.role != "npc" and not c.away]
 
 
 def roster(table: Table, sheet: type[C]) -> list[C]:
@@ -83,7 +94,8 @@ def roster(table: Table, sheet: type[C]) -> list[C]:
 def names_in(table: Table, typed: str) -> list[str]:
     """The names in a list with commas, where a character's own name may hold commas too."""
     parts, names = split(typed), []
-    whole = {tuple(map(fold, split(sheet.name))): sheet.name for sheet in table.find(Character)}
+    known = (sheet for sheet in table.find(Character) if sheet.seen_by(table.actor))
+    whole = {tuple(map(fold, split(sheet.name))): sheet.name for sheet in known}
     lengths = sorted({len(key) for key in whole if key}, reverse=True)
     at = 0
     while at < len(parts):

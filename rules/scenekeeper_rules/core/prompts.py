@@ -1,4 +1,4 @@
-"""Waiting on someone: a dodge, an approval, a called check, a contest."""
+"""Prompts, the questions that wait on someone: a dodge, an approval, a called check, a contest."""
 
 from abc import abstractmethod
 
@@ -7,7 +7,7 @@ from .table import Table
 
 
 class Prompt(BasePrompt):
-    """A game subclasses this for each thing it asks. One whose parent is a scene ends with that scene."""
+    """A question that waits for its answer. A game subclasses it, and one whose parent is a scene ends with it."""
 
     @abstractmethod
     def resolve(self, table: Table, choice: str) -> None:

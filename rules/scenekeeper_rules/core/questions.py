@@ -10,6 +10,8 @@ from .numbers import whole
 
 @dataclass(frozen=True)
 class Option:
+    """One choice of a select or a suggestion. Without a label, its value is shown."""
+
     value: str
     label: str = ""
     hint: str = ""
@@ -46,6 +48,8 @@ Question = TextField | SelectField
 
 @dataclass(frozen=True)
 class Answers:
+    """What was entered in a form, by its questions' keys."""
+
     given: Mapping[str, Sequence[str]]
 
     def picks(self, key: str) -> list[str]:

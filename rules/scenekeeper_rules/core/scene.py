@@ -18,7 +18,7 @@ _VERDICTS = {"success": "Success", "failure": "Failure", "abandon": "Abandoned",
 
 
 class Scene(Entity):
-    """Open in one channel. An inner scene has the scene that it interrupts as its parent."""
+    """A stretch of play with one goal, in one channel. An inner scene's parent is the scene that it interrupts."""
 
     TAG = "scene"
 
@@ -32,6 +32,8 @@ S = TypeVar("S", bound=Scene)
 
 @dataclass(frozen=True)
 class SceneRequest:
+    """What a GM asks for in starting a scene."""
+
     goal: str
     difficulty: int | None = None
     kind: str | None = None
@@ -45,6 +47,8 @@ class SceneRequest:
 
 
 class NoScene(Refusal):
+    """The refusal of something that needs an open scene in this channel."""
+
     def __init__(self, *, may_start: bool) -> None:
         super().__init__("No scene is open here. A GM starts one with /scene start.")
         self.may_start = may_start
@@ -79,6 +83,11 @@ class SceneEnded(Event):
 def open_scenes(table: CampaignState, kind: type[S]) -> list[S]:
     """This channel's open scenes, outermost first."""
     return table.find(kind, channel=table.channel)
+
+
+def scenes_elsewhere(table: CampaignState) -> list[Scene]:
+    """The open scenes of other channels, some of which may have been deleted."""
+    return [scene for scene in table.find(Scene) if scene.channel != table.channel]
 
 
 def current_scene(table: CampaignState, kind: type[S], scene_id: int | None = None) -> S:

@@ -173,12 +173,12 @@ class CampaignState:
         )
 
     def ask(self, prompt: P) -> P:
+        """Puts a question to whoever plays its character, or to the GMs."""
         self.require_room(BasePrompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
         character = self.maybe(Character, prompt.character)
-        players = (character.owner, *character.borrowers) if character and character.owner else ()
-        audience = prompt.audience or (self._secrecy and gms_and(*players))
-        channel, waiting_on = prompt.channel or self.channel, players or self.campaign.gms
-        return self.put(prompt.but(channel=channel, waiting_on=waiting_on, audience=audience))
+        audience = prompt.audience or (self._secrecy and gms_and(*(character.keepers if character else ())))
+        placed = prompt.but(channel=prompt.channel or self.channel, audience=audience)
+        return self.put(placed.addressed(character, self.campaign.gms))
 
     def set_gms(self, gms: tuple[int, ...]) -> None:
         self.campaign = replace(self.campaign, gms=gms)

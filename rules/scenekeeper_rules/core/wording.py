@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class EntryWording:
-    """Each sentence may also use $kind, $entry and $level, which is the level that the entry is left at."""
+    """The sentences for gaining and losing an entry.
+
+    Each may also use $kind, $entry and $level, which is the level that the entry is left at.
+    """
 
     gained: str = "$name gains the $kind $entry."
     lost: str = "$name loses the $kind $entry."
@@ -13,7 +16,7 @@ class EntryWording:
     lowered: str = "$name lowers the $kind $entry to level $level."
 
     def sentence(self, old_level: int, new_level: int) -> str:
-        """Level 0 is off the sheet."""
+        """The sentence for a change of level, where level 0 is off the sheet."""
         if not new_level:
             return self.lost
         if old_level in (0, new_level):
@@ -23,7 +26,7 @@ class EntryWording:
 
 @dataclass(frozen=True)
 class FieldWording:
-    """A field that is a state has a sentence for filling it and one for emptying it, with $by, $old and $new."""
+    """How a change to a field is told. Its sentences, for filling and for emptying it, may use $by, $old and $new."""
 
     # What a sentence calls the field, where its own name will not do.
     noun: str = ""

@@ -35,7 +35,7 @@ async def dawdle(ctx):
 
 
 async def test_a_portrait_that_discord_refuses_does_not_hide_the_sheet(party):
-    await party.ana.slash("character set", field="portrait", value="https://bad.link:port/")
+    await party.ana.slash("character set", field="portrait", value="https://example.com/gone.png")
     party.env.inject_error("POST", CALLBACK, **BAD_PAYLOAD)
     sheet = await party.ana.slash("sheet")
     assert "Nerve" in sheet.private

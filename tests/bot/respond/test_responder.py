@@ -67,14 +67,14 @@ async def test_a_form_follows_a_form_by_a_button_and_a_long_control_outlives_a_r
     assert (await table.ana.submit(await table.ana.click("Continue"), second="2", third="3")).private == "300 2 3"
 
 
-async def test_a_stale_panel_is_redrawn_rather_than_played(party):
-    await party.ana.slash("sheet")
-    editor = await party.ana.click("Edit")
-    await party.gm.slash("character set", field="nerve", value="7", character="Mira")
-    await party.ana.click("Go away")
-    assert "out of date" in editor.text
-    assert "Nerve 7" in editor.text
-    assert "is away" in (await party.ana.click("Go away")).public
+async def test_a_stale_panel_is_redrawn_rather_than_played_and_says_so_last(party):
+    editor = await party.ana.slash("sheet")
+    await party.ana.click("Edit", editor)
+    await party.ana.slash("character away")
+    await party.ana.click("Go away", editor)
+    assert "out of date" in editor.text.splitlines()[-1]
+    assert editor.message.handle.components[0]["components"][-1]["type"] == 10
+    assert "Come back" in editor.buttons
 
 
 async def test_the_gms_undo_button_says_what_it_takes_back(scene):
@@ -96,7 +96,7 @@ async def test_a_double_click_on_roll_for_me_rolls_once(party, monkeypatch):
     await party.gm.slash("campaign set", setting="table-dice", value="on")
     await party.ana.submit(await party.ana.slash("lantern wish"), wish="Light")
     # The second click is on its way before the first has greyed the row out.
-    monkeypatch.setattr("scenekeeper.respond.responder.greyed_out", lambda message, _: greyed_out(message, ""))
+    monkeypatch.setattr("scenekeeper.respond.amending.greyed_out", lambda message, _: greyed_out(message, ""))
     for _ in range(2):
         await party.ana.click("Roll for me")
     assert (await party.gm.slash("log")).text.count("Light: ") == 1

@@ -1,3 +1,6 @@
+from tests.support.places import private_channel
+
+
 async def test_waiting_links_each_question_and_pings_only_those_asked(party):
     assert "nobody" in (await party.cy.slash("waiting")).text
     asked = await party.gm.slash("lantern scare", character="Mira")
@@ -46,3 +49,16 @@ async def test_a_gm_hands_a_character_over_with_what_waits_on_them(scene):
     assert "Something moves" in (await scene.cy.slash("waiting")).text
     assert "nobody" in (await scene.ana.slash("waiting")).text
     assert (await scene.ana.slash("lantern dare", character="Mira")).refused("not your character")
+
+
+async def test_questions_of_a_private_channel_are_listed_and_pinged_only_for_those_who_can_look_there(party):
+    private = await private_channel(party, party.ana)
+    await party.gm.at(private).slash("lantern scare", character="Mira")
+    await party.gm.slash("lantern scare", character="Osk")
+    assert "Mira" in (await party.ana.slash("waiting")).text
+    assert "Mira" not in (await party.bo.slash("waiting")).text
+    ping = await party.gm.click("Ping them", await party.gm.slash("waiting"))
+    assert ping.pings == {party.bo.id}
+    assert "Mira" not in ping.public
+    assert "Ping them" not in ping.buttons
+    assert (await party.gm.at(private).slash("waiting", ping=True)).pings == {party.ana.id, party.bo.id}

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from .. import limits
-from ..audience import gms_and
-from ..character import Character, Seat
+from ..character import Character
 from ..events import Noted
 from ..names import listed, match
 from ..party import Who, acting, named, seat_of
@@ -30,6 +29,7 @@ def toggle_order(table: Table, who: Who, typed: str) -> None:
 
 
 def answer_by_default(table: Table, prompt_ids: Iterable[int]) -> None:
+    """Gives each of these prompts that still waits its default answer."""
     table.require_gm("answer for others")
     for prompt_id in prompt_ids:
         # One answer may settle another question.
@@ -40,6 +40,7 @@ def answer_by_default(table: Table, prompt_ids: Iterable[int]) -> None:
 
 
 def hand_over(table: Table, who: Who, user: int, user_name: str) -> None:
+    """Gives a character, with their companions, to another player for good."""
     table.require_gm("hand a character to another player")
     character = named(table, Character, who)
     if character.role != "player":
@@ -48,21 +49,8 @@ def hand_over(table: Table, who: Who, user: int, user_name: str) -> None:
         raise Refusal(f"{character.name} is already {user_name}'s.")
     if len(table.find(Character, owner=user)) >= limits.CHARACTERS_PER_PLAYER:
         raise Refusal(f"{user_name} already has {limits.CHARACTERS_PER_PLAYER} characters, which is the limit.")
-    household = [character, *table.find(Character, parent=character.id)]
-    for member in household:
+    for member in (character, *table.find(Character, parent=character.id)):
         table.put(member.but(owner=user, borrowers=()))
-    _redirect(table, {member.id for member in household}, user)
     if seat_of(table, user).active is None:
         seat(table, user, character)
     table.emit(Entrusted(character=character.id, text=f"{character.name} is now {user_name}'s character.", user=user))
-
-
-def _redirect(table: Table, characters: set[int], user: int) -> None:
-    """Whoever played them stops, and what waited on them waits on their new player."""
-    for place in table.find(Seat):
-        if place.active in characters and place.owner != user:
-            own = [other for other in table.find(Character, owner=place.owner) if other.role == "player"]
-            table.put(place.but(active=own[-1].id if own else None))
-    for prompt in table.find(Prompt):
-        if prompt.character in characters:
-            table.put(prompt.but(waiting_on=(user,), audience=prompt.audience and gms_and(user)))

@@ -1,13 +1,28 @@
-"""Answering prompts, by hand or by standing order."""
+"""Answering and withdrawing prompts, and playing a move with the standing orders that answer it."""
 
 from ..base_prompt import Choice
 from ..character import Character
-from ..events import Noted
+from ..events import Event, Noted
+from ..model import FreeText
 from ..party import acting
 from ..prompts import Prompt
 from ..refusal import OutOfDate
 from ..source import Outcome
 from ..table import Move, Table
+from .upkeep import keep_up
+
+
+class PromptWithdrawn(Event):
+    """A GM took back a question."""
+
+    TAG = "prompt.withdrawn"
+
+    by: FreeText
+    # The character whom it was put to, unless it was put to the GMs.
+    name: FreeText = ""
+
+    def tell(self) -> str:
+        return f"{self.by} withdraws a question for {self.name or 'the GM'}."
 
 
 def open_prompt(table: Table, prompt_id: int) -> Prompt:
@@ -23,6 +38,7 @@ def open_prompt(table: Table, prompt_id: int) -> Prompt:
 
 
 def answer(table: Table, prompt_id: int, choice: str) -> None:
+    """Answers a prompt from any channel, as if in its own."""
     prompt = open_prompt(table, prompt_id)
     if all(offered.key != choice for offered in prompt.choices):
         raise OutOfDate
@@ -30,14 +46,25 @@ def answer(table: Table, prompt_id: int, choice: str) -> None:
         table.put(prompt.answered(choice)).resolve(table, choice)
 
 
+def withdraw_prompt(table: Table, prompt_id: int) -> None:
+    """Closes a prompt unanswered, at a GM's word and from any channel."""
+    table.require_gm("withdraw a question")
+    prompt = table.put(open_prompt(table, prompt_id).withdrawn())
+    character = table.maybe(Character, prompt.character)
+    told = PromptWithdrawn(by=table.actor.name, name=character.name if character else "", character=prompt.character)
+    with table.at(prompt.channel):
+        table.emit(told.but(audience=prompt.audience))
+
+
 def withdraw(table: Table, parent: int) -> None:
-    """Closes, unanswered, the prompts that hang on a scene, task or contest."""
+    """Lets the prompts that hang on a scene, task or contest lapse."""
     for prompt in table.find(Prompt, parent=parent):
         table.put(prompt.lapsed())
 
 
 def run(table: Table, move: Move) -> Outcome:
     """Plays one action: the move, the standing orders that answer what it asked, and then what follows."""
+    gms = table.campaign.gms
     move(table)
     tried: set[int] = set()
     while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
@@ -45,6 +72,7 @@ def run(table: Table, move: Move) -> Outcome:
         _obey_orders(table, table.get(Prompt, fresh[0].id))
     if not table.is_undoing:
         table.game.after_move(table)
+        keep_up(table, gms)
     return table.outcome()
 
 

@@ -8,7 +8,19 @@ from ..refusal import Refusal
 from ..table import Table
 
 
+class NoGm(Refusal):
+    """The refusal of a GM's deed in a campaign that has no GM. The way forward is to become one."""
+
+    def __init__(self, deed: str) -> None:
+        super().__init__(
+            f"Only a GM can {deed}, and this campaign has none. You can become its GM. The table is told, and you "
+            "then see all of its secrets, including what was played in private channels."
+        )
+
+
 class GmChanged(Event):
+    """Someone became a GM, or stopped being one. It is `claimed` if that came with another action."""
+
     TAG = "gm.changed"
 
     user: UserId
@@ -26,6 +38,22 @@ def claim_gm(table: Table) -> None:
     if not table.campaign.gms:
         table.set_gms((table.actor.user,))
         table.emit(GmChanged(user=table.actor.user, name=table.actor.name, is_gm=True, claimed=True))
+
+
+def require_gm_or_offer(table: Table, deed: str) -> None:
+    """As `Table.require_gm`, but in a campaign with no GM the refusal offers the job."""
+    if not table.campaign.gms:
+        raise NoGm(deed)
+    table.require_gm(deed)
+
+
+def become_gm(table: Table) -> None:
+    """Makes the user the GM of a campaign that has none."""
+    if table.campaign.gms:
+        raise Refusal("This campaign has a GM now. /campaign info says who that is.")
+    table.set_gms((table.actor.user,))
+    table.final = True
+    table.emit(GmChanged(user=table.actor.user, name=table.actor.name, is_gm=True))
 
 
 def change_gm(table: Table, user: int, name: str, *, remove: bool = False) -> None:
@@ -53,4 +81,4 @@ def change_setting(table: Table, name: str, typed: str) -> None:
     name = match(name.replace("_", "-"), meanings, "setting")
     changed = table.settings.but(**{fields.attribute(name): fields.parsed(table.settings, name, typed)})
     settings = table.put(table.game.check_settings(table, changed))
-    table.emit(Noted(text=f"{name} is now {fields.shown(settings, name)}. ({meanings[name]}.)"))
+    table.emit(Noted(text=f"{name} is now {fields.shown(settings, name)}: {settings.present_meaning(name)}."))

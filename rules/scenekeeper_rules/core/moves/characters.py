@@ -7,15 +7,18 @@ from ..character import Character, Seat
 from ..events import Event, Noted
 from ..model import FreeText, UserId
 from ..names import clean
-from ..party import Who, acting, seat_of
+from ..party import Who, acting, own_character, seat_of
 from ..prompts import Prompt
-from ..refusal import Refusal
+from ..refusal import OutOfDate, Refusal
 from ..table import Table
+from .upkeep import return_to_own
 
 C = TypeVar("C", bound=Character)
 
 
 class CharacterMoved(Event):
+    """A character joined the campaign, or retired from it."""
+
     TAG = "character.moved"
 
     name: FreeText
@@ -37,6 +40,7 @@ class Entrusted(Noted):
 
 
 def free_name(table: Table, typed: str, keeping: int = 0) -> str:
+    """The typed name, cleaned. It is refused if any character but `keeping` has it."""
     name = clean(typed)
     namesake = table.first(Character, name=name)
     if namesake and namesake.id != keeping:
@@ -70,7 +74,9 @@ def numbered_names(table: Table, typed: str, count: int) -> list[str]:
 
 def seat(table: Table, user: int, character: Character) -> None:
     """Makes a character this user's active one."""
-    table.put(seat_of(table, user).but(active=character.id))
+    place = seat_of(table, user)
+    own = None if character.owner == user else own_character(place, table.find(Character, owner=user))
+    table.put(place.but(active=character.id, own=own and own.id))
 
 
 def create(table: Table, name: str) -> Character:
@@ -102,14 +108,18 @@ def rename(table: Table, who: Who, name: str) -> None:
     table.emit(Noted(character=character.id, text=f"{character.name} is now called {renamed.name}."))
 
 
-def toggle_away(table: Table, who: Who) -> None:
+def toggle_away(table: Table, who: Who, to: bool | None = None) -> None:
+    """Takes a character out of the party or brings them back. A button says which it was drawn `to` do."""
     character = acting(table, Character, who)
+    if character.away == to:
+        raise OutOfDate
     table.put(character.but(away=not character.away))
     state = "is back with the party" if character.away else "is away. /character away again brings them back"
     table.emit(Noted(character=character.id, text=f"{character.name} {state}."))
 
 
 def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
+    """Lends a character to this user, or ends that loan. Naming their owner ends every loan."""
     character = owned(table, who)
     if user == character.owner:
         if not character.borrowers:
@@ -141,8 +151,7 @@ def dismiss(table: Table, character: Character) -> None:
         dismiss(table, companion)
     for place in table.find(Seat):
         if place.active == character.id:
-            others = [other for other in table.find(Character, owner=place.owner) if other.role == "player"]
-            table.put(place.but(active=others[-1].id if others else None))
+            return_to_own(table, place)
 
 
 def retire(table: Table, who: Who) -> None:

@@ -3,27 +3,78 @@
 from dataclasses import replace
 
 from .. import limits
-from ..names import clean
+from ..names import clean, fold, match
 from ..refusal import Refusal
-from ..scene import Ending, Scene, SceneRequest, current_scene, open_scenes
+from ..scene import Ending, Scene, SceneRequest, current_scene, open_scenes, scenes_elsewhere
 from ..table import Table
 from .answers import withdraw
-from .campaigns import claim_gm
+from .campaigns import NoGm, claim_gm, require_gm_or_offer
+
+
+class SceneInTheWay(Refusal):
+    """The refusal of something that must wait for a scene to end. The way forward is to end that one."""
+
+    def __init__(self, text: str, scene: Scene) -> None:
+        super().__init__(text)
+        self.scene = scene.id
+
+
+class OpenElsewhere(Refusal):
+    """The refusal to end a scene here, when the only open ones are in other channels."""
+
+    def __init__(self) -> None:
+        super().__init__("No scene is open here, but you can end one that is open in another channel.")
 
 
 def start_scene(table: Table, request: SceneRequest) -> Scene:
+    """Opens a scene in this channel. In a campaign with no GM, the user becomes its GM."""
+    scenes = open_scenes(table, Scene)
+    if scenes and not table.campaign.gms:
+        raise NoGm("end the scene that is still open here")
     claim_gm(table)
     table.require_gm("start a scene")
-    if scenes := open_scenes(table, Scene):
-        raise Refusal(f"“{scenes[0].goal}” is still open here. Use /scene end first, or another channel or thread.")
+    if scenes:
+        text = f"“{scenes[0].goal}” is still open here. Use /scene end first, or another channel or thread."
+        raise SceneInTheWay(text, scenes[-1])
     return table.game.start_scene(table, replace(request, goal=clean(request.goal, "goal", limits.GOAL)))
 
 
+def scene_to_end(table: Table, scene_id: int | None = None) -> Scene:
+    """The scene with this id, in any channel, or else the innermost here. It is refused while one is open inside it."""
+    require_gm_or_offer(table, "end a scene")
+    if not scene_id and not open_scenes(table, Scene) and scenes_elsewhere(table):
+        raise OpenElsewhere
+    scene = innermost = current_scene(table, Scene, scene_id)
+    while inner := table.find(Scene, parent=innermost.id):
+        innermost = inner[-1]
+    if innermost is not scene:
+        raise SceneInTheWay(f"End “{innermost.goal}” first: it is still open inside that scene.", innermost)
+    return scene
+
+
 def end_scene(table: Table, ending: Ending | None = None, scene_id: int | None = None) -> None:
-    table.require_gm("end a scene")
-    scene, innermost = current_scene(table, Scene, scene_id), current_scene(table, Scene)
-    if scene.id != innermost.id:
-        raise Refusal(f"End “{innermost.goal}” first: it is still open inside that scene.")
-    table.game.end_scene(table, scene, ending)
-    if not table.get(Scene, scene.id).open:
-        withdraw(table, scene.id)
+    """Ends a scene from any channel, as if in its own. Without an ending the rules give the verdict, if they can."""
+    scene = scene_to_end(table, scene_id)
+    with table.at(scene.channel):
+        table.game.end_scene(table, scene, ending)
+        if not table.get(Scene, scene.id).open:
+            withdraw(table, scene.id)
+
+
+def scene_key(scene: Scene) -> str:
+    """What a suggestion gives for a scene, since goals can be long and need not differ."""
+    return f"#{scene.id}"
+
+
+def named_scene(table: Table, typed: str) -> Scene:
+    """The open scene with this key or goal. Of several with one goal, it is the one in this channel."""
+    require_gm_or_offer(table, "end a scene")
+    scenes = table.find(Scene)
+    if keyed := [scene for scene in scenes if scene_key(scene) == typed.strip()]:
+        return keyed[0]
+    goal = fold(match(typed, scenes, "open scene", lambda scene: scene.goal).goal)
+    namesakes = [scene for scene in scenes if fold(scene.goal) == goal]
+    meant, *others = [scene for scene in namesakes if scene.channel == table.channel] or namesakes
+    if others:
+        raise Refusal(f"Several open scenes are called “{meant.goal}”. Pick one from the suggestions.")
+    return meant

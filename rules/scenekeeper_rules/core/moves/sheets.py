@@ -21,6 +21,8 @@ _SHARED_WORDING = {"portrait": FieldWording(filled="$by gives $name a new portra
 
 
 class EntryChanged(Event):
+    """An entry was added to a sheet or taken off it, or changed its level."""
+
     TAG = "entry.changed"
 
     name: FreeText
@@ -41,6 +43,8 @@ class EntryChanged(Event):
 
 
 class FieldSet(Event):
+    """A field of a sheet was given a new value."""
+
     TAG = "field.set"
 
     name: FreeText
@@ -69,6 +73,7 @@ def entry_kind(table: Table, typed: str) -> EntryKind:
 
 
 def new_entry(table: Table, kind: str, name: str, detail: str | None = None) -> Entry:
+    """An entry of what was typed, filled in from the catalogue. A closed kind takes only names that it knows."""
     known = entry_kind(table, kind)
     name = clean(name)
     if known.closed:
@@ -101,8 +106,9 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
     position = len(table.events)
     changed: Character = table.put(table.game.add_entry(table, character, entry))
     # The game may have kept it under its proper name or detail, or added it to one that was there.
-    kept = [held for held in changed.all(entry.kind) if held.key == entry.key]
-    kept += [held for held in changed.all(entry.kind) if held not in character.entries]
+    before, key = {held.key: held for held in character.all(entry.kind)}, entry.key
+    kept = [held for held in changed.all(entry.kind) if held.key == key]
+    kept = kept or [held for held in changed.all(entry.kind) if before.get(held.key) != held]
     entry = next(iter(kept), entry)
     _tell_of_entry(table, character, entry, entry.level, position)
 
@@ -127,22 +133,27 @@ def set_field(table: Table, who: Who, field: str, typed: str) -> None:
     field = match(field.replace("_", "-"), settable(table), f"field in {table.game.title}")
     if not table.settings.self_edit and not fields.is_text(type(character), field):
         table.require_gm("set a sheet's numbers while self-edit is off")
-    if secret := field in character.secret_fields:
+    if field in character.secret_fields:
         table.require_gm(f"set {character.name}'s {field}")
     position = len(table.events)
     changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
-    old, new = fields.shown(character, field), fields.shown(changed, field)
+    _tell(table, field_change(table, character, changed, field), character, position)
+
+
+def field_change(table: Table, old: Character, new: Character, field: str) -> FieldSet:
+    """The event, not yet emitted, that tells how a field differs between two sheets. A secret one is for the GMs."""
+    was, now = fields.shown(old, field), fields.shown(new, field)
     wording = table.game.field_wording.get(field) or _SHARED_WORDING.get(field) or FieldWording()
-    sentence = wording.filled if getattr(changed, fields.attribute(field)) else wording.emptied
-    told = FieldSet(
-        name=character.name,
+    sentence = wording.filled if getattr(new, fields.attribute(field)) else wording.emptied
+    return FieldSet(
+        name=old.name,
         by=table.actor.name,
         field=wording.noun or field.replace("-", " "),
-        old=old,
-        new=new,
-        sentence=sentence if old != new else "",
+        old=was,
+        new=now,
+        sentence=sentence if was != now else "",
+        audience=GMS_ONLY if field in (*old.secret_fields, *new.secret_fields) else None,
     )
-    _tell(table, told.but(audience=GMS_ONLY) if secret else told, character, position)
 
 
 def builder_step(table: Table, character: Character, key: str) -> Step:
@@ -195,11 +206,12 @@ def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple
 
 
 def _level(character: Character, entry: Entry) -> int:
-    return next((held.level for held in character.entries if held.key == entry.key), 0)
+    key = entry.key
+    return next((held.level for held in character.all(entry.kind) if held.key == key), 0)
 
 
 def _tell_of_entry(table: Table, character: Character, entry: Entry, level: int, position: int) -> None:
-    """`character` is as they were, and `level` is what the entry is left at."""
+    """Tells of a changed entry. `character` is as they were, and `level` is what the entry is left at."""
     kind = next((kind for kind in table.game.entry_kinds if kind.name == entry.kind), EntryKind(entry.kind))
     was = _level(character, entry)
     changed = EntryChanged(

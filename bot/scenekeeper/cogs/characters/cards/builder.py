@@ -6,6 +6,7 @@ from scenekeeper_rules.core.moves.sheets import builder_step, entry_kind
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.party import acting
 from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Step, Table
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Row, Section, Select
@@ -25,7 +26,7 @@ class TakeStep(Control):
 
 
 class Browse(Control):
-    """On a select, the chosen value is the category."""
+    """Lists the definitions of one kind. On a select, the chosen value is the category."""
 
     CODE = "build.browse"
 
@@ -36,6 +37,8 @@ class Browse(Control):
 
 
 class OnDefinition(Control):
+    """A button beside one definition in the list."""
+
     POSITIONAL = ("character", "kind", "name", "category", "page")
 
     character: int
@@ -43,6 +46,13 @@ class OnDefinition(Control):
     name: str
     category: str = ""
     page: int = 0
+    # How many levels of it the sheet held when this was drawn.
+    held: int | None = None
+
+    def expect_as_drawn(self, table: Table) -> None:
+        """Refuses if the definition has been taken or dropped since, as by a first press."""
+        if self.held not in (None, _levels(acting(table, Character, self.character), self.kind, self.name)):
+            raise OutOfDate
 
     @property
     def shelf(self) -> Browse:
@@ -108,7 +118,7 @@ def browser_card(table: Table, control: Browse) -> Card:
 
 
 def choice_form(table: Table, control: TakeDefinition) -> Form | None:
-    """Asks for the choice that a definition needs, if it needs one."""
+    """The form for the choice that a definition needs, if it needs one."""
     character = acting(table, Character, control.character)
     definition = match(control.name, table.catalogue.shelf(control.kind), control.kind, lambda known: known.name)
     question = table.game.asks(table, character, definition)
@@ -116,7 +126,7 @@ def choice_form(table: Table, control: TakeDefinition) -> Form | None:
 
 
 def after_taking(table: Table, control: TakeDefinition) -> Card:
-    """Back to the list while its step wants more."""
+    """The list again while its step wants more, and otherwise the builder."""
     steps = table.game.steps(table, acting(table, Character, control.character))
     if any(step.picks == control.kind and not step.done for step in steps):
         return browser_card(table, control.shelf)
@@ -137,11 +147,15 @@ def _step(character: Character, step: Step, *, is_next: bool) -> Blocks:
     return Section(text, Button(label, control, "primary" if is_next else "plain"))
 
 
+def _levels(character: Character, kind: str, name: str) -> int:
+    return sum(entry.level for entry in character.all(kind) if fold(entry.name) == fold(name))
+
+
 def _offer(table: Table, character: Character, shelf: Browse, definition: Definition) -> Section:
-    """What can be taken only once can be dropped here, which puts a wrong tap right."""
+    """A definition with its button. One that can be taken only once can be dropped here, after a wrong tap."""
     held = sum(fold(entry.name) == fold(definition.name) for entry in character.all(shelf.kind))
     repeats = entry_kind(table, shelf.kind).levelled or table.game.asks(table, character, definition)
-    take = TakeDefinition(**dict(shelf.but(guard=character.stamp)), name=definition.name)
+    take = TakeDefinition(**dict(shelf), name=definition.name, held=_levels(character, shelf.kind, definition.name))
     button = Button("Again" if held else "Take", take)
     if held == 1 and not repeats:
         button = Button("Drop", DropDefinition(**dict(take)), "danger")

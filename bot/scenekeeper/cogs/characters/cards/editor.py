@@ -1,10 +1,12 @@
 """Editing a sheet without typing a command."""
 
+import hashlib
+
 from scenekeeper_rules.core import fields
-from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.character import Character, Entry
 from scenekeeper_rules.core.party import acting, roster
 from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
-from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Table
 
 from ....ui.blocks import Button, Card, Colour, Form, Row
@@ -22,7 +24,7 @@ class AddEntry(Control):
 
 
 class RemoveEntry(Control):
-    """The chosen value is the entry's position on the sheet, so this needs a guard."""
+    """Takes a level off the entry that is chosen in a select."""
 
     CODE = "sheet.remove"
 
@@ -45,6 +47,8 @@ class ToggleAway(Control):
     CODE = "sheet.away"
 
     character: int
+    # Whether they are to be away.
+    to: bool | None = None
 
 
 class Give(Control):
@@ -55,8 +59,8 @@ class Give(Control):
 
 def editor_card(table: Table, character_id: int, page: int = 0) -> Card:
     character = acting(table, Character, character_id)
-    entries = [Option(str(place), entry.label, entry.kind) for place, entry in enumerate(character.entries)]
-    remove = RemoveEntry(character=character.id, guard=character.stamp)
+    entries = [Option(_mark(entry), entry.label, entry.kind) for entry in character.entries]
+    remove = RemoveEntry(character=character.id)
     return Card(
         Colour.SHEET,
         heading(f"Edit {character.name}"),
@@ -70,12 +74,25 @@ def editor_card(table: Table, character_id: int, page: int = 0) -> Card:
         picker("Remove an entry", remove, entries, page, lambda to: EditSheet(character=character.id, page=to)),
         Row(
             Button(
-                "Come back" if character.away else "Go away", ToggleAway(character=character.id, guard=character.stamp)
+                "Come back" if character.away else "Go away", ToggleAway(character=character.id, to=not character.away)
             ),
             Button("Standing orders", Orders(character=character.id)) if table.game.standing_orders else None,
             Button("Back", OpenSheet(character=character.id)),
         ),
     )
+
+
+def chosen_entry(character: Character, value: str) -> Entry:
+    """The entry that an option of `RemoveEntry` stands for, if it is still at the level that was shown."""
+    # The selects that 0.1.0 posted give a position, and guard the whole sheet.
+    found = (entry for place, entry in enumerate(character.entries) if value in (_mark(entry), str(place)))
+    if (entry := next(found, None)) is None:
+        raise OutOfDate
+    return entry
+
+
+def _mark(entry: Entry) -> str:
+    return hashlib.blake2b(repr((entry.key, entry.level)).encode(), digest_size=8).hexdigest()
 
 
 def add_form(table: Table, control: AddEntry) -> Form:

@@ -14,7 +14,7 @@ from ....ui.control import Control
 from ....ui.game import CardSet
 from ....ui.markdown import Md, bold, dotted, heading, join, md, mention, shorten, small
 from ....ui.paging import page_of, pager, panel
-from ....ui.replies import shows
+from ....ui.replies import mentions, shows
 from ...campaigns.cards import OpenGm
 
 # Entries this short read better side by side than one under another.
@@ -24,7 +24,7 @@ _PER_PAGE = 10
 
 
 class OpenSheet(Control):
-    """On a select, the chosen value is the character."""
+    """Shows a sheet. On a select, the chosen value is the character."""
 
     CODE = "sheet"
 
@@ -63,7 +63,7 @@ class OpenBuilder(Control):
 
 
 def sheet_card(table: Table, cards: CardSet, who: Who, page: int = 0) -> Card:
-    """Without a character of their own, a GM gets the party to choose from."""
+    """A character's sheet. A GM without a character of their own gets the party to choose from."""
     if not who and table.actor.is_gm and not active(table, Character) and roster(table, Character):
         return party_card(table)
     character = named(table, Character, who)
@@ -95,10 +95,14 @@ def party_card(table: Table, page: int = 0) -> Card:
 
 
 def _header(character: Character, view: SheetView) -> Blocks:
-    player = mention(character.owner) if character.owner else None
-    about = dotted(view.subtitle, character.pronouns, player, "away" if character.away else None)
+    about = dotted(view.subtitle, character.pronouns, _players(character), "away" if character.away else None)
     text = join("\n", [heading(character.name), small(about)])
     return Section(text, Thumbnail(character.portrait, f"Portrait of {character.name}")) if character.portrait else text
+
+
+def _players(character: Character) -> Md:
+    loan = md("lent to {}", mentions(character.borrowers)) if character.borrowers else None
+    return dotted(mention(character.owner) if character.owner else None, loan)
 
 
 def _entries(view: SheetView) -> Iterator[Md]:
@@ -132,9 +136,7 @@ def _controls(table: Table, cards: CardSet, character: Character) -> Blocks:
 
 def _glance(table: Table, character: Character, present: bool) -> Md:
     absence = "away" if character.away else "companion" if character.role == "companion" else "not in play"
-    name = dotted(
-        bold(character.name), mention(character.owner) if character.owner else None, None if present else absence
-    )
+    name = dotted(bold(character.name), _players(character), None if present else absence)
     return join("\n", [name, small(shorten(table.game.describe(table, character).glance, 140))])
 
 

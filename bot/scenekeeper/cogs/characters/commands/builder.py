@@ -1,6 +1,7 @@
 """The guided builder's buttons and forms."""
 
 from scenekeeper_rules.core.moves.sheets import add_entry, remove_entry, take_step
+from scenekeeper_rules.core.table import Table
 
 from ....respond.context import Context
 from ....respond.router import on
@@ -45,18 +46,18 @@ async def take(ctx: Context, control: TakeDefinition) -> None:
     if not ctx.submitted and (form := await ctx.look(lambda table: choice_form(table, control))):
         await ctx.send(form)
         return
-    detail = ", ".join(ctx.answers.picks("detail"))
-    await ctx.play(
-        lambda table: add_entry(table, control.character, control.kind, control.name, detail),
-        then=lambda table: after_taking(table, control),
-        quiet=True,
-    )
+
+    def move(table: Table) -> None:
+        control.expect_as_drawn(table)
+        add_entry(table, control.character, control.kind, control.name, ", ".join(ctx.answers.picks("detail")))
+
+    await ctx.play(move, then=lambda table: after_taking(table, control), quiet=True)
 
 
 @on(DropDefinition)
 async def drop(ctx: Context, control: DropDefinition) -> None:
-    await ctx.play(
-        lambda table: remove_entry(table, control.character, control.kind, control.name),
-        then=lambda table: browser_card(table, control.shelf),
-        quiet=True,
-    )
+    def move(table: Table) -> None:
+        control.expect_as_drawn(table)
+        remove_entry(table, control.character, control.kind, control.name)
+
+    await ctx.play(move, then=lambda table: browser_card(table, control.shelf), quiet=True)

@@ -122,7 +122,7 @@ async def add_by_button(ctx: Context, control: AddEntry) -> None:
 async def remove_by_button(ctx: Context, control: RemoveEntry) -> None:
     def move(table: Table) -> None:
         character = acting(table, Character, control.character)
-        sheets.drop_entry(table, character, character.entries[int(ctx.values[0])])
+        sheets.drop_entry(table, character, editor.chosen_entry(character, ctx.values[0]))
 
     await ctx.play(move, then=editor_of(control.character))
 

@@ -13,7 +13,7 @@ from ..cards.sheet import OpenParty, OpenSheet, party_card, sheet_card
 
 
 def sheet_of(ctx: Context, character: int) -> View:
-    """For `then`: back to a sheet."""
+    """The view of a sheet, as for `then`."""
     return lambda table: sheet_card(table, ctx.cards(table), character)
 
 

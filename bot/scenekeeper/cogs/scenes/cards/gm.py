@@ -1,9 +1,12 @@
 """The parts that every game's GM panel shares, so that they sit in the same place in each."""
 
 from scenekeeper_rules.core.character import Character
-from scenekeeper_rules.core.moves.npcs import npcs_here
+from scenekeeper_rules.core.moves.npcs import npcs_elsewhere, npcs_here
+from scenekeeper_rules.core.moves.scenes import scene_to_end
 from scenekeeper_rules.core.moves.undo import last_change, told_in_public
-from scenekeeper_rules.core.scene import Ending, Scene, current_scene, open_scenes
+from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.scene import Ending, Scene, open_scenes, scenes_elsewhere
 from scenekeeper_rules.core.table import Table
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Row, Select
@@ -18,6 +21,8 @@ from .scene import NewScene
 
 
 class AskEnd(Control):
+    """Asks how a scene ends. On a select, the chosen value is the scene."""
+
     CODE = "scene.ending"
 
     scene: int = 0
@@ -28,6 +33,20 @@ class EndScene(Control):
 
     scene: int
     ending: Ending | None = None
+    # The scene's `newest_question` when this was drawn. Ending can ask one, which a second press must not sweep away.
+    asked: int | None = None
+
+
+class BecomeGm(Control):
+    CODE = "gm.become"
+
+
+class OpenOtherChannels(Control):
+    """Lists the scenes and NPCs of other channels."""
+
+    CODE = "gm.elsewhere"
+
+    page: int = 0
 
 
 class OpenNpcs(Control):
@@ -36,13 +55,13 @@ class OpenNpcs(Control):
 
 
 class RemoveNpcs(Control):
-    """The chosen values are the NPCs."""
+    """Takes the NPCs chosen in a select off stage."""
 
     CODE = "npcs.remove"
 
 
 def gm_heading(about: str | None = None) -> Blocks:
-    """It opens the GM's panel, and each panel behind it."""
+    """The heading of the GM's panel, and of each panel behind it."""
     return [Colour.SECRET, heading(dotted("GM", about and shorten(about, 100)))]
 
 
@@ -68,12 +87,14 @@ def gm_row(table: Table) -> Blocks:
     """A GM panel's last row, with a line on what Undo would take back."""
     scenes, last = open_scenes(table, Scene), last_change(table)
     undoable = last.action if last and not last.final else 0
+    elsewhere = scenes_elsewhere(table) or npcs_elsewhere(table)
     first, *more = told_in_public(table, undoable) if undoable else ("",)
     return [
         small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
         Row(
             Button("Undo", Undo(action=undoable), disabled=not undoable),
             Button("Refresh", OpenGm()),
+            Button("Other channels", OpenOtherChannels()) if elsewhere else None,
             Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
             if scenes
             else Button("New scene", NewScene(), "primary"),
@@ -85,17 +106,26 @@ def back_to_gm() -> Button:
     return Button("Back", OpenGm())
 
 
+def newest_question(table: Table, scene_id: int) -> int:
+    """The id of the last prompt that waits in a scene, or 0."""
+    return max((prompt.id for prompt in table.find(Prompt, parent=scene_id)), default=0)
+
+
 def ending_card(table: Table, scene_id: int) -> Card:
-    table.require_gm("end a scene")
-    scene = current_scene(table, Scene, scene_id)
+    """Asks the GM how a scene ends, and offers the others beside it, such as a second ambush."""
+    scene = scene_to_end(table, scene_id)
+    end = EndScene(scene=scene.id, asked=newest_question(table, scene.id))
+    beside = (other for other in table.find(Scene, channel=scene.channel) if other.parent == scene.parent)
+    others = [Option(str(other.id), other.goal) for other in beside if other.id != scene.id]
     return Card(
         gm_heading("End scene"),
         md("How does **{}** end?", scene.goal),
         Row(
-            Button(table.game.default_ending or "No verdict", EndScene(scene=scene.id), "primary"),
-            Button("Success", EndScene(scene=scene.id, ending="success"), "good"),
-            Button("Failure", EndScene(scene=scene.id, ending="failure"), "danger"),
-            Button("Abandon", EndScene(scene=scene.id, ending="abandon")),
+            Button(table.game.default_ending or "No verdict", end, "primary"),
+            Button("Success", end.but(ending="success"), "good"),
+            Button("Failure", end.but(ending="failure"), "danger"),
+            Button("Abandon", end.but(ending="abandon")),
             back_to_gm(),
         ),
+        Select("End another scene instead", AskEnd(), others[-OPTIONS:]),
     )

@@ -1,11 +1,14 @@
-"""The buttons under a reply in a scene, and how a scene's end is shown."""
+"""The buttons under a reply in a scene, and how a scene's end and its refusals are shown."""
 
+from scenekeeper_rules.core.moves.campaigns import NoGm
+from scenekeeper_rules.core.moves.scenes import OpenElsewhere, SceneInTheWay
 from scenekeeper_rules.core.scene import NoScene, SceneEnded
 
 from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.markdown import bold
 from ....ui.replies import ENDING_COLOURS, shows
 from ...story.cards.recap import RecapScene
+from .gm import AskEnd, BecomeGm, OpenOtherChannels
 from .scene import NewScene, ShowScene, table_row
 
 
@@ -19,7 +22,7 @@ def recap_button(ended: SceneEnded) -> Button:
 
 
 def after_a_scene(ended: SceneEnded) -> Last:
-    """Takes the place of the footer, whose buttons have nothing left to act on, and of the ended card's buttons."""
+    """The buttons under a scene's end. They replace the footer, which has nothing left to act on."""
     return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row()])
 
 
@@ -30,6 +33,21 @@ def _no_scene(refusal: NoScene) -> Blocks:
         str(refusal),
         Row(Button("New scene", NewScene(), "primary")) if refusal.may_start else None,
     ]
+
+
+@shows(NoGm)
+def _no_gm(refusal: NoGm) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("Become GM", BecomeGm(), "primary"))]
+
+
+@shows(SceneInTheWay)
+def _scene_in_the_way(refusal: SceneInTheWay) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("End scene", AskEnd(scene=refusal.scene), "danger"))]
+
+
+@shows(OpenElsewhere)
+def _open_elsewhere(refusal: OpenElsewhere) -> Blocks:
+    return [Colour.FAILURE, str(refusal), Row(Button("Other channels", OpenOtherChannels(), "primary"))]
 
 
 @shows(SceneEnded)

@@ -1,12 +1,14 @@
-"""The GM's panels that more than one game has: karma and NPCs."""
+"""The GM's panels that more than one game has: karma, NPCs and other channels."""
 
-from scenekeeper_rules.core.moves.npcs import remove_npcs
+from scenekeeper_rules.core.moves.campaigns import become_gm
+from scenekeeper_rules.core.moves.npcs import bring_npcs, remove_npcs
 
 from ....respond.commands import slash
 from ....respond.context import Context
 from ....respond.panels import gm_panel
 from ....respond.router import on
-from ..cards.gm import OpenNpcs, RemoveNpcs, npcs_card
+from ..cards.elsewhere import BringNpcs, other_channels_card
+from ..cards.gm import BecomeGm, OpenNpcs, OpenOtherChannels, RemoveNpcs, npcs_card
 
 
 @slash("karma", "GM: the karma panel")
@@ -22,3 +24,18 @@ async def open_npcs(ctx: Context, control: OpenNpcs) -> None:
 @on(RemoveNpcs)
 async def remove(ctx: Context, _: RemoveNpcs) -> None:
     await ctx.play(lambda table: remove_npcs(table, [int(npc) for npc in ctx.values]), then=gm_panel(ctx))
+
+
+@on(OpenOtherChannels)
+async def open_other_channels(ctx: Context, control: OpenOtherChannels) -> None:
+    await ctx.show(lambda table: other_channels_card(table, control.page))
+
+
+@on(BringNpcs)
+async def bring(ctx: Context, _: BringNpcs) -> None:
+    await ctx.play(lambda table: bring_npcs(table, [int(npc) for npc in ctx.values]), then=gm_panel(ctx))
+
+
+@on(BecomeGm)
+async def become(ctx: Context, _: BecomeGm) -> None:
+    await ctx.play(become_gm, then=gm_panel(ctx))

@@ -1,19 +1,21 @@
 """/scene start, show and end, and the buttons that do the same."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
 
-from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
+from scenekeeper_rules.core.moves.scenes import end_scene, named_scene, scene_key, start_scene
+from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.scene import Ending, Scene, SceneRequest, current_scene
 from scenekeeper_rules.core.table import Move, Table
 
-from ....respond.commands import About, group, slash
+from ....respond.commands import About, Typed, group, slash
 from ....respond.context import Context
 from ....respond.panels import gm_panel
 from ....respond.router import on
 from ....ui.blocks import Form
-from ..cards.gm import AskEnd, EndScene, ending_card
+from ..cards.gm import AskEnd, EndScene, ending_card, newest_question
 from ..cards.scene import NewScene, ShowScene, new_scene_form
 
 group("scene", "Run a scene")
@@ -42,11 +44,18 @@ async def show(ctx: Context) -> None:
     await repost_scene(ctx)
 
 
+def _open_scenes(table: Table, _: Typed) -> Iterable[Option]:
+    for scene in reversed(table.find(Scene)):
+        yield Option(scene_key(scene), scene.goal, "here" if scene.channel == table.channel else "in another channel")
+
+
 @slash("scene end", "GM: end the open scene")
 async def end(
-    ctx: Context, outcome: Annotated[Ending | None, About("How it ends, if not by the rules")] = None
+    ctx: Context,
+    outcome: Annotated[Ending | None, About("How it ends, if not by the rules")] = None,
+    scene: Annotated[str | None, About("Which scene, if not the one open here", _open_scenes)] = None,
 ) -> None:
-    await ctx.play(lambda table: end_scene(table, outcome))
+    await ctx.play(lambda table: end_scene(table, outcome, named_scene(table, scene).id if scene else None))
 
 
 async def begin_scene(ctx: Context, request: SceneRequest) -> None:
@@ -89,9 +98,14 @@ async def show_scene(ctx: Context, _: ShowScene) -> None:
 
 @on(AskEnd)
 async def ask_end(ctx: Context, control: AskEnd) -> None:
-    await ctx.show(lambda table: ending_card(table, control.scene))
+    await ctx.show(lambda table: ending_card(table, int(ctx.values[0]) if ctx.values else control.scene))
 
 
 @on(EndScene)
 async def end_by_button(ctx: Context, control: EndScene) -> None:
-    await ctx.play(lambda table: end_scene(table, control.ending, control.scene), then=gm_panel(ctx))
+    def move(table: Table) -> None:
+        if control.asked is not None and newest_question(table, control.scene) > control.asked:
+            raise OutOfDate
+        end_scene(table, control.ending, control.scene)
+
+    await ctx.play(move, then=gm_panel(ctx))

@@ -1,4 +1,4 @@
-"""Who the table is waiting on."""
+"""The cards that say whom the table is waiting on."""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,11 +10,11 @@ from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section
+from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section, Select, Slot, unwrapped
 from ....ui.control import Control
-from ....ui.markdown import Md, bold, heading, join, md, shorten, small
+from ....ui.markdown import Md, bold, channel_link, heading, join, md, shorten, small
 from ....ui.paging import panel
-from ....ui.replies import mentions, told
+from ....ui.replies import Answer, asked, mentions, told
 
 # The channel and message that show each prompt.
 Messages = Mapping[int, tuple[int, int]]
@@ -37,23 +37,32 @@ class OpenPrompt(Control):
     prompt: int
 
 
+class WithdrawPrompt(Control):
+    CODE = "waiting.withdraw"
+
+    prompt: int
+
+
 class UseDefaults(Control):
+    """Gives these prompts their default answers."""
+
     CODE = "waiting.defaults"
 
     prompts: tuple[int, ...]
 
 
 def waiting_section(prompts: Sequence[Prompt]) -> Section | None:
-    """For a scene card, since the messages that asked these have scrolled away."""
+    """A scene card's list of open prompts, since the messages that asked them scroll away."""
     if not prompts:
         return None
-    asked = (shorten(prompt.question, 100) for prompt in prompts[:_MOST_ON_A_CARD])
+    questions = (shorten(prompt.question, 100) for prompt in prompts[:_MOST_ON_A_CARD])
     more = len(prompts) - _MOST_ON_A_CARD
-    lines = [bold("Waiting"), *asked, small(f"And {more} more.") if more > 0 else None]
+    lines = [bold("Waiting"), *questions, small(f"And {more} more.") if more > 0 else None]
     return Section(join("\n", lines), Button("Answer", OpenWaiting()))
 
 
-def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) -> Card:
+def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0, *, pinged: bool = False) -> Card:
+    """Each question and turn that the user may know of, with a button for those that they may answer."""
     prompts, turns = table.find(Prompt), _turns(table)
     if not prompts and not turns:
         return Card(Colour.SUCCESS, "The table is waiting on nobody.")
@@ -64,7 +73,7 @@ def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) ->
         heading("Waiting on"),
         panel(items, page, lambda to: OpenWaiting(page=to)),
         Row(
-            Button("Ping them", PingWaiting(), "primary"),
+            Button("Ping them", PingWaiting(), "primary", disabled=pinged),
             Button("Answer for them", UseDefaults(prompts=defaults)) if table.actor.is_gm and defaults else None,
             Button("Refresh", OpenWaiting(page=page)),
         ),
@@ -72,7 +81,7 @@ def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0) ->
 
 
 def ping_card(table: Table, guild: int, messages: Messages) -> Card:
-    """For an onlooker's table, so that no secret question is told."""
+    """The public reminder. It is drawn from an onlooker's table, so that no secret question is told."""
     prompts, turns = table.find(Prompt), _turns(table)
     users = [*(user for prompt in prompts for user in prompt.waiting_on), *turns]
     if not users:
@@ -84,15 +93,32 @@ def ping_card(table: Table, guild: int, messages: Messages) -> Card:
 
 
 def prompt_card(table: Table, prompt_id: int) -> Card:
-    return told([open_prompt(table, prompt_id)])
+    """One prompt with its choices, which a GM can also withdraw."""
+    prompt = open_prompt(table, prompt_id)
+    card = told([prompt])
+    if prompt.channel != table.channel and not _answers_directly(card):
+        # A game's own buttons may look for their contest or group in the channel where they are pressed.
+        card = Card(Slot(prompt.id, [asked(prompt)]))
+    return Card(
+        card, Row(Button("Withdraw", WithdrawPrompt(prompt=prompt.id), "danger")) if table.actor.is_gm else None
+    )
+
+
+def _answers_directly(card: Card) -> bool:
+    blocks = unwrapped(card.blocks)
+    parts = (part for block in blocks for part in (block.buttons if isinstance(block, Row) else [block]))
+    return any(isinstance(part, Button | Select) and isinstance(part.control, Answer) for part in parts)
 
 
 def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
     shown = messages.get(prompt.id)
-    link = (
-        f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})" if shown else f"<#{prompt.channel}>"
+    link = shown and f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})"
+    return md(
+        "{}: {} {}",
+        mentions(prompt.waiting_on) or "A GM",
+        shorten(prompt.question, 160),
+        Md(link or channel_link(prompt.channel)),
     )
-    return md("{}: {} {}", mentions(prompt.waiting_on) or "A GM", shorten(prompt.question, 160), Md(link))
 
 
 def _answerable(table: Table, prompt: Prompt, text: Md) -> Blocks:
@@ -105,9 +131,9 @@ def _turns(table: Table) -> dict[int, Md]:
     """A line for each user who has a character yet to act in this channel."""
     names: dict[int, list[str]] = {}
     for character in table.game.yet_to_act(table):
-        for user in (character.owner,) if character.owner else table.campaign.gms:
+        for user in character.players or table.campaign.gms:
             names.setdefault(user, []).append(character.name)
-    here = Md(f"<#{table.channel}>")
+    here = channel_link(table.channel)
     return {
         u: join(" ", [md("{}: {} yet to act in", mentions([u]), listed(n, most=6)), here]) for u, n in names.items()
     }
