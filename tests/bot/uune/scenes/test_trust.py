@@ -4,6 +4,9 @@ import pytest
 
 from scenekeeper.cogs.uune.cards import picker
 from scenekeeper.cogs.uune.cards.buttons import OpenPicker
+from scenekeeper.cogs.uune.cards.gm_panel import Strike, strike_panel
+from scenekeeper.cogs.uune.cards.scene import ShowRolls, rolls_card
+from scenekeeper.store.source import StoredSource
 from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Answers
@@ -13,6 +16,8 @@ from scenekeeper_rules.uune.gm.city import City
 from scenekeeper_rules.uune.gm.findings import Finding
 from scenekeeper_rules.uune.gm.shop import Ware
 from scenekeeper_rules.uune.resources.checks import Checked
+from scenekeeper_rules.uune.resources.moves import roll_named
+from scenekeeper_rules.uune.scenes.state import UuneScene
 from tests.support.places import delete, private_channel, thread_in
 from tests.support.presses import click_twice
 
@@ -163,3 +168,20 @@ async def test_the_picker_describes_only_the_page_that_it_shows(scene, monkeypat
     await scene.gm.play(lambda table: table.put(table.first(Hero, name="Mira").adding(*faculties)))
     await scene.ana.look(lambda table: picker.picker_card(table, OpenPicker(page=3)))
     assert [resource.name for _, resource in described] == [f"Knack {number}" for number in range(70, 95)]
+
+
+async def test_lists_of_rolls_read_no_more_in_a_long_scene(scene, monkeypatch):
+    read, entities = [], StoredSource.entities
+    monkeypatch.setattr(StoredSource, "entities", lambda *given: read.extend(found := entities(*given)) or found)
+
+    async def cost_after(numbers):
+        await scene.ana.play(lambda t: [roll_named(t, None, "information", f"Fact {n}", new=True) for n in numbers])
+        at = await scene.gm.look(lambda table: table.first(UuneScene).id)
+        read.clear()
+        await scene.ana.look(lambda table: picker.picker_card(table, OpenPicker()))
+        await scene.ana.look(lambda table: rolls_card(table, ShowRolls(scene=at)))
+        await scene.gm.look(lambda table: strike_panel(table, Strike(scene=at)))
+        assert (await scene.gm.suggest("scene strike", "roll"))[0] == f"#{numbers.stop}"
+        return len(read)
+
+    assert await cost_after(range(30)) == await cost_after(range(30, 120))

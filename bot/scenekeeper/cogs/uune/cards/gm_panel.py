@@ -13,12 +13,12 @@ from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.characters.wounds import minds_projectiles
 from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.opening import has_difficulty
-from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
+from scenekeeper_rules.uune.scenes.state import UuneScene
 
-from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row
+from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row, Select
 from ....ui.control import Control
 from ....ui.markdown import Md, dotted, md, shorten, small
-from ....ui.paging import panel, picker
+from ....ui.paging import OPTIONS, pager, panel
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row
 from .buttons import SceneControl
 from .gm_forms import (
@@ -33,7 +33,7 @@ from .gm_forms import (
     WriteClues,
 )
 from .rest import PassTime, Sleep
-from .scene import facts, pools
+from .scene import facts, page_of_rolls, pools
 from .shop import HandOut
 from .tables import OpenTables
 
@@ -165,12 +165,13 @@ def wounds_panel(table: Table, page: int = 0) -> Card:
 
 
 def strike_panel(table: Table, control: Strike) -> Card:
-    rolls = table.find(Roll, parent=gm_scene(table, control.scene).id)
-    options = [Option(str(roll.id), roll.label, roll.result.working) for roll in reversed(rolls)]
+    shown = page_of_rolls(table, gm_scene(table, control.scene), control.page, OPTIONS)
+    options = [Option(str(roll.id), roll.label, roll.result.working) for roll in shown.things]
     return Card(
         gm_heading("Strike a roll"),
-        small("Its points and XP go, and its resource can be rolled again." if rolls else "No roll stands."),
-        picker("Pick the roll to strike", control, options, control.page, lambda to: control.but(page=to)),
+        small("Its points and XP go, and its resource can be rolled again." if options else "No roll stands."),
+        Select("Pick the roll to strike", control, options),
+        pager(shown.number, shown.pages, lambda to: control.but(page=to)),
         Row(back_to_gm()),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.prompts import Prompt
+from scenekeeper_rules.core.source import Query
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.gm.tables.difficulty import Enemy
@@ -17,12 +18,13 @@ from scenekeeper_rules.uune.settings import UuneSettings
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Lines, Section
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
-from ....ui.paging import panel
+from ....ui.paging import Page, page_of, pager
 from ...scenes.cards.scene import scene_heading, table_row
 from ...story.cards.waiting import waiting_section
 from .replies import pool_line, roll_button
 
 RECENT_ROLLS = 10
+_ROLLS_A_PAGE = 25
 _MOST_PARTS = 12
 _LINE = 280
 _DOWNTIME = "Each has their own pool: {} points restore {} stamina. Named items can be swapped.".format(
@@ -60,12 +62,23 @@ def pools(table: Table, scene: UuneScene) -> list[Md]:
     return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene))
 
 
+def page_of_rolls(table: Table, scene: UuneScene, page: int, size: int) -> Page[Roll]:
+    """One page of a scene's standing rolls, latest first. It reads no roll that is older than those."""
+    places = page_of(range(table.source.count(Query(Roll.KIND, parent=scene.id))), page, size)
+    latest = table.find(Roll, parent=scene.id, last=(places.number + 1) * size)[::-1]
+    return Page(latest[places.number * size :], places.number, places.pages)
+
+
 def rolls_card(table: Table, control: ShowRolls) -> Card:
     scene = table.get(UuneScene, control.scene)
-    lines = [roll_line(roll, scene) for roll in table.find(Roll, parent=scene.id)]
-    chunks = (join("\n", lines[start : start + 5]) for start in range(0, len(lines), 5))
-    pages = panel(chunks, control.page, lambda to: control.but(page=to))
-    return Card(Colour.SCENE, heading(scene.goal), small(counted(len(lines), "roll")), pages)
+    shown = page_of_rolls(table, scene, control.page, _ROLLS_A_PAGE)
+    return Card(
+        Colour.SCENE,
+        heading(scene.goal),
+        small("The latest roll is first."),
+        Lines([roll_line(roll, scene) for roll in shown.things], cut="And {} more: see /log."),
+        pager(shown.number, shown.pages, lambda to: control.but(page=to)),
+    )
 
 
 def roll_line(roll: Roll, scene: UuneScene) -> Md:

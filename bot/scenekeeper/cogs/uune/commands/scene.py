@@ -18,6 +18,7 @@ from ....respond.context import Context
 from ....respond.options import all_characters
 from ....respond.panels import gm_panel, on_form
 from ....respond.router import on
+from ....ui.paging import OPTIONS
 from ....ui.picks import chosen_characters, is_hidden
 from ...scenes.commands.scene import DifficultyOption, GoalOption, HiddenOption, KindOption, TagsOption, present_scene
 from ..cards import gm_forms
@@ -47,8 +48,8 @@ def _targets(table: Table, _: Typed) -> Iterable[str]:
     return imposing.targets(table, editing.gm_scene(table, None))
 
 
-def _rolls(table: Table, _: Typed) -> Iterable[Option]:
-    rolls = table.find(Roll, parent=editing.gm_scene(table, None).id)
+def _rolls(table: Table, typed: Typed) -> Iterable[Option]:
+    rolls = table.find(Roll, parent=editing.gm_scene(table, None).id, last=None if typed.get("roll") else OPTIONS)
     return (Option(f"#{roll.number}", f"{roll.label} ({roll.result.value})") for roll in reversed(rolls))
 
 
