@@ -215,12 +215,13 @@ class CampaignState:
     def at(self, channel: int | None) -> Iterator[None]:
         """Part of a move that is played as if in another channel, which may be one that has been deleted.
 
-        It is still told and logged here. So unless everyone here may look there, only the actor and GMs hear of it.
+        It is still told and logged here. So unless everyone here may look there, only GMs hear of it, and the
+        actor if they may.
         """
         here, secrecy = self.channel, self._secrecy
         self.channel = channel or here
         if not self.onlooker.may_look_in(self.channel):
-            self._secrecy = gms_and(self.actor.user)
+            self._secrecy = gms_and(self.actor.user if self.actor.may_look_in(self.channel) else None)
         try:
             yield
         finally:
