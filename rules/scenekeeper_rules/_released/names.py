@@ -17,6 +17,7 @@ OLD_NAMES = {
     "classic.risk": "classic.tasks.risk",
     "classic.sheet": "classic.characters.sheet",
     "classic.stage": "classic.scenes.stage",
+    "classic.stage:tell_if_all_acted": "classic.scenes.stage:follow_round",
     "classic.starting": "classic.tasks.starting",
     "classic.state": "classic.scenes.state",
     "classic.stuns": "classic.characters.stuns",

@@ -16,8 +16,8 @@ from ..core.wording import EntryWording, FieldWording
 from .characters import builder, conditions, growth, holds, inventory, recovery
 from .characters.sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
-from .scenes.stage import open_scene, yet_to_act
-from .scenes.state import Buffer
+from .scenes.stage import follow_round, open_scene, yet_to_act
+from .scenes.state import Buffer, ClassicScene, Task
 from .tasks import checks
 from .tasks.progress import current_task, finish, own_ending, settle, tasks_here
 from .tasks.race import race_of
@@ -135,6 +135,14 @@ class Classic(Game[Sheet]):
         for npc in npcs_here(table, Sheet):
             table.put(npc.but(channel=None))
         super().end_scene(table, scene, ending or own_ending(table, scene))
+
+    def after_move(self, table: Table) -> None:
+        channels = [scene.channel for _, scene in table.changed(ClassicScene) if scene.open]
+        if any((table.changed(Sheet), table.changed(Task))):
+            channels.append(table.channel)
+        for channel in dict.fromkeys(channels):
+            with table.at(channel):
+                follow_round(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
         return yet_to_act(table)

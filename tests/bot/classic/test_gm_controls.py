@@ -105,7 +105,7 @@ async def test_the_party_between_tasks(heist):
     assert (await fill(heist, "Level up")).public.count("reaches level 2") == 2
     await heist.gm.click("End scene", on=await panel(heist))
     assert "Mira · Pick the lock: Failure" in (await heist.gm.click("Resolve each task")).public
-    assert "Ended in success\nFailure: Mira · Pick the lock" in heist.ana.screen
+    assert "Ended\nFailure: Mira · Pick the lock" in heist.ana.screen
 
 
 @pytest.mark.parametrize(

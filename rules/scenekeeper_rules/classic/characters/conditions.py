@@ -7,10 +7,10 @@ from ...core.moves.sheets import add_entry, set_field
 from ...core.names import fold, lookup, near
 from ...core.numbers import whole
 from ...core.party import Who, named
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..definitions import Condition
-from ..scenes.state import MOST_MINUTES
+from ..scenes.state import MOST_MINUTES, Task
 from ..tasks.progress import current_task, finish
 from .holds import hold, let_go, stop_struggling
 from .sheet import FATAL, HELD, STUNNED, Sheet, lasting
@@ -33,6 +33,14 @@ def harm(table: Table, who: Who, stamina: int, condition: str, detail: str | Non
         set_field(table, character.id, "stamina", str(max(0, character.stamina - stamina)))
     if condition:
         inflict(table, character.id, condition, detail)
+
+
+def undealt(table: Table, task_id: int) -> Task:
+    """A task whose success has not cost its target anything yet."""
+    task = table.get(Task, task_id)
+    if task.dealt:
+        raise OutOfDate("That task's consequence has been dealt. For another, use Consequence under GM.")
+    return task
 
 
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from ...core.character import Entry
 from ...core.numbers import whole
@@ -29,8 +30,14 @@ def with_detail_from_name(item: Entry) -> Entry:
 
 def uses_left(item: Entry) -> int | None:
     """The item's uses, or None if it never runs out."""
-    found = _USES.search(_plain(item))
-    return whole(found[1] or found[2], "number of uses", 0, MOST_USES) if found else None
+    return _number_in(item.detail, _USES, "number of uses", 0, MOST_USES)
+
+
+@lru_cache(maxsize=2048)
+def _number_in(detail: str, fact: re.Pattern[str], what: str, least: int, most: int) -> int | None:
+    """Reads one fact. It is cached because every change to a sheet checks all its gear."""
+    found = fact.search(unicodedata.normalize("NFKC", detail))
+    return whole(found[1] or found[2], what, least, most) if found else None
 
 
 def with_uses(item: Entry, uses: int) -> Entry:
@@ -38,8 +45,7 @@ def with_uses(item: Entry, uses: int) -> Entry:
 
 
 def defense_bonus(item: Entry) -> int:
-    found = _DEFENSE.search(_plain(item))
-    return whole(found[1] or found[2], "Defense bonus", -MOST_BONUS, MOST_BONUS) if found else 0
+    return _number_in(item.detail, _DEFENSE, "Defense bonus", -MOST_BONUS, MOST_BONUS) or 0
 
 
 def is_bulky(item: Entry) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from ...core.audience import GMS_ONLY
 from ...core.base_prompt import Choice
 from ...core.character import Entry
 from ...core.events import Noted
@@ -11,6 +12,7 @@ from ...core.prompts import Prompt
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..definitions import ClassicSettings
+from ..scenes.stage import scene_id
 from ..tasks.buffers import Pressure
 from ..tasks.progress import current_task, finish
 from ..tasks.starting import start
@@ -36,7 +38,7 @@ class BreakOutOffer(Prompt):
         character = table.get(Sheet, self.character)
         if choice == _STAY.key:
             text = f"{character.name} stays put for now. Break out, under More, is there for later."
-            table.emit(Noted(character=character.id, text=text))
+            table.emit(Noted(character=character.id, scene=scene_id(table), text=text))
             return
         if choice == _DROP.key and (task := current_task(table, character)):
             finish(table, task, "forfeit")
@@ -47,18 +49,25 @@ def _holder_name(held: Entry) -> str:
     return re.sub(r"(?i)^by ", "", held.detail)
 
 
+def _holder(table: Table, name: str) -> Sheet | None:
+    """The character of this name, unless they are played where the user cannot look."""
+    found = table.first(Sheet, name=name)
+    return found if found and found.seen_by(table.actor) else None
+
+
 def hold(table: Table, character: Sheet, held: Entry) -> Entry:
     """Offers the break-out. The entry's detail names the holder: a character, or a thing such as ropes."""
     name = clean(_holder_name(held), "holder's name", required=False)
-    holder = table.first(Sheet, name=name)
+    holder = _holder(table, name)
     if holder and holder.id == character.id:
         raise Refusal(f"{character.name} cannot hold themselves. Name who or what holds them.")
-    if name and not holder and (likely := near(name, (other.name for other in table.find(Sheet)))):
+    if name and not holder and (likely := near(name, (c.name for c in table.find(Sheet) if c.seen_by(table.actor)))):
         raise Refusal(f"There is no character called “{name}” to hold them. Did you mean {listed(likely, 'or')}?")
     name = holder.name if holder else name
     table.ask(
         BreakOutOffer(
             character=character.id,
+            parent=scene_id(table),
             question=f"{character.name} is Held{f' by {name}' if name else ''} and cannot move. Break out?",
             choices=(_DROP if current_task(table, character) else _BREAK, _STAY),
             default=_STAY.key,
@@ -83,20 +92,21 @@ def let_go(table: Table, holder: Sheet) -> None:
     for captive, held in _captives(table, holder.name):
         stop_struggling(table, captive)
         table.put(captive.without(held))
-        table.emit(Noted(character=captive.id, text=f"{captive.name} is no longer Held by {holder.name}."))
+        text = f"{captive.name} is no longer Held by {holder.name}."
+        audience = None if captive.seen_by(table.onlooker) else GMS_ONLY
+        table.emit(Noted(character=captive.id, scene=scene_id(table), text=text, audience=audience))
 
 
 def stop_struggling(table: Table, character: Sheet) -> None:
     """Ends the offer and the task of breaking out, once there is nothing to break out of."""
-    _withdraw_offer(table, character)
+    for offer in _offers_to(table, character):
+        table.put(offer.lapsed())
     if (task := current_task(table, character)) and task.breaks_out:
         finish(table, task, "forfeit")
 
 
-def _withdraw_offer(table: Table, character: Sheet) -> None:
-    for offer in table.find(BreakOutOffer):
-        if offer.character == character.id:
-            table.put(offer.but(open=False))
+def _offers_to(table: Table, character: Sheet) -> list[BreakOutOffer]:
+    return [offer for offer in table.find(BreakOutOffer) if offer.character == character.id]
 
 
 def break_out(table: Table, who: Who, difficulty: int | None = None) -> None:
@@ -106,9 +116,10 @@ def break_out(table: Table, who: Who, difficulty: int | None = None) -> None:
     if held is None:
         raise Refusal(f"{character.name} is not Held, so there is nothing to break out of.")
     name = _holder_name(held)
-    holder = table.first(Sheet, name=name)
+    holder = _holder(table, name)
     pressure = Pressure(against=holder.id if holder else None)
     if difficulty is None:
         difficulty = table.single(ClassicSettings).break_out
-    _withdraw_offer(table, character)
+    for offer in _offers_to(table, character):
+        table.put(offer.answered(_BREAK.key))
     start(table, character.id, f"Break free of {name}" if name else "Break free", difficulty, pressure, breaks_out=True)

@@ -10,7 +10,7 @@ from ...core.party import Who, acting
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..definitions import Item
-from ..scenes.stage import take_action, tell_if_all_acted
+from ..scenes.stage import scene_id, take_action
 from ..scenes.state import Task
 from ..tasks.effort import FETCH_MINUTES
 from ..tasks.progress import current_task
@@ -61,7 +61,7 @@ def stow(table: Table, who: Who, name: str, container: str | None = None) -> Non
     container = clean(container or "", "container", required=False)
     table.put(_placed(character.without(item), with_container(item, container).but(kind="stowed")))
     where = f" in {container}" if container else ""
-    table.emit(Noted(character=character.id, text=f"{character.name} stows {item.name}{where}."))
+    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} stows {item.name}{where}."))
 
 
 def fetch(table: Table, who: Who, name: str) -> None:
@@ -72,9 +72,9 @@ def fetch(table: Table, who: Who, name: str) -> None:
     text = f"{character.name} takes a minute to fetch {item.name}."
     if task := current_task(table, character):
         task = table.put(task.but(time=task.time + FETCH_MINUTES))
-        text += f" “{task.goal}” is at {race_of(table, task).public().tell()}."
-    table.emit(Noted(character=character.id, text=text))
-    tell_if_all_acted(table)
+        if task.seen_by(table.onlooker):
+            text += f" “{task.goal}” is at {race_of(table, task).public().tell()}."
+    table.emit(Noted(character=character.id, scene=scene_id(table), text=text))
 
 
 def _placed(character: Sheet, item: Entry) -> Sheet:

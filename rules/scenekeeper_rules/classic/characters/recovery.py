@@ -5,7 +5,7 @@ from ...core.names import listed
 from ...core.party import Who, acting, party
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..scenes.stage import in_crunch
+from ..scenes.stage import in_crunch, scene_id
 from ..tasks.progress import current_task
 from .sheet import FULL_STAMINA, STUNNED, Sheet, defined_conditions
 
@@ -38,6 +38,6 @@ def _recover(table: Table, character: Sheet, hours: float, *, asleep: bool) -> N
     table.put(rested)
     told = f"{character.name} {'sleeps' if asleep else 'rests'} for {hours:g} hour{'' if hours == 1 else 's'}"
     told += f": {listed(gains) or f'stamina stays at {rested.stamina}'}."
-    if (task := current_task(table, character)) and task.buffer:
+    if (task := current_task(table, character)) and task.buffer and task.seen_by(table.onlooker):
         told += f" “{task.goal}” is still open, and only the GM's Tick runs down its Buffer."
-    table.emit(Noted(character=character.id, text=told))
+    table.emit(Noted(character=character.id, scene=scene_id(table), text=told))

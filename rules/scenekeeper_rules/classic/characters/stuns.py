@@ -2,6 +2,7 @@
 
 from ...core.events import Noted
 from ...core.table import Table
+from ..scenes.stage import scene_id
 from ..scenes.state import ClassicScene
 from ..tasks.progress import current_task
 from .sheet import STUNNED, Sheet
@@ -25,4 +26,6 @@ def wear_off_stuns(table: Table, minutes: int) -> None:
         if character.id in elsewhere or not character.condition(STUNNED):
             continue
         if not table.put(character.after(minutes)).condition(STUNNED):
-            table.emit(Noted(character=character.id, text=f"{character.name} is no longer Stunned."))
+            told = Noted(character=character.id, scene=scene_id(table), text=f"{character.name} is no longer Stunned.")
+            with table.at(character.place):
+                table.emit(told)

@@ -13,7 +13,7 @@ from ..characters.sheet import Sheet
 from ..characters.stuns import wear_off_stuns
 from ..tasks.progress import doer, finish, finish_if_done, tasks_here
 from ..tasks.race import Race, race_of
-from .stage import in_crunch, npcs_to_act, open_scene, scene_here, take_action, tell_if_all_acted, yet_to_act
+from .stage import in_crunch, npcs_to_act, open_scene, scene_here, scene_id, take_action, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 
 
@@ -87,6 +87,7 @@ def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
         raise Refusal("A round of Crunch Time is one minute. End it with /task crunch to skip further ahead.")
     if scene:
         scene = table.put(scene.but(round=scene.round and scene.round + 1, acted=(), clock=scene.clock + minutes))
+    table.undoable = True
     table.emit(Ticked(scene=scene.id if scene else None, minutes=minutes, round=scene.round if scene else 0))
     _run_tasks(table, minutes)
     wear_off_stuns(table, minutes)
@@ -96,13 +97,12 @@ def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
 
 
 def set_timer(table: Table, name: str, minutes: int, *, hidden: bool = False) -> None:
-    """Starts or resets a timer. 0 minutes stops it."""
+    """Starts or resets a timer. 0 minutes stops it: the one of that name here, or else in any other channel."""
     table.require_gm("set a timer")
     name, timers = clean(name), table.find(Timer, channel=table.channel)
     if within(minutes, "number of minutes", 0, MOST_MINUTES) == 0:
-        stopped = match(name, timers, "timer", lambda timer: timer.name)
-        table.delete(stopped)
-        table.emit(Noted(text=f"The timer “{stopped.name}” is stopped.", audience=stopped.audience))
+        known = table.first(Timer, channel=table.channel, name=name) or table.first(Timer, name=name)
+        _stop(table, known or match(name, timers, "timer", lambda timer: timer.name))
         return
     running = table.first(Timer, channel=table.channel, name=name)
     if running is None and len(timers) >= MOST_TIMERS:
@@ -111,23 +111,29 @@ def set_timer(table: Table, name: str, minutes: int, *, hidden: bool = False) ->
     # Resetting a hidden timer keeps it hidden, so that a forgotten option gives nothing away.
     timer = table.put(timer.but(minutes=minutes, audience=GMS_ONLY if hidden else timer.audience))
     text = f"The {'hidden ' if timer.audience else ''}timer “{timer.name}” runs out in {counted(minutes, 'minute')}."
-    table.emit(Noted(text=text, audience=timer.audience))
+    table.emit(Noted(scene=scene_id(table), text=text, audience=timer.audience))
+
+
+def _stop(table: Table, timer: Timer) -> None:
+    table.delete(timer)
+    here = timer.channel == table.channel
+    text = f"The timer “{timer.name}” is stopped." if here else f"Another channel's timer “{timer.name}” is stopped."
+    with table.at(timer.channel):
+        table.emit(Noted(scene=scene_id(table), text=text, audience=timer.audience))
 
 
 def use_ability(table: Table, who: Who, name: str) -> None:
     """Uses an aspect on the sheet, or for an NPC, whatever the GM names."""
     character = take_action(table, acting(table, Sheet, who))
     ability = clean(name) if character.role == "npc" else held_entry(character, ["aspect"], name).name
-    table.emit(Noted(character=character.id, text=f"{character.name} uses {ability}."))
-    tell_if_all_acted(table)
+    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} uses {ability}."))
 
 
 def pass_round(table: Table, who: Who) -> None:
     character = acting(table, Sheet, who)
     _require_rounds(table)
     take_action(table, character)
-    table.emit(Noted(character=character.id, text=f"{character.name} passes this round."))
-    tell_if_all_acted(table)
+    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} passes this round."))
 
 
 def pass_for_npcs(table: Table) -> None:
@@ -139,8 +145,7 @@ def pass_for_npcs(table: Table) -> None:
     for npc in npcs:
         take_action(table, npc)
     passing = f"{listed(npc.name for npc in npcs)} {'passes' if len(npcs) == 1 else 'pass'}"
-    table.emit(Noted(text=f"{passing} this round."))
-    tell_if_all_acted(table)
+    table.emit(Noted(scene=scene_id(table), text=f"{passing} this round."))
 
 
 def _require_rounds(table: Table) -> None:
@@ -174,7 +179,7 @@ def _run_timers(table: Table, minutes: int) -> None:
             table.put(timer.but(minutes=timer.minutes - minutes))
         else:
             table.delete(timer)
-            table.emit(TimerRanOut(name=timer.name, audience=timer.audience))
+            table.emit(TimerRanOut(scene=scene_id(table), name=timer.name, audience=timer.audience))
 
 
 def _tell_standings(table: Table, scene: ClassicScene) -> None:

@@ -30,6 +30,11 @@ def scene_here(table: Table) -> ClassicScene | None:
     return next(iter(open_scenes(table, ClassicScene)), None)
 
 
+def scene_id(table: Table) -> int | None:
+    scene = scene_here(table)
+    return scene.id if scene else None
+
+
 def open_scene(table: Table, goal: str) -> ClassicScene:
     """The scene here. If there is none, one opens with this goal."""
     if scene := scene_here(table):
@@ -48,7 +53,7 @@ def cast(table: Table) -> list[Sheet]:
     """The party, anyone else with a task here, and the NPCs on stage, but for those busy in another channel."""
     tasks = table.find(Task)
     elsewhere = {task.parent for task in tasks if task.channel != table.channel}
-    working = (table.get(Sheet, task.parent) for task in tasks if task.channel == table.channel)
+    working = filter(None, (table.maybe(Sheet, task.parent) for task in tasks if task.channel == table.channel))
     present = (*party(table, Sheet), *working, *npcs_here(table, Sheet))
     return list({each.id: each for each in present if each.open and each.id not in elsewhere}.values())
 
@@ -94,11 +99,16 @@ def take_action(table: Table, character: Sheet) -> Sheet:
     return on_stage(table, character)
 
 
-def tell_if_all_acted(table: Table) -> None:
-    """Follows a character's action, so that the table knows that the round waits only for the GM."""
+def follow_round(table: Table) -> None:
+    """Says, once, that the round here waits only for the GM, whether its last character acted, fell or left."""
     scene = scene_here(table)
-    if scene and scene.round and not yet_to_act(table):
-        table.emit(AllActed(scene=scene.id, round=scene.round, clock=scene.clock))
+    if scene is None:
+        return
+    all_acted = bool(scene.round and scene.acted) and not yet_to_act(table)
+    if all_acted != scene.all_acted:
+        table.put(scene.but(all_acted=all_acted))
+        if all_acted:
+            table.emit(AllActed(scene=scene.id, round=scene.round, clock=scene.clock))
 
 
 def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1) -> None:
@@ -113,7 +123,8 @@ def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1)
         stamina = min(FULL_STAMINA, within(rating, "Defense", 0, MOST_BONUS))
         npcs = [table.put(npc.but(stamina=stamina, defense_bonus=rating - stamina)) for npc in npcs]
     entering = f"{listed(npc.name for npc in npcs)} {'enters' if count == 1 else 'enter'}"
-    table.emit(Noted(character=npcs[0].id, text=f"{entering}, with Defense {defense(table, npcs[0])}."))
+    text = f"{entering}, with Defense {defense(table, npcs[0])}."
+    table.emit(Noted(character=npcs[0].id, scene=scene_id(table), text=text))
 
 
 def remember_nearby(table: Table, scene: ClassicScene, names: list[str]) -> None:

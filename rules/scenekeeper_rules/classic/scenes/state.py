@@ -1,12 +1,15 @@
 """What is in play: the scene, its tasks and their Buffers, timers and the GM's karma."""
 
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field
 
 from ...core import limits
 from ...core.entity import Entity
+from ...core.events import EventRef
 from ...core.model import FreeText, Model
+from ...core.names import fold
 from ...core.scene import Scene
 
 MOST_MINUTES = 100_000
@@ -32,6 +35,8 @@ class ClassicScene(Scene):
     nearby: tuple[FreeText, ...] = Field((), max_length=MOST_NEARBY)
     # The characters whose latest stun came in this scene.
     stunned: tuple[int, ...] = ()
+    # True while the table has been told that everyone has acted in this round.
+    all_acted: bool = False
 
 
 class Buffer(Entity):
@@ -68,6 +73,15 @@ class Task(Entity):
     things: tuple[Thing, ...] = Field((), max_length=MOST_THINGS_USED)
     result: Result | None = None
     quality: int | None = None
+    # The event that told its quality, which a later resource amends.
+    judged_in: EventRef | None = None
+    # True once the GM has dealt out what its success costs its target.
+    dealt: bool = False
+
+    @cached_property
+    def used(self) -> frozenset[tuple[int | None, str]]:
+        """The holder and the folded name of each of its `things`."""
+        return frozenset((thing.holder, fold(thing.name)) for thing in self.things)
 
 
 class Timer(Entity):

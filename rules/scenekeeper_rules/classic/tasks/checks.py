@@ -6,8 +6,9 @@ from ...core.party import Who, acting, active
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Sheet
+from ..scenes.stage import scene_id
 from ..scenes.state import Task
-from .progress import doer
+from .progress import called, doer
 from .race import SIDES
 
 LUCKY = 4
@@ -55,14 +56,14 @@ def luck(table: Table, who: Who = None) -> None:
     character = acting(table, Sheet, who) if who else active(table, Sheet)
     face, table.undoable = table.dice.roll(SIDES, "luck"), True
     name = character.name if character else table.actor.name
-    table.emit(LuckChecked(character=character.id if character else None, name=name, face=face))
+    table.emit(LuckChecked(character=character.id if character else None, scene=scene_id(table), name=name, face=face))
 
 
 def quality(table: Table, who: Who) -> None:
     """Judges the character's latest task."""
     character = acting(table, Sheet, who)
     task = table.first(Task, parent=character.id, open=None, last=1)
-    if task is None:
+    if task is None or not task.seen_by(table.actor):
         raise Refusal(f"{character.name} has had no task to judge. /task start begins one.")
     quality_of(table, task)
 
@@ -70,9 +71,9 @@ def quality(table: Table, who: Who) -> None:
 def quality_of(table: Table, task: Task) -> None:
     character = acting(table, Sheet, doer(table, task).id)
     if task.result == "forfeit":
-        raise Refusal(f"“{task.goal}” was forfeit, so there is nothing to judge.")
+        raise Refusal(f"{called(task, table.actor)} was forfeit, so there is nothing to judge.")
     if task.quality is not None:
-        raise Refusal(f"“{task.goal}” already has Quality {task.quality}. A task is judged once.")
+        raise Refusal(f"{called(task, table.actor)} already has Quality {task.quality}. A task is judged once.")
     face = table.dice.roll(SIDES, "quality")
     checked = QualityChecked(
         character=character.id,
@@ -82,4 +83,19 @@ def quality_of(table: Table, task: Task) -> None:
         face=face,
         resources=task.resources,
     )
-    table.put(task.but(quality=table.emit(checked).quality))
+    with table.at(task.channel):
+        _judge(table, task, checked)
+
+
+def amend_quality(table: Table, task: Task) -> Task:
+    """Counts one more resource towards a task that was judged early. Its die stands."""
+    if task.quality is None or task.quality == BEST_QUALITY:
+        return task
+    first = table.stored_event(task.judged_in) if task.judged_in else None
+    if not isinstance(first, QualityChecked):
+        return table.put(task.but(quality=task.quality + 1))
+    return _judge(table, task, first.but(resources=task.resources, supersedes=(first.ref,), audience=None))
+
+
+def _judge(table: Table, task: Task, checked: QualityChecked) -> Task:
+    return table.put(task.but(quality=checked.quality, judged_in=table.emit(checked).ref))

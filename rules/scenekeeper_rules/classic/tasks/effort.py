@@ -8,12 +8,12 @@ from ...core.moves.sheets import held_entry
 from ...core.names import fold
 from ...core.numbers import within
 from ...core.party import Who, acting, named
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..characters.sheet import Sheet
-from ..scenes.stage import take_action, tell_if_all_acted
+from ..scenes.stage import scene_id, take_action
 from ..scenes.state import MOST_KARMA, Buffer, Karma, Task
-from .checks import BEST_QUALITY
+from .checks import amend_quality
 from .progress import doer, finish_if_done, task_of, tell_hidden_buffer
 from .race import SIDES, Race, race_of
 from .resources import Kind, identify, pay
@@ -108,11 +108,14 @@ def spend_karma(table: Table, aim: Aim, target: Who) -> None:
     finish_if_done(table, _apply(table, task, effort))
 
 
-def set_karma(table: Table, points: int) -> None:
+def set_karma(table: Table, points: int, was: int | None = None) -> None:
+    """Sets the GM's pool. A button gives what it `was` when it was drawn."""
     table.require_gm("change the GM's karma")
     karma = table.single(Karma)
+    if was not in (None, karma.points):
+        raise OutOfDate
     table.put(karma.but(points=within(points, "GM's karma", 0, MOST_KARMA)))
-    table.emit(Noted(text=f"The GM's karma: {karma.points} → {points}."))
+    table.emit(Noted(scene=scene_id(table), text=f"The GM's karma: {karma.points} → {points}."))
 
 
 def _is_karma(character: Sheet, resource: str) -> bool:
@@ -139,7 +142,6 @@ def _spend(table: Table, character: Sheet, task: Task, aim: Aim, typed: str, ski
     if resource.kind == "risk":
         face_consequence(table, character, task.scene)
     finish_if_done(table, task)
-    tell_if_all_acted(table)
 
 
 def _rolled(table: Table, task: Task, aim: Aim, name: str, kind: Kind, resource: str) -> Effort:
@@ -163,11 +165,9 @@ def _apply(table: Table, task: Task, effort: Effort) -> Task:
         table.put(buffer.but(minutes=max(0, buffer.minutes - effort.minutes)))
     else:
         task = task.but(time=max(0, task.time - effort.minutes), resources=task.resources + 1)
-        if task.quality is not None:
-            # Judged early, its die stands, and every resource still counts.
-            task = task.but(quality=min(BEST_QUALITY, task.quality + 1))
     task = table.put(task)
     table.emit(effort.but(before=before, race=race_of(table, task).public()))
     if effort.aim == "encumber":
         tell_hidden_buffer(table, task)
-    return task
+        return task
+    return amend_quality(table, task)

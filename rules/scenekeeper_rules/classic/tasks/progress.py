@@ -1,6 +1,6 @@
 """Finding a character's task, and how a task ends."""
 
-from ...core.audience import GMS_ONLY
+from ...core.audience import GMS_ONLY, Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import counted, fold, listed
@@ -63,6 +63,9 @@ def tasks_here(table: Table) -> list[Task]:
 
 
 def doer(table: Table, task: Task) -> Sheet:
+    """The task's character. In a view, an NPC who has since gone where the viewer cannot look is only Someone."""
+    if table.looking:
+        return table.maybe(Sheet, task.parent) or Sheet(name="Someone", role="npc")
     return table.get(Sheet, task.parent)
 
 
@@ -70,8 +73,31 @@ def current_task(table: Table, character: Sheet) -> Task | None:
     return table.first(Task, parent=character.id)
 
 
+def called(task: Task, viewer: Actor) -> str:
+    """The task's goal in quotes, or for a viewer who cannot look where it is played, only "That task"."""
+    return f"“{task.goal}”" if task.seen_by(viewer) else "That task"
+
+
+def busy_elsewhere(table: Table, character: Sheet, task: Task) -> Refusal:
+    """The refusal for a task in another channel. It can be forfeited from here, since that channel may be gone."""
+    if task.seen_by(table.actor):
+        busy = f"{character.name} is busy with “{task.goal}” in another channel."
+    else:
+        busy = f"{character.name} is busy with a task in another channel."
+    if not controls(table, character):
+        return Refusal(busy)
+    return Busy(f"{busy} Carry on with it there, or forfeit it here.", task.id, may_resolve=False)
+
+
 def task_of(table: Table, character: Sheet) -> Task:
     """The character's open task, which is worked on in the channel where it began."""
+    task = _open_task(table, character)
+    if task.channel != table.channel:
+        raise busy_elsewhere(table, character, task)
+    return task
+
+
+def _open_task(table: Table, character: Sheet) -> Task:
     task = current_task(table, character)
     if task is None:
         busy = listed(doer(table, other).name for other in tasks_here(table))
@@ -79,8 +105,6 @@ def task_of(table: Table, character: Sheet) -> Task:
         if controls(table, character):
             raise NoTask(f"{character.name} has no open task. /task start begins one.{others}", character.id)
         raise Refusal(f"{character.name} has no open task.{others}")
-    if task.channel != table.channel:
-        raise Refusal(f"{character.name}'s task “{task.goal}” is in another channel. Carry on with it there.")
     return task
 
 
@@ -88,30 +112,31 @@ def still_open(table: Table, task_id: int) -> Task:
     """The task that a control was drawn for."""
     task = table.get(Task, task_id)
     if not task.open:
-        raise OutOfDate(f"“{task.goal}” is over, so nothing was changed. /scene show has the open tasks.")
+        raise OutOfDate(f"{called(task, table.actor)} is over, so nothing was changed. /scene show has the open tasks.")
     return task
 
 
 def finish(table: Table, task: Task, result: Result, race: Race | None = None) -> None:
+    """Ends a task, from whichever channel. It is told only to those who can look where it was played."""
     character, race = doer(table, task), race or race_of(table, task)
     held = character.condition(HELD) if task.breaks_out and result == "success" else None
     if held:
         table.put(character.without(held))
     table.put(task.but(open=False, result=result, time=race.time))
-    table.emit(
-        TaskEnded(
-            character=character.id,
-            scene=task.scene,
-            task=task.id,
-            name=character.name,
-            goal=task.goal,
-            result=result,
-            race=race.public(),
-            against=task.against,
-            freed=held is not None,
-            judged=task.quality is not None,
-        )
+    ended = TaskEnded(
+        character=character.id,
+        scene=task.scene,
+        task=task.id,
+        name=character.name,
+        goal=task.goal,
+        result=result,
+        race=race.public(),
+        against=task.against,
+        freed=held is not None,
+        judged=task.quality is not None,
     )
+    with table.at(task.channel):
+        table.emit(ended)
 
 
 def finish_if_done(table: Table, task: Task) -> None:
@@ -151,7 +176,8 @@ def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
 
 
 def forfeit(table: Table, who: Who) -> None:
-    finish(table, task_of(table, acting(table, Sheet, who)), "forfeit")
+    """Gives up the character's task, wherever it began."""
+    finish(table, _open_task(table, acting(table, Sheet, who)), "forfeit")
 
 
 def tell_hidden_buffer(table: Table, task: Task) -> None:

@@ -50,7 +50,7 @@ def why_not(resource: Resource, character: Sheet, task: Task) -> str | None:
     if resource.item and uses_left(resource.item) == 0:
         return f"{character.name}'s {resource.name} has no uses left."
     thing = resource.thing(character)
-    if thing and any(used.holder == thing.holder and fold(used.name) == fold(thing.name) for used in task.things):
+    if thing and (thing.holder, fold(thing.name)) in task.used:
         return f"{resource.name} has already been used on this task."
     if thing and len(task.things) >= MOST_THINGS_USED:
         return f"A task can use {MOST_THINGS_USED} different things."
@@ -99,6 +99,6 @@ def pay(table: Table, character: Sheet, task: Task, resource: Resource) -> str:
     elif resource.item and (uses := uses_left(resource.item)):
         character = character.replacing(resource.item, with_uses(resource.item, uses - 1))
         left = f"{counted(uses - 1, 'use')} left"
-    # Put even if unchanged: its new revision is what makes a double click on a picker act once.
+    # Put even if unchanged: its new revision is what makes a double click act once on a picker of 0.1.0.
     table.put(character)
     return left

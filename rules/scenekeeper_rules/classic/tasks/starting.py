@@ -11,10 +11,19 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import STUNNED, Sheet, hindrances
 from ..definitions import MOST_DIFFICULTY
-from ..scenes.stage import check_can_act, open_scene, take_action, tell_if_all_acted
-from ..scenes.state import MOST_MINUTES, MOST_TASKS, Buffer, Task
+from ..scenes.stage import check_can_act, open_scene, take_action
+from ..scenes.state import MOST_MINUTES, MOST_TASKS, Buffer, ClassicScene, Task
 from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
-from .progress import Busy, current_task, finish_if_done, may_resolve, task_of, tasks_here, tell_hidden_buffer
+from .progress import (
+    Busy,
+    busy_elsewhere,
+    current_task,
+    finish_if_done,
+    may_resolve,
+    task_of,
+    tasks_here,
+    tell_hidden_buffer,
+)
 from .race import SIDES, race_of, with_faces
 
 NO_PRESSURE = Pressure()
@@ -52,11 +61,16 @@ def check_free(table: Table, character: Sheet) -> None:
     """Refuses a character who cannot start a task now."""
     check_can_act(table, character)
     if character.condition(STUNNED):
+        if any(character.id in scene.stunned and scene.channel != table.channel for scene in table.find(ClassicScene)):
+            raise Refusal(
+                f"{character.name} is Stunned in another channel's scene, so only the Ticks there wear it off. "
+                "/task rest ends it too, or a GM can lift it."
+            )
         raise Refusal(f"{character.name} is Stunned and cannot start a task. It wears off with the GM's Tick.")
     if task := current_task(table, character):
-        busy = f"{character.name} is busy with “{task.goal}”"
         if task.channel != table.channel:
-            raise Refusal(f"{busy} in another channel. Resolve or forfeit that task first, there.")
+            raise busy_elsewhere(table, character, task)
+        busy = f"{character.name} is busy with “{task.goal}”"
         ways = "Resolve or forfeit" if may_resolve(table) else "Finish or forfeit"
         raise Busy(f"{busy}. {ways} that task first.", task.id, may_resolve=may_resolve(table))
     if len(tasks_here(table)) >= MOST_TASKS:
@@ -103,7 +117,6 @@ def start(
         )
     )
     finish_if_done(table, table.put(with_buffer(table, task, pressure, target, source)))
-    tell_if_all_acted(table)
 
 
 def adjust(

@@ -41,16 +41,21 @@ class MoveItem(Control):
     CODE = "classic.item"
 
     character: int
+    # True if a value is the kind of entry that the item was and then its name, so that it moves only one way.
+    with_kinds: bool = False
 
 
 def actions_card(table: Table, control: OpenActions) -> Card:
     character = pressed_for(table, control)
-    who, stamp = character.id, character.stamp
+    who = character.id
     latest = table.first(Task, parent=who, open=None, last=1)
     judged = latest is None or latest.open or latest.quality is not None or latest.result == "forfeit"
     struggling = latest and latest.open and latest.breaks_out
     aspects = {aspect.name: Option(aspect.name, hint=aspect.detail) for aspect in character.all("aspect")}
-    gear = [Option(i.name, f"{'Stow' if i.kind == 'item' else 'Fetch'} {i.name}", i.detail) for i in character.gear]
+    gear = [
+        Option(f"{i.kind} {i.name}", f"{'Stow' if i.kind == 'item' else 'Fetch'} {i.name}", i.detail)
+        for i in character.gear
+    ]
     return Card(
         Colour.SCENE,
         heading(character.name),
@@ -66,7 +71,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
         Select("Use an ability", UseAbility(character=who), list(aspects.values())[:OPTIONS]),
         picker(
             "Stow or fetch an item",
-            MoveItem(character=who, guard=stamp),
+            MoveItem(character=who, with_kinds=True),
             gear,
             control.page if control.character else 0,
             lambda to: OpenActions(character=who, page=to),

@@ -41,3 +41,5 @@ class Tick(Control):
 
     scene: int = 0
     clock: int | None = None
+    # With no scene there is no clock, so it carries the action at which it was drawn.
+    drawn: int | None = None

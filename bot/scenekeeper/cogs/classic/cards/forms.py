@@ -1,5 +1,6 @@
 """Uune Classic's forms."""
 
+from scenekeeper_rules.classic.characters.conditions import undealt
 from scenekeeper_rules.classic.characters.sheet import FULL_STAMINA, STUNNED, Sheet, defense, hindrances
 from scenekeeper_rules.classic.definitions import MOST_DIFFICULTY, MOST_SEVERITY, Condition
 from scenekeeper_rules.classic.scenes.stage import can_act, cast
@@ -66,6 +67,8 @@ class Harm(Control):
     character: int = 0
     # Whoever dealt it, and so holds them if it is Held.
     by: int = 0
+    # The task whose success it follows. That is dealt out once.
+    task: int = 0
 
 
 class LevelUp(Control):
@@ -165,6 +168,8 @@ def nearby_form(table: Table, control: AddNearby) -> Form:
 
 def harm_form(table: Table, control: Harm) -> Form:
     table.require_gm("deal out a consequence")
+    if control.task:
+        undealt(table, control.task)
     present = sorted(cast(table), key=lambda character: character.id != control.character)[:OPTIONS]
     if not present:
         raise Refusal("Nobody is in this scene yet.")

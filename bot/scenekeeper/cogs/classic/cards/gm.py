@@ -39,6 +39,7 @@ class Lift(Control):
     """A select that lifts a condition. The chosen value is a character's id and the condition's name."""
 
     CODE = "classic.lift"
+    drawn: int | None = None
 
 
 class OpenKarma(Control):
@@ -53,16 +54,19 @@ class SpendKarma(Control):
     aim: Aim
     task: int
     page: int = 0
+    drawn: int | None = None
 
 
 class SetKarma(Control):
     CODE = "classic.karma.set"
 
     points: int
+    was: int | None = None
 
 
 def gm_card(table: Table) -> Card:
     scene, tasks, present = scene_here(table), tasks_here(table), cast(table)
+    drawn = table.campaign.action
     crunching = bool(scene and scene.round)
     timers = [Option(t.name, hint=f"{t.minutes} min") for t in table.find(Timer, channel=table.channel)]
     ailments = [Option(f"{c.id} {e.name}", f"{c.name}: {e.label}") for c in present for e in c.all("condition")]
@@ -73,7 +77,7 @@ def gm_card(table: Table) -> Card:
         Lines([in_brief(table, task) for task in tasks]),
         timer_line(table),
         Row(
-            Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(), "primary"),
+            Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(drawn=drawn), "primary"),
             Button("End Crunch Time" if crunching else "Crunch Time", Crunch(begin=not crunching)),
         ),
         Row(
@@ -86,7 +90,7 @@ def gm_card(table: Table) -> Card:
         Row(*npc_buttons(table, AddNpcs())),
         None if crunching else Row(Button("Rest the party", Rest()), Button("Level up", LevelUp())),
         Select("Set a task's numbers", SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]),
-        Select("Lift a condition", Lift(), ailments[:OPTIONS]),
+        Select("Lift a condition", Lift(drawn=drawn), ailments[:OPTIONS]),
         Select("Stop a timer", StopTimer(), timers),
         Select("Open a sheet", OpenSheet(), sheets[:OPTIONS]),
         gm_row(table),
@@ -102,11 +106,10 @@ def karma_pool(table: Table) -> Blocks:
 
 def karma_card(table: Table, page: int = 0) -> Card:
     table.require_gm("spend karma")
-    karma, tasks = table.single(Karma), tasks_here(table)
-    guard = karma.stamp if karma.id else None
+    points, tasks = table.single(Karma).points, tasks_here(table)
 
     def spending(task: Task) -> Blocks:
-        aid = SpendKarma(aim="aid", task=task.id, page=page, guard=guard)
+        aid = SpendKarma(aim="aid", task=task.id, page=page, drawn=table.campaign.action)
         return [
             in_brief(table, task),
             Row(Button("Aid", aid, "good"), Button("Encumber", aid.but(aim="encumber"), "danger", not task.buffer)),
@@ -117,8 +120,8 @@ def karma_card(table: Table, page: int = 0) -> Card:
         karma_pool(table),
         panel(map(spending, tasks), page, lambda to: OpenKarma(page=to)) if tasks else "No task is open here.",
         Row(
-            Button("Add 1", SetKarma(points=karma.points + 1, guard=guard), disabled=karma.points >= MOST_KARMA),
-            Button("Remove 1", SetKarma(points=karma.points - 1, guard=guard), disabled=not karma.points),
+            Button("Add 1", SetKarma(points=points + 1, was=points), disabled=points >= MOST_KARMA),
+            Button("Remove 1", SetKarma(points=points - 1, was=points), disabled=not points),
             back_to_gm(),
         ),
     )

@@ -36,6 +36,8 @@ class Spending(Control):
     aim: Aim
     task: int
     skill: str = ""
+    # The action at which it was drawn. It rolls only if its character has spent nothing since.
+    drawn: int | None = None
 
 
 class PickSkill(Spending):
@@ -130,7 +132,7 @@ def _resources(table: Table, character: Sheet, task: Task, control: OpenPicker) 
         aim=control.aim,
         task=task.id,
         skill=control.skill if chosen else "",
-        guard=character.stamp,
+        drawn=table.campaign.action,
     )
     asked = spend.model_dump(include=set(Spending.model_fields))
     best = sorted(enumerate(skills), key=lambda pair: -pair[1].level)[: OPTIONS - 1]

@@ -104,7 +104,9 @@ def _ended(event: TaskEnded) -> Blocks:
     won = event.result == "success"
     text = headline(event.name, f" · {event.goal}", event.result.capitalize())
     strike = (
-        Harm(character=event.against, by=event.character or 0) if won and event.against and not event.freed else None
+        Harm(character=event.against, by=event.character or 0, task=event.task)
+        if won and event.against and not event.freed
+        else None
     )
     working = small(dotted(event.race.tell(), f"{event.name} is no longer Held" if event.freed else None))
     return [

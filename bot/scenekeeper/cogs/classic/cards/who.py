@@ -15,7 +15,7 @@ from ....ui.control import Control
 from ....ui.paging import picker
 from ....ui.picks import character_options
 from ....ui.replies import shows
-from .buttons import ForCharacter, Pass
+from .buttons import ForCharacter, Pass, Resolve
 
 Fits = Callable[[Sheet], object]
 
@@ -64,7 +64,9 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
     mine = active(table, Sheet)
     if not found or (mine in found and not ask and not table.actor.is_gm):
         return acting(table, Sheet, None)
-    if len(found) == 1:
+    # These two act at once, so a player's double click would go on to their other character.
+    asks_first = isinstance(control, Pass | Resolve) and mine and not table.actor.is_gm
+    if len(found) == 1 and not asks_first:
         return found[0]
     for_all = npcs_pass(table) if isinstance(control, Pass) and table.actor.is_gm else None
     raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)), for_all)

@@ -8,6 +8,7 @@ from scenekeeper_rules.classic.scenes import clock
 from scenekeeper_rules.classic.scenes.stage import can_act
 from scenekeeper_rules.classic.tasks import checks
 from scenekeeper_rules.core.party import acting
+from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, slash
@@ -128,7 +129,11 @@ async def use_ability(ctx: Context, control: UseAbility) -> None:
 @on(MoveItem)
 async def move_item(ctx: Context, control: MoveItem) -> None:
     def move(table: Table) -> None:
-        at_hand = acting(table, Sheet, control.character).entry("item", ctx.values[0])
-        (inventory.stow if at_hand else inventory.fetch)(table, control.character, ctx.values[0])
+        character, name = acting(table, Sheet, control.character), ctx.values[0]
+        if control.with_kinds:
+            kind, name = name.split(" ", 1)
+            if not character.entry(kind, name):
+                raise OutOfDate
+        (inventory.stow if character.entry("item", name) else inventory.fetch)(table, character.id, name)
 
     await ctx.play(move, then=_actions_of(control.character))

@@ -6,6 +6,8 @@ from typing import Annotated
 from scenekeeper_rules.classic.scenes import clock
 from scenekeeper_rules.classic.scenes.state import ClassicScene, Timer
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.scene import current_scene
 from scenekeeper_rules.core.table import Table
 
@@ -21,7 +23,9 @@ from ..cards.gm import Crunch, StopTimer
 
 
 def _timers(table: Table, _: Typed) -> Iterable[str]:
-    return (timer.name for timer in table.find(Timer, channel=table.channel))
+    """This channel's timers, and then for a GM the others', which can be stopped from here."""
+    timers = table.find(Timer, channel=None if table.actor.is_gm else table.channel)
+    return dict.fromkeys(timer.name for timer in sorted(timers, key=lambda timer: timer.channel != table.channel))
 
 
 @slash("task crunch", "GM: begin Crunch Time, or end it", game="classic", job="scene")
@@ -42,9 +46,9 @@ async def tick(ctx: Context, minutes: Annotated[int, About("Outside Crunch Time,
 @on(Tick)
 async def tick_by_button(ctx: Context, control: Tick) -> None:
     def move(table: Table) -> None:
-        if control.scene:
-            current_scene(table, ClassicScene, control.scene)
-        clock.tick(table, clock=control.clock)
+        refuse_repeat(table, control.drawn, lambda event: isinstance(event, clock.Ticked))
+        with table.at(current_scene(table, ClassicScene, control.scene).channel if control.scene else None):
+            clock.tick(table, clock=control.clock)
 
     await ctx.play(move, then=ctx.if_private(gm_panel(ctx)))
 
@@ -72,4 +76,10 @@ def _set_timer(table: Table, _: SetTimer, answers: Answers) -> None:
 
 @on(StopTimer)
 async def stop_timer(ctx: Context, _: StopTimer) -> None:
-    await ctx.play(lambda table: clock.set_timer(table, ctx.values[0], 0), then=gm_panel(ctx))
+    def move(table: Table) -> None:
+        # Or else a double click would go on to another channel's timer of that name.
+        if not table.first(Timer, channel=table.channel, name=ctx.values[0]):
+            raise OutOfDate
+        clock.set_timer(table, ctx.values[0], 0)
+
+    await ctx.play(move, then=gm_panel(ctx))

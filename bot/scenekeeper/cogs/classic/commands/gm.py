@@ -7,8 +7,10 @@ from scenekeeper_rules.classic.characters import conditions, growth
 from scenekeeper_rules.classic.characters.sheet import HELD, Sheet
 from scenekeeper_rules.classic.scenes import stage
 from scenekeeper_rules.classic.tasks import effort, progress
-from scenekeeper_rules.core.moves.sheets import remove_entry
+from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.moves.sheets import EntryChanged, remove_entry
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
@@ -65,12 +67,22 @@ def _harm(table: Table, control: Harm, answers: Answers) -> None:
     if condition == HELD and dealer and not detail:
         detail = dealer.name
     conditions.harm(table, answers.number("character"), answers.number("stamina") or 0, condition, detail)
+    if control.task:
+        table.put(conditions.undealt(table, control.task).but(dealt=True))
 
 
 @on(Lift)
-async def lift(ctx: Context, _: Lift) -> None:
+async def lift(ctx: Context, control: Lift) -> None:
     character, name = ctx.values[0].split(" ", 1)
-    await ctx.play(lambda table: remove_entry(table, int(character), "condition", name), then=gm_panel(ctx))
+
+    def is_same(event: Event) -> bool:
+        return isinstance(event, EntryChanged) and event.character == int(character) and not event.added
+
+    def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, is_same)
+        remove_entry(table, int(character), "condition", name)
+
+    await ctx.play(move, then=gm_panel(ctx))
 
 
 @on_form(LevelUp, forms.level_form)
@@ -86,12 +98,13 @@ async def open_karma(ctx: Context, control: OpenKarma) -> None:
 
 @on(SpendKarma)
 async def spend_karma(ctx: Context, control: SpendKarma) -> None:
-    await ctx.play(
-        lambda table: effort.spend_karma(table, control.aim, progress.still_open(table, control.task).parent),
-        then=lambda table: karma_card(table, control.page),
-    )
+    def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, lambda event: isinstance(event, effort.Effort) and event.kind == "karma")
+        effort.spend_karma(table, control.aim, progress.still_open(table, control.task).parent)
+
+    await ctx.play(move, then=lambda table: karma_card(table, control.page))
 
 
 @on(SetKarma)
 async def set_karma(ctx: Context, control: SetKarma) -> None:
-    await ctx.play(lambda table: effort.set_karma(table, control.points), then=karma_card)
+    await ctx.play(lambda table: effort.set_karma(table, control.points, control.was), then=karma_card)

@@ -10,6 +10,7 @@ from scenekeeper_rules.classic.tasks.resources import available, known
 from scenekeeper_rules.core.moves.sheets import held_entry
 from scenekeeper_rules.core.party import acting, named
 from scenekeeper_rules.core.refusal import NearMiss
+from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
@@ -81,7 +82,7 @@ async def _spend(
         character = acting(table, Sheet, who)
         task = progress.task_of(table, named(table, Sheet, target or character.id))
         label = held_entry(character, ["skill"], skill).label if skill else ""
-        return Spend(character=character.id, aim=aim, task=task.id, skill=label, guard=character.stamp)
+        return Spend(character=character.id, aim=aim, task=task.id, skill=label, drawn=table.campaign.action)
 
     try:
         await ctx.play(lambda table: effort.spend(table, who, aim, target, resource, skill, new=new))
@@ -112,6 +113,7 @@ async def pick_skill(ctx: Context, control: PickSkill) -> None:
 @on(Spend)
 async def spend(ctx: Context, control: Spend) -> None:
     def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, lambda e: isinstance(e, effort.Effort) and e.character == control.character)
         target, resource = still_open(table, control.task).parent, control.resource or next(iter(ctx.values), "")
         effort.spend(table, control.character, control.aim, target, resource, control.skill, new=control.new)
 
