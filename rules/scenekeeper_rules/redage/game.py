@@ -19,6 +19,8 @@ from .characters.sheet import Sheet
 from .combat.fights import Fight, end_fight, reset_combat, yet_to_act
 from .combat.state import CombatState
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
+from .magic.backlash import forget_backlashes
+from .rolls.calls import calls_here, follow_rename, lapse_attacks
 from .settings import HouseRules
 
 _GM_TEXT = "The GM's text, with any bonus: +1 attack"
@@ -114,9 +116,13 @@ class RedAge(Game[Sheet]):
     def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:
         return editing.set_field(table, character, field, value)
 
+    def renamed(self, table: Table, character: Sheet, old_name: str) -> None:
+        follow_rename(table, character)
+
     def release(self, table: Table, character: Sheet) -> None:
         for combat in table.find(CombatState, parent=character.id):
             table.delete(combat)
+        forget_backlashes(table, character)
 
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """Moves every sheet's pools as far as the changed house rules move their maxima."""
@@ -134,8 +140,13 @@ class RedAge(Game[Sheet]):
         return scene
 
     def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
+        for call in calls_here(table):
+            table.put(call.lapsed())
         end_fight(table)
         super().end_scene(table, scene, ending)
+
+    def after_move(self, table: Table) -> None:
+        lapse_attacks(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
         return yet_to_act(table)

@@ -1,10 +1,12 @@
 """The numbers that the draft leaves open. Each is a campaign setting."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from ..core.settings import Settings
+from ..core.settings import Means, Settings
+
+_FREE_DODGE = Means({"off": "A dodge in melee after acting costs nothing next round (house rule)"})
 
 
 def _house(default: int, least: int, most: int, meaning: str) -> Any:
@@ -29,7 +31,7 @@ class HouseRules(Settings):
     npc_health: int = _house(6, 1, 1000, "the health of an NPC that is given none")
     shock: int = _house(1, 0, 20, "shock from a missed melee attack")
     shock_armor: int = _house(6, 1, 10, "armor that ignores shock")
-    late_dodge: bool = Field(
+    late_dodge: Annotated[bool, _FREE_DODGE] = Field(
         True, description="A dodge in melee after acting costs the next round's attack or deed (house rule)"
     )
     quality: int = _house(3, 1, 20, "notches that break a weapon or shield")

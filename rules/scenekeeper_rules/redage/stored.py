@@ -8,13 +8,16 @@ from .combat.defenses import Defended
 from .combat.fights import Fight, RoundBegan
 from .combat.harm import Harmed
 from .combat.state import CombatState
+from .magic.backlash import Backlash
 from .magic.sorcery import Cast
-from .rolls.calls import Called, CheckCall, DefenseCall
+from .rolls.calls import AttackLapsed, Called, CheckCall, DefenseCall
 from .rolls.checks import Checked
 from .settings import HouseRules
 
 KINDS = (
+    AttackLapsed,
     Attacked,
+    Backlash,
     Called,
     Cast,
     CheckCall,

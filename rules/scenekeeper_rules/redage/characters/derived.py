@@ -1,5 +1,6 @@
 """Everything that a sheet derives. Rolls, odds and the sheet card all read it from here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Self
 from ...core.catalogue import Catalogue
 from ...core.character import Entry
 from ...core.model import FreeText, Model
+from ...core.names import fold
 from ...core.party import Who, acting
 from ...core.refusal import Refusal
 from ...core.table import Table
@@ -75,11 +77,35 @@ class DerivedStats:
         """The entries whose written bonuses count. A relic or bond gives its boons only while attuned."""
         return [e for e in self.sheet.all(*BONUS_KINDS) if (is_attuned(e) if e.kind in THEURGY_KINDS else is_on(e))]
 
+    @cached_property
+    def weapon_names(self) -> Counter[str]:
+        """How many weapons have each folded name."""
+        return Counter(fold(entry.name) for entry in self.sheet.all("weapon"))
+
+    @cached_property
+    def learned(self) -> frozenset[str]:
+        """The folded names of the skills and traits, which are what a prerequisite can ask for."""
+        return frozenset(fold(entry.name) for entry in self.sheet.all("skill", *TRAIT_KINDS))
+
+    @cached_property
+    def _grants(self) -> dict[Grant, str]:
+        return {grant: entry.name for entry, trait in reversed(self.traits) for grant in trait.grants}
+
     def granting(self, grant: Grant) -> str:
-        """The name of the trait that grants this, or nothing."""
-        return next((entry.name for entry, trait in self.traits if grant in trait.grants), "")
+        """The name of the first trait that grants this, or nothing."""
+        return self._grants.get(grant, "")
+
+    @cached_property
+    def _boosts(self) -> dict[tuple[Boosted, ...], list[Term]]:
+        return {}
 
     def boosts(self, *targets: Boosted) -> list[Term]:
+        """Each entry's bonus to these. It is worked out once, since a picker asks for every weapon or skill."""
+        if targets not in self._boosts:
+            self._boosts[targets] = self._bonuses_to(targets)
+        return list(self._boosts[targets])
+
+    def _bonuses_to(self, targets: tuple[Boosted, ...]) -> list[Term]:
         defined = [
             (entry, sum(trait.bonuses.get(t, 0) + trait.per_level.get(t, 0) * self.sheet.level for t in targets))
             for entry, trait in self.traits

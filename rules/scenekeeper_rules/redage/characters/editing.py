@@ -36,7 +36,7 @@ WORDING = {
 
 def lacking(figures: DerivedStats, kind: str, definition: Definition | None) -> list[str]:
     """The prerequisites that the sheet does not meet."""
-    held = {fold(entry.name) for entry in figures.sheet.all("skill", *TRAIT_KINDS)}
+    held = figures.learned
     needs = [name for name in definition.requires if fold(name) not in held] if isinstance(definition, Trait) else []
     return [*needs, "Abhuman"] if kind == "mutation" and not figures.granting("mutations") else needs
 

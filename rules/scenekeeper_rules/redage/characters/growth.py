@@ -6,12 +6,12 @@ from ...core import limits
 from ...core.base_prompt import Choice
 from ...core.events import Event
 from ...core.model import FreeText, Model
-from ...core.moves.answers import withdraw
 from ...core.names import counted, listed
 from ...core.party import Who
 from ...core.prompts import Prompt
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
+from ..combat.state import scene_here
 from .derived import DerivedStats, hero, refitted
 from .sheet import Sheet
 from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, Stat, stat_cap, stat_named
@@ -104,7 +104,9 @@ def favour(table: Table, who: Who, primaries: Sequence[str], secondaries: Sequen
     if not has_starting_stats(old):
         sheet, gains = _roll_points(table, sheet.but(starting_points=FREE_POINTS), ("primary", "primary", "secondary"))
     table.put(refitted(table, old, sheet.but(started=True)))
-    table.emit(StatsRose(character=old.id, name=old.name, gains=gains, notes=(favoured(sheet),)))
+    table.emit(
+        StatsRose(character=old.id, scene=scene_here(table), name=old.name, gains=gains, notes=(favoured(sheet),))
+    )
 
 
 def favoured(sheet: Sheet) -> str:
@@ -144,13 +146,17 @@ def place(table: Table, who: Who, stats: Sequence[str]) -> None:
         gains.append(gain)
     table.put(refitted(table, old, sheet))
     if not sheet.level_point:
-        withdraw(table, sheet.id)
-    table.emit(StatsRose(character=sheet.id, name=sheet.name, gains=tuple(gains)))
+        for call in table.find(PointCall, parent=sheet.id):
+            table.put(call.answered(gains[-1].stat) if gains else call.lapsed())
+    table.emit(StatsRose(character=sheet.id, scene=scene_here(table), name=sheet.name, gains=tuple(gains)))
 
 
-def level_up(table: Table, who: Who) -> None:
+def level_up(table: Table, who: Who, level: int | None = None) -> None:
+    """Gives the next level, and rolls its points. A button names the `level` that it was drawn for."""
     before = hero(table, who)
     sheet, notes = before.sheet, []
+    if level not in (None, sheet.level + 1):
+        raise OutOfDate
     if not table.settings.self_edit:
         table.require_gm("give a level while self-edit is off")
     if waiting := points_waiting(sheet):
@@ -170,7 +176,7 @@ def level_up(table: Table, who: Who) -> None:
     sheet = sheet.but(starting_points=0, level_point=True, raised=tuple(gain.stat for gain in gains))
     sheet = table.put(refitted(table, before.sheet, sheet))
     after = DerivedStats.of(table, sheet)
-    rose = StatsRose(character=sheet.id, name=sheet.name, gains=gains, level=sheet.level)
+    rose = StatsRose(character=sheet.id, scene=scene_here(table), name=sheet.name, gains=gains, level=sheet.level)
     table.emit(rose.but(notes=notes + _level_notes(before, after), feat_points=max(0, after.feat_points_left)))
     if points_waiting(sheet):
         _ask_for_point(table, sheet)

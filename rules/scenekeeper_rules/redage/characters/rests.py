@@ -8,8 +8,9 @@ from ...core.names import listed, match
 from ...core.party import Who, party
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..combat.state import CombatState
+from ..combat.state import CombatState, scene_here
 from ..combat.wear import mended, notched
+from ..magic.backlash import forget_backlashes
 from .derived import DerivedStats, hero, refitted
 from .sheet import Sheet
 from .stats import POOL_NAMES
@@ -72,9 +73,10 @@ def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
             table.put(combat.but(last_roll=None))
         else:
             table.delete(combat)
-    table.emit(
-        Rested(character=sheet.id, name=sheet.name, kind=kind, gains=_gains(figures, DerivedStats.of(table, sheet)))
-    )
+    if RESTS.index(kind) >= RESTS.index("long"):
+        forget_backlashes(table, sheet)
+    gains = _gains(figures, DerivedStats.of(table, sheet))
+    table.emit(Rested(character=sheet.id, scene=scene_here(table), name=sheet.name, kind=kind, gains=gains))
 
 
 def rest(table: Table, who: Who, kind: str, *, whole_party: bool = False) -> None:

@@ -62,6 +62,8 @@ def _target(table: Table, attacker: Sheet, target: Who, dc: int | None) -> Sheet
     sheet = victim(table, target)
     if sheet.id == attacker.id:
         raise Refusal(f"{attacker.name} cannot attack themselves. Name another target.")
+    if not sheet.seen_by(table.onlooker):
+        raise Refusal(f"{sheet.name} is in a channel that not everyone here can see. Attack them there.")
     if sheet.is_npc and sheet.is_down:
         raise Refusal(f"{sheet.name} is already down. Choose another target.")
     return sheet

@@ -3,10 +3,11 @@
 from ...core.events import Event, Noted
 from ...core.moves.characters import dismiss
 from ...core.moves.npcs import enrol_npcs, npcs_here
+from ...core.moves.sheets import set_field
 from ...core.names import listed, match, near
 from ...core.numbers import within
 from ...core.party import Who, party
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import Scene, open_scenes
 from ...core.table import Table
 from ..characters.derived import hero
@@ -41,8 +42,8 @@ def standing_foes(table: Table) -> list[Sheet]:
 
 
 def is_stranger(table: Table, who: Who) -> bool:
-    """Whether a typed name is nobody's and is not like anybody's, so that it cannot be a slip."""
-    return isinstance(who, str) and not near(who, (sheet.name for sheet in table.find(Sheet)))
+    """Whether a typed name is like that of nobody whom the user may know of, so that it cannot be a slip."""
+    return isinstance(who, str) and not near(who, (s.name for s in table.find(Sheet) if s.seen_by(table.actor)))
 
 
 def yet_to_act(table: Table) -> list[Sheet]:
@@ -110,7 +111,14 @@ def add_npcs(
             table.put(combat.first_turn())
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
     numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
-    table.emit(Noted(text=f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."))
+    text = f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."
+    table.emit(Noted(scene=scene_here(table), text=text))
+
+
+def hide_health(table: Table, npc: int, *, hidden: bool) -> None:
+    if table.get(Sheet, npc).hidden_health == hidden:
+        raise OutOfDate
+    set_field(table, npc, "hidden-health", "on" if hidden else "off")
 
 
 def pass_round(table: Table, who: Who) -> None:
@@ -131,6 +139,7 @@ def next_round(table: Table) -> None:
     fight = next(iter(open_scenes(table, Fight)), None)
     if fight:
         fight = table.put(fight.but(round=fight.round + 1))
+    table.undoable = True
     table.emit(RoundBegan(scene=fight.id if fight else None, round=fight.round if fight else None))
 
 

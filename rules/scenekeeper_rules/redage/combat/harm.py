@@ -142,7 +142,8 @@ def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm
     sheet = victim(table, target)
     blow: Blow = "swarm shock" if swarm else "shock" if shock else "damage"
     harm = strike(table, sheet.id, within(amount, "damage", 1, MOST_HEALTH), blow)
-    table.emit(Harmed(character=sheet.id, scene=scene_here(table), harm=harm))
+    with table.at(sheet.channel):
+        table.emit(Harmed(character=sheet.id, scene=scene_here(table), harm=harm))
 
 
 def heal(table: Table, target: Who, amount: int) -> None:
@@ -166,4 +167,5 @@ def heal(table: Table, target: Who, amount: int) -> None:
     table.put(sheet.but(**{gain.pool: gain.after for gain in gains}))
     deed = f"{healer.name} heals {sheet.name}" if healer and not controls(table, sheet) else f"{sheet.name} is healed"
     numbers = "" if sheet.hidden_health else f": {listed(gain.tell() for gain in gains)}"
-    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{deed}{numbers}."))
+    with table.at(sheet.channel):
+        table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{deed}{numbers}."))

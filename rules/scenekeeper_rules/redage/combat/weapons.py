@@ -27,8 +27,7 @@ class Weapon:
     @property
     def reference(self) -> str:
         """The shortest text that names this weapon and no other on its sheet."""
-        namesakes = [entry for entry in self.wielder.sheet.all("weapon") if fold(entry.name) == fold(self.name)]
-        return self.entry.label if len(namesakes) > 1 else self.name
+        return self.entry.label if self.wielder.weapon_names[fold(self.name)] > 1 else self.name
 
     @property
     def detail(self) -> WeaponDetail:

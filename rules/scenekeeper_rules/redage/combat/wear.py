@@ -11,6 +11,7 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero, refitted
 from ..characters.sheet import Sheet
+from .state import scene_here
 from .weapons import UNARMED, Weapon, weapons
 
 
@@ -87,11 +88,10 @@ def notched(figures: DerivedStats) -> list[str]:
 
 
 def mended(figures: DerivedStats, names: list[str]) -> Sheet:
-    sheet = figures.sheet
-    for weapon in weapons(figures):
-        if weapon.reference in names:
-            sheet = sheet.replacing(weapon.entry, weapon.entry.counting(notches=0))
-    return sheet.but(**{f"{part.lower()}_notches": 0 for part in ("Shield", "Armor") if part in names})
+    sheet, wanted = figures.sheet, set(names)
+    whole = {w.entry.key: w.entry.counting(notches=0) for w in weapons(figures) if w.reference in wanted}
+    entries = tuple(whole.get(entry.key, entry) for entry in sheet.entries)
+    return sheet.but(entries=entries, **{f"{part.lower()}_notches": 0 for part in ("Shield", "Armor") if part in names})
 
 
 def repair(table: Table, who: Who, item: str) -> None:
@@ -104,4 +104,4 @@ def repair(table: Table, who: Who, item: str) -> None:
         raise Refusal(f"Nothing of {sheet.name}'s is notched.")
     name = match(item, notched(figures), f"notched item of {sheet.name}'s")
     table.put(refitted(table, sheet, mended(figures, [name])))
-    table.emit(Noted(character=sheet.id, text=f"{sheet.name}'s {name} is repaired."))
+    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name}'s {name} is repaired."))

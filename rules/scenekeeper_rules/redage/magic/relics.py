@@ -7,12 +7,12 @@ from ...core.events import Noted
 from ...core.moves.sheets import held_entry
 from ...core.names import match
 from ...core.party import Who
-from ...core.refusal import Refusal
+from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero, is_attuned, refitted
 from ..characters.details import charges_in, shrine_in
 from ..characters.sheet import THEURGY_KINDS
-from ..combat.state import take_turn
+from ..combat.state import scene_here, take_turn
 
 Rite = Literal["use", "recharge", "attune", "lapse"]
 RITES: tuple[Rite, ...] = get_args(Rite)
@@ -51,13 +51,17 @@ def _after(figures: DerivedStats, relic: Entry, rite: Rite) -> tuple[Entry, str]
     return relic.counting(spent=relic.counters.get("spent", 0) + 1), f"calls on {relic.name}"
 
 
-def perform(table: Table, who: Who, name: str, action: str) -> None:
+def perform(table: Table, who: Who, name: str, action: str, left: int | None = None) -> None:
+    """Uses, recharges, attunes or lets go of a relic. A Use button gives the charges `left` when it was drawn."""
     figures = hero(table, who)
     sheet = figures.sheet
     relic = held_entry(sheet, list(THEURGY_KINDS), name)
     rite = match(action, RITES, "action")
+    if left not in (None, charges(figures, relic)):
+        raise OutOfDate
     changed, deed = _after(figures, relic, rite)
     if rite == "use":
         take_turn(table, sheet, f"call on {relic.name}")
     table.put(refitted(table, sheet, sheet.replacing(relic, changed)))
-    table.emit(Noted(character=sheet.id, text=f"{sheet.name} {deed}: {relic_state(figures, changed)}."))
+    text = f"{sheet.name} {deed}: {relic_state(figures, changed)}."
+    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=text))

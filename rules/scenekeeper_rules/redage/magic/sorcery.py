@@ -11,10 +11,11 @@ from ...core.party import Who
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, Term, hero, total
-from ..characters.sheet import MOST_STRESS
+from ..characters.sheet import MOST_STRESS, Sheet
 from ..combat.state import keep_open, take_turn
 from ..rolls.odds import IMPAIRS, RUINS, Pool
 from ..rolls.rerolls import last_roll
+from .backlash import Backlash
 
 MOST_POWER = 50
 MOST_STEPS = 20
@@ -39,6 +40,8 @@ class Cast(Event):
     backlash_die: int | None
     is_spell: bool
     pushed: bool = False
+    # The id of the `Backlash` that waits to be named, if it brought an impairment.
+    impairment: int = 0
 
     @property
     def sixes(self) -> int:
@@ -145,6 +148,12 @@ def _backlash(table: Table, stress_dice: tuple[int, ...]) -> int | None:
     return table.dice.roll(6, "backlash") if 1 in stress_dice else None
 
 
+def _keep(table: Table, sheet: Sheet, casting: Cast) -> None:
+    if casting.backlash == "impairment":
+        casting = casting.but(impairment=table.put(Backlash(parent=sheet.id, channel=table.channel)).id)
+    keep_open(table, sheet, casting)
+
+
 def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
     sheet, pool = working.caster.sheet, working.pool
     sheet = table.put(sheet.but(mana=sheet.mana - working.mana_spent, stress=pool.stress))
@@ -164,7 +173,7 @@ def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
         backlash_die=_backlash(table, stress_dice),
         is_spell=is_spell,
     )
-    keep_open(table, sheet, casting)
+    _keep(table, sheet, casting)
 
 
 def cast(table: Table, who: Who, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> None:
@@ -194,4 +203,5 @@ def push(table: Table, who: Who, ref: EventRef | None = None) -> None:
     stress_dice = tuple(6 if face == 6 else table.dice.roll(6, "the stress dice") for face in old.stress_dice)
     stress_dice += (table.dice.roll(6, "the new stress die"),)
     again = old.but(base=base, stress_dice=stress_dice, stress=sheet.stress, strains=working.strains, pushed=True)
-    keep_open(table, sheet, again.but(mana=sheet.mana, mana_spent=0, backlash_die=_backlash(table, stress_dice)))
+    again = again.but(mana=sheet.mana, mana_spent=0, supersedes=(old.ref,))
+    _keep(table, sheet, again.but(backlash_die=_backlash(table, stress_dice)))

@@ -27,7 +27,7 @@ def check(
     character, known = hero(table, who).sheet.id, stat_named(stat)
     for call in waiting_checks(table, character):
         if call.stat == known and dc in (None, call.dc):
-            dc = table.put(call.but(open=False)).dc
+            dc = table.put(call.answered(call.choice_for(skill))).dc
             break
     checks.check(table, character, known, dc, skill, modifier)
 
@@ -54,7 +54,8 @@ def defend(
     waiting = waiting_defenses(table, figures.sheet.id)
     if calls := [call for call in waiting if dc in (None, call.threat.dc) and attack in (None, call.threat.attack)]:
         fitting = (c for c in calls if _meant(figures, chosen, c.threat) in defenses_against(figures, c.threat))
-        threat = table.put(next(fitting, calls[0]).but(open=False)).threat
+        call = next(fitting, calls[0])
+        threat = table.put(call.answered(_meant(figures, chosen, call.threat))).threat
     else:
         save = next((stat for stat in STATS if stat == chosen), None)
         threat = Threat(attack=attack or _USUAL_ATTACK.get(chosen, "hazard"), dc=difficulty(figures, dc), save=save)

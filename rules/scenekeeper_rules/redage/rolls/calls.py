@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.base_prompt import Choice
 from ...core.events import Event
 from ...core.model import FreeText
-from ...core.names import clean, listed, match
+from ...core.names import clean, fold, listed, match
 from ...core.numbers import within
 from ...core.party import Who, called_on, named
 from ...core.prompts import Prompt
@@ -50,6 +50,18 @@ class DefenseCall(Prompt):
         meet(table, hero(table, self.character), self.threat, defense_named(choice))
 
 
+class AttackLapsed(Event):
+    """An attack no longer waits for a defense, because its NPC is down or gone."""
+
+    TAG = "redage.lapsed"
+
+    attacker: FreeText
+    target: FreeText
+
+    def tell(self) -> str:
+        return f"{self.attacker} is out of the fight, so the attack on {self.target} lapses."
+
+
 class CheckCall(Prompt):
     """A check that waits for a character's roll."""
 
@@ -61,6 +73,12 @@ class CheckCall(Prompt):
 
     def resolve(self, table: Table, choice: str) -> None:
         check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
+
+    def choice_for(self, skill: str | None) -> str:
+        """The key of the choice that rolls with this skill, or nothing if it is not among those offered."""
+        if not skill:
+            return _NO_SKILL
+        return next((str(place) for place, name in enumerate(self.skills) if fold(name) == fold(skill)), "")
 
 
 def _called(table: Table, targets: str | Sequence[Who] | None, what: str) -> list[DerivedStats]:
@@ -165,3 +183,26 @@ def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> N
     if combat.acted and combat.revision > since:
         raise OutOfDate
     call_defense(table, targets, threat_from(table, npc))
+
+
+def lapse_attacks(table: Table) -> None:
+    """Closes the waiting attacks of each NPC whom this action has put down or removed."""
+    fallen = {npc.id: npc for _, npc in table.changed(Sheet) if npc.is_npc and (npc.is_down or not npc.open)}
+    for call in table.find(DefenseCall) if fallen else ():
+        if npc := fallen.get(call.threat.npc or 0):
+            table.put(call.lapsed())
+            lapse = AttackLapsed(character=call.character, scene=call.parent, attacker=npc.name, target=call.name)
+            with table.at(call.channel):
+                table.emit(lapse.but(audience=call.audience))
+
+
+def follow_rename(table: Table, npc: Sheet) -> None:
+    """Gives an NPC's waiting attacks its new name."""
+    for call in table.find(DefenseCall):
+        if call.threat.npc == npc.id:
+            table.put(call.but(threat=call.threat.but(source=npc.name)))
+
+
+def calls_here(table: Table) -> list[Prompt]:
+    """The defenses and checks that wait in this channel, those from before its scene began too."""
+    return [call for call in table.find(Prompt, channel=table.channel) if isinstance(call, DefenseCall | CheckCall)]

@@ -6,7 +6,7 @@ from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero
 from ..combat.harm import take_back
-from ..combat.state import combat_state_of, keep_open
+from ..combat.state import CombatState, combat_state_of, keep_open
 from ..combat.wear import unnotch
 from .d20 import Rolled, rerolls_left
 
@@ -36,6 +36,13 @@ def last_roll(table: Table, figures: DerivedStats, ref: EventRef | None) -> Even
 def reroll(table: Table, who: Who, ref: EventRef | None = None) -> None:
     """Makes the latest roll again. Its damage, shock and notch are taken back, and the new roll stands."""
     figures = hero(table, who)
+    # A call that was answered from another channel has its button there.
+    made_in = (c.channel for c in table.find(CombatState, parent=figures.sheet.id) if ref and c.last_roll == ref)
+    with table.at(next(made_in, None)):
+        _reroll(table, figures, ref)
+
+
+def _reroll(table: Table, figures: DerivedStats, ref: EventRef | None) -> None:
     sheet, old = figures.sheet, last_roll(table, figures, ref)
     if not isinstance(old, Rolled):
         raise Refusal(f"{sheet.name} has no check, attack or defense to reroll. A casting is pushed: /redage push.")
@@ -55,4 +62,5 @@ def reroll(table: Table, who: Who, ref: EventRef | None = None) -> None:
         unnotch(table, sheet.id, old.notch)
     if old.harm:
         take_back(table, old.harm)
-    keep_open(table, sheet, old.but(harm=None, notch=None, reroll="", rerolled_by=edges[0]).made(table))
+    again = old.but(harm=None, notch=None, reroll="", rerolled_by=edges[0], supersedes=(old.ref,))
+    keep_open(table, sheet, again.made(table))

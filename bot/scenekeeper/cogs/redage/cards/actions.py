@@ -1,5 +1,6 @@
 """A player's private menu, and the panels for what they do between rolls."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from scenekeeper_rules.core.character import Entry
@@ -55,6 +56,8 @@ class PerformRite(Control):
     relic: str
     rite: Rite
     page: int = 0
+    # For a use, the charges that it was drawn with.
+    left: int | None = None
 
 
 class TakeRest(Control):
@@ -62,6 +65,7 @@ class TakeRest(Control):
 
     character: int
     kind: Rest
+    drawn: int | None = None
 
 
 class Repair(Control):
@@ -77,12 +81,15 @@ class Switch(Control):
     CODE = "redage.switch"
 
     character: int
+    # True if a value is "on" or "off" and then the name, so that it switches only one way.
+    with_ways: bool = False
 
 
 class LevelUp(Control):
     CODE = "redage.level"
 
     character: int
+    level: int | None = None
 
 
 def title(figures: DerivedStats, doing: str = "") -> Blocks:
@@ -139,10 +146,7 @@ def waiting(calls: Sequence[Prompt], control: Panel) -> Blocks:
 
 def actions_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
     sheet = figures.sheet
-    switches = [
-        Option(entry.name, f"{'Switch off' if is_on(entry) else 'Switch on'} {entry.name}", entry.detail)
-        for entry in {entry.name: entry for entry in switchable(sheet)}.values()
-    ]
+    switches = [_switch(entry) for entry in {entry.name: entry for entry in switchable(sheet)}.values()]
     return Card(
         title(figures),
         small(glance(figures)),
@@ -152,16 +156,19 @@ def actions_card(table: Table, figures: DerivedStats, control: OpenActions) -> C
             Button("Pass", Pass(character=sheet.id)) if sheet in yet_to_act(table) else None,
             Button("Sheet", OpenSheet(character=sheet.id)),
         ),
-        Select("Switch a bonus", Switch(character=sheet.id, guard=sheet.stamp), switches[:OPTIONS])
-        if switches
-        else None,
+        Select("Switch a bonus", Switch(character=sheet.id, with_ways=True), switches[:OPTIONS]) if switches else None,
     )
 
 
-def rest_card(_: Table, figures: DerivedStats, __: OpenRest) -> Card:
+def _switch(entry: Entry) -> Option:
+    way = "off" if is_on(entry) else "on"
+    return Option(f"{way} {entry.name}", f"Switch {way} {entry.name}", entry.detail)
+
+
+def resting_card(table: Table, figures: DerivedStats, _: OpenRest) -> Card:
     sheet = figures.sheet
     rests = [
-        Section(restores, Button(kind.title(), TakeRest(character=sheet.id, kind=kind, guard=sheet.stamp)))
+        Section(restores, Button(kind.title(), TakeRest(character=sheet.id, kind=kind, drawn=table.campaign.action)))
         for kind, restores in RESTORES.items()
     ]
     return Card(title(figures, "Rest"), small(glance(figures)), rests, Row(back(figures)))
@@ -182,7 +189,7 @@ def repair_card(_: Table, figures: DerivedStats, control: OpenRepair) -> Card:
 
 def level_card(_: Table, figures: DerivedStats, __: OpenLevel) -> Card:
     sheet = figures.sheet
-    roll = Button(f"Roll level {sheet.level + 1}", LevelUp(character=sheet.id, guard=sheet.stamp), "primary")
+    roll = Button(f"Roll level {sheet.level + 1}", LevelUp(character=sheet.id, level=sheet.level + 1), "primary")
     return Card(
         title(figures, "Level up"),
         "Dice raise a primary and a secondary stat in the open, and then you choose a third.",
@@ -191,7 +198,9 @@ def level_card(_: Table, figures: DerivedStats, __: OpenLevel) -> Card:
 
 
 def relics_card(_: Table, figures: DerivedStats, control: OpenRelics) -> Card:
-    relics = (_relic(figures, relic, control.page) for relic in figures.sheet.all(*THEURGY_KINDS))
+    held = figures.sheet.all(*THEURGY_KINDS)
+    names = Counter(fold(relic.name) for relic in held)
+    relics = (_relic(figures, relic, control.page, alone=names[fold(relic.name)] == 1) for relic in held)
     return Card(
         title(figures, "Relics and bonds"),
         panel(relics, control.page, lambda to: control.but(page=to)),
@@ -199,13 +208,14 @@ def relics_card(_: Table, figures: DerivedStats, control: OpenRelics) -> Card:
     )
 
 
-def _relic(figures: DerivedStats, relic: Entry, page: int) -> Blocks:
+def _relic(figures: DerivedStats, relic: Entry, page: int, *, alone: bool) -> Blocks:
     sheet, left = figures.sheet, charges(figures, relic)
-    alone = sum(fold(other.name) == fold(relic.name) for other in sheet.all(*THEURGY_KINDS)) == 1
 
     def rite(label: str, rite: Rite, *, possible: bool = True, main: bool = False) -> Button:
         name = relic.name if alone else relic.label
-        control = PerformRite(character=sheet.id, relic=name, rite=rite, page=page, guard=sheet.stamp)
+        control = PerformRite(
+            character=sheet.id, relic=name, rite=rite, page=page, left=left if rite == "use" else None
+        )
         return Button(label, control, "primary" if main else "plain", disabled=not possible)
 
     return [

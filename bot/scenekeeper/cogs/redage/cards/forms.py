@@ -10,6 +10,7 @@ from scenekeeper_rules.redage.characters.derived import hero
 from scenekeeper_rules.redage.characters.sheet import Sheet
 from scenekeeper_rules.redage.characters.stats import FULL_NAMES
 from scenekeeper_rules.redage.combat.fights import standing_foes
+from scenekeeper_rules.redage.magic.backlash import unnamed
 from scenekeeper_rules.redage.settings import HouseRules
 
 from ....ui.blocks import Form
@@ -30,8 +31,10 @@ _ATTACKS = [
 
 class NameImpairment(Control):
     CODE = "redage.impair"
+    ONCE = True
 
     character: int
+    backlash: int = 0
 
 
 class AddNpcs(Control):
@@ -83,6 +86,8 @@ def heal_form(table: Table, control: Heal) -> Form:
 
 
 def impairment_form(table: Table, control: NameImpairment) -> Form:
+    if control.backlash:
+        unnamed(table, control.backlash)
     questions = [
         TextField("name", "Impairment", "It lasts until a long rest.", example="Tremors"),
         TextField("detail", "What it does", "A penalty written here is applied.", example="-2 attack", required=False),

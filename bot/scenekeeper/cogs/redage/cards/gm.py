@@ -24,7 +24,10 @@ _TARGET_BUTTONS = 9
 
 
 class NextRound(Control):
+    """Starts the next round. With no scene to guard, it carries the action at which it was `drawn`."""
+
     CODE = "redage.round"
+    drawn: int | None = None
 
 
 class HideHealth(Control):
@@ -56,13 +59,14 @@ class RestParty(Control):
     CODE = "redage.rest-all"
 
     kind: Rest | None = None
+    drawn: int | None = None
 
 
 def gm_card(table: Table, attacker: int = 0) -> Card:
     table.require_gm("use the GM's controls")
     fight = next(iter(open_scenes(table, Fight)), None)
     to_act = listed((shorten(sheet.name, 24) for sheet in yet_to_act(table)), most=8)
-    next_round = NextRound(guard=fight.stamp if fight else None)
+    next_round = NextRound(guard=fight.stamp) if fight else NextRound(drawn=table.campaign.action)
     return Card(
         gm_heading(fight.goal if fight else None),
         small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
@@ -115,7 +119,7 @@ def _about(table: Table, npc: Sheet) -> str:
 
 def npc_row(npc: Sheet) -> Row:
     """The buttons on an NPC's sheet."""
-    hide = HideHealth(npc=npc.id, hidden=not npc.hidden_health, guard=npc.stamp)
+    hide = HideHealth(npc=npc.id, hidden=not npc.hidden_health)
     return Row(
         Button("Damage", DealDamage(character=npc.id, from_gm_panel=True)),
         Button("Heal", Heal(character=npc.id, from_gm_panel=True)),
@@ -125,9 +129,8 @@ def npc_row(npc: Sheet) -> Row:
 
 def party_rest_card(table: Table) -> Card:
     table.require_gm("rest the whole party")
-    guard = next((sheet.stamp for sheet in party(table, Sheet)), None)
     rests = [
-        Section(restores, Button(kind.title(), RestParty(kind=kind, guard=guard)))
+        Section(restores, Button(kind.title(), RestParty(kind=kind, drawn=table.campaign.action)))
         for kind, restores in RESTORES.items()
     ]
     return Card(gm_heading("Rest the party"), rests, Row(back_to_gm()))

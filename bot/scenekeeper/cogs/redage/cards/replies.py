@@ -89,10 +89,10 @@ def _cast(casting: Cast) -> Blocks:
             else None,
             Button("Damage", DealDamage()) if casting.success and casting.is_spell else None,
             Button("Heal", Heal()) if casting.success and casting.is_spell else None,
-            Button("Name impairment", NameImpairment(character=character))
-            if casting.backlash == "impairment"
-            else None,
         ),
+        Row(Button("Name impairment", NameImpairment(character=character, backlash=casting.impairment)))
+        if casting.backlash == "impairment"
+        else None,
         _footer(),
     ]
 

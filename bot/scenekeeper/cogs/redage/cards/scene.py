@@ -3,13 +3,13 @@
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import party
-from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats
 from scenekeeper_rules.redage.characters.describe import glance
 from scenekeeper_rules.redage.characters.sheet import Sheet
 from scenekeeper_rules.redage.combat.fights import Fight, round_is_over
 from scenekeeper_rules.redage.combat.state import CombatState, is_won
+from scenekeeper_rules.redage.rolls.calls import calls_here
 
 from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row
 from ....ui.markdown import Md, bold, dotted, join, small, struck
@@ -35,7 +35,7 @@ def _combatant(table: Table, sheet: Sheet, combat: CombatState | None, *, fighti
 
 
 def _waiting(table: Table, fight: Fight) -> Blocks:
-    asked = (table.maybe(Sheet, prompt.character) for prompt in table.find(Prompt, parent=fight.id))
+    asked = (table.maybe(Sheet, prompt.character) for prompt in calls_here(table) if fight.open)
     names = dict.fromkeys(sheet.name for sheet in asked if sheet)
     if names:
         return bold(f"Waiting for a roll from {listed(names, most=6)}")

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.core.moves.sheets import set_field
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters import details, rests
 from scenekeeper_rules.redage.characters.stats import Attack, Stat
@@ -72,8 +72,12 @@ async def next_round(ctx: Context) -> None:
 
 
 @on(NextRound)
-async def next_round_by_button(ctx: Context, _: NextRound) -> None:
-    await ctx.play(fights.next_round, then=ctx.if_private(gm_card))
+async def next_round_by_button(ctx: Context, control: NextRound) -> None:
+    def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, lambda event: isinstance(event, fights.RoundBegan))
+        fights.next_round(table)
+
+    await ctx.play(move, then=ctx.if_private(gm_card))
 
 
 @on_form(AddNpcs, forms.npc_form)
@@ -87,7 +91,7 @@ def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
 @on(HideHealth)
 async def hide_health(ctx: Context, control: HideHealth) -> None:
     await ctx.play(
-        lambda table: set_field(table, control.npc, "hidden-health", "on" if control.hidden else "off"),
+        lambda table: fights.hide_health(table, control.npc, hidden=control.hidden),
         then=sheet_of(ctx, control.npc),
         quiet=True,
     )
@@ -119,7 +123,12 @@ def _call_check(table: Table, _: CallCheck, answers: Answers) -> None:
 
 @on(RestParty)
 async def rest_party(ctx: Context, control: RestParty) -> None:
-    if kind := control.kind:
-        await ctx.play(lambda table: rests.rest(table, None, kind, whole_party=True), then=gm_card)
-    else:
+    if (kind := control.kind) is None:
         await ctx.show(party_rest_card)
+        return
+
+    def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, lambda event: isinstance(event, rests.Rested), own=True)
+        rests.rest(table, None, kind, whole_party=True)
+
+    await ctx.play(move, then=gm_card)

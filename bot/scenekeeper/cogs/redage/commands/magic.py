@@ -2,9 +2,8 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.core.moves.sheets import add_entry
 from scenekeeper_rules.redage.characters.sheet import THEURGY_KINDS
-from scenekeeper_rules.redage.magic import relics, sorcery
+from scenekeeper_rules.redage.magic import backlash, relics, sorcery
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
@@ -67,7 +66,7 @@ async def name_impairment(ctx: Context, control: NameImpairment) -> None:
         await ctx.show(lambda table: forms.impairment_form(table, control))
         return
     name, detail = ctx.answers.text("name"), ctx.answers.text("detail")
-    await ctx.play(lambda table: add_entry(table, control.character, "impairment", name, detail))
+    await ctx.play(lambda table: backlash.name_impairment(table, control.character, control.backlash, name, detail))
 
 
 @slash("redage relic", "Use, recharge or attune a relic or bond", game="redage", job="ability")
@@ -83,6 +82,6 @@ async def relic(
 @on(PerformRite)
 async def rite(ctx: Context, control: PerformRite) -> None:
     await ctx.play(
-        lambda table: relics.perform(table, control.character, control.relic, control.rite),
+        lambda table: relics.perform(table, control.character, control.relic, control.rite, control.left),
         then=panel_view(OpenRelics(character=control.character, page=control.page)),
     )

@@ -21,7 +21,7 @@ _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
     OpenDefense: rolling.defense_card,
     OpenCasting: rolling.casting_card,
     OpenRelics: actions.relics_card,
-    OpenRest: actions.rest_card,
+    OpenRest: actions.resting_card,
     OpenRepair: actions.repair_card,
     OpenLevel: actions.level_card,
 }

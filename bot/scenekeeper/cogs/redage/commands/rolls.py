@@ -26,7 +26,7 @@ group("redage", "Play Red Age")
 
 async def roll_from_panel(ctx: Context, control: Rolling, move: Move) -> None:
     def once(table: Table) -> None:
-        require_no_roll_since(table, hero(table, control.character).sheet, control.drawn)
+        require_no_roll_since(table, hero(table, control.character).sheet, control.drawn, control.MAKES)
         move(table)
 
     await ctx.play(once, then=menu(control.character))

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters import growth, rests, switches
 from scenekeeper_rules.redage.combat import harm, wear
@@ -95,7 +96,11 @@ async def heal_by_button(ctx: Context, control: Heal) -> None:
 
 @on(TakeRest)
 async def rest_by_button(ctx: Context, control: TakeRest) -> None:
-    await ctx.play(lambda table: rests.rest(table, control.character, control.kind), then=menu(control.character))
+    def move(table: Table) -> None:
+        refuse_repeat(table, control.drawn, lambda e: isinstance(e, rests.Rested) and e.character == control.character)
+        rests.rest(table, control.character, control.kind)
+
+    await ctx.play(move, then=menu(control.character))
 
 
 @on(Repair)
@@ -105,9 +110,13 @@ async def repair_by_button(ctx: Context, control: Repair) -> None:
 
 @on(Switch)
 async def switch_by_button(ctx: Context, control: Switch) -> None:
-    await ctx.play(lambda table: switches.switch(table, control.character, ctx.values[0]), then=menu(control.character))
+    name, on = ctx.values[0], None
+    if control.with_ways:
+        way, name = name.split(" ", 1)
+        on = way == "on"
+    await ctx.play(lambda table: switches.switch(table, control.character, name, on=on), then=menu(control.character))
 
 
 @on(LevelUp)
 async def level_up(ctx: Context, control: LevelUp) -> None:
-    await ctx.play(lambda table: growth.level_up(table, control.character), then=menu(control.character))
+    await ctx.play(lambda table: growth.level_up(table, control.character, control.level), then=menu(control.character))
