@@ -5,6 +5,7 @@ A key is `module`, `module:name` or `module:Class.member`. A parameter is [name,
 
 import dataclasses
 import inspect
+from enum import Enum
 from functools import cached_property
 from importlib import import_module
 from inspect import Parameter
@@ -93,6 +94,11 @@ def describe_function(sort, function):
 
 
 def constructor_parameters(kind):
+    if issubclass(kind, Enum):
+        # Python's own, which it reports differently from one version to the next. These are those of 3.11.
+        named = [[name, "keyword", True] for name in ("module", "qualname", "type", "start", "boundary")]
+        either = KINDS[inspect.Parameter.POSITIONAL_OR_KEYWORD]
+        return [["value", either, False], ["names", either, True], *named]
     if issubclass(kind, BaseModel):
         return [[name, "keyword", not field.is_required()] for name, field in kind.model_fields.items()]
     return parameters(kind)
