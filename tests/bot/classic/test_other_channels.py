@@ -80,3 +80,13 @@ async def test_the_card_outlasts_an_npc_who_goes_into_a_private_channel(heist):
     await heist.gm.slash("task start", goal="Patrol", difficulty=2, character="Guard")
     await heist.gm.at(await private_channel(heist)).slash("task npc", name="Guard")
     assert "Patrol" in (await heist.ana.slash("scene show")).text
+
+
+async def test_ending_a_deleted_threads_scene_lets_any_tick_wear_off_its_stun(crew):
+    thread = await thread_in(crew, crew.channel)
+    await crew.gm.at(thread).slash("scene start", goal="The cellar")
+    await crew.gm.at(thread).slash("character add", kind="condition", name="Stunned", character="Mira")
+    await delete(crew, thread)
+    assert "Stunned" not in (await crew.gm.slash("task tick")).text
+    await crew.gm.slash("scene end", scene="The cellar")
+    assert "Mira is no longer Stunned" in (await crew.gm.slash("task tick")).public

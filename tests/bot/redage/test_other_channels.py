@@ -57,3 +57,16 @@ async def test_the_card_shows_a_call_from_before_its_scene(table):
     assert "Waiting for a roll from Kara" in (await table.card()).text
     await table.gm.slash("scene end")
     assert await table.gm.look(lambda seen: seen.find(Prompt)) == []
+
+
+async def test_ending_a_deleted_threads_scene_ends_its_calls_and_frees_its_npcs_names(table):
+    await hero(table, "Red-Handed")
+    thread = await thread_in(table, table.channel)
+    there = table.gm.at(thread)
+    await there.slash("scene start", goal="The pit")
+    await there.slash("redage npc", name="Ogre")
+    await there.slash("redage call", target="Kara", source="Ogre")
+    await delete(table, thread)
+    assert "Ended: The pit" in (await table.gm.slash("scene end", scene="The pit")).public
+    assert await table.gm.look(lambda seen: seen.find(Prompt)) == []
+    assert "Ogre joins" in (await table.gm.slash("redage npc", name="Ogre")).public
