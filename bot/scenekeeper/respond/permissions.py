@@ -5,7 +5,13 @@ import discord
 from scenekeeper_rules.core.names import listed
 
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    # To read back a message of its own whose question has been answered.
+    read_message_history=True,
 )
 
 

@@ -27,7 +27,7 @@ def character_options(
 
 
 def acting_options(characters: Sequence[Character], current: Character) -> list[Option]:
-    """For the select with which a user who has several characters changes who acts. With one there are none."""
+    """The options with which a user who has several characters changes who acts. With one there are none."""
     options = [Option(str(each.id), f"As {each.name}", chosen=each.id == current.id) for each in characters]
     return options if len(options) > 1 else []
 
@@ -38,7 +38,7 @@ def ask_who(
     hint: str = "Leave it empty for the whole party",
     chosen: Container[int] = (),
 ) -> list[Question]:
-    """Any number of these characters. With none to choose from, nothing is asked."""
+    """A question that takes any number of these characters. With none to choose from, nothing is asked."""
     options = character_options(sorted(characters, key=lambda each: each.id not in chosen)[:OPTIONS], chosen=chosen)
     return [SelectField("characters", label, options, hint, least=0, most=len(options))] if options else []
 

@@ -35,7 +35,7 @@ def faces_form(pressed: str, values: Sequence[str], answers: Entered, first: str
 
 
 def faces_card(pressed: str, values: Sequence[str], answers: Entered, first: str) -> Card:
-    """After a form, which another form may not follow."""
+    """The card that asks for faces after a form, since another form may not follow that."""
     throw = Throw(pressed=pressed, values=values, answers=answers)
     ask = AskFaces(pressed=pressed, values=values, answers=answers, first=first)
     return Card(

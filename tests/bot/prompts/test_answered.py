@@ -101,7 +101,7 @@ async def test_each_of_several_questions_in_one_message_is_closed_alone(table):
     assert [f"<@{seat.id}>" in called.text for seat in (table.ana, table.bo, table.cy)] == [False, True, True]
     table.rig("20")
     await table.cy.slash("redage defend", defense="dodge")
-    assert called.text.count("Waiting on") == 1
+    assert "Answered: Dodge" in called.text
     await table.gm.slash("scene end")
     assert "Waiting on" not in called.text
     assert called.text.count("Lapsed unanswered.") == 1

@@ -1,12 +1,14 @@
 """Scenes, questions and NPCs can be reached from any channel, and by a new GM."""
 
 import logging
+from dataclasses import replace
 
 import pytest
 
 from scenekeeper.store import posts
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.npcs import enrol_npcs
+from scenekeeper_rules.core.party import names_in
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene
 from tests.support.files import share_workers
@@ -113,3 +115,14 @@ async def test_a_second_press_of_end_does_not_sweep_away_a_question_asked_since(
     await scene.gm.play(lambda table: table.put(table.first(Prompt).but(parent=table.first(Scene).id)))
     assert "out of date" in (await scene.gm.click("Failure", panel)).text.splitlines()[-1]
     assert await goals(scene) == ["Down the well"]
+
+
+async def test_a_typed_list_does_not_give_away_the_name_of_an_npc_in_a_private_channel(party):
+    private = await private_channel(party)
+    await party.gm.play(lambda table: table.put(Bearer(name="Assassin", role="npc", channel=private.id)))
+
+    def typed(table):
+        table.actor = replace(table.actor, places={table.channel})
+        assert names_in(table, "assassin, mira") == ["assassin", "Mira"]
+
+    await party.ana.play(typed)
