@@ -82,7 +82,8 @@ async def test_an_ambushs_question_lapses_once_it_has_a_difficulty(scene, give, 
     await give("Mira", "feature", "Ambush")
     opened = await scene.ana.slash("use", feature="Ambush")
     await scene.gm.slash(command, **options)
-    assert (await scene.gm.click("20", opened)).refused("already been answered")
+    assert opened.public.endswith("Answered.")
+    assert "20" not in opened.buttons
     assert "Pool 0 / 7" in (await scene.card()).text
 
 

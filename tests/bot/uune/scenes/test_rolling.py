@@ -151,6 +151,7 @@ async def test_a_wound_waits_for_its_dodger(scene, give, hero):
     assert waiting.pings == {scene.ana.id}
     assert (await scene.bo.click("Take it", waiting)).refused("not your character")
     assert "avoids the wound" in (await scene.ana.click("Dodge (1 stamina)", waiting)).public
+    assert waiting.public.endswith("Answered: Dodge (1 stamina)")
     await scene.gm.click("Take it", await scene.ana.slash("wound"))
     assert (await hero("Mira")).wounds == 1
 
