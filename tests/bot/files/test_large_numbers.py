@@ -1,0 +1,59 @@
+"""No number in a file breaks anything, or decides how long anything runs."""
+
+import json
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from scenekeeper.respond.commands import COMMANDS
+from tests.support.files import ROLLS, SYSTEMS, download, example_pack, loaded
+
+pytest.importorskip("resource")
+
+# Play that leaves more kinds of entity and event in the file than a roll does.
+MORE_PLAY = {
+    "uune": [
+        ("scene add", {"kind": "enemy", "name": "Guard", "amount": 10}),
+        ("wound", {}),
+        ("gm call", {"check": "risk"}),
+        ("gm time", {"days": 1}),
+        ("gm npc", {"name": "Wren"}),
+        ("gm shop", {}),
+    ],
+    "classic": [("task timer", {"name": "Patrol", "minutes": 9}), ("task tick", {}), ("task crunch", {})],
+    "ubs": [("ubs hit", {}), ("ubs call", {"stat": "wits"}), ("ubs versus", {"stat": "brute", "opponent": "Ogre"})],
+    "redage": [("redage damage", {"amount": 1}), ("redage call", {"target": "Everyone"}), ("redage cast", {})],
+}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_every_number_in_every_file_is_refused_or_handled(table, system, hero, tmp_path):
+    for path, options in MORE_PLAY[system]:
+        for_hero = {"character": hero} if any(p.name == "character" for p in COMMANDS[path].parameters) else {}
+        await table.gm.slash(path, **options, **for_hero)
+    await table.gm.slash("campaign set", setting="table-dice", value="off")
+    await table.ana.slash("recap")
+    given = {
+        "system": system,
+        "server": table.guild.id,
+        "channel": table.channel.id,
+        "gm": table.gm.id,
+        "campaign": loaded(await download(table.gm, "campaign export")),
+        "character": loaded(await download(table.gm, "character export", character=hero)),
+        "pack": tomllib.loads(example_pack(system)[1].decode()),
+    }
+    (file := tmp_path / "files.json").write_text(json.dumps(given))
+    command = [sys.executable, "-m", "tests.support.large_numbers", str(file)]
+    child = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[3], check=False)
+    last_line = child.stdout.rstrip().rpartition("\n")[2]
+    assert child.returncode == 0, f"It ended at {last_line}\n{child.stderr[-2000:]}"
+    report = json.loads(last_line)
+    if report["faults"]:
+        pytest.fail("\n".join(f"{case}\n{trace}" for case, trace in report["faults"].items()), pytrace=False)
+    for outcome in ("imported", "refused"):
+        assert {field.split(".")[0] for field in report[outcome]} >= {"campaign import", "character import"}
+    assert "campaign pack.format" in report["refused"]
+    assert {"sheet", ROLLS[system][0], "log", "recap", "campaign export", "scene end"} <= set(report["played"])
