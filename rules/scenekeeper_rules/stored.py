@@ -12,7 +12,7 @@ from .core.moves.undo import Undone
 from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
-from .files.importing import CharacterImported
+from .files.importing import CharacterImported, SheetRewritten
 from .files.moving import CampaignMoved, SceneMoved
 from .files.seeds import SeedRevealed, SeedSealed
 from .notation.moves import Disclosure, Revealed, Rolled
@@ -48,5 +48,6 @@ KINDS = (
     SeedSealed,
     Settings,
     SharedMacro,
+    SheetRewritten,
     Undone,
 )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exists, func, select, tuple_
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.story.log import LogEntry, Recapped, Span
 
-from .tables import actions, events, supersessions
+from .tables import actions, events, fits_column, supersessions
 
 # Small, so that the event loop gets its turn between pages.
 _PAGE = 100
@@ -43,6 +43,8 @@ def _rows(
     # The cursor narrows the span itself, or the database would walk again from the span's edge for each page.
     first = max(span.first, past.action) if past and not backwards else span.first
     last = min(span.last, past.action) if past and backwards else span.last
+    if not fits_column(first):
+        return []
     found = found.where(events.c.action.between(first, last))
     if past:
         found = found.where(tuple_(*order) < tuple(past) if backwards else tuple_(*order) > tuple(past))

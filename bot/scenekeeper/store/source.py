@@ -12,7 +12,7 @@ from scenekeeper_rules.core.source import PREP, Campaign, Query, Snapshot
 
 from .images import Image, decode_images
 from .prebuilt import PrebuiltStatement
-from .tables import entities, events, snapshots
+from .tables import entities, events, fits_column, snapshots
 
 _CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
 _ENTITIES = select(entities.c.id, entities.c.tag, entities.c.version, entities.c.body)
@@ -54,10 +54,14 @@ class StoredSource:
         self.as_read: dict[int, Image] = {}
 
     def entity(self, entity_id: int) -> Entity | None:
+        if not fits_column(entity_id):
+            return None
         rows = _ENTITY.run(self._connection, {"campaign_id": self._campaign.id, "id": entity_id})
         return self._decode(*rows[0]) if rows else None
 
     def entities(self, query: Query, last: int | None) -> list[Entity]:
+        if not fits_column(query.parent or 0):
+            return []
         values = self._values(query)
         statement = _newest_first(tuple(values), limited=last is not None)
         rows = statement.run(self._connection, values | {"last": last})
@@ -68,6 +72,8 @@ class StoredSource:
         return int(_counting(tuple(values)).run(self._connection, values)[0][0])
 
     def events(self, action: int) -> list[Event]:
+        if not fits_column(action):
+            return []
         rows = self._connection.execute(_EVENTS, {"campaign_id": self._campaign.id, "action": action})
         return [Event.decode(*row) for row in rows]
 

@@ -14,6 +14,11 @@ metadata.naming_convention = {
 }
 
 
+def fits_column(number: int) -> bool:
+    """Whether an id or an action's number could be stored. PostgreSQL refuses even to look for one that could not."""
+    return 0 <= number < 2**31
+
+
 def _of_campaign(*, primary_key: bool = True) -> Any:
     return Field(foreign_key="campaign.id", ondelete="CASCADE", primary_key=primary_key, index=not primary_key)
 

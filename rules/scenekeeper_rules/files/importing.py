@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from itertools import count
 
 from ..core import limits
+from ..core.audience import ONLOOKER
 from ..core.character import Character
 from ..core.events import Event
+from ..core.fields import attribute
 from ..core.model import FreeText
 from ..core.moves.characters import dismiss, enrol, seat
+from ..core.moves.sheets import field_change, settable
 from ..core.names import fold, listed
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -31,6 +34,26 @@ class CharacterImported(Event):
 
     def matters(self) -> bool:
         return not self.replaced
+
+
+class SheetRewritten(Event):
+    """What a file changed on a sheet, besides the fields of /character set."""
+
+    TAG = "character.rewritten"
+
+    name: FreeText
+    gained: tuple[FreeText, ...] = ()
+    lost: tuple[FreeText, ...] = ()
+    # The entries whose counters or homebrew differ, and the sheet's other fields that do.
+    altered: tuple[FreeText, ...] = ()
+
+    def tell(self) -> str:
+        sentences = (
+            f"{self.name} gains {listed(self.gained)}." if self.gained else "",
+            f"{self.name} loses {listed(self.lost)}." if self.lost else "",
+            f"The file also changes {self.name}'s {listed(self.altered)}." if self.altered else "",
+        )
+        return " ".join(filter(None, sentences))
 
 
 @dataclass(frozen=True)
@@ -126,6 +149,32 @@ def import_character(table: Table, household: CharacterTree, revision: int) -> N
     table.final = True
     told = CharacterImported(name=character.name, by=table.actor.name, replaced=old is not None)
     table.emit(told.but(character=character.id, audience=character.audience))
+    for was in plan.replaced:
+        if was not in plan.leaving:
+            _tell_changes(table, was, table.get(Character, was.id))
+
+
+def _tell_changes(table: Table, old: Character, new: Character) -> None:
+    """Tells each changed field as /character set would, and then the rest as far as the table may see it."""
+    differing = (field for field in settable(table) if getattr(old, attribute(field)) != getattr(new, attribute(field)))
+    events: list[Event] = [field_change(table, old, new, field) for field in differing]
+    rest = _rewritten(old.redacted(ONLOOKER), new.redacted(ONLOOKER), {*LOCAL, *map(attribute, settable(table))})
+    for event in (*events, rest) if rest.tell() else events:
+        table.emit(event.but(character=new.id, audience=event.audience or new.audience))
+
+
+def _rewritten(old: Character, new: Character, skipped: set[str]) -> SheetRewritten:
+    before, after = ({(entry.kind, entry.label): entry for entry in sheet.entries} for sheet in (old, new))
+    others = (field for field in type(new).model_fields if field not in {*skipped, "entries"})
+    return SheetRewritten(
+        name=new.name,
+        gained=tuple(entry.label for key, entry in after.items() if key not in before),
+        lost=tuple(entry.label for key, entry in before.items() if key not in after),
+        altered=(
+            *(field.strip("_").replace("_", " ") for field in others if getattr(old, field) != getattr(new, field)),
+            *(entry.label for key, entry in after.items() if before.get(key, entry) != entry),
+        ),
+    )
 
 
 def _settle(table: Table, household: CharacterTree, owner: int | None, parent: int | None) -> Character:

@@ -1,9 +1,10 @@
+import re
 import time
 
 import pytest
 
 from scenekeeper.play.files.sweeping import GRACE, sweep
-from tests.support.files import download, dump, loaded, rows
+from tests.support.files import attachment, download, dump, loaded, rows
 
 
 @pytest.fixture
@@ -27,3 +28,22 @@ async def test_files_seeds_and_erasure_on_postgresql(table, hero):
     for wait in (1, 1 + GRACE):
         await sweep(table.services.database, set(), lambda _: True, int(time.time()) + wait)
     assert await rows(table) == {}
+
+
+async def test_moving_restoring_and_ids_past_32_bits_on_postgresql(table):
+    await table.gm.slash("campaign gm", member=table.ana)
+    await table.ana.slash("character create", name="Mira")
+    await table.ana.slash("recap")
+    await table.ana.at(table.stage.backstage).slash("scene start", goal="Wade")
+    assert "“Wade” goes on" in (await table.ana.slash("campaign move", name="UBS")).public
+    asked = await table.ana.click("Delete", await table.ana.slash("campaign list"))
+    await table.ana.click("Delete", asked)
+
+    text = (await attachment(asked))[1].decode()
+    edited, changes = re.subn(r'"(active|since)":[0-9]+', rf'"\1":{2**40}', text)
+    assert changes == 2
+    preview = await table.ana.slash("campaign import", file=("large.json", edited.encode()))
+    assert (await table.ana.click("Import here", preview)).public
+    assert (await table.ana.slash("sheet")).refused("no active character")
+    for _ in range(2):
+        assert "went wrong" not in (await table.ana.slash("recap")).text
