@@ -10,7 +10,9 @@ import resource
 import signal
 import sys
 import traceback
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -31,6 +33,8 @@ from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.moves.answers import answer
+from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import Scene
@@ -39,12 +43,17 @@ from tools.release.bot import loaded_bot
 
 CPU_SECONDS, CPU_SECONDS_A_CASE, MEMORY = 120, 5, 2**30
 LARGEST = 2**63 - 1
-# What lets time pass in each game.
-TIME = {
-    "uune": [("gm time", {"days": 2}), ("sleep", {"hours": 8})],
-    "classic": [("task tick", {}), ("task resolve", {}), ("task rest", {"hours": 8})],
-    "ubs": [("ubs hit", {}), ("sleep", {"hours": 8})],
-    "redage": [("redage round", {}), ("redage rest", {"kind": "extended"})],
+# In each game a new roll, something that builds on a stored one, and the passing of time.
+PLAY = {
+    "uune": [
+        ("spend", {"on": "advantage", "resource": "Sight"}),
+        ("roll faculty", {"name": "Voice"}),
+        ("gm time", {"days": 2}),
+        ("sleep", {"hours": 8}),
+    ],
+    "classic": [("task use", {"resource": "Patience", "new": True}), ("task tick", {}), ("task rest", {"hours": 8})],
+    "ubs": [ROLLS["ubs"], ("ubs hit", {}), ("sleep", {"hours": 8})],
+    "redage": [("redage reroll", {}), ("redage round", {}), ROLLS["redage"], ("redage rest", {"kind": "extended"})],
 }
 _SHARED = {"type", "version", *Entity.model_fields, *Event.model_fields}
 
@@ -73,6 +82,8 @@ def changed(document, path, number):
     for key in path[:-1]:
         node = node[key]
     node[path[-1]] = str(number) if isinstance(node[path[-1]], str) else number
+    if path == ("last_action",):
+        edited["seeds"][-1]["last_action"] = number
     if "log" in edited:
         kept = {len(edited["log"]) - 1, *(path[1:2] if path[0] == "log" else ())}
         edited["log"] = [edited["log"][place] for place in sorted(kept)]
@@ -150,7 +161,7 @@ class Trial:
         exporting.read_in_worker = unpacking.read_in_worker = lambda _, query: query(connection)
         self.place, self.hero = Place(given["server"], given["channel"]), {"character": given["character"]["name"]}
         self.game = self.services.house.game(self.system)
-        self.report = {"imported": [], "refused": [], "played": [], "faults": {}}
+        self.report = {"imported": [], "refused": [], "played": Counter(), "faults": {}}
 
     def ctx(self, campaign=0):
         return Player(self.services, self.place, self.given["gm"], campaign)
@@ -160,7 +171,7 @@ class Trial:
         for_hero = self.hero if path != "log" and any(p.name == "character" for p in command.parameters) else {}
         with suppress(Refusal):
             await command.callback(self.ctx(), **for_hero, **options)
-            self.report["played"] += [path] if path not in self.report["played"] else []
+            self.report["played"][path] += 1
 
     async def send(self, path, document):
         """Uploads a file, and confirms its preview if it has one."""
@@ -174,11 +185,16 @@ class Trial:
         def card(table):
             return Card(self.services.cards[self.system].scene(table, scene) for scene in table.find(Scene))
 
-        looking = [("sheet", {}), ("party", {}), ("waiting", {})]
-        for path, options in [*first, *looking, ROLLS[self.system], *TIME[self.system], ("character export", {})]:
+        looking = [("sheet", {}), ("party", {})]
+        for path, options in [*first, *looking]:
             await self.use(path, options)
         with suppress(Refusal):
             await self.ctx().show(card)
+        for prompt in await self.ctx().look(lambda table: table.find(Prompt)):
+            with suppress(Refusal):
+                await self.ctx().play(partial(answer, prompt_id=prompt.id, choice=prompt.choices[0].key))
+        for path, options in [*PLAY[self.system], ("character export", {})]:
+            await self.use(path, options)
         await self.use("scene end", {})
         await self.read()
 
@@ -233,7 +249,7 @@ class Trial:
             for kind in self.game.kinds:
                 for definition in pack.get(kind, ()):
                     alone = {"format": pack["format"], "system": self.system, "name": "Trial", kind: [definition]}
-                    then = lambda kind=kind, name=definition["name"]: self.take_up(kind, name)  # noqa: E731
+                    then = partial(self.take_up, kind, definition["name"])
                     await self.each_number("campaign pack", alone, then, seen)
         return self.report
 

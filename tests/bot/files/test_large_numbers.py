@@ -56,4 +56,6 @@ async def test_every_number_in_every_file_is_refused_or_handled(table, system, h
     for outcome in ("imported", "refused"):
         assert {field.split(".")[0] for field in report[outcome]} >= {"campaign import", "character import"}
     assert "campaign pack.format" in report["refused"]
-    assert {"sheet", ROLLS[system][0], "log", "recap", "campaign export", "scene end"} <= set(report["played"])
+    assert "campaign import.last_action" in report["imported"]
+    for path in ("sheet", ROLLS[system][0], "log", "recap", "campaign export", "scene end"):
+        assert report["played"].get(path, 0) > len(report["imported"]) / 4, report["played"]
