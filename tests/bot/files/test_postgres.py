@@ -44,6 +44,6 @@ async def test_moving_restoring_and_ids_past_32_bits_on_postgresql(table):
     assert changes == 2
     preview = await table.ana.slash("campaign import", file=("large.json", edited.encode()))
     assert (await table.ana.click("Import here", preview)).public
-    assert (await table.ana.slash("sheet")).refused("no active character")
+    assert "not in play" in (await table.ana.slash("party")).text
     for _ in range(2):
         assert "went wrong" not in (await table.ana.slash("recap")).text
