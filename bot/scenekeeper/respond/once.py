@@ -6,7 +6,7 @@ from scenekeeper_rules.core.table import Move, Table
 from ..ui.control import Control
 
 
-def once(control: Control, drawn: int, about: object, move: Move) -> Move:
+def once(control: Control, drawn: int | None, about: object, move: Move) -> Move:
     """The move, refused if this kind of control has acted on `about` since the action `drawn`.
 
     A button that 0.1.0 posted has no `drawn`, so it goes by its guard's revision, or without one acts every time.

@@ -50,6 +50,7 @@ OLD_NAMES = {
     "redage.bout": "redage.combat.state",
     "redage.bout:Bout": "redage.combat.state:CombatState",
     "redage.bout:bout_of": "redage.combat.state:combat_state_of",
+    "redage.bout:require_no_roll_since": "_released.redage_rolls:require_no_roll_since",
     "redage.builder": "redage.characters.builder",
     "redage.calls": "redage.rolls.calls",
     "redage.checks": "redage.rolls.checks",

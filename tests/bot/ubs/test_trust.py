@@ -5,8 +5,8 @@ from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.contests.blackjack import Contest
 from scenekeeper_rules.ubs.rolls.recent import recent_rolls
 from scenekeeper_rules.ubs.wounds.harm import WoundDue
+from tests.support.double_clicks import click_twice
 from tests.support.places import delete, private_channel, thread_in
-from tests.support.presses import click_twice
 
 
 def sheet(table, name):

@@ -4,7 +4,6 @@ from ...core.entity import Entity
 from ...core.events import Event, EventRef
 from ...core.model import FreeText
 from ...core.refusal import Refusal
-from ...core.repeats import refuse_repeat
 from ...core.scene import Scene, open_scenes
 from ...core.table import Table
 from ..characters.sheet import Sheet
@@ -78,10 +77,3 @@ def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
 def keep_open(table: Table, sheet: Sheet, roll: Event) -> None:
     """Emits a roll, as the one that its character can still reroll or push."""
     table.put(combat_state_of(table, sheet).but(last_roll=table.emit(roll.but(scene=scene_here(table))).ref))
-
-
-def require_no_roll_since(table: Table, sheet: Sheet, action: int, kind: type[Event] = Event) -> None:
-    """Refuses if the character has made such a roll since that action, so that a double click rolls once."""
-    refuse_repeat(
-        table, action, lambda e: isinstance(e, kind) and e.character == sheet.id and e.dice and not e.supersedes
-    )

@@ -18,8 +18,8 @@ from scenekeeper_rules.uune.gm.shop import Ware
 from scenekeeper_rules.uune.resources.checks import Checked
 from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes.state import UuneScene
+from tests.support.double_clicks import click_twice
 from tests.support.places import delete, private_channel, thread_in
-from tests.support.presses import click_twice
 
 
 def logged(seat, kind):

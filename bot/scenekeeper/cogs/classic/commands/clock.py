@@ -7,12 +7,12 @@ from scenekeeper_rules.classic.scenes import clock
 from scenekeeper_rules.classic.scenes.state import ClassicScene, Timer
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.refusal import OutOfDate
-from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.scene import current_scene
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.panels import gm_panel, on_form
 from ....respond.router import on
 from ....ui.picks import is_hidden
@@ -46,11 +46,10 @@ async def tick(ctx: Context, minutes: Annotated[int, About("Outside Crunch Time,
 @on(Tick)
 async def tick_by_button(ctx: Context, control: Tick) -> None:
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda event: isinstance(event, clock.Ticked))
         with table.at(current_scene(table, ClassicScene, control.scene).channel if control.scene else None):
             clock.tick(table, clock=control.clock)
 
-    await ctx.play(move, then=ctx.if_private(gm_panel(ctx)))
+    await ctx.play(once(control, control.drawn, ctx.request.place.channel, move), then=ctx.if_private(gm_panel(ctx)))
 
 
 @on_form(SkipAhead, forms.skip_form)

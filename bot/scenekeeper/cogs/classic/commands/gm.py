@@ -7,14 +7,13 @@ from scenekeeper_rules.classic.characters import conditions, growth
 from scenekeeper_rules.classic.characters.sheet import HELD, Sheet
 from scenekeeper_rules.classic.scenes import stage
 from scenekeeper_rules.classic.tasks import effort, progress
-from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.core.moves.sheets import EntryChanged, remove_entry
+from scenekeeper_rules.core.moves.sheets import remove_entry
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import all_characters
 from ....respond.panels import gm_panel, on_form
 from ....respond.router import on
@@ -75,14 +74,10 @@ def _harm(table: Table, control: Harm, answers: Answers) -> None:
 async def lift(ctx: Context, control: Lift) -> None:
     character, name = ctx.values[0].split(" ", 1)
 
-    def is_same(event: Event) -> bool:
-        return isinstance(event, EntryChanged) and event.character == int(character) and not event.added
-
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, is_same)
         remove_entry(table, int(character), "condition", name)
 
-    await ctx.play(move, then=gm_panel(ctx))
+    await ctx.play(once(control, control.drawn, character, move), then=gm_panel(ctx))
 
 
 @on_form(LevelUp, forms.level_form)
@@ -99,10 +94,9 @@ async def open_karma(ctx: Context, control: OpenKarma) -> None:
 @on(SpendKarma)
 async def spend_karma(ctx: Context, control: SpendKarma) -> None:
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda event: isinstance(event, effort.Effort) and event.kind == "karma")
         effort.spend_karma(table, control.aim, progress.still_open(table, control.task).parent)
 
-    await ctx.play(move, then=lambda table: karma_card(table, control.page))
+    await ctx.play(once(control, control.drawn, "karma", move), then=lambda table: karma_card(table, control.page))
 
 
 @on(SetKarma)

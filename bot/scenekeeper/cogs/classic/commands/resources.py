@@ -10,11 +10,11 @@ from scenekeeper_rules.classic.tasks.resources import available, known
 from scenekeeper_rules.core.moves.sheets import held_entry
 from scenekeeper_rules.core.party import acting, named
 from scenekeeper_rules.core.refusal import NearMiss
-from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CharacterOption, entries_of
 from ....respond.router import on
 from ....ui.blocks import Card
@@ -113,12 +113,14 @@ async def pick_skill(ctx: Context, control: PickSkill) -> None:
 @on(Spend)
 async def spend(ctx: Context, control: Spend) -> None:
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda e: isinstance(e, effort.Effort) and e.character == control.character)
         target, resource = still_open(table, control.task).parent, control.resource or next(iter(ctx.values), "")
         effort.spend(table, control.character, control.aim, target, resource, control.skill, new=control.new)
 
     try:
-        await ctx.play(move, then=lambda table: picker_card(table, back_to_picker(control)))
+        await ctx.play(
+            once(control, control.drawn, control.character, move),
+            then=lambda table: picker_card(table, back_to_picker(control)),
+        )
     except NearMiss as miss:
         await offer_both(ctx, miss, control)
 

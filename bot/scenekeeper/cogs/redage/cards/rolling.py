@@ -1,8 +1,5 @@
 """The private panels from which a player rolls. Each shows the odds before the dice fall."""
 
-from typing import ClassVar
-
-from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.names import lookup
 from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.questions import Option
@@ -11,15 +8,14 @@ from scenekeeper_rules.redage.characters.derived import DerivedStats, total
 from scenekeeper_rules.redage.characters.describe import npc_health
 from scenekeeper_rules.redage.characters.sheet import MOST_STRESS, Sheet
 from scenekeeper_rules.redage.characters.stats import STATS, Attack, Stat
-from scenekeeper_rules.redage.combat.attacks import Attacked
-from scenekeeper_rules.redage.combat.defenses import Defended, Defense, defense_label, defense_terms
+from scenekeeper_rules.redage.combat.defenses import Defense, defense_label, defense_terms
 from scenekeeper_rules.redage.combat.fights import standing_foes
 from scenekeeper_rules.redage.combat.state import combat_state_of, require_turn
 from scenekeeper_rules.redage.combat.weapons import Weapon, attack_options
 from scenekeeper_rules.redage.definitions import Craft, Skill
-from scenekeeper_rules.redage.magic.sorcery import Cast, Working, second_sight, spell
+from scenekeeper_rules.redage.magic.sorcery import Working, second_sight, spell
 from scenekeeper_rules.redage.rolls.answering import waiting_checks, waiting_defenses
-from scenekeeper_rules.redage.rolls.checks import Checked, check_terms, craft_terms, skills
+from scenekeeper_rules.redage.rolls.checks import check_terms, craft_terms, skills
 from scenekeeper_rules.redage.rolls.odds import chance_of, with_odds
 
 from ....ui.blocks import Blocks, Button, Card, Row, Select
@@ -37,7 +33,6 @@ class Rolling(Control):
     """A control that rolls, unless its character has made such a roll since the action at which it was `drawn`."""
 
     POSITIONAL = ("character", "drawn")
-    MAKES: ClassVar[type[Event]]
 
     character: int
     drawn: int
@@ -47,7 +42,6 @@ class Strike(Rolling):
     """Attacks. Without a target, it asks for a DC."""
 
     CODE = "redage.attack"
-    MAKES = Attacked
 
     weapon: str
     thrown: bool
@@ -56,7 +50,6 @@ class Strike(Rolling):
 
 class Check(Rolling):
     CODE = "redage.check"
-    MAKES = Checked
 
     stat: Stat
     dc: int
@@ -67,14 +60,12 @@ class UseCraft(Rolling):
     """A select that rolls the chosen craft."""
 
     CODE = "redage.craft"
-    MAKES = Checked
 
     dc: int
 
 
 class Defend(Rolling):
     CODE = "redage.defend"
-    MAKES = Defended
 
     defense: Defense
     dc: int
@@ -83,7 +74,6 @@ class Defend(Rolling):
 
 class CastSpell(Rolling):
     CODE = "redage.cast"
-    MAKES = Cast
 
     power: int
     overcast: int
@@ -94,7 +84,6 @@ class UseSight(Rolling):
     """A select that uses Second Sight at the chosen depth."""
 
     CODE = "redage.sight"
-    MAKES = Cast
 
 
 def _way(weapon: Weapon, thrown: bool) -> str:

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters import details, rests
 from scenekeeper_rules.redage.characters.stats import Attack, Stat
@@ -12,6 +11,7 @@ from scenekeeper_rules.redage.rolls import calls
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CalledOption
 from ....respond.panels import on_form
 from ....respond.router import on
@@ -74,10 +74,9 @@ async def next_round(ctx: Context) -> None:
 @on(NextRound)
 async def next_round_by_button(ctx: Context, control: NextRound) -> None:
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda event: isinstance(event, fights.RoundBegan))
         fights.next_round(table)
 
-    await ctx.play(move, then=ctx.if_private(gm_card))
+    await ctx.play(once(control, control.drawn, ctx.request.place.channel, move), then=ctx.if_private(gm_card))
 
 
 @on_form(AddNpcs, forms.npc_form)
@@ -128,7 +127,6 @@ async def rest_party(ctx: Context, control: RestParty) -> None:
         return
 
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda event: isinstance(event, rests.Rested), own=True)
         rests.rest(table, None, kind, whole_party=True)
 
-    await ctx.play(move, then=gm_card)
+    await ctx.play(once(control, control.drawn, "party", move), then=gm_card)

@@ -2,16 +2,15 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.core.table import Move, Table
-from scenekeeper_rules.redage.characters.derived import hero
+from scenekeeper_rules.core.table import Move
 from scenekeeper_rules.redage.characters.stats import Attack, Stat
 from scenekeeper_rules.redage.combat import attacks
 from scenekeeper_rules.redage.combat.defenses import Defense
-from scenekeeper_rules.redage.combat.state import require_no_roll_since
 from scenekeeper_rules.redage.rolls import answering, checks, rerolls
 
 from ....respond.commands import About, group, slash
 from ....respond.context import Context
+from ....respond.once import once
 from ....respond.options import CharacterOption, PublicOption
 from ....respond.router import on
 from ..cards import forms
@@ -25,11 +24,7 @@ group("redage", "Play Red Age")
 
 
 async def roll_from_panel(ctx: Context, control: Rolling, move: Move) -> None:
-    def once(table: Table) -> None:
-        require_no_roll_since(table, hero(table, control.character).sheet, control.drawn, control.MAKES)
-        move(table)
-
-    await ctx.play(once, then=menu(control.character))
+    await ctx.play(once(control, control.drawn, control.character, move), then=menu(control.character))
 
 
 @slash("redage check", "Roll d20 + a stat against a DC", game="redage", job="roll", rolls=True)

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.core.repeats import refuse_repeat
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters import growth, rests, switches
 from scenekeeper_rules.redage.combat import harm, wear
 
 from ....respond.commands import About, slash
 from ....respond.context import Context, View
+from ....respond.once import once
 from ....respond.options import CharacterOption
 from ....respond.panels import by_form, gm_panel
 from ....respond.router import on
@@ -97,10 +97,9 @@ async def heal_by_button(ctx: Context, control: Heal) -> None:
 @on(TakeRest)
 async def rest_by_button(ctx: Context, control: TakeRest) -> None:
     def move(table: Table) -> None:
-        refuse_repeat(table, control.drawn, lambda e: isinstance(e, rests.Rested) and e.character == control.character)
         rests.rest(table, control.character, control.kind)
 
-    await ctx.play(move, then=menu(control.character))
+    await ctx.play(once(control, control.drawn, control.character, move), then=menu(control.character))
 
 
 @on(Repair)
