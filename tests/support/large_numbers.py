@@ -46,7 +46,7 @@ LARGEST = 2**63 - 1
 # In each game a new roll, something that builds on a stored one, and the passing of time.
 PLAY = {
     "uune": [
-        ("spend", {"on": "advantage", "resource": "Sight"}),
+        ("spend", {"on": "plus-one", "resource": "Sight"}),
         ("roll faculty", {"name": "Voice"}),
         ("gm time", {"days": 2}),
         ("sleep", {"hours": 8}),

@@ -14,6 +14,8 @@ from .names import counted
 from .refusal import Refusal
 
 Mode = Literal["advantage", "disadvantage"]
+# In one action, whatever an imported number asks for. Notation has a lower limit of its own.
+MOST_DICE = 50_000
 _HASH_BLOCK = 64
 _INNER_PAD, _OUTER_PAD = (bytes(byte ^ pad for byte in range(256)) for pad in (0x36, 0x5C))
 
@@ -40,6 +42,8 @@ class Dice(ABC):
 
     def roll(self, sides: int, why: str) -> int:
         """Rolls one die. `why` ("the extra die", "Time") is stored and shown, so it holds nothing that a user typed."""
+        if len(self.rolled) >= MOST_DICE:
+            raise Refusal(f"That would roll more than the limit of {MOST_DICE:,} dice in one action.")
         face = self._face(sides, why)
         self.rolled.append(Die(sides, face, why, len(self.rolled), self.thrown))
         return face

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, Self, get_args
 
+from pydantic import Field
+
 from ...core.dice import Dice
 from ...core.model import Model
 from ...core.names import listed, match
@@ -60,8 +62,8 @@ def name_and_detail(line: str) -> tuple[str, str]:
 class Damage(Model):
     """Damage dice and a bonus, or with no dice a fixed amount."""
 
-    number: int = 1
-    sides: int
+    number: int = Field(1, ge=0, le=100)
+    sides: int = Field(ge=0, le=1000)
     plus: int = 0
 
     @classmethod
