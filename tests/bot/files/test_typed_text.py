@@ -15,7 +15,7 @@ from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.uune.scenes.state import Shared
-from tests.support.files import ROLLS, SYSTEMS, download, dump, last_action, rows
+from tests.support.files import ROLLS, SYSTEMS, download, dump, homebrew, last_action, rows
 
 
 @pytest.fixture
@@ -73,6 +73,28 @@ async def test_shared_resources_go_and_stay_apart(demo, beyond_undo):
 
 
 @pytest.mark.parametrize("system", ["classic"])
+async def test_a_task_s_goal_and_a_nearby_thing_leave_the_card_and_another_player_s_aid(demo):
+    await demo.ana.slash("task forfeit")
+    demo.rig("6 6 6 6 6 6 6 6")
+    await play(demo.ana, "task start", goal="Unpick the reliquary", difficulty=4, severity=1)
+    await play(demo.ana, "task use", resource="Bent hatpin", new=True)
+    await play(demo.bo, "task aid", target=(await sheet_of(demo.ana)).name, resource="stamina")
+    assert "hatpin" in (await demo.card()).text
+    await leave(demo.ana)
+    await assert_gone(demo, "reliquary", "hatpin")
+    assert "hatpin" not in (await demo.card()).text
+
+
+@pytest.mark.parametrize("system", ["ubs"])
+async def test_an_opponent_s_name_goes(demo):
+    await play(demo.ana, "ubs versus", stat="swift", opponent="Brunhild, Grizzled Ferryman", opponent_stat=9, new=True)
+    await play(demo.bo, "ubs join", stat="brute")
+    assert "Ferryman" in await dump(demo)
+    await leave(demo.ana)
+    await assert_gone(demo, "Ferryman")
+
+
+@pytest.mark.parametrize("system", ["classic"])
 async def test_what_another_player_typed_stays_though_it_is_the_same(demo):
     for seat in (demo.ana, demo.bo):
         await play(seat, "character add", kind="stowed", name="Marlinspike")
@@ -115,7 +137,7 @@ async def test_a_gm_s_words_go_and_the_game_goes_on(table, system, hero):
     asked = await table.gm.slash("privacy delete")
     assert "as a GM" in asked.text
     await table.gm.click("Delete my data", asked)
-    await assert_gone(table, goal)
+    await assert_gone(table, goal, homebrew(table.services.house.game(system))[1])
     assert await table.ana.look(lambda t: t.find(Pack)) == []
     left = await table.ana.look(lambda t: [c for c in t.find(Character) if c.role == "npc"])
     assert len({npc.name for npc in left}) == len(npcs)

@@ -1,0 +1,172 @@
+"""A marker in every text field never reaches a user who may not read it, and goes with its writer's data.
+
+The GM and Ana type them, in a private channel, in a private thread and behind secret options. Cy plays along there and
+quotes them. Bo is kept out. Run with -rP to see the fields that took no marker.
+"""
+
+from importlib import import_module
+
+import pytest
+from sqlalchemy import and_, or_, select
+
+from scenekeeper.store.tables import campaigns, entities
+from scenekeeper_rules.core.scene import Scene
+from tests.support.explorer import wording
+from tests.support.files import ROLLS, SYSTEMS, download, dump, rows, share_workers
+from tests.support.markers import DESTRUCTIVE, Planter, markers_in, shown_by
+from tests.support.places import delete, private_channel, thread_in
+
+# What is the campaign's wherever it was typed, and so is everyone's to read: its name, its settings, packs and shared
+# macros, and the sheets of players' characters and companions.
+_THE_CAMPAIGNS = select(entities.c.body).where(
+    or_(
+        entities.c.kind.in_(("settings", "pack", "macro.shared")),
+        and_(entities.c.kind == "character", entities.c.owner.is_not(None)),
+    )
+)
+
+
+class Watch:
+    """Follows each step, and notes every marker that reaches Bo or is posted in the open channel."""
+
+    def __init__(self, table, system):
+        self.table, self.planter = table, Planter(table, system, self.after)
+        self.open_to_all, self.reached_bo, self.errors = set(), {}, []
+
+    async def after(self, step):
+        table, is_bo = self.table, step.seat.id == self.table.bo.id
+        if step.outcome == "error":
+            self.errors.append(str(step))
+        if step.went_through and not is_bo:
+            query = _THE_CAMPAIGNS.union_all(select(campaigns.c.name))
+            self.open_to_all |= markers_in(*await table.services.database.read(lambda c: c.scalars(query).all()))
+        posted = (m for m in step.posted if m.handle.channel_id == table.channel.id and not m.ephemeral)
+        reached = markers_in(*(text for message in posted for text in wording(message)))
+        if is_bo or (step.seat.channel is table.channel and step.reply and not step.reply.ephemeral and step.files):
+            reached |= shown_by(step)
+        for marker in reached:
+            self.reached_bo.setdefault(marker, step)
+
+    def leaks(self):
+        planted = self.planter.planted
+        leaked = {marker: step for marker, step in self.reached_bo.items() if marker not in self.open_to_all}
+        return [f"{marker} from {planted[marker].field} reached {step}" for marker, step in leaked.items()]
+
+
+async def keep_a_scene_open(planter, gm):
+    if not await gm.look(lambda table: table.find(Scene, channel=table.channel)):
+        await planter.plant(gm, "/scene start")
+
+
+async def play_everything(planter, table, place):
+    gm, ana, cy = (seat.at(place) for seat in (table.gm, table.ana, table.cy))
+    for path in planter.paths:
+        if not DESTRUCTIVE.match(path):
+            await keep_a_scene_open(planter, gm)
+            for seat in (ana, gm):
+                await planter.plant(seat, path)
+                await planter.plant_by_controls(seat)
+            needed = [option for option in planter.explorer.commands[path].parameters if option.required]
+            if any(option.autocomplete for option in needed):
+                await planter.use(cy, path, press=False)
+            await planter.press_new(cy, [c for c in planter.explorer.controls(cy) if not c.message.ephemeral])
+    await keep_a_scene_open(planter, gm)
+
+
+async def play_a_little(planter, table, place):
+    await keep_a_scene_open(planter, table.gm.at(place))
+    for path in ("/r", "/note", f"/{ROLLS[planter.explorer.system][0]}"):
+        await planter.plant(table.ana.at(place), path)
+
+
+async def play_in_secret(planter, table):
+    for path, command in planter.explorer.commands.items():
+        for option in command.parameters:
+            if option.display_name == "secret":
+                for seat in (table.ana, table.gm):
+                    secret = option.choices[-1].value if option.choices else True
+                    await planter.plant(seat, path, {"secret": secret}, press=False)
+
+
+async def pry(watch):
+    """Bo tries every command, suggestion and file, and the GM shares whatever can be shared."""
+    planter, table = watch.planter, watch.table
+    planter.forget_presses()
+    suggested = set()
+    for path in planter.paths:
+        options = {option.display_name: option for option in planter.explorer.commands[path].parameters}
+        switches = {name: True for name, option in options.items() if option.type.name == "boolean"}
+        step = await planter.use(table.bo, path, switches)
+        for name, option in options.items():
+            if not option.autocomplete or (name, option.description) in suggested:
+                continue
+            suggested.add((name, option.description))
+            offered = await table.bo.member.autocomplete(table.channel, path[1:], name, "zq")
+            for marker in markers_in(*(choice[key] for choice in offered for key in ("name", "value"))):
+                watch.reached_bo.setdefault(marker, f"Bo's suggestions for {path} {name}")
+        if switches and step.went_through:
+            await planter.use(table.bo, path)
+        if "public" in switches:
+            await planter.use(table.gm, path, switches, press=False)
+
+
+async def read_by(seat):
+    return markers_in((await download(seat, "campaign export"))[1].decode())
+
+
+async def left_of(seat, table, planted):
+    """Where the database still has this user's markers."""
+    return [
+        f"{marker} from {planted[marker].field} is in {name}: {row!r:.600}"
+        for name, found in (await rows(table)).items()
+        for row in found
+        for marker in markers_in(repr(tuple(row)))
+        if planted[marker].user == seat.id
+    ]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+async def test_markers_reach_only_their_readers_and_go_with_their_writers(table, system):
+    share_workers(table)
+    await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
+    await table.gm.slash("scene end", outcome="abandon")
+    watch = Watch(table, system)
+    planter, planted = watch.planter, watch.planter.planted
+    room = await private_channel(table, table.ana, table.cy)
+    thread = await thread_in(table, table.channel, table.gm, table.ana)
+    await play_in_secret(planter, table)
+    await play_a_little(planter, table, thread)
+    await table.gm.at(thread).slash("scene end", outcome="abandon")
+    await play_everything(planter, table, room)
+    await planter.plant(
+        table.gm.at(await private_channel(table, name="other")), "/campaign create", {"scope": "channel"}
+    )
+
+    # Not what only undo or a posted button keeps, which nobody can read.
+    kept = await rows(table)
+    stored = markers_in(repr([row.body for row in (*kept["entity"], *kept["event"])])) | watch.open_to_all
+    private = stored - watch.open_to_all
+    by = {seat: {marker for marker in private if planted[marker].user == seat.id} for seat in (table.gm, table.ana)}
+    never = planter.fields - {planted[marker].field for marker in stored}
+    print(f"{len(planter.explorer.steps)} steps stored {len(stored)} markers, {len(private)} of them private.")
+    print(f"No marker was stored from {len(never)} of {len(planter.fields)} fields:", *sorted(never), sep="\n  ")
+    assert min(map(len, by.values())) >= 10
+    assert await read_by(table.gm) >= private
+    assert len(await read_by(table.ana) & by[table.ana]) > len(by[table.ana]) * 0.6
+    assert await read_by(table.ana) & by[table.gm]
+
+    await pry(watch)
+    for place in (room, thread):
+        await delete(table, place)
+    await pry(watch)
+    assert await read_by(table.ana) & by[table.gm]
+    assert watch.reached_bo.keys() & watch.open_to_all
+    faults = watch.leaks() + watch.errors
+
+    for writer, other in ((table.ana, table.gm), (table.gm, None)):
+        await writer.click("Delete my data", await writer.slash("privacy delete"))
+        faults += await left_of(writer, table, planted)
+        if other:
+            # All but what the GM wrote about her own characters.
+            assert len(by[other] & markers_in(await dump(table))) > len(by[other]) * 0.8
+    assert not faults, "\n".join(faults)
