@@ -15,7 +15,7 @@ from scenekeeper_rules.files.erasing.erasure import Blank
 from . import stash
 from .images import decode_images
 from .journal import entity_row, event_row
-from .tables import actions, campaigns, entities, events, snapshots, stashes, uploads
+from .tables import actions, campaigns, deletions, entities, events, snapshots, stashes, uploads
 
 # In the stash, after the campaign's id, it starts the keys of an erasure's own rows. No control's key has a colon.
 _ERASING = "erasing:"
@@ -126,6 +126,6 @@ def kept_blanks(connection: Connection, campaign: int, user: int) -> Mapping[str
 
 
 def drop_loose_rows(connection: Connection, user: int) -> None:
-    """Deletes the user's stash and their waiting uploads, in every guild."""
-    for table in (stashes, uploads):
+    """Deletes the user's stash, waiting uploads and rights to restore a campaign, in every guild."""
+    for table in (stashes, uploads, deletions):
         connection.execute(delete(table).where(table.c.user_id == user))

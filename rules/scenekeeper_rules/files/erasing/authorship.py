@@ -14,7 +14,7 @@ from ...core.model import BLANKED
 from ...core.table import Game
 from ..campaigns import LoggedAction
 from .erasure import Blank, Erasure
-from .phrases import Phrases, Word, joined, outermost, phrase_key, strings_in, words_of
+from .phrases import Phrases, Word, in_pieces, outermost, phrase_key, strings_in, words_of
 from .vocabulary import vocabulary_of
 
 # Blanked names are numbered to keep them apart. Folding leaves this form as it is, so their keys still find them.
@@ -144,8 +144,8 @@ class Authorship:
         a `Noted`. Its parts date from it, and in a `Noted` whatever is left over was typed too.
         """
         vocabulary, texts = self._vocabulary, self._texts
-        for text in list(texts.values()):
-            self._see_without_numbers(text)
+        for key, text in list(texts.items()):
+            self._see_cuts_of(key, text)
         known = Phrases({*texts, *vocabulary.terms})
         quotes: dict[str, set[str]] = {}
         typed = set()
@@ -171,18 +171,21 @@ class Authorship:
                 typed.update(self.see_text(text.spelling[run[0].start : run[-1].end], quoted) for run in runs)
         return quotes, typed - {"", phrase_key(BLANKED)}
 
-    def _see_without_numbers(self, text: _Text) -> None:
-        """Of "Raider 2" only the name was typed, and it may be found with another number."""
-        every = words_of(text.spelling)
-        words = [word for word in every if not word.is_number]
-        if words and (words[0] != every[0] or words[-1] != every[-1]) and text.as_sentence == _NEVER:
-            bare = self._texts[self.see_text(text.spelling[words[0].start : words[-1].end], text.first)]
-            bare.stays_in_play |= text.stays_in_play
-            bare.on_table |= text.on_table
-            bare.on_sheets |= text.on_sheets
-            bare.told_of |= text.told_of
-            if joined(every) in self._figures:
-                self._figures.add(phrase_key(bare.spelling))
+    def _see_cuts_of(self, key: str, text: _Text) -> None:
+        """Takes in a text without the numbers at its ends, as "Raider" of "Raider 2", and a long one in pieces."""
+        if text.as_sentence != _NEVER or key in self._vocabulary.texts:
+            return
+        words = words_of(text.spelling)
+        places = [place for place, word in enumerate(words) if not word.is_number]
+        for piece in in_pieces(words[places[0] : places[-1] + 1] if places else []):
+            cut_key = self.see_text(text.spelling[piece[0].start : piece[-1].end], text.first)
+            cut = self._texts[cut_key]
+            cut.stays_in_play |= text.stays_in_play
+            cut.on_table |= text.on_table
+            cut.on_sheets |= text.on_sheets
+            cut.told_of |= text.told_of
+            if key in self._figures:
+                self._figures.add(cut_key)
 
     def _left_over(self, words: list[Word], left: list[bool]) -> Iterator[list[Word]]:
         """The runs of a sentence's words that nothing else accounts for, unless all are everyday ones."""

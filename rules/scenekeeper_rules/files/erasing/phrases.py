@@ -10,6 +10,8 @@ from ...core.names import fold
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~‐-―‘’“”«»…·•×→−，、；。]+")
 # A run of digits that is too long for a game's number and too short for Discord's ids may be a telephone's.
 _NUMBER = re.compile(r"[0-9]{1,6}|[0-9]{15,19}|[0-9]{0,4}d[0-9]{1,4}|[0-9]{1,4}[a-z]")
+# The most words in a phrase, so that a search takes time in step with its text however that repeats itself.
+LONGEST = 60
 
 
 class Word(NamedTuple):
@@ -54,6 +56,12 @@ def strings_in(value: Any) -> Iterator[str]:
             yield from strings_in(part)
 
 
+def in_pieces(words: list[Word]) -> list[list[Word]]:
+    """A long text's words as phrases of about equal length, none past `LONGEST`."""
+    pieces = -(-len(words) // LONGEST)
+    return [words[len(words) * n // pieces : len(words) * (n + 1) // pieces] for n in range(pieces)]
+
+
 def outermost(occurrences: Iterable[Found]) -> Iterator[Found]:
     """Those that are not inside another."""
     reach = 0
@@ -74,7 +82,7 @@ class Phrases:
         keys = self._keys
         for first in range(len(words)):
             key, at = "", 0
-            for last in range(first, len(words)):
+            for last in range(first, min(first + LONGEST, len(words))):
                 key += words[last].key
                 at = bisect_left(keys, key, at)
                 if at == len(keys) or not keys[at].startswith(key):
