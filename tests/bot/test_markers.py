@@ -32,6 +32,7 @@ class Watch:
     def __init__(self, table, system):
         self.table, self.planter = table, Planter(table, system, self.after)
         self.open_to_all, self.reached_bo, self.errors = set(), {}, []
+        self.for_gms_only = set()
 
     async def after(self, step):
         table, is_bo = self.table, step.seat.id == self.table.bo.id
@@ -96,7 +97,12 @@ async def pry(watch):
     for path in planter.paths:
         options = {option.display_name: option for option in planter.explorer.commands[path].parameters}
         switches = {name: True for name, option in options.items() if option.type.name == "boolean"}
-        step = await planter.use(table.bo, path, switches)
+        if path not in watch.for_gms_only:
+            step = await planter.use(table.bo, path, switches)
+            if "Only a GM" in " ".join(step.texts) and not switches:
+                watch.for_gms_only.add(path)
+            if switches and step.went_through:
+                await planter.use(table.bo, path)
         for name, option in options.items():
             if not option.autocomplete or (name, option.description) in suggested:
                 continue
@@ -104,8 +110,6 @@ async def pry(watch):
             offered = await table.bo.member.autocomplete(table.channel, path[1:], name, "zq")
             for marker in markers_in(*(choice[key] for choice in offered for key in ("name", "value"))):
                 watch.reached_bo.setdefault(marker, f"Bo's suggestions for {path} {name}")
-        if switches and step.went_through:
-            await planter.use(table.bo, path)
         if "public" in switches:
             await planter.use(table.gm, path, switches, press=False)
 
