@@ -18,6 +18,7 @@ from .. import __version__
 from ..games import chosen_keys, load_games
 from ..settings import Config
 from ..store import schema
+from ..store.address import caveat
 from ..store.database import Database
 from ..store.errors import CannotOpen, Unavailable
 from ..store.tables import actions, campaigns, entities
@@ -40,6 +41,8 @@ async def examine(config: Config, database: Database) -> AsyncIterator[Finding]:
     yield Finding("ok", f"Scenekeeper {__version__} on Python {platform.python_version()}.")
     yield _token(config.token)
     yield _games(config.games)
+    if warning := caveat(database.url):
+        yield Finding("note", warning)
     try:
         for finding in _file(database.file, config) if database.file else await database.read(_contents):
             yield finding

@@ -7,10 +7,12 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import URL, Connection, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from .address import read_address
 from .errors import CannotOpen, InDoubt, Unavailable, cause_of
+from .pooling import Connector
 
 T = TypeVar("T")
 _CONNECTIONS = 10
@@ -26,39 +28,49 @@ class Postgres:
     """A pool of connections to one server. If `patient`, it waits for an answer however long that takes."""
 
     def __init__(self, url: URL, patient: bool = False) -> None:
-        # Hosts hand out addresses with libpq's name for this option.
-        if mode := url.query.get("sslmode"):
-            url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
-        settings = {"application_name": "scenekeeper", "lock_timeout": f"{_PATIENCE}s"}
+        address, settings = read_address(url), {"lock_timeout": f"{_PATIENCE}s"}
         if not patient:
             settings["idle_in_transaction_session_timeout"] = f"{_ABANDONED}s"
         try:
             self._engine = create_async_engine(
-                url,
+                address.url,
                 pool_size=_CONNECTIONS,
                 max_overflow=0,
                 hide_parameters=True,
-                connect_args={"timeout": _PATIENCE, "server_settings": settings},
+                connect_args={"timeout": _PATIENCE} | address.arguments,
             )
         except ImportError:
             raise CannotOpen("PostgreSQL needs its driver: install Scenekeeper with the postgres extra.") from None
+        except (ArgumentError, ValueError):
+            raise CannotOpen("The database's address has a host, port or number that cannot be read.") from None
+        self._connector = Connector(address, settings)
+        event.listen(self._engine.sync_engine, "do_connect", self._connector.connect)
         event.listen(self._engine.sync_engine, "before_cursor_execute", _note_progress)
         self._consistent = self._engine.execution_options(isolation_level="REPEATABLE READ")
         self._silence = None if patient else SILENCE
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await _Transaction(self._engine, work, commits=True).run(self._silence)
+        return await _Transaction(self._engine, self._begun(work), commits=True).run(self._silence)
 
     async def write_patiently(self, work: Callable[[Connection], T]) -> T:
         """As `write`, for work whose statements may rightly take minutes."""
-        return await _Transaction(self._engine, work, commits=True).run(None)
+        return await _Transaction(self._engine, self._begun(work), commits=True).run(None)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await _Transaction(self._consistent, work, commits=False).run(self._silence)
+        return await _Transaction(self._consistent, self._begun(work), commits=False).run(self._silence)
 
     async def close(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._engine.dispose(), _PATIENCE)
+
+    def _begun(self, work: Callable[[Connection], T]) -> Callable[[Connection], T]:
+        """The work, after whatever a transaction needs first."""
+
+        def whole(connection: Connection) -> T:
+            self._connector.begin(connection)
+            return work(connection)
+
+        return whole
 
 
 def _note_progress(connection: Connection, *_: object) -> None:
