@@ -11,10 +11,12 @@ import discord
 from discord.ext import commands, tasks
 
 from .games import Plugin, chosen_keys, load_games, registry_of
+from .logins import LoginTurns, pause_before_start
+from .respond.registering import register_if_changed
 from .respond.router import route
 from .respond.scene_cards import SceneCards
 from .respond.services import Services
-from .respond.tree import register_if_changed, set_up_tree
+from .respond.tree import set_up_tree
 from .retention import Retention
 from .settings import Config
 from .store.database import Database
@@ -116,6 +118,26 @@ class Scenekeeper(commands.Bot):
 
 class ShardedScenekeeper(Scenekeeper, commands.AutoShardedBot):
     """The bot, on several connections to Discord."""
+
+    _logins: LoginTurns | None = None
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        limits, database = await self.fetch_session_start_limits(), self.services.database
+        if pause := pause_before_start(limits, self.shard_count or 1):
+            log.warning("Waiting %.0f s, since Discord allows only %d more logins today", pause, limits.remaining)
+            await asyncio.sleep(pause)
+        has_company = self.config.shard_ids and not database.file
+        self._logins = LoginTurns(limits.max_concurrency, database if has_company else None)
+        await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        assert self._logins
+        await self._logins.wait(shard_id or 0)
+
+    async def _finish(self) -> None:
+        if self._logins:
+            self._logins.close()
+        await super()._finish()
 
 
 def build_bot(config: Config, games: Sequence[Plugin] | None = None, *, sharded: bool = False) -> Scenekeeper:

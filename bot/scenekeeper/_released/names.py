@@ -539,6 +539,7 @@ OLD_NAMES = {
     "respond.responder:Responder.courier": "sender",
     "respond.scene_cards:Spot": "respond.scene_cards:CardLocation",
     "respond.tree:command_tree": "_released.start_up:command_tree",
+    "respond.tree:register_if_changed": "respond.registering:register_if_changed",
     "store.campaigns:Record": "store.campaigns:CampaignRecord",
     "store.log:entries": "_released.log_batches:entries",
     "store.prebuilt:Prebuilt": "store.prebuilt:PrebuiltStatement",

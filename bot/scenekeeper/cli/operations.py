@@ -48,17 +48,26 @@ def copy_to(
     typer.echo(f"Copied and verified {rows:,} rows. Set DATABASE_URL to the new address, and start the bot.")
 
 
-def doctor() -> None:
+def doctor(
+    discord: Annotated[
+        bool, typer.Option("--discord", help="Also ask Discord about the token, the commands and the install settings.")
+    ] = False,
+) -> None:
     """Check the settings, the database and the backups."""
     from ..hosting.doctor import examine
 
     config = read_config()
 
     async def report(database: "Database") -> bool:
-        healthy = True
-        async for verdict, text in examine(config, database):
-            typer.echo(f"{verdict:8}{text}")
-            healthy &= verdict != "problem"
+        healthy, examinations = True, [examine(config, database)]
+        if discord:
+            from ..hosting.portal import examine_discord
+
+            examinations.append(examine_discord(config))
+        for findings in examinations:
+            async for verdict, text in findings:
+                typer.echo(f"{verdict:8}{text}")
+                healthy &= verdict != "problem"
         return healthy
 
     if not _using(config.database_url, report):

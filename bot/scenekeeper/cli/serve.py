@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from contextlib import suppress
 from typing import Annotated
 
@@ -10,24 +11,24 @@ import typer
 
 from .support import fail, read_config, sentences
 
-_WRONG_SHARDS = (4010, 4011)
 # At Python's own 700, it would look for garbage more than once a roll.
 _GARBAGE_AT_ONCE = 20_000
 
 
 def run() -> None:
-    """Connect to Discord and play."""
+    """Connect to Discord and play. With no token, it helps you to get one."""
     config = read_config()
-    if not config.token:
+    if not config.token and not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         fail("DISCORD_TOKEN is not set: put it in .env, or try `scenekeeper demo`, which needs none.")
     # What is loaded now is kept for good, so the collector has nothing to find in it, now or later.
     gc.disable()
-    import aiohttp
     import discord
+    from pydantic import SecretStr
 
     from ..client import Scenekeeper, build_bot
     from ..hosting import logs
     from ..hosting.life import live
+    from ..hosting.trouble import DISCORD_ERRORS, explained
 
     async def play(bot: Scenekeeper) -> None:
         await bot.load_features()
@@ -36,20 +37,19 @@ def run() -> None:
         gc.enable()
         await live(bot, typer.echo)
 
-    logs.set_up(config)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if not config.token:
+        from .first_run import obtain_token
+
+        config.discord_token = SecretStr(obtain_token())
+    logs.set_up(config)
     try:
         with sentences():
             bot = build_bot(config, sharded=True)
             with suppress(KeyboardInterrupt):
                 asyncio.run(play(bot))
-    except discord.LoginFailure:
-        fail("Discord refused DISCORD_TOKEN: copy a new one from the Bot page of your application.")
-    except discord.ConnectionClosed as error:
-        advice = " Raise SHARD_COUNT, or leave it out." if error.code in _WRONG_SHARDS else ""
-        fail(f"Discord closed the connection for good, with code {error.code}.{advice}")
-    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, OSError) as error:
-        fail(f"Could not reach Discord: {error}")
+    except DISCORD_ERRORS as error:
+        fail(explained(error))
 
 
 def demo(

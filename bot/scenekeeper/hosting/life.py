@@ -8,11 +8,14 @@ from contextlib import AsyncExitStack, suppress
 
 from ..client import Scenekeeper
 from ..respond.permissions import invite_link
+from ..respond.registering import allows_user_installs
 from ..respond.scene_cards import CardLocation
 from ..store import posts
+from ..store.address import caveat
 from ..store.errors import Unavailable
 from .backups import back_up_daily
 from .lock import file_lock
+from .portal import user_install_link
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +47,11 @@ async def live(bot: Scenekeeper, say: Callable[[str], None]) -> None:
 async def _play(bot: Scenekeeper, say: Callable[[str], None]) -> None:
     await bot.login(bot.config.token)
     say(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}")
+    if allows_user_installs(bot.application):
+        say(f"Take /r and /odds anywhere, on your own account: {user_install_link(bot.application_id or 0)}")
     log.info("Keeping campaigns in %s", bot.services.database)
+    if warning := caveat(bot.services.database.url):
+        log.warning(warning)
     chores = asyncio.create_task(_chores(bot))
     try:
         await bot.connect()

@@ -65,6 +65,7 @@ class Command:
     job: Job | None
     rolls: bool
     anywhere: bool
+    user_install: bool = False
 
 
 # All that this process has declared. A bot has those that its Cogs bring.
@@ -89,19 +90,26 @@ def slash(
     job: Job | None = None,
     rolls: bool = False,
     anywhere: bool = False,
+    user_install: bool = False,
 ) -> Callable[[F], F]:
     """Declares a command whose first parameter is a `Context`.
 
     game, job: it is one game's own, and in another it is refused, naming that game's command for the job.
     rolls: it gets the `dice` and `say` options, which the write path sees to.
     anywhere: it also works in a direct message.
+    user_install: as `anywhere`, and whoever has the bot on their account can use it in any server or chat. Discord
+        decides that for a whole group, so it is for commands of one word.
     """
+    if user_install and " " in path:
+        raise TypeError(f"/{path} cannot be installed by users without the rest of its group")
 
     def register(callback: F) -> F:
         if path in COMMANDS:
             raise TypeError(f"/{path} is declared twice")
         parameters = (*_parameters(callback), *(_ROLLING if rolls else ()))
-        COMMANDS[path] = Command(path, description, callback, parameters, game, job, rolls, anywhere)
+        COMMANDS[path] = Command(
+            path, description, callback, parameters, game, job, rolls, anywhere or user_install, user_install
+        )
         return callback
 
     return register

@@ -28,6 +28,7 @@ from ..ui.replies import done_card
 from ..ui.worker_card import WorkerCard
 from .channels import CachedChannels
 from .forms import filled_in
+from .guests import GuestResponder, is_guest
 from .incoming import storable
 from .responder import Responder
 from .sender import DELIVERY_ERRORS
@@ -51,7 +52,8 @@ class Context:
         self.services, self.interaction = services, interaction
         self.request = request_from(services, interaction)
         self._as_onlooker = False
-        self.responder = Responder(services, interaction, self.request.place)
+        responder = GuestResponder if is_guest(interaction) else Responder
+        self.responder = responder(services, interaction, self.request.place)
         # What was chosen in a select, and what was entered in a form.
         self.values: Sequence[str] = ()
         self.answers = Answers({})
@@ -201,7 +203,9 @@ def request_from(services: Services, interaction: discord.Interaction) -> Reques
     channel = interaction.channel
     parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
     category = getattr(outer, "category_id", None) or 0
-    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, parent, category)
+    # To a guest, a server is as a direct message is: it has no campaign, and nothing is kept.
+    guild = 0 if is_guest(interaction) else interaction.guild_id or 0
+    place = Place(guild, interaction.channel_id or 0, parent, category)
     user = interaction.user
     actor = Actor(user.id, storable(user.display_name), manages_server=interaction.permissions.manage_guild)
     channels = CachedChannels(interaction.client.get_guild(place.guild), channel, user)

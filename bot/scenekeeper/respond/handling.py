@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 def require_server(ctx: Context) -> None:
     if not ctx.request.place.guild:
+        if ctx.interaction.guild_id:
+            raise Refusal("That needs the bot to be added to this server. Until it is, /r and /odds work.")
         raise Refusal("That needs a server, because a campaign lives in one. Here, /r and /odds work.")
 
 

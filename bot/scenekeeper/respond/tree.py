@@ -1,8 +1,8 @@
-"""Turning the declared commands into discord.py's command tree, and registering it when it has changed."""
+"""Turning the declared commands into discord.py's command tree."""
 
 import inspect
 import logging
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -31,16 +31,9 @@ from .services import Services
 log = logging.getLogger(__name__)
 
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]
-# Not `integration_types`, which discord.py misreads in a fetched command.
-_COMPARED = (
-    *("name", "description", "type", "required", "autocomplete", "value"),
-    *("min_value", "max_value", "min_length", "max_length", "channel_types"),
-)
 
 
 def set_up_tree(tree: app_commands.CommandTree[Any], services: Services) -> None:
-    # Left unsaid, an app that users can install on their accounts would be offered in servers that lack the bot.
-    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     tree.error(partial(_never_reached, services))
 
 
@@ -80,23 +73,6 @@ async def _never_reached(services: Services, interaction: discord.Interaction, e
 
     if interaction.type is discord.InteractionType.application_command:
         await handle(services, interaction, work)
-
-
-async def register_if_changed(tree: app_commands.CommandTree[Any]) -> bool:
-    """Sends Discord the commands if they differ from those that it holds, and returns whether it did.
-
-    Discord caps how many commands a day may be made, so a bot in a restart loop must not send them each time.
-    """
-    held = {command.name: _essence(command.to_dict()) for command in await tree.fetch_commands()}
-    if held == {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}:
-        return False
-    await tree.sync()
-    return True
-
-
-def _essence(payload: Mapping[str, Any]) -> dict[str, Any]:
-    nested = {key: [_essence(inner) for inner in payload.get(key) or ()] for key in ("options", "choices")}
-    return {key: payload.get(key) or None for key in _COMPARED} | nested
 
 
 def _command(services: Services, command: Command, name: str) -> app_commands.Command[Any, ..., None]:

@@ -93,8 +93,3 @@ async def test_text_that_no_database_holds_is_read_without_the_junk(party, junk)
     assert await party.ana.suggest("sheet", "character", f"Mira{junk}") == ["Mira"]
     refusal = await party.ana.slash("sheet", character=f"Nobody{junk}")
     assert refusal.refused("“Nobody”")
-
-
-async def test_commands_are_for_servers_that_have_the_bot(table):
-    tree = table.env.bot.tree
-    assert {tuple(command.to_dict(tree)["integration_types"] or ()) for command in tree.get_commands()} == {(0,)}

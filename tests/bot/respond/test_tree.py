@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from scenekeeper.respond.tree import register_if_changed
+from scenekeeper.respond.registering import register_if_changed
 from scenekeeper.ui.control import Control
 from tools.reference import PAGE, reference
 from tools.release.bot import is_ours, loaded_bot

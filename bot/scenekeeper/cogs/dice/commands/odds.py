@@ -18,7 +18,7 @@ from ..cards.odds import odds_card, work_out
 from .roll import completions
 
 
-@slash("odds", "The exact odds of some dice, or of the open scene", anywhere=True)
+@slash("odds", "The exact odds of some dice, or of the open scene", user_install=True)
 async def odds(
     ctx: Context,
     expression: Annotated[str | None, About("Dice, or two rolls like 2d6 vs 1d12", completions, narrowed=True)] = None,

@@ -35,7 +35,7 @@ def _token() -> int:
     return 1 + secrets.randbelow(limits.NUMBER)
 
 
-@slash("r", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, anywhere=True)
+@slash("r", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, user_install=True)
 @slash("roll dice", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, anywhere=True)
 async def roll(
     ctx: Context,
