@@ -48,7 +48,7 @@ class LoginTurns:
         self._turns.add(turn)
         turn.add_done_callback(self._turns.discard)
         # A turn that breaks must not keep its shard out for good.
-        turn.add_done_callback(lambda _: turn.cancelled() or granted.set())
+        turn.add_done_callback(lambda _: None if turn.cancelled() else granted.set())
         try:
             await granted.wait()
         except asyncio.CancelledError:

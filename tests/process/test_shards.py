@@ -36,7 +36,7 @@ async def test_two_processes_start_together_and_each_serves_its_own(postgres_url
         assert "Traceback" not in zero.output + one.output
 
 
-async def test_only_the_shards_of_one_bucket_wait_for_each_other():
+async def test_the_shards_of_one_process_keep_to_max_concurrency():
     async with open_rig(shards=4) as rig:
         rig.discord.gateway.login_window, rig.discord.start_limit["max_concurrency"] = WINDOW, 2
         assert (await rig.launch()).shards == {0, 1, 2, 3}

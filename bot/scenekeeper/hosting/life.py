@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
 from ..client import Scenekeeper
-from ..respond.permissions import invite_link
+from ..respond.permissions import invite_link, user_install_link
 from ..respond.registering import allows_user_installs
 from ..respond.scene_cards import CardLocation
 from ..store import posts
@@ -15,7 +15,6 @@ from ..store.address import caveat
 from ..store.errors import Unavailable
 from .backups import back_up_daily
 from .lock import file_lock
-from .portal import user_install_link
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from scenekeeper_rules.core.refusal import Refusal
 
 from ..client import Scenekeeper
 from ..games import chosen_keys, load_games
-from ..respond.permissions import NEEDED, invite_link
+from ..respond.permissions import NEEDED, invite_link, user_install_link
 from ..respond.registering import allows_user_installs, out_of_date
 from ..settings import Config
 from .doctor import Finding
@@ -24,12 +24,6 @@ class _Inspector(Scenekeeper):
 
     async def setup_hook(self) -> None:
         await self.load_features()
-
-
-def user_install_link(application: int) -> str:
-    return (
-        f"https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
-    )
 
 
 async def examine_discord(config: Config) -> AsyncIterator[Finding]:

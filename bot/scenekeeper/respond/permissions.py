@@ -19,6 +19,10 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=NEEDED, scopes=("bot", "applications.commands"))
 
 
+def user_install_link(application: int) -> str:
+    return f"{discord.utils.oauth_url(application, scopes=('applications.commands',))}&integration_type=1"
+
+
 def missing_permissions(interaction: discord.Interaction) -> str:
     """What the bot lacks to keep a card in this channel. Answers to interactions need none of it."""
     held = interaction.app_permissions
