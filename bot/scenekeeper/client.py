@@ -26,7 +26,7 @@ from .survey import survey
 log = logging.getLogger(__name__)
 
 # The folders under `cogs` that every game shares.
-FEATURES = ("campaigns", "characters", "dice", "files", "help", "prompts", "rules", "scenes", "story")
+FEATURES = ("campaigns", "characters", "check", "dice", "files", "help", "prompts", "rules", "scenes", "story")
 
 
 class Scenekeeper(commands.Bot):

@@ -1,0 +1,103 @@
+"""What a check's results mean: a line for each in a bug report, and a cure for each failure."""
+
+from scenekeeper_rules.core.names import listed
+
+from .steps import Result, Results, Step, Surroundings
+
+_NAMES = {
+    Step.POST: "Post a card",
+    Step.EDIT: "Edit it",
+    Step.READ: "Read it back",
+    Step.DELETE: "Delete it",
+    Step.PICTURE: "Picture",
+    Step.FILE: "Follow-up file",
+    Step.FORM: "Form",
+    Step.PREFILL: "Form, again",
+    Step.REPLY: "Public reply",
+    Step.PING: "Ping",
+}
+# What the user saw, and its cure.
+_LOOKED_WRONG = {
+    Step.PICTURE: (
+        "not shown",
+        "Turn on images in Discord's settings, under Chat, and update the app. /odds also gives its figures as text.",
+    ),
+    Step.FILE: ("not shown", "Update Discord's app. If the file is still missing, report this: exports may be too."),
+    Step.FORM: ("did not work", "Update Discord's app. Until forms work, type the options of slash commands instead."),
+    Step.PREFILL: (
+        "wrong value",
+        "Your app remembers old forms, so read each one before you submit it. Restart the app, and report this.",
+    ),
+    Step.REPLY: ("broken header", "The header is harmless, and slash commands' replies have none. Please report it."),
+    Step.PING: ("no text", "Let your phone show previews of Discord's notifications. If it does, report this."),
+}
+_NO_NOTIFICATION = (
+    "Unmute this server and channel, and allow notifications of mentions. A phone gets none while you are active in "
+    "Discord on any device."
+)
+_NO_ACCESS, _NOT_PERMITTED = 50001, 50013
+_REFUSALS = {
+    50083: "This thread is archived. Post a message in it, which opens it again.",
+    160005: "This thread is locked. Unlock it, or play in another.",
+    200000: "AutoMod blocked the message. Exempt the bot's role or this channel, in the server's AutoMod settings.",
+    10008: "Something deleted the test card at once. If that was a moderation bot, exempt this bot from it.",
+    40005: "Discord refused even a tiny upload. Check whether uploads are limited in this server.",
+    50035: "Discord did not accept what the bot sent, which is a fault in the bot. Please report it.",
+    Result.NO_CONNECTION: "The bot could not reach Discord. Whoever runs it should check its network.",
+}
+
+
+def has_failed(result: int) -> bool:
+    return result not in (Result.WORKED, Result.SKIPPED)
+
+
+def cures(results: Results, where: Surroundings) -> dict[str, list[str]]:
+    """Each cure that is called for, with the names of the failures that it mends."""
+    found: dict[str, list[str]] = {}
+    if where.missing_permissions:
+        found[_permit(where)] = ["Permissions"]
+    for step, result in zip(Step, results, strict=False):
+        if has_failed(result):
+            found.setdefault(_cure(step, result, where), []).append(_NAMES[step])
+    if results[Step.POST] == Result.WORKED and results[Step.DELETE] not in (Result.WORKED, 10008):
+        found["The test card is still in the channel, so delete it by hand."] = ["Left over"]
+    return found
+
+
+def bug_report(results: Results, where: Surroundings) -> list[str]:
+    """The lines to paste, each short enough for a phone but for a list of missing permissions."""
+    missing = ", ".join(where.missing_permissions)
+    lines = [f"FAIL Permissions: no {missing}" if missing else "ok   Permissions"]
+    lines += [_line(step, result) for step, result in zip(Step, results, strict=False)]
+    return [*lines, "", f"In a {where.channel_kind}", *where.versions]
+
+
+def _line(step: Step, result: int) -> str:
+    if not has_failed(result):
+        return f"{'ok  ' if result == Result.WORKED else 'skip'} {_NAMES[step]}"
+    if result == Result.LOOKED_WRONG:
+        how = _LOOKED_WRONG[step][0]
+    else:
+        known: dict[int, str] = {Result.NO_CONNECTION: "no connection", Result.NEVER_CAME: "none came"}
+        how = known.get(result, f"error {result}")
+    return f"FAIL {_NAMES[step]}: {how}"
+
+
+def _cure(step: Step, result: int, where: Surroundings) -> str:
+    if result == Result.LOOKED_WRONG:
+        return _LOOKED_WRONG[step][1]
+    if result == Result.NEVER_CAME:
+        return _NO_NOTIFICATION
+    if result not in (_NO_ACCESS, _NOT_PERMITTED, 403):
+        return _REFUSALS.get(result, "Check again in a minute. If it fails the same way, report this.")
+    if not where.bot_is_member:
+        return "Only the bot's commands were added to this server. Invite it again, by the link that its host has."
+    if where.private_thread and result == _NO_ACCESS and "View Channel" not in where.missing_permissions:
+        return "The bot is not in this private thread. Mention it here, which adds it."
+    if where.missing_permissions:
+        return _permit(where)
+    return "Discord refused the bot here. Look for a timeout on it, and for a denial in this channel's permissions."
+
+
+def _permit(where: Surroundings) -> str:
+    return f"Allow the bot's role {listed(where.missing_permissions)}, under Edit Channel, then Permissions."
