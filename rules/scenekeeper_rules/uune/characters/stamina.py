@@ -87,6 +87,8 @@ def spend(
     roll = _roll_of(table, hero, resource)
     payer = pay(table, payer, count, "That", purse)
     hand = Hand.of(table, table.get(Hero, hero.id), current_scene(table, UuneScene, roll.parent))
+    if not 0 <= roll.goal < len(hand.scene.goals):
+        raise Refusal("That roll is for a goal that its scene does not have, so nothing can be spent on it.")
     if on == "advantage":
         if hand.scene.last_stand == "taken" and roll.number != hand.scene.rolls:
             raise Refusal("The last resource of this scene has been rolled, so no earlier one gets another die.")
