@@ -20,7 +20,7 @@ GONE = "That button belongs to a campaign that is no longer played here. /campai
 
 
 def looks_after(actor: Actor, bound: BoundCampaign) -> bool:
-    """Whether the user may move, export or delete this campaign from anywhere in its server."""
+    """Whether the user may reach this campaign from anywhere in its server."""
     return actor.manages_server or actor.user in bound.campaign.gms
 
 
@@ -69,4 +69,15 @@ def require_own(connection: Connection, request: Request, campaign_id: int, deed
         raise OutOfDate(GONE)
     if not looks_after(request.actor, bound):
         raise Refusal(f"Only a GM of that campaign, or someone with Manage Server, can {deed}.")
+    return bound
+
+
+def require_whole(connection: Connection, request: Request, campaign_id: int, deed: str) -> BoundCampaign:
+    """As `require_own`, for a deed that hands over the whole campaign. While it has GMs, its secrets are theirs."""
+    bound = require_own(connection, request, campaign_id, deed)
+    if bound.campaign.gms and request.actor.user not in bound.campaign.gms:
+        raise Refusal(
+            f"Only a GM of that campaign can {deed}, because its file holds their secrets. Where it is played, or "
+            "once you have moved it here, /campaign gm makes you one and tells the table."
+        )
     return bound

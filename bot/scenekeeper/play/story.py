@@ -37,7 +37,9 @@ def span_of(connection: Connection, table: Table, first: Scene, last: Scene) -> 
     first, last = sorted((first, last), key=lambda scene: scene.id)
     start, _ = log.scene_actions(connection, table.campaign.id, first.id)
     _, end = log.scene_actions(connection, table.campaign.id, last.id)
-    channels = (first.channel,) if first.id == last.id and first.channel else ()
+    # A scene that moved with its campaign started in another channel.
+    played_in = {first.channel, log.channel_of(connection, table.campaign.id, start)} if first.id == last.id else ()
+    channels = tuple(sorted(filter(None, played_in)))
     return Span(start, Span.last if last.open else end, channels)
 
 

@@ -62,6 +62,13 @@ def scene_actions(connection: Connection, campaign: int, scene: int) -> tuple[in
     return first or 0, last or 0
 
 
+def channel_of(connection: Connection, campaign: int, action: int) -> int | None:
+    """The channel in which an action was played."""
+    played = actions.c.campaign_id == campaign, actions.c.number == action
+    channel: int | None = connection.scalar(select(actions.c.channel).where(*played))
+    return channel
+
+
 def last_bookmark(connection: Connection, campaign: int, user: int) -> Recapped | None:
     found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.tag == Recapped.TAG, actions.c.user_id == user)
     row = connection.execute(found.order_by(events.c.action.desc()).limit(1)).first()

@@ -52,9 +52,21 @@ async def test_a_campaign_whose_channel_is_gone_moves_here_with_its_scene(table,
     assert await played_at(table.bo) == ("Fen", [])
 
 
-@pytest.mark.parametrize("who", ["ana", "gm"], ids=["its GM", "Manage Server"])
-async def test_it_is_exported_whole_and_deleted_from_afar_though_the_bot_saw_nothing(table, who):
-    channel, seat = await fen(table), getattr(table, who)
+async def test_manage_server_gets_its_secrets_only_by_becoming_its_gm_in_the_open(table):
+    await delete(table, await fen(table))
+    share_workers(table)
+    listed = await table.gm.slash("campaign list")
+    for label in ("Export", "Delete"):
+        assert (await table.gm.click(label, listed)).refused("Only a GM of that campaign")
+    await table.gm.click("Move here", listed)
+    assert (await table.gm.slash("campaign gm", member=table.gm)).public
+    assert (
+        b"Wade across" in (await attachment(await table.gm.click("Export", await table.gm.slash("campaign list"))))[1]
+    )
+
+
+async def test_it_is_exported_whole_and_deleted_from_afar_though_the_bot_saw_nothing(table):
+    channel, seat = await fen(table), table.ana
     await table.ana.at(channel).slash("note", text="The butler", secret=True)
     await delete(table, channel)
     await table.restart()
@@ -66,7 +78,7 @@ async def test_it_is_exported_whole_and_deleted_from_afar_though_the_bot_saw_not
     asked = await seat.click("Delete", listed)
     assert b"The butler" in (await attachment(asked))[1]
     assert (await seat.click("Delete", asked)).refused("deleted the campaign")
-    assert set(await rows(table)) == ({"deletion"} if who == "ana" else set())
+    assert set(await rows(table)) == {"deletion"}
     assert (await seat.click("Export", listed)).refused("no longer played")
 
 
@@ -166,3 +178,14 @@ async def test_a_switched_off_game_s_campaign_is_listed_moved_exported_and_delet
     assert loaded(await attachment(await table.ana.click("Export", listed)))["system"] == "ubs"
     assert (await table.ana.click("Delete", await table.ana.click("Delete", listed))).public
     assert "campaign" not in await rows(table)
+
+
+async def test_a_moved_scene_s_recap_holds_what_was_played_before_the_move(table):
+    channel = await fen(table)
+    await table.ana.at(channel).slash("note", text="The mist rises")
+    await delete(table, channel)
+    await table.ana.slash("campaign move", name="Fen")
+    await table.ana.slash("note", text="The far bank")
+    told = (await table.bo.slash("recap", scene="Wade across")).text
+    assert "The mist rises" in told
+    assert "The far bank" in told

@@ -15,7 +15,7 @@ from scenekeeper_rules.core.table import Game, Table
 from scenekeeper_rules.files.kinds import CAMPAIGN
 from scenekeeper_rules.files.seeds import seed_hash
 
-from ....play.directory import require_own
+from ....play.directory import require_whole
 from ....play.files import switching
 from ....play.files.exporting import Download, Export, export_campaign
 from ....play.files.revealing import hash_in_use, reveal_seed
@@ -85,7 +85,7 @@ async def send_export(ctx: Context) -> None:
 
 @on(ExportCampaign)
 async def export_listed(ctx: Context, control: ExportCampaign) -> None:
-    bound = await ctx.services.database.read(lambda c: require_own(c, ctx.request, control.campaign, "export it"))
+    bound = await ctx.services.database.read(lambda c: require_whole(c, ctx.request, control.campaign, "export it"))
     made = await _export(ctx, bound.campaign)
     await ctx.send(export_card(made.cover, sendable(ctx, made.cover.name, made.download)), apart=True)
 
@@ -152,7 +152,7 @@ async def ask_to_delete(ctx: Context) -> None:
 
 @on(AskToDelete)
 async def ask_to_delete_listed(ctx: Context, control: AskToDelete) -> None:
-    bound = await ctx.services.database.read(lambda c: require_own(c, ctx.request, control.campaign, "delete it"))
+    bound = await ctx.services.database.read(lambda c: require_whole(c, ctx.request, control.campaign, "delete it"))
     await _confirm_deletion(ctx, bound.campaign)
 
 
