@@ -20,6 +20,8 @@ _FIRST = re.compile("start|add|npc|enemy|save|nearby")
 _LAST = re.compile(r"\b(end|remove|delete|retire|forget|forfeit|resolve|undo|away|lend|hand|cancel|stop)\b")
 _LABELS_FOR_A_CODE = 6
 _TRIES = 3
+# As the field aimed at, it stands for all those of a form whose example or value is not a number.
+_ALL_WORDS = object()
 
 
 def markers_in(*texts):
@@ -65,7 +67,7 @@ class Planter:
     async def plant(self, seat, path, fixed=None, *, press=True):
         """Uses a command once for each of its text options. A refusal gets one more try, with other options filled.
 
-        An option that many commands share, such as `character`, is given up once it has only ever been refused.
+        An optional one that many commands share, such as `character`, is given up once it has only ever been refused.
         """
         self._typing = True
         options = {each.display_name: each for each in self.explorer.commands[path].parameters}
@@ -78,7 +80,7 @@ class Planter:
                 break
             if name and not step.went_through and options[name].required and len(options) > 1:
                 step = await self._command(seat, path, fixed, name, optional=0.6)
-            if name:
+            if name and not options[name].required:
                 self._refusals[name, options[name].description] += -100 if step.went_through else 1
             if press and not DESTRUCTIVE.match(path):
                 await self.press_new(seat, step.controls)
@@ -119,8 +121,9 @@ class Planter:
             await self.press_new(seat, step.controls)
 
     async def _send(self, seat, control, opened):
-        """Sends the form once for each of its text fields, for as long as its control opens it."""
-        for name in [name for name, part in opened.reply.form.items() if "options" not in part] or [None]:
+        """Sends the form with markers in all its fields or, if that is refused, in one at a time."""
+        texts = [name for name, part in opened.reply.form.items() if "options" not in part]
+        for name in (_ALL_WORDS, *texts) if len(texts) > 1 else texts or [None]:
             if opened is None:
                 if not (control := self._as_it_is_now(seat, control)):
                     break
@@ -129,6 +132,8 @@ class Planter:
                     break
             self._aim = name
             sent, opened = await self._note(await self.explorer.submit(opened)), None
+            if name is _ALL_WORDS and sent.went_through:
+                break
         return sent
 
     def _as_it_is_now(self, seat, control):
@@ -143,7 +148,7 @@ class Planter:
         aimed = {aim: self._marker(seat, path, aim)} if aim else {}
         step = await self._note(await self.explorer.command(seat, path, fixed | aimed, optional=optional))
         if step.opened_form and self._typing:
-            self._aim = None
+            self._aim = _ALL_WORDS
             step = await self._note(await self.explorer.submit(step))
         return step
 
@@ -154,7 +159,8 @@ class Planter:
     def _text(self, blank):
         if self._typing and not blank.action.startswith("/"):
             self.fields.add(f"{blank.action} {blank.name}")
-        if self._typing and blank.name == self._aim:
+        takes_words = not (blank.default or blank.example)[:1].isdigit()
+        if self._typing and (blank.name == self._aim or (self._aim is _ALL_WORDS and takes_words)):
             return self._marker(blank.seat, blank.action, blank.name)
         if blank.suggested:
             marked = [value for value in blank.suggested if markers_in(value)]
