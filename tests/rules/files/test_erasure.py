@@ -32,6 +32,11 @@ def test_what_only_a_sentence_of_the_bot_s_holds_is_found_in_it():
     assert erasure.text("Cancelled: Bo's Vhalmor Quaich") == "Cancelled: Bo's [removed]"
 
 
+def test_a_name_that_only_a_label_still_holds_goes_from_others_sentences():
+    erasure = erasure_of_ana((ANA, line("Vhalmor (Quaich) 2")), (BO, Noted(text="Bo uses Vhalmor.")))
+    assert erasure.text("Bo uses Vhalmor.") == "Bo uses [removed]."
+
+
 def test_what_someone_else_typed_first_and_the_game_s_names_stay():
     erasure = erasure_of_ana((BO, line("Vhalmor")), (ANA, line("Vhalmor")), (ANA, line("Lunite")))
     assert erasure.text("Vhalmor") == "Vhalmor"

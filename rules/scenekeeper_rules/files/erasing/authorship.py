@@ -50,6 +50,15 @@ class _Text:
     told_of: set[int] = field(default_factory=set)
 
 
+def _cuts(text: str) -> Iterator[str]:
+    """A label's name and detail, each without the numbers at its ends, and in pieces if it is long."""
+    for part in re.split("[()]", text):
+        words = words_of(part)
+        places = [place for place, word in enumerate(words) if not word.is_number]
+        for piece in in_pieces(words[places[0] : places[-1] + 1] if places else []):
+            yield part[piece[0].start : piece[-1].end]
+
+
 class Authorship:
     """One campaign's texts and their authors. Show it the log, then the entities, and ask for one user's `erasure`."""
 
@@ -172,13 +181,11 @@ class Authorship:
         return quotes, typed - {"", phrase_key(BLANKED)}
 
     def _see_cuts_of(self, key: str, text: _Text) -> None:
-        """Takes in a text without the numbers at its ends, as "Raider" of "Raider 2", and a long one in pieces."""
+        """Takes in the parts of a text that may be quoted without the rest."""
         if text.as_sentence != _NEVER or key in self._vocabulary.texts:
             return
-        words = words_of(text.spelling)
-        places = [place for place, word in enumerate(words) if not word.is_number]
-        for piece in in_pieces(words[places[0] : places[-1] + 1] if places else []):
-            cut_key = self.see_text(text.spelling[piece[0].start : piece[-1].end], text.first)
+        for part in _cuts(text.spelling):
+            cut_key = self.see_text(part, text.first)
             cut = self._texts[cut_key]
             cut.stays_in_play |= text.stays_in_play
             cut.on_table |= text.on_table
