@@ -1,6 +1,8 @@
 import pytest
+from simcord.enums import ChannelType
 
 from scenekeeper.games import load_games
+from tests.support.places import thread_in
 
 
 @pytest.fixture
@@ -45,10 +47,8 @@ async def test_a_forum_post_inherits_from_its_category(table):
     category = table.guild.create_category("Games")
     lobby = table.guild.create_text_channel("lobby", category=category)
     await table.gm.at(lobby).slash("campaign create", system="lantern", name="Wide", scope="category")
-    guild = table.env.bot.get_guild(table.guild.id)
-    forum = await guild.create_forum("posts", category=guild.get_channel(category.id))
-    await forum.create_thread(name="Chapter one", content="It begins")
-    (post,) = table.guild.channels["posts"].threads
+    forum = table.env.backend.create_channel(table.guild.id, "posts", type=ChannelType.FORUM, parent_id=category.id)
+    post = await thread_in(table, table.guild.channels[forum.name])
     assert "Wide" in (await table.ana.at(post).slash("campaign info")).text
 
 
