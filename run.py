@@ -5,6 +5,7 @@ python3 run.py              the bot if there is a DISCORD_TOKEN, else the demo t
 python3 run.py test         lint, types, import rules and tests; further arguments go to pytest
 python3 run.py benchmark    speed and memory, beside a bot that does nothing
 python3 run.py trials       kill -9 at random moments under load
+python3 run.py soak         random play in each game; takes --game, --steps and --seed
 python3 run.py ...          any scenekeeper command, such as: demo --game ubs
 """
 
@@ -19,7 +20,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
-MEASUREMENTS = ("benchmark", "trials")
+# The module of `tools` that each of these commands runs.
+TOOLS = {"benchmark": "benchmark", "trials": "trials", "soak": "random_play"}
 
 
 def set_up(extras):
@@ -83,12 +85,12 @@ def main(arguments):
     if command in ("-h", "--help"):
         print(__doc__)
         return
-    set_up(["demo", "postgres", "dev"] if command in ("test", *MEASUREMENTS) else ["demo", "postgres"])
+    set_up(["demo", "postgres", "dev"] if command in ("test", *TOOLS) else ["demo", "postgres"])
     if command == "test":
         check(rest)
-    elif command in MEASUREMENTS:
+    elif command in TOOLS:
         os.chdir(ROOT)
-        become([PYTHON, "-m", f"tools.{command}", *rest])
+        become([PYTHON, "-m", f"tools.{TOOLS[command]}", *rest])
     else:
         if not command or command.startswith("-"):
             arguments = ["run" if has_token() else "demo", *arguments]

@@ -152,15 +152,15 @@ class Explorer:
                 continue
             if value is not None:
                 step.given[name] = value.member if isinstance(value, Seat) else value
-        return await self._take(step, seat.member.slash(seat.channel, path[1:], **step.given))
+        return await self.take(step, seat.member.slash(seat.channel, path[1:], **step.given))
 
     async def press(self, seat, control, values=None):
         """Clicks a button, or picks these values or random ones in a select."""
         step, handle = Step(seat, control.code, {"pressed": control.label}), control.message.handle
         if control.part["type"] == _BUTTON:
-            return await self._take(step, seat.member.click(handle, custom_id=control.custom_id))
+            return await self.take(step, seat.member.click(handle, custom_id=control.custom_id))
         step.given["picked"] = values = values or self._picks(control.part, at_least=1)
-        return await self._take(step, seat.member.select(handle, values, custom_id=control.custom_id))
+        return await self.take(step, seat.member.select(handle, values, custom_id=control.custom_id))
 
     async def submit(self, opened):
         """Fills in and sends the form that a step opened."""
@@ -169,7 +169,7 @@ class Explorer:
         for name, part in opened.reply.form.items():
             if value := self._picks(part) if "options" in part else self._typed(step, name, part):
                 step.given[name] = value
-        return await self._take(step, seat.member.submit_modal(result, step.given))
+        return await self.take(step, seat.member.submit_modal(result, step.given))
 
     async def finish(self, step):
         """The step, followed by the sending of the form that it opened, if it opened one."""
@@ -223,7 +223,8 @@ class Explorer:
     def _any_download(self, _):
         return self.random.choice([file for step in self.steps for file in step.files] or [("empty.json", b"{}")])
 
-    async def _take(self, step, interaction):
+    async def take(self, step, interaction):
+        """Awaits the interaction, and fills in the step with what it showed. Every step goes through here."""
         self.steps.append(step)
         self._outcome = "unanswered"
         result = await interaction

@@ -1,0 +1,1 @@
+"""A seeded random player, and what must hold whatever it does."""

@@ -1,0 +1,56 @@
+"""What the random player has used so far, which also steers it."""
+
+from collections import Counter
+
+from scenekeeper.games import installed
+
+
+class Coverage:
+    """How often each command and control was tried, and how often it went through without a refusal."""
+
+    def __init__(self, explorer):
+        self.commands = set(explorer.commands)
+        foreign = [f".cogs.{key}." for key in installed() if key != explorer.system] + ["tests."]
+        handlers = explorer.table.services.handlers.items()
+        self.controls = {kind.CODE for kind, on in handlers if not any(part in on.__module__ for part in foreign)}
+        self.tried, self.went = Counter(), Counter()
+        # The steps that changed a stored entity.
+        self.changes = 0
+        self._refused, self._labels = Counter(), Counter()
+
+    def note(self, step, *, changed):
+        self.tried[step.action] += 1
+        self.went[step.action] += step.went_through
+        self._refused[step.action, step.seat.id] += not step.went_through
+        self._labels[step.action, step.given.get("pressed")] += 1
+        self.changes += changed
+
+    def appeal(self, seat, action):
+        """A weight that is highest for what is untried, then for what has never gone through."""
+        if not self.tried[action]:
+            return 6
+        return (0.04 + 1 / (1 + self.went[action]) ** 2) / (
+            1 + self._refused[action, seat.id] / (1 + self.went[action])
+        )
+
+    def appeal_of_label(self, control):
+        return 1 / (1 + self._labels[control.code, control.label]) ** 2
+
+    def never_tried(self, actions):
+        return sorted(action for action in actions if not self.tried[action])
+
+    def gone_through(self, actions):
+        return sorted(action for action in actions if self.went[action])
+
+    def __str__(self):
+        lines = [
+            f"{self.tried.total()} random steps: {self.went.total()} went through, {self.changes} changed an entity"
+        ]
+        for kind, actions in (("commands", self.commands), ("controls", self.controls)):
+            untried, went = self.never_tried(actions), self.gone_through(actions)
+            lines += [
+                f"{len(actions)} {kind}: {len(actions) - len(untried)} tried, {len(went)} went through",
+                f"  never tried: {', '.join(untried) or 'none'}",
+                f"  always refused: {', '.join(sorted(actions - {*untried, *went})) or 'none'}",
+            ]
+        return "\n".join(lines)
