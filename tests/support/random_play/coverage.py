@@ -1,6 +1,6 @@
 """What the random player has used so far, which also steers it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from scenekeeper.games import installed
 
@@ -16,22 +16,33 @@ class Coverage:
         self.tried, self.went = Counter(), Counter()
         # The steps that changed a stored entity.
         self.changes = 0
-        self._refused, self._labels = Counter(), Counter()
+        self._refused, self._changed, self._labels = Counter(), Counter(), Counter()
+        # The codes of the controls that each action has shown.
+        self._leads_to = defaultdict(set)
 
     def note(self, step, *, changed):
         self.tried[step.action] += 1
         self.went[step.action] += step.went_through
         self._refused[step.action, step.seat.id] += not step.went_through
         self._labels[step.action, step.given.get("pressed")] += 1
+        self._leads_to[step.action].update(control.code for control in step.controls)
         self.changes += changed
+        self._changed[step.action] += changed
 
     def appeal(self, seat, action):
-        """A weight that is highest for what is untried, then for what has never gone through."""
+        """A weight: highest for what is untried, then for what has never gone through or leads to something untried.
+
+        Of the rest, what changes things outweighs what only shows them, and refusals count against each.
+        """
         if not self.tried[action]:
-            return 6
-        return (0.04 + 1 / (1 + self.went[action]) ** 2) / (
-            1 + self._refused[action, seat.id] / (1 + self.went[action])
-        )
+            return 8
+        went = self.went[action]
+        promise = 1 / (1 + went) ** 2 + 3 * self._leads_to_untried(action) / (1 + went)
+        return (promise + (0.1 if self._changed[action] else 0.02)) / (1 + self._refused[action, seat.id] / (1 + went))
+
+    def _leads_to_untried(self, action):
+        near = self._leads_to[action]
+        return any(not self.tried[code] for code in near.union(*(self._leads_to[code] for code in near)))
 
     def appeal_of_label(self, control):
         return 1 / (1 + self._labels[control.code, control.label]) ** 2

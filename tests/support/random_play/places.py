@@ -2,8 +2,7 @@
 
 from itertools import count
 
-import discord
-from simcord.enums import ChannelType
+from tests.support.places import delete, private_channel, thread_in
 
 
 class Places:
@@ -11,7 +10,6 @@ class Places:
 
     def __init__(self, table, chance):
         self._table, self._chance, self._numbers = table, chance, count(1)
-        self._backend = table.env.backend
         self._category = table.guild.create_category("games")
         self.all = [table.channel, table.stage.backstage]
         self.deleted = 0
@@ -27,50 +25,42 @@ class Places:
     def campaign_in(self, place, campaigns):
         """The one that is played there: a thread's own, or else its channel's, its category's or the server's."""
         around = [place.id]
-        while parent := self._backend.get_channel(around[-1]).parent_id:
+        while parent := self._table.env.backend.get_channel(around[-1]).parent_id:
             around.append(parent)
         nearest_first = (c for at in (*around, self._table.guild.id) for c in campaigns.values() if at in c.places)
         return next(nearest_first, None)
 
     async def add_channel(self, *, private=False, in_category=False):
-        guild, guests = self._table.guild, self._invited() if private else ()
-        overwrites = {seat.member: discord.PermissionOverwrite(view_channel=True) for seat in guests}
+        table, guests, name = self._table, self._guests_if(private), self._name("channel", private)
         if private:
-            overwrites[guild.default_role] = discord.PermissionOverwrite(view_channel=False)
-            overwrites[self._table.env.bot.user] = discord.PermissionOverwrite(view_channel=True)
-        name, category = self._name("channel", private), self._category if in_category else None
-        return await self._added(guild.create_text_channel(name, overwrites=overwrites, category=category), guests)
+            return self._added(await private_channel(table, *guests, name=name), guests)
+        channel = table.guild.create_text_channel(name, category=self._category if in_category else None)
+        await table.env.settle()
+        return self._added(channel, guests)
 
     async def add_thread(self, *, private=False):
-        parent = self._chance.choice([place for place in self.public if not place.is_thread] or [None])
-        parent, guests = parent or await self.add_channel(), self._invited() if private else ()
-        kind = ChannelType.PRIVATE_THREAD if private else ChannelType.PUBLIC_THREAD
-        made = self._backend.create_thread(parent.id, self._name("thread", private), self._table.gm.id, type=kind)
-        for user in (self._table.env.bot.user, *guests[1:]):
-            self._backend.add_thread_member(made.id, user.id)
-        return await self._added(next(thread for thread in parent.threads if thread.id == made.id), guests)
+        parent = self._chance.choice([place for place in self.public if not place.is_thread])
+        guests, name = self._guests_if(private), self._name("thread", private)
+        return self._added(await thread_in(self._table, parent, *guests, name=name), guests)
 
     async def delete(self, place):
-        """A channel takes its threads with it."""
-        doomed = {each.id for each in (*place.threads, place)}
-        for each in (*place.threads, place):
-            self._backend.delete_channel(each.id)
-        self.all = [each for each in self.all if each.id not in doomed]
-        self.deleted += len(doomed)
-        await self._table.env.settle()
+        """A channel takes its threads with it. There is always a public channel afterwards."""
+        for doomed in (*place.threads, place):
+            await delete(self._table, doomed)
+            self.all = [each for each in self.all if each.id != doomed.id]
+            self.deleted += 1
         if not self.public:
             await self.add_channel()
 
-    def _invited(self):
+    def _guests_if(self, private):
         table = self._table
-        return table.gm, self._chance.choice((table.ana, table.bo, table.cy))
+        return [self._chance.choice((table.ana, table.bo, table.cy))] if private else []
 
     def _name(self, kind, private):
         return f"{'private-' if private else ''}{kind}-{next(self._numbers)}"
 
-    async def _added(self, place, guests):
+    def _added(self, place, guests):
         self.all.append(place)
         if guests:
-            self._guests[place.id] = {seat.id for seat in guests}
-        await self._table.env.settle()
+            self._guests[place.id] = {seat.id for seat in (self._table.gm, *guests)}
         return place

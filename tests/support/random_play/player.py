@@ -14,9 +14,18 @@ from .watch import ErrorLog, WatchedExplorer
 from .words import typed
 
 STRETCH = 250
-# These do away with what has been played, so they wait for the last steps of a stretch.
-_DRASTIC = ("campaign.delete", "file.campaign", "privacy.delete", "/campaign create", "/campaign move")
-_LAST_STEPS = 30
+# These do away with what has been played, or lead to that, so they wait for the last steps of a stretch.
+_DRASTIC = (
+    "campaign.delete",
+    "file.campaign",
+    "privacy.delete",
+    "/campaign create",
+    "/campaign move",
+    "/campaign delete",
+    "/campaign import",
+    "/privacy delete",
+)
+_LAST_STEPS = 40
 _MOST_PLACES = 6
 
 
@@ -62,10 +71,8 @@ class RandomPlayer:
         if not self._has_scene(seat.channel) and chance.random() < 0.4:
             await self._follow(await explorer.command(self._gm_in(seat.channel), "/scene start"))
         step = await self._act(seat, explorer.controls(seat), self._commands)
-        while step and chance.random() < 0.75:
+        while step and chance.random() < (0.95 if self.coverage.never_tried(c.code for c in step.controls) else 0.6):
             step = await self._act(seat, step.controls)
-        if explorer.changed and chance.random() < 0.25:
-            await self._follow(await explorer.command(self._gm_in(seat.channel), "/undo", optional=0))
 
     async def _act(self, seat, controls, commands=()):
         """Uses one of these, by its appeal. Returns the last step of that, or None if there is nothing to use."""
@@ -74,12 +81,21 @@ class RandomPlayer:
             by_code[control.code].append(control)
         is_late = self._stretch_ends - self.steps <= _LAST_STEPS
         actions = [action for action in (*commands, *by_code) if is_late or action not in _DRASTIC]
+        if is_late and (untried := self.coverage.never_tried(commands)):
+            actions = untried
         if not actions:
             return None
         (action,) = self._chance.choices(actions, [self._appeal(seat, action) for action in actions])
         if action in by_code:
-            return await self._follow(await self.explorer.press(seat, self._one_of(by_code[action])))
-        return await self._follow(await self.explorer.command(seat, action, self._fixed(seat, action), optional=0.2))
+            step = await self.explorer.press(seat, self._one_of(by_code[action]))
+        else:
+            optional = self._chance.choice((0.05, 0.2, 0.5))
+            step = await self.explorer.command(seat, action, self._fixed(seat, action), optional=optional)
+        step = await self._follow(step)
+        # Each undo may be followed by another, which reaches further back.
+        while self.explorer.changed and self._chance.random() < 0.25:
+            await self._follow(await self.explorer.command(self._gm_in(seat.channel), "/undo", optional=0))
+        return step
 
     def _appeal(self, seat, action):
         for_gms = action in self._commands and self._commands[action].description.startswith("GM")

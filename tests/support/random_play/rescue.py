@@ -9,7 +9,7 @@ _TRIES = 6
 class Playing:
     """A game's own roll, and what a GM does for a character whom its rules keep from making it.
 
-    Each is a command and its fixed options. The character is added to them, under `who` for a remedy.
+    Each is a command and its fixed options. The character is added to them.
     """
 
     roll: tuple[str, dict]

@@ -1,6 +1,7 @@
 """An explorer whose every step is checked."""
 
 import logging
+from itertools import islice
 
 from tests.support.explorer import Explorer
 from tests.support.messages import assert_fits
@@ -35,6 +36,7 @@ class WatchedExplorer(Explorer):
         self.log, self.ledger = log, UndoLedger()
         # As stored after the last step, by id, and whether that step changed an entity.
         self.campaigns, self.changed = {}, False
+        self._answered = 0
 
     async def look(self):
         """Reads the campaigns again, and checks that no error has come up."""
@@ -47,6 +49,7 @@ class WatchedExplorer(Explorer):
         await super().take(step, interaction)
         await self.look()
         assert step.outcome in ("done", "refused"), f"the outcome of {step.action} was: {step.outcome}"
+        self._check_suggestions_answered()
         assert_fits(*step.posted)
         pairs = [(before[key], now) for key, now in self.campaigns.items() if key in before]
         self.changed = any(was.entities != now.entities for was, now in pairs)
@@ -56,3 +59,9 @@ class WatchedExplorer(Explorer):
             for was, now in pairs:
                 self.ledger.note(was, now)
         return step
+
+    def _check_suggestions_answered(self):
+        interactions = self.table.env.backend.interactions
+        fresh = islice(interactions.values(), self._answered, None)
+        assert all(interaction.responded for interaction in fresh), "a request for suggestions was not answered"
+        self._answered = len(interactions)
