@@ -142,7 +142,8 @@ class Explorer:
         An option that is fixed at None is left out.
         """
         step, fixed = Step(seat, path, {}), fixed or {}
-        for option in self.commands[path].parameters:
+        # The fixed ones go first, since what is suggested for the rest may depend on them.
+        for option in sorted(self.commands[path].parameters, key=lambda option: option.display_name not in fixed):
             name = option.display_name
             if name in fixed:
                 value = fixed[name]

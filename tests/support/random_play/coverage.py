@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from scenekeeper.games import installed
+from scenekeeper.respond.commands import COMMANDS
 
 
 class Coverage:
@@ -13,6 +14,8 @@ class Coverage:
         foreign = [f".cogs.{key}." for key in installed() if key != explorer.system] + ["tests."]
         handlers = explorer.table.services.handlers.items()
         self.controls = {kind.CODE for kind, on in handlers if not any(part in on.__module__ for part in foreign)}
+        self._games_own = {f"/{path}" for path, command in COMMANDS.items() if command.game == explorer.system}
+        self._games_own |= {kind.CODE for kind, on in handlers if f".cogs.{explorer.system}." in on.__module__}
         self.tried, self.went = Counter(), Counter()
         # The steps that changed a stored entity.
         self.changes = 0
@@ -32,13 +35,14 @@ class Coverage:
     def appeal(self, seat, action):
         """A weight: highest for what is untried, then for what has never gone through or leads to something untried.
 
-        Of the rest, what changes things outweighs what only shows them, and refusals count against each.
+        Of the rest, the game's own moves outweigh what only shows things. Refusals count against each.
         """
         if not self.tried[action]:
             return 8
         went = self.went[action]
         promise = 1 / (1 + went) ** 2 + 3 * self._leads_to_untried(action) / (1 + went)
-        return (promise + (0.1 if self._changed[action] else 0.02)) / (1 + self._refused[action, seat.id] / (1 + went))
+        worth = (0.2 if self._changed[action] else 0.03) * (3 if action in self._games_own else 1)
+        return (promise + worth) / (1 + self._refused[action, seat.id] / (1 + went))
 
     def _leads_to_untried(self, action):
         near = self._leads_to[action]

@@ -64,11 +64,11 @@ class RandomPlayer:
     async def _turn(self):
         """One seat does something, and perhaps goes on with what that shows."""
         chance, explorer = self._chance, self.explorer
-        if chance.random() < 0.08:
+        if chance.random() < 0.1:
             await self._change_places()
         seat = chance.choices(explorer.seats, (3, 1, 1, 1))[0]
         seat = seat.at(self._home if chance.random() < 0.7 else chance.choice(self.places.open_to(seat)))
-        if not self._has_scene(seat.channel) and chance.random() < 0.4:
+        if not self._has_scene(seat.channel) and chance.random() < 0.5:
             await self._follow(await explorer.command(self._gm_in(seat.channel), "/scene start"))
         step = await self._act(seat, explorer.controls(seat), self._commands)
         while step and chance.random() < (0.95 if self.coverage.never_tried(c.code for c in step.controls) else 0.6):
@@ -87,11 +87,9 @@ class RandomPlayer:
             return None
         (action,) = self._chance.choices(actions, [self._appeal(seat, action) for action in actions])
         if action in by_code:
-            step = await self.explorer.press(seat, self._one_of(by_code[action]))
+            step = await self._follow(await self.explorer.press(seat, self._one_of(by_code[action])))
         else:
-            optional = self._chance.choice((0.05, 0.2, 0.5))
-            step = await self.explorer.command(seat, action, self._fixed(seat, action), optional=optional)
-        step = await self._follow(step)
+            step = await self._command(seat, action)
         # Each undo may be followed by another, which reaches further back.
         while self.explorer.changed and self._chance.random() < 0.25:
             await self._follow(await self.explorer.command(self._gm_in(seat.channel), "/undo", optional=0))
@@ -101,6 +99,15 @@ class RandomPlayer:
         for_gms = action in self._commands and self._commands[action].description.startswith("GM")
         return self.coverage.appeal(seat, action) * (0.05 if for_gms and not self._is_gm(seat) else 1)
 
+    async def _command(self, seat, path):
+        """Uses a command. One that has never gone through gets a second try, with other options."""
+        for optional in self._chance.sample((0.03, 0.2, 0.5), 2):
+            step = await self.explorer.command(seat, path, self._fixed(seat, path), optional=optional)
+            step = await self._follow(step)
+            if self.coverage.went[path]:
+                break
+        return step
+
     def _one_of(self, controls):
         """Mostly from the newest message that has such a control, and else from any, however stale."""
         if self._chance.random() < 0.8:
@@ -108,12 +115,15 @@ class RandomPlayer:
         return self._chance.choices(controls, map(self.coverage.appeal_of_label, controls))[0]
 
     def _fixed(self, seat, path):
-        """It keeps to its game, and a GM, who seldom has a character, mostly says whom they act for."""
-        names = {option.display_name for option in self._commands[path].parameters}
+        """It keeps to its game. Mostly a player acts for their active character, and a GM says for whom."""
+        options = {option.display_name: option for option in self._commands[path].parameters}
         fixed, campaign = {"system": self._system}, self._campaign_in(seat.channel)
-        if self._is_gm(seat) and campaign.characters and self._chance.random() < 0.8:
-            fixed["character"] = self._chance.choice(campaign.characters)["name"]
-        return {name: value for name, value in fixed.items() if name in names}
+        if "character" in options and self._chance.random() < 0.85:
+            if self._is_gm(seat) and campaign.characters:
+                fixed["character"] = self._chance.choice(campaign.characters)["name"]
+            elif not options["character"].required:
+                fixed["character"] = None
+        return {name: value for name, value in fixed.items() if name in options}
 
     async def _follow(self, step):
         """Counts a step, and mostly sends the form that it opened."""

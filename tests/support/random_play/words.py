@@ -37,12 +37,14 @@ _FOR_NAME = {
 
 def typed(chance, blank):
     """Text for a blank, or None to leave it as it is."""
-    if blank.name == "dice" and not blank.required and chance.random() < 0.9:
+    if blank.name == "dice" and not blank.required and chance.random() < 0.95:
         return None
     if chance.random() < 0.05:
         return chance.choice(_AWKWARD)
+    if blank.suggested and chance.random() < 0.6:
+        return chance.choice(blank.suggested).lower()
     is_in_form = not blank.action.startswith("/")
-    if is_in_form and (blank.default or not blank.required) and chance.random() < 0.6:
+    if is_in_form and (blank.default or not blank.required) and chance.random() < 0.5:
         return None
     if blank.example and chance.random() < 0.6:
         return blank.example.split(" or ")[0]
