@@ -1,6 +1,7 @@
 """A seeded driver that uses whatever commands, controls and forms the bot offers, and names none of them."""
 
 import random
+import re
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -183,6 +184,8 @@ class Explorer:
             case OptionType.boolean:
                 return self.random.random() < 0.6
             case OptionType.integer | OptionType.number:
+                if (stated := re.search(r"(-?\d+) to (\d+)", option.description)) and self.random.random() < self.trust:
+                    return self.random.randint(*map(int, stated.groups()))
                 number = self.random.choice(_NUMBERS)
                 least, most = (number if limit is None else limit for limit in (option.min_value, option.max_value))
                 return least if number < least else min(number, most)

@@ -70,7 +70,11 @@ class RandomPlayer:
         seat = seat.at(self._home if chance.random() < 0.7 else chance.choice(self.places.open_to(seat)))
         if not self._has_scene(seat.channel) and chance.random() < 0.5:
             await self._follow(await explorer.command(self._gm_in(seat.channel), "/scene start"))
-        step = await self._act(seat, explorer.controls(seat), self._commands)
+        campaign = self._campaign_in(seat.channel)
+        if campaign and campaign.open("prompt") and chance.random() < 0.1:
+            step = await self._command(seat, "/waiting")
+        else:
+            step = await self._act(seat, explorer.controls(seat), self._commands)
         while step and chance.random() < (0.95 if self.coverage.never_tried(c.code for c in step.controls) else 0.6):
             step = await self._act(seat, step.controls)
 
