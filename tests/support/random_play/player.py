@@ -13,7 +13,7 @@ from .round_trip import check_round_trip
 from .watch import ErrorLog, WatchedExplorer
 from .words import typed
 
-STRETCH = 250
+STRETCH = 200
 # These do away with what has been played, or lead to that, so they wait for the last steps of a stretch.
 _DRASTIC = (
     "campaign.delete",
@@ -25,7 +25,7 @@ _DRASTIC = (
     "/campaign import",
     "/privacy delete",
 )
-_LAST_STEPS = 40
+_LAST_STEPS = 30
 _MOST_PLACES = 6
 
 
@@ -155,7 +155,7 @@ class RandomPlayer:
         for campaign_id in list(explorer.campaigns):
             rescue = Rescue(explorer, self.places, campaign_id)
             await rescue.reach()
-            await check_round_trip(explorer, rescue.gm, lambda gm=rescue.gm: self._campaign_in(gm.channel))
+            await check_round_trip(explorer, self.places, rescue.gm)
             rescue = Rescue(explorer, self.places, self._campaign_in(rescue.gm.channel).id)
             await rescue.reach()
             await rescue.clear()

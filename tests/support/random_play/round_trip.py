@@ -1,28 +1,51 @@
 """Export and import agree."""
 
+import json
+
 from tests.support.files import loaded
 
 from .stored import differences
 
+_PLACES = ("channel", "left_in")
 
-async def check_round_trip(explorer, gm, campaign_there):
+
+async def check_round_trip(explorer, places, gm):
     """Exports the campaign where this GM sits, imports the file there, and exports it again."""
-    was, file = campaign_there(), await _export(explorer, gm)
+    was, file = places.campaign_in(gm.channel, explorer.campaigns), await _export(explorer, gm)
     preview = await explorer.command(gm, "/campaign import", {"file": file}, optional=0)
     assert preview.went_through, "a campaign's own export could not be imported"
     # The last of its choices is the widest: the campaign that is played here.
     await explorer.press(gm, [control for control in preview.controls if control.code == "file.campaign"][-1])
-    now = campaign_there()
-    assert now.id != was.id, "the import did not replace the campaign"
-    wrong = differences(was.entities, now.entities)
-    assert not wrong, f"the import changed the stored entities:\n{wrong}"
+    now = places.campaign_in(gm.channel, explorer.campaigns)
+    assert was.id not in explorer.campaigns, "the import did not replace the campaign"
     first, second = loaded(file), loaded(await _export(explorer, gm))
-    for part in ("entities", "log"):
-        wrong = differences(dict(enumerate(first[part])), dict(enumerate(second[part])))
-        assert not wrong, f"two exports with an import between them differ in their {part}:\n{wrong}"
+    existing = {place.id for place in (*places.all, explorer.table.guild)}
+    for what, before, after in [
+        ("stored entities", _rows(was), _rows(now)),
+        *(
+            (f"exported {part}", dict(enumerate(first[part])), dict(enumerate(second[part])))
+            for part in ("entities", "log")
+        ),
+    ]:
+        wrong = differences(before, _put_back(after, before, existing))
+        assert not wrong, f"an export and its import changed the {what}:\n{wrong}"
 
 
 async def _export(explorer, gm):
     step = await explorer.command(gm, "/campaign export", optional=0)
     assert len(step.files) == 1, "the campaign could not be exported"
     return step.files[0]
+
+
+def _rows(campaign):
+    return {key: row._asdict() | {"body": json.loads(row.body)} for key, row in campaign.entities.items()}
+
+
+def _put_back(after, before, existing):
+    """`after` with the deleted channels that `before` names, since an import gives what was in them a new place."""
+    if not (isinstance(after, dict) and isinstance(before, dict)):
+        return after
+    gone = {
+        key: before[key] for key in _PLACES if before.get(key) and after.get(key) and int(before[key]) not in existing
+    }
+    return {key: _put_back(value, before.get(key), existing) for key, value in after.items()} | gone
