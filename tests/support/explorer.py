@@ -109,6 +109,10 @@ class Explorer:
         self.text, self.file, self.trust = text, file or self._any_download, trust
         self.seats = [table.gm, table.ana, table.bo, table.cy]
         self.steps = []
+        found = (each for each in table.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command))
+        self._tree = dict(sorted((f"/{each.qualified_name}", each) for each in found))
+        # Those of the bot's commands that this game can use, by "/path".
+        self.commands = {path: each for path, each in self._tree.items() if _is_for(system, COMMANDS[path[1:]])}
         self._outcome, self._drawn = "unanswered", {}
         services = table.services
         services.house.dice = lambda *_: SeededDice(str(seed).encode(), len(self.steps))
@@ -117,14 +121,6 @@ class Explorer:
         services.traffic.objection = lambda _: None
         services.traffic.keystrokes = RateLimit(count().__next__)
         self._changed_messages()
-
-    @property
-    def commands(self):
-        """Those in the bot's tree that this game can use, by "/path"."""
-        found = (each for each in self.table.env.bot.tree.walk_commands() if isinstance(each, app_commands.Command))
-        ours = (each for each in found if COMMANDS[each.qualified_name].game in (None, self.system))
-        declared = (each for each in ours if not COMMANDS[each.qualified_name].callback.__module__.startswith("tests."))
-        return dict(sorted((f"/{each.qualified_name}", each) for each in declared))
 
     def controls(self, seat):
         """All that this seat can press in its channel, newest first, however stale."""
@@ -144,7 +140,7 @@ class Explorer:
         """
         step, fixed = Step(seat, path, {}), fixed or {}
         # The fixed ones go first, since what is suggested for the rest may depend on them.
-        for option in sorted(self.commands[path].parameters, key=lambda option: option.display_name not in fixed):
+        for option in sorted(self._tree[path].parameters, key=lambda option: option.display_name not in fixed):
             name = option.display_name
             if name in fixed:
                 value = fixed[name]
@@ -269,6 +265,10 @@ def wording(message):
 def _wording(components):
     parts = (each for part in walk(components) for each in (part, *part.get("options", ())))
     return [part[key] for part in parts for key in _WORDING if part.get(key)]
+
+
+def _is_for(system, command):
+    return command.game in (None, system) and not command.callback.__module__.startswith("tests.")
 
 
 def _code(custom_id):
