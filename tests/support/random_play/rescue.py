@@ -18,8 +18,11 @@ class Playing:
 
 PLAYING = {
     "uune": Playing(("/roll faculty", {})),
-    "classic": Playing(("/task start", {"goal": "Carry on", "difficulty": 2, "minutes": 5})),
-    "ubs": Playing(("/ubs check", {})),
+    "classic": Playing(
+        ("/task start", {"goal": "Carry on", "difficulty": 2, "minutes": 5}),
+        (("/task tick", {}), ("/character remove", {"kind": "condition", "name": "Fatal wound"})),
+    ),
+    "ubs": Playing(("/ubs check", {}), (("/ubs heal", {"fully": True}),)),
     "redage": Playing(("/redage check", {})),
 }
 
@@ -36,14 +39,16 @@ class Rescue:
         return self._explorer.campaigns[self._id]
 
     async def reach(self):
-        """Seats one of its GMs in a public channel where it is played."""
+        """Seats a GM in a public channel where it is played. If it has no GM, a player takes the job."""
         explorer = self._explorer
-        # Without a GM, it falls to the server's owner.
-        gm = next((seat for seat in explorer.seats[::-1] if seat.id in self.campaign.gms), explorer.table.gm)
+        # A player comes before the server's owner, who can do more.
+        gm = next((seat for seat in explorer.seats[::-1] if seat.id in self.campaign.gms), explorer.table.cy)
         channel = next((place for place in self._places.public[::-1] if self._is_played_in(place)), None)
         self.gm = gm.at(channel or await self._move())
         if gm.id not in self.campaign.gms:
-            await explorer.command(self.gm, "/campaign gm", {"member": gm}, optional=0)
+            refused = await explorer.command(self.gm, "/note", {"text": "Who runs this?"}, optional=0)
+            for offer in refused.controls[:1]:
+                await explorer.press(self.gm, offer)
         assert gm.id in self.campaign.gms, f"nobody can become the GM of {self.campaign.name}"
 
     async def clear(self):
