@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from importlib import import_module
+from itertools import cycle
 
 from tests.support.files import example_pack, share_workers
 from tests.support.table import open_table
@@ -13,18 +14,13 @@ from .round_trip import check_round_trip
 from .watch import ErrorLog, WatchedExplorer
 from .words import typed
 
-STRETCH = 200
-# These do away with what has been played, or lead to that, so they wait for the last steps of a stretch.
-_DRASTIC = (
-    "campaign.delete",
-    "file.campaign",
-    "privacy.delete",
-    "/campaign create",
-    "/campaign move",
-    "/campaign delete",
-    "/campaign import",
-    "/privacy delete",
-)
+# These do away with what has been played, or lead to that. Only every other stretch has them, and it is the shorter,
+# so that most checkpoints have a full campaign to check.
+_DRASTIC = {"/campaign create", "/campaign move", "/campaign delete", "/campaign import", "/privacy delete"}
+_DRASTIC |= {"campaign.move", "campaign.delete", "file.campaign", "privacy.delete"}
+# Each stretch's steps, and what it leaves alone.
+_STRETCHES = ((165, _DRASTIC), (70, set()))
+# A run's last steps go to the commands that it has not tried.
 _LAST_STEPS = 30
 _MOST_PLACES = 6
 
@@ -38,7 +34,7 @@ class RandomPlayer:
         self._chance, self._commands = self.explorer.random, self.explorer.commands
         self.coverage, self.places = Coverage(self.explorer), Places(table, self._chance)
         self.checkpoints = 0
-        self._home, self._stretch_ends = table.channel, 0
+        self._home, self._last_step, self._left_alone = table.channel, 0, set()
 
     @property
     def steps(self):
@@ -46,9 +42,11 @@ class RandomPlayer:
 
     async def play(self, steps):
         await self._lay_table()
+        self._last_step, stretches = steps, cycle(_STRETCHES)
         while self.steps < steps:
-            self._stretch_ends = min(steps, self.steps + STRETCH)
-            while self.steps < self._stretch_ends:
+            length, self._left_alone = next(stretches)
+            ends = min(steps, self.steps + length)
+            while self.steps < ends:
                 await self._turn()
             await self._checkpoint()
 
@@ -83,10 +81,9 @@ class RandomPlayer:
         by_code = defaultdict(list)
         for control in controls:
             by_code[control.code].append(control)
-        is_late = self._stretch_ends - self.steps <= _LAST_STEPS
-        actions = [action for action in (*commands, *by_code) if is_late or action not in _DRASTIC]
-        if is_late and (untried := self.coverage.never_tried(commands)):
-            actions = untried
+        actions = [action for action in (*commands, *by_code) if action not in self._left_alone]
+        if self._last_step - self.steps <= _LAST_STEPS:
+            actions = self.coverage.never_tried(commands) or actions
         if not actions:
             return None
         (action,) = self._chance.choices(actions, [self._appeal(seat, action) for action in actions])
