@@ -55,7 +55,7 @@ class Rescue:
         """Settles every question and ends every scene, wherever they are."""
         for attempt in range(_TRIES * (1 + len(self._loose_ends()))):
             if self.campaign.open("prompt"):
-                await self._settle_a_question()
+                await self._settle_a_question(withdrawing=attempt % 3 == 2)
             elif self.campaign.open("scene"):
                 await self._end_a_scene("abandon" if attempt % 2 else None)
         assert not self._loose_ends(), f"the GM cannot close these: {self._loose_ends()}"
@@ -85,18 +85,16 @@ class Rescue:
     def _loose_ends(self):
         return [*self.campaign.open("prompt"), *self.campaign.open("scene")]
 
-    async def _settle_a_question(self):
+    async def _settle_a_question(self, *, withdrawing):
         explorer = self._explorer
         waiting = await explorer.command(self.gm, "/waiting", optional=0)
         listed = [control for control in waiting.controls if control.code == "waiting.open"]
         assert listed, f"/waiting offers the GM none of these: {self.campaign.open('prompt')}"
         question = await explorer.press(self.gm, explorer.random.choice(listed))
-        ways_out = [control for control in question.controls if "withdraw" in control.code]
-        answers = [control for control in question.controls if control not in ways_out]
-        if answers:
-            await explorer.finish(await explorer.press(self.gm, explorer.random.choice(answers)))
-        if ways_out and not explorer.changed:
-            await explorer.press(self.gm, ways_out[0])
+        withdrawals = [control for control in question.controls if control.code == "waiting.withdraw"]
+        ways = withdrawals if withdrawing and withdrawals else question.controls
+        if ways:
+            await explorer.finish(await explorer.press(self.gm, explorer.random.choice(ways)))
 
     async def _end_a_scene(self, outcome):
         offered = await self.gm.suggest("scene end", "scene")
