@@ -11,6 +11,7 @@ python3 run.py ...          any scenekeeper command, such as: demo --game ubs
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -71,10 +72,17 @@ def has_token():
     return subprocess.call([PYTHON, "-c", question]) == 0
 
 
+def wait_for(argv):
+    """Runs a program to its end and returns its exit code. Ctrl+C reaches it too, and is left for it to handle."""
+    # Python's own handler would have the program killed, and SIG_IGN would be passed on to it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(argv)
+
+
 def become(argv):
     """Replaces this process where the system can, so that Ctrl-C and SIGTERM reach the program itself."""
     if os.name == "nt":
-        sys.exit(subprocess.call(argv))
+        sys.exit(wait_for(argv))
     os.execv(argv[0], argv)
 
 
