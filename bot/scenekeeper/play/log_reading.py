@@ -22,7 +22,6 @@ Digest = Callable[[Iterator[LogEntry]], T]
 # The most that is read on the event loop, where either takes some tens of milliseconds.
 _LIGHT_ENTRIES = 1000
 _LIGHT_DICE = 5000
-_NOWHERE = -1
 
 
 class TooHeavy(Exception):
@@ -46,9 +45,7 @@ class LogReading:
         """For the table's user, and so without the places that they may not read."""
         viewer = detached(table.actor)
         if isinstance(viewer.places, frozenset) and not viewer.is_gm:
-            # With no channel at all, a span would mean every one.
-            channels = tuple(viewer.places.intersection(span.channels or viewer.places)) or (_NOWHERE,)
-            span = replace(span, channels=channels)
+            span = replace(span, places=viewer.places)
         return cls(table.game, table.campaign.id, viewer, span, past, backwards)
 
     def entries(self, connection: Connection, *, light: bool = False) -> Iterator[LogEntry]:

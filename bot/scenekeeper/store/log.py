@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, exists, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_
 
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.story.log import LogEntry, Recapped, Span
@@ -49,7 +49,15 @@ def _rows(
     if past:
         found = found.where(tuple_(*order) < tuple(past) if backwards else tuple_(*order) > tuple(past))
     if span.channels:
-        found = found.where(actions.c.channel.in_(span.channels))
+        wanted: ColumnElement[bool] = actions.c.channel.in_(span.channels)
+        if span.scene:
+            own = events.alias()
+            wanted |= exists().where(
+                own.c.campaign_id == campaign, own.c.scene_id == span.scene, own.c.action == events.c.action
+            )
+        found = found.where(wanted)
+    if span.places is not None:
+        found = found.where(actions.c.channel.in_(sorted(span.places)))
     if span.character:
         found = found.where(events.c.character_id == span.character)
     return connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most)).all()

@@ -1,4 +1,5 @@
 from scenekeeper_rules.story.log import GmNote, write_note
+from tests.support.places import delete, private_channel
 
 
 async def journal_of(reply):
@@ -113,3 +114,26 @@ async def test_whoever_undoes_a_secret_is_told_in_private_what_went(scene):
     assert "alive" in undone.private
     assert "Undone" in undone.public
     assert "alive" not in undone.public + (await scene.ana.slash("log")).text
+
+
+async def test_a_scene_that_was_ended_from_another_channel_is_told_to_its_end(scene):
+    lobby = scene.guild.create_text_channel("lobby")
+    await scene.gm.at(lobby).slash("note", text="Unrelated")
+    await scene.gm.at(lobby).slash("scene end", scene="Down the well", outcome="failure")
+    recap = await scene.ana.slash("recap", scene="Down the well")
+    for told in (recap, await scene.ana.click("Share", recap), await scene.ana.slash("log", scene="Down the well")):
+        assert "Failure: Down the well" in told.text
+        assert "Unrelated" not in told.text
+
+
+async def test_a_scene_that_has_moved_is_told_from_its_start_to_those_who_could_look_there(party):
+    room = await private_channel(party, party.ana)
+    await party.gm.at(room).slash("scene start", goal="The vault")
+    await party.gm.at(room).slash("note", text="Before")
+    await delete(party, room)
+    await party.gm.click("Bring here", await party.gm.slash("campaign list"))
+    await party.gm.slash("note", text="After")
+    whole, part = [(await seat.slash("recap", scene="The vault")).text for seat in (party.gm, party.bo)]
+    assert "Note: Before\n- Note: After" in whole
+    assert "After" in part
+    assert "Before" not in part
