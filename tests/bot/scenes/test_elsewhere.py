@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from scenekeeper.store import posts
+from scenekeeper_rules.core.base_prompt import Choice
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.npcs import enrol_npcs
 from scenekeeper_rules.core.party import names_in
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene
 from tests.support.files import share_workers
-from tests.support.lantern.rules import Bearer
+from tests.support.lantern.rules import Bearer, Scare
 from tests.support.places import delete, private_channel, thread_in
 
 
@@ -126,3 +127,17 @@ async def test_a_typed_list_does_not_give_away_the_name_of_an_npc_in_a_private_c
         assert names_in(table, "assassin, mira") == ["assassin", "Mira"]
 
     await party.ana.play(typed)
+
+
+async def test_a_standing_order_is_obeyed_in_the_channel_of_its_question(party):
+    room = await private_channel(party, party.ana)
+
+    def scare_there(table):
+        table.onlooker = replace(table.onlooker, places={table.channel})
+        mira = table.put(table.first(Bearer, name="Mira").but(orders=("always flee",)))
+        flee = Choice(key="flee", label="Flee", orders=mira.orders)
+        table.put(Scare(question="What now?", choices=(flee,), character=mira.id, channel=room.id))
+
+    await party.gm.play(scare_there)
+    assert "chooses to flee" in (await party.ana.slash("log")).text
+    assert "flee" not in (await party.bo.slash("log")).text

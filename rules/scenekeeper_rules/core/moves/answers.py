@@ -83,7 +83,7 @@ def _obey_orders(table: Table, prompt: Prompt) -> None:
     ordered: list[tuple[str, Choice]] = [(o, c) for o in character.orders for c in prompt.choices if o in c.orders]
     for order, choice in ordered:
         # An order that cannot be paid for gives way to the next, or leaves the question to its player.
-        with table.attempt(), table.acting_as_player_of(character):
+        with table.attempt(), table.acting_as_player_of(character), table.at(prompt.channel):
             text = f"{character.name} has a standing order: {order}."
             table.emit(Noted(text=text, character=character.id, audience=prompt.audience))
             table.put(prompt.answered(choice.key)).resolve(table, choice.key)
