@@ -12,7 +12,7 @@ from simcord.results import ResponseMessage
 from scenekeeper.respond.commands import COMMANDS
 from scenekeeper.respond.traffic import RateLimit
 from scenekeeper_rules.core.dice import SeededDice
-from tests.support.messages import Reply, Shown, walk
+from tests.support.messages import Reply, Shown, pick, walk
 from tests.support.table import Seat
 
 _BUTTON, _SELECT = 2, 3
@@ -158,7 +158,7 @@ class Explorer:
         if control.part["type"] == _BUTTON:
             return await self.take(step, seat.member.click(handle, custom_id=control.custom_id))
         step.given["picked"] = values = values or self._picks(control.part, at_least=1)
-        return await self.take(step, seat.member.select(handle, values, custom_id=control.custom_id))
+        return await self.take(step, pick(seat.member, control.message, control.custom_id, values))
 
     async def submit(self, opened):
         """Fills in and sends the form that a step opened."""
@@ -229,10 +229,10 @@ class Explorer:
         self._outcome = "unanswered"
         result = await interaction
         step.posted = self._changed_messages()
-        if result.acknowledged:
-            step.outcome, step.reply = self._outcome, Reply(result)
-            step.texts = [text for message in step.reply.messages for text in wording(message)]
-            step.texts += _wording([result.modal] if result.modal else [])
+        if isinstance(result, Reply) or result.acknowledged:
+            step.outcome, step.reply = self._outcome, result if isinstance(result, Reply) else Reply(result)
+            sent, modal = (*step.reply.messages, *step.reply.ping_lines), step.reply.result.modal
+            step.texts = [text for message in sent for text in wording(message)] + _wording([modal] if modal else [])
             attached = (file for message in step.reply.messages for file in message.attachments)
             step.files = [(file.filename, await file.read()) for file in attached]
         return step

@@ -53,6 +53,11 @@ class Shown:
         return {*stored.ping_user_ids, *stored.ping_role_ids, *(["everyone"] if stored.mention_everyone else [])}
 
     @property
+    def is_ping(self):
+        """Whether it is the plain line that notifies users of the card above it."""
+        return not self.handle.components and self.handle.content.startswith("<@")
+
+    @property
     def attachments(self):
         return self.handle.attachments
 
@@ -61,12 +66,14 @@ class Shown:
 
 
 class Reply:
-    """All that one interaction was answered with."""
+    """All that one interaction was answered with. Its `messages` are its cards, and `ping_lines` what notified."""
 
     def __init__(self, result):
         assert result.acknowledged, "the bot did not answer"
         self.result = result
-        self.messages = [Shown(handle) for handle in (result.response, *result.followups) if handle]
+        sent = [Shown(handle) for handle in (result.response, *result.followups) if handle]
+        self.messages = [message for message in sent if not message.is_ping]
+        self.ping_lines = [message for message in sent if message.is_ping]
 
     @property
     def message(self):
@@ -95,7 +102,7 @@ class Reply:
 
     @property
     def pings(self):
-        return set().union(*(message.pings for message in self.messages))
+        return set().union(*(message.pings for message in (*self.messages, *self.ping_lines)))
 
     @property
     def form(self):
@@ -110,9 +117,33 @@ class Reply:
         return f"<Reply {self.messages or self.result.modal}>"
 
 
+async def pick(member, message, custom_id, values):
+    """Picks in a select, and presses the button of any form that this asks for.
+
+    The reply leaves out that button's message, and the select's own if it was redrawn only to clear the pick.
+    """
+    before = _drawing(message)
+    reply = Reply(await member.select(message.handle, values, custom_id=custom_id))
+    if len(reply.messages) > 1 and reply.message.id == message.id and _drawing(reply.message) == before:
+        del reply.messages[0]
+    for shown in reply.messages:
+        if offers := [part for part in shown.parts(2) if part["custom_id"].split(":")[1] == "form"]:
+            reply.messages.remove(shown)
+            reply.result = await member.click(shown.handle, custom_id=offers[0]["custom_id"])
+            break
+    return reply
+
+
+def _drawing(message):
+    """What a message shows, less the ids of its parts and any button that opens a form."""
+    parts = (part for part in message.parts(2, 3, 10) if ":form:" not in part.get("custom_id", ""))
+    return [{key: value for key, value in part.items() if key != "id"} for part in parts]
+
+
 def assert_fits(*messages):
     for message in messages:
         assert len(message.markdown.encode("utf-16-le")) // 2 <= 4000
+        assert len(message.markdown.encode()) <= 10_000
         assert len(message.parts(*range(1, 24))) <= 40
         assert all(len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in message.parts(2))
         for select in message.parts(3):

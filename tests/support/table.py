@@ -19,7 +19,7 @@ from scenekeeper.store.campaigns import Place
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
 from tests.support.lantern.plugin import LANTERN
-from tests.support.messages import Reply, Shown
+from tests.support.messages import Reply, Shown, pick
 from tests.support.usage import used_command, used_control
 
 
@@ -57,7 +57,7 @@ class Seat:
                 if placeholder in select["placeholder"] and not select.get("disabled"):
                     values = [_value(select, label) for label in labels]
                     used_control(select["custom_id"])
-                    return Reply(await self.member.select(message.handle, values, custom_id=select["custom_id"]))
+                    return await pick(self.member, message, select["custom_id"], values)
         raise AssertionError(f"no {placeholder!r} select in {self._searched(on)[:4]}")
 
     async def submit(self, opened, /, **answers):

@@ -18,9 +18,10 @@ from scenekeeper_rules.core.base_prompt import BasePrompt
 from ..play.request import PlayedAction
 from ..ui.blocks import Card, Colour, Slot
 from ..ui.control import ControlPacker
-from ..ui.fitting import CHARACTERS, COMPONENTS, fit
+from ..ui.fitting import CHARACTERS, COMPONENTS, fit, room_for
 from ..ui.replies import settled, slot_of
 from .components import Message, SlotId, finished, greyed_out, items
+from .lockouts import Lockouts
 from .sender import DELIVERY_ERRORS, is_gone
 
 log = logging.getLogger(__name__)
@@ -70,7 +71,8 @@ def amended(message: discord.Message, fresh: Replacements, spent: str | None = N
     if colour and int(colour) == Colour.WAITING and not any(s.waiting for p in parts if (s := SlotId.read(p.id))):
         colour = int(Colour.PLAIN) if fresh.keys() - unplaced.keys() else colour
     rebuilt = ui.Container[Any](*parts, accent_colour=colour)
-    if rebuilt.content_length() > CHARACTERS or len([*rebuilt.walk_children()]) > COMPONENTS:
+    texts = (item.content for item in rebuilt.walk_children() if isinstance(item, ui.TextDisplay))
+    if sum(map(room_for, texts)) > CHARACTERS or len([*rebuilt.walk_children()]) > COMPONENTS:
         return greyed_out(message, spent or "")
     return Message(finished(ui.LayoutView(timeout=None).add_item(rebuilt)), [], unchanged.mentions)
 
@@ -78,8 +80,8 @@ def amended(message: discord.Message, fresh: Replacements, spent: str | None = N
 class MessageAmender:
     """Amends public messages, one edit at a time for each, so that two answers at once do not undo each other."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, lockouts: Lockouts) -> None:
+        self._client, self._lockouts = client, lockouts
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def amend(
@@ -94,10 +96,13 @@ class MessageAmender:
         partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
         try:
             async with self._turns.setdefault(message_id, asyncio.Lock()):
-                message = at_hand or await partial.fetch()
-                if spent or slots_in(message) & fresh.keys():
-                    edit = amended(message, fresh, spent)
-                    await partial.edit(view=edit.view, allowed_mentions=edit.mentions)
+                if self._lockouts.bars(channel):
+                    return
+                with self._lockouts.watching(channel):
+                    message = at_hand or await partial.fetch()
+                    if spent or slots_in(message) & fresh.keys():
+                        edit = amended(message, fresh, spent)
+                        await partial.edit(view=edit.view, allowed_mentions=edit.mentions)
         except DELIVERY_ERRORS as error:
             if not is_gone(error):
                 log.warning("Could not bring a question in channel %s up to date: %r", channel, error)

@@ -23,6 +23,8 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 _DRAWINGS = count()
+# The id of the row, under a panel, that opens the form which a select has asked for.
+_OFFER = 99
 # Components with ids from here up show a prompt. Each prompt has 128: half for while it waits, and half for after.
 _SLOTS = 2**30 + 128
 _PROMPTS = 2**22
@@ -64,11 +66,11 @@ class Message:
         return [discord.File(BytesIO(file.data), file.name) for file in self.attached]
 
 
-def messages(card: Card, packer: ControlPacker) -> list[Message]:
+def messages(card: Card, packer: ControlPacker, *, single: bool = False) -> list[Message]:
+    """The card's messages, as `fit` lays them out. They notify nobody: `ping_lines` does that."""
     mentions = discord.AllowedMentions.none()
-    mentions.users = [discord.Object(user) for user in sorted(card.pings)[:100]] or False
     made = []
-    for blocks in fit(card):
+    for blocks in fit(card, single=single):
         container = ui.Container[Any](*items(blocks, packer), accent_colour=int(card.colour))
         files = [block for block in unwrapped(blocks) if isinstance(block, File)]
         prompts = tuple(block.prompt for block in blocks if isinstance(block, Slot))
@@ -101,9 +103,36 @@ def finished(view: ui.LayoutView) -> ui.LayoutView:
     return view
 
 
+def _new_select_id() -> int:
+    # Under its old id, a redrawn select keeps its last pick in the demo, which then cannot be picked again.
+    return 100 + next(_DRAWINGS) % 2**29
+
+
+def redrawn(message: discord.Message) -> Message:
+    """The message as it is, with its selects cleared and without any offer of a form."""
+    view = ui.LayoutView.from_message(message, timeout=None)
+    for item in view.children:
+        if item.id == _OFFER:
+            view.remove_item(item)
+    for item in view.walk_children():
+        if isinstance(item, ui.Select):
+            item.id = _new_select_id()
+    return Message(finished(view), [], discord.AllowedMentions.none())
+
+
+def with_offer(message: discord.Message, opens_form: Button, packer: ControlPacker) -> Message | None:
+    """The message with this button under it, in place of any earlier offer. None if it has no room."""
+    again = redrawn(message)
+    try:
+        again.view.add_item(ui.ActionRow(_button(opens_form, packer), id=_OFFER))
+    except ValueError:
+        return None
+    return again
+
+
 def greyed_out(message: discord.Message, custom_id: str) -> Message:
     """The message with the row that holds this control disabled."""
-    view = ui.LayoutView.from_message(message, timeout=None)
+    view = redrawn(message).view
     controls = [item for item in view.walk_children() if isinstance(item, ui.Button | ui.Select)]
     rows = [item.parent for item in controls if item.custom_id == custom_id]
     for item in controls:
@@ -118,8 +147,7 @@ def _item(block: Block, packer: ControlPacker) -> ui.Item[Any]:
         case Select(placeholder, control, options, most, least):
             menu = select(packer.pack(control), options, least, most, packer)
             menu.placeholder = shorten(placeholder, 150)
-            # Under its old id, a redrawn select keeps its last pick in the demo, which then cannot be picked again.
-            menu.id = 100 + next(_DRAWINGS) % 2**30
+            menu.id = _new_select_id()
             return ui.ActionRow(menu)
         case Section(text, Thumbnail(url, alt)):
             return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))

@@ -54,6 +54,8 @@ class Context:
         self._as_onlooker = False
         responder = GuestResponder if is_guest(interaction) else Responder
         self.responder = responder(services, interaction, self.request.place)
+        # The packed control that was used. A form's is the same at each opening, though its `custom_id` is not.
+        self.control_id = ""
         # What was chosen in a select, and what was entered in a form.
         self.values: Sequence[str] = ()
         self.answers = Answers({})

@@ -28,7 +28,7 @@ def modal(title: str, custom_id: str, questions: Sequence[Question], packer: Con
         raise Refusal("There is nothing to choose from.")
     if len(inputs) > _INPUTS >= len(questions):
         raise Refusal("That has more choices than one of Discord's forms can hold. Use its slash command instead.")
-    made = ui.Modal(title=shorten(title, 45), custom_id=custom_id)
+    made = ui.Modal(title=shorten(title, 45), custom_id=packer.pack_opening(custom_id))
     for question in inputs:
         hint = shorten(question.hint, 100) or None
         made.add_item(ui.Label(text=shorten(question.label, 45), description=hint, component=_input(question, packer)))

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 import discord
 
@@ -16,18 +17,21 @@ from ..store.posts import Post
 from ..ui.audiences import tell
 from ..ui.blocks import Button, Card, Colour, Form, Row, Slot
 from ..ui.control import ControlPacker
-from ..ui.markdown import bold
+from ..ui.markdown import bold, md, mention
 from ..ui.replies import done_card, without_pictures
 from ..ui.retry import Reopen
 from .amending import Replacements, amended, replacements, revised_slots, slots_in
-from .components import Message, messages
+from .components import Message, messages, with_offer
 from .forms import modal
 from .permissions import missing_permissions
+from .pings import ping_lines
 from .scene_cards import CardLocation
 from .sender import DELIVERY_ERRORS, InteractionSender, is_bad_payload
 from .services import Services
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Responder:
@@ -86,8 +90,9 @@ class Responder:
     async def private(self, card: Card, *, in_place: bool = False) -> None:
         await self._deliver(card, lambda message: self.sender.private(message, in_place=in_place))
 
-    async def public(self, card: Card) -> None:
-        await self._deliver(card, self._send_in_public)
+    async def public(self, card: Card) -> list[int]:
+        """Posts a card and its pings, and returns the id of each message."""
+        return [*await self._deliver(card, self._send_in_public), *await self._ping(card)]
 
     async def ask(self, form: Form) -> None:
         packer = ControlPacker(self.campaign)
@@ -96,23 +101,34 @@ class Responder:
         await self.open_form(packed)
 
     async def open_form(self, form: Reopen) -> None:
-        """Opens a form or, where it is too late for that, sends a button that does."""
+        """Opens a form or, where this answer cannot be one, offers a button that does."""
         packer = ControlPacker(self.campaign)
         made = modal(form.title, form.custom_id, form.questions, packer)
         await self._keep(packer)
-        if not await self.sender.form(made):
+        if not (await self.sender.form(made) or await self._offer_under_panel(form)):
             await self.private(Card(Colour.WAITING, bold(form.title), Row(Button("Continue", form, "primary"))))
 
     async def repost_scene(self) -> bool:
         spot = CardLocation(self._place.guild, self.campaign, self._place.channel)
         return await self._services.scene_cards.repost(spot, self._send_in_public)
 
+    async def _offer_under_panel(self, form: Reopen) -> bool:
+        """Puts a form's button under the panel whose select asked for it, so that its answers redraw that panel."""
+        panel, packer = self.sender.copyable_panel, ControlPacker(self.campaign)
+        if not (panel and self.sender.from_select and self.sender.can_edit_in_place) or self.saved:
+            return False
+        offer = with_offer(panel, Button(f"Continue: {form.title}", form, "primary"), packer)
+        if offer:
+            await self._keep(packer)
+            await self.sender.private(offer, in_place=True)
+        return offer is not None
+
     async def _tell_actor(self, played: PlayedAction, panel: Card | None, own: Card | None) -> None:
         source = self._interaction.message
         with self._carrying_on():
             if panel:
                 await self.private(panel, in_place=True)
-            elif source and self.sender.on_private_message and not self.sender.answered:
+            elif source and self.sender.can_edit_in_place:
                 fresh = await self._drawn(list(revised_slots(played, played.actor).values()))
                 if self.spends or slots_in(source) & fresh.keys():
                     await self.sender.private(amended(source, fresh, self.spends), in_place=True)
@@ -126,24 +142,36 @@ class Responder:
             yield
         except DELIVERY_ERRORS as error:
             level = logging.ERROR if is_bad_payload(error) else logging.WARNING
-            log.log(level, "Could not answer interaction %s in private: %r", self._interaction.id, error)
+            log.log(level, "Could not finish answering interaction %s: %r", self._interaction.id, error)
 
-    async def _deliver(self, card: Card, send: Callable[[Message], Awaitable[object]]) -> None:
+    async def _deliver(self, card: Card, send: Callable[[Message], Awaitable[T]]) -> list[T]:
         try:
-            for message in await self._messages(card):
-                await send(message)
+            return [await send(message) for message in await self._messages(card)]
         except discord.HTTPException as error:
             plainer = without_pictures(card) if is_bad_payload(error) else None
             if plainer is None:
                 raise
-            await self._deliver(plainer, send)
+            return await self._deliver(plainer, send)
 
     async def _tell_table(self, played: PlayedAction, card: Card) -> list[Post]:
         """Sends the public reply, and returns the message that shows each prompt."""
         made = await self._messages(card)
         sent = [await self._send_in_public(message, or_in_channel=not played.repeated) for message in made]
+        if not played.repeated:
+            await self._ping(card)
         slots = {prompt: at for message, at in zip(made, sent, strict=True) for prompt in message.prompts}
         return [Post(prompt.id, self._place.channel, slots.get(prompt.id, sent[0])) for prompt in played.prompts]
+
+    async def _ping(self, card: Card) -> list[int]:
+        """Notifies those whom a card that has been posted pings. If that fails, the card still stands."""
+        sent = []
+        with self._carrying_on():
+            for line in ping_lines(card):
+                try:
+                    sent.append(await self.sender.ping(line))
+                except DELIVERY_ERRORS:
+                    sent.append(await self._services.scene_cards.ping(self._place.channel, line))
+        return sent
 
     async def _move_posts(self, revised: Sequence[int], shown: Sequence[Post]) -> list[Post]:
         """Remembers where prompts are now `shown`, and returns where the `revised` ones had been."""
@@ -175,12 +203,13 @@ class Responder:
             slots.pop((here, source.id), None)
             if revised or self.spends:
                 fresh = await self._drawn(list(revised.values()))
-                await cards.amender.amend(here, source.id, fresh, self.spends, None if may_fetch else source)
+                at_hand = None if may_fetch else source
+                cards.in_background(cards.amender.amend(here, source.id, fresh, self.spends, at_hand))
         elif source and self.spends:
-            await cards.grey_out(source, self.spends)
+            cards.in_background(cards.grey_out(source, self.spends))
         for (channel, message_id), shown in slots.items():
             if may_fetch or channel != here:
-                await cards.amender.amend(channel, message_id, await self._drawn(shown))
+                cards.in_background(cards.amender.amend(channel, message_id, await self._drawn(shown)))
 
     async def _drawn(self, slots: Sequence[Slot]) -> Replacements:
         packer = ControlPacker(self.campaign)
@@ -196,6 +225,21 @@ class Responder:
         if missing and played.channels and any(event.scene for event in played.events):
             note = f"That counted, but the scene card cannot keep up until the bot has {missing} in this channel."
             await self.private(Card(Colour.WAITING, note))
+        elif not missing and (cure := self._cure_for_lockout()):
+            with self._carrying_on():
+                await self.private(Card(Colour.WAITING, cure))
+
+    def _cure_for_lockout(self) -> str | None:
+        """What to tell the first player to act in a private thread since the bot was locked out of it."""
+        here, lockouts = self._interaction.channel, self._services.scene_cards.lockouts
+        if not (isinstance(here, discord.Thread) and here.is_private() and lockouts.take_news(here.id)):
+            return None
+        bot = self._interaction.client.user
+        return md(
+            "That counted, but the bot cannot update its cards because it is not a member of this private thread. "
+            "Mention {} in a message here, and the scene card catches up with the next action.",
+            mention(bot.id if bot else self._interaction.application_id),
+        )
 
     async def _messages(self, card: Card) -> list[Message]:
         packer = ControlPacker(self.campaign)

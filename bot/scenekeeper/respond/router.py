@@ -11,7 +11,7 @@ from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
 from ..play.throws import FacesNeeded
 from ..store import stash
-from ..ui.control import Control, PackedControl, ResumingControl, stash_key
+from ..ui.control import Control, PackedControl, ResumingControl, stash_key, without_opening
 from ..ui.retry import Retry, RetryableRefusal
 from ..ui.throws import faces_card, faces_form
 from .context import Context
@@ -43,7 +43,9 @@ async def route(services: Services, interaction: discord.Interaction) -> None:
     async def work(ctx: Context) -> None:
         ctx.request = replace(ctx.request, may_ask=True)
         entered = [(part["custom_id"], await _entered(ctx, part)) for part in _inputs(data.get("components", ()))]
-        await press(ctx, data["custom_id"], await _entered(ctx, data), answers_from(entered))
+        head, rest = without_opening(data["custom_id"])
+        ctx.control_id = head + await _unstashed(ctx, rest)
+        await press(ctx, ctx.control_id, await _entered(ctx, data), answers_from(entered))
 
     await handle(services, interaction, work)
 

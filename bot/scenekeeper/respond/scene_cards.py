@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from weakref import WeakValueDictionary
 
 import discord
@@ -29,7 +30,9 @@ from ..ui.replies import without_controls
 from .amending import MessageAmender
 from .channels import CachedChannels
 from .components import Message, greyed_out, messages
+from .lockouts import Lockouts
 from .pace import RequestPacer
+from .pings import PingLine
 from .sender import DELIVERY_ERRORS, UNKNOWN_CHANNEL, is_gone
 
 log = logging.getLogger(__name__)
@@ -39,6 +42,8 @@ Send = Callable[[Message], Awaitable[int]]
 _CANNOT_EDIT = (10008, 50083, 30046)
 # Each waits one pause longer than the last.
 _RETRIES = 10
+# Discord takes about three edits in six seconds of messages this old, so an old card waits this many pauses.
+_OLD, _OLD_PAUSES = timedelta(hours=1), 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +65,10 @@ class _Wanted:
     finished: list[tuple[Post, Card]] = field(default_factory=list)
 
 
+def _is_old(post: Post) -> bool:
+    return discord.utils.utcnow() - discord.utils.snowflake_time(post.message_id) > _OLD
+
+
 class SceneCards:
     """The bot's live scene cards, each redrawn from the database in the background."""
 
@@ -76,9 +85,12 @@ class SceneCards:
         self._pause, self._pace = config.card_pause, RequestPacer(config.card_rate if config.card_pause else 0)
         self.behind: set[CardLocation] = set()
         self._refreshing: dict[CardLocation, asyncio.Task[None]] = {}
-        self._turns: WeakValueDictionary[CardLocation, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[CardLocation, str], asyncio.Lock] = WeakValueDictionary()
+        self._edits: set[asyncio.Task[None]] = set()
+        self._old: set[CardLocation] = set()
         self._closing = False
-        self.amender = MessageAmender(client)
+        self.lockouts = Lockouts(client)
+        self.amender = MessageAmender(client, self.lockouts)
 
     def refresh(self, spot: CardLocation) -> None:
         """Redraws a card soon, and at most once a pause however many ask."""
@@ -86,15 +98,21 @@ class SceneCards:
         if spot not in self._refreshing:
             self._refreshing[spot] = asyncio.create_task(self._catch_up(spot))
 
+    def in_background(self, edit: Coroutine[None, None, None]) -> None:
+        """Starts an edit that no reply should wait for, since Discord can hold up that of an old message."""
+        task = asyncio.create_task(edit)
+        self._edits.add(task)
+        task.add_done_callback(self._edit_ended)
+
     async def repost(self, spot: CardLocation, send: Send) -> bool:
         """Sends the card anew and retires the old one. False if no scene is open."""
-        async with self._turn(spot):
+        async with self._posting(spot):
             wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
             if wanted.card is None:
                 return False
             await self._post(spot, wanted.scene, await self._message(spot, wanted.card), send)
-            if wanted.post:
-                await self._retire(spot, wanted.post, Card(small("The scene card has moved further down.")))
+        if wanted.post:
+            self.in_background(self._retire_moved(spot, wanted.post))
         if wanted.finished:
             self.refresh(spot)
         return True
@@ -102,7 +120,21 @@ class SceneCards:
     async def send(self, channel: int, message: Message) -> int:
         """Posts through the channel, with the bot's own permissions."""
         destination = self._client.get_partial_messageable(channel)
-        return (await destination.send(view=message.view, files=message.files(), allowed_mentions=message.mentions)).id
+        with self.lockouts.watching(channel):
+            sent = await destination.send(view=message.view, files=message.files(), allowed_mentions=message.mentions)
+        return sent.id
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        """Edits through the channel, with the bot's own permissions."""
+        partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
+        with self.lockouts.watching(channel):
+            await partial.edit(view=message.view, allowed_mentions=message.mentions)
+
+    async def ping(self, channel: int, line: PingLine) -> int:
+        """Posts a ping through the channel, and returns its id."""
+        destination = self._client.get_partial_messageable(channel)
+        with self.lockouts.watching(channel):
+            return (await destination.send(line.content, allowed_mentions=line.mentions, suppress_embeds=True)).id
 
     async def grey_out(self, message: discord.Message, custom_id: str) -> None:
         """Disables a spent control's row. If that fails, pressing it only says that it is out of date."""
@@ -112,15 +144,25 @@ class SceneCards:
             log.warning("Could not grey out a control in channel %s: %r", message.channel.id, error)
 
     async def close(self, patience: float) -> None:
-        """Lets the cards that are behind catch up, for so long."""
+        """Lets the cards and messages that are behind catch up, for so long."""
         self._closing = True
-        if self._refreshing:
-            _, late = await asyncio.wait(self._refreshing.values(), timeout=patience)
+        if tasks := [*self._refreshing.values(), *self._edits]:
+            _, late = await asyncio.wait(tasks, timeout=patience)
             for task in late:
                 task.cancel()
 
-    def _turn(self, spot: CardLocation) -> asyncio.Lock:
-        return self._turns.setdefault(spot, asyncio.Lock())
+    def _posting(self, spot: CardLocation) -> asyncio.Lock:
+        """The lock on which message is the card. Replies wait for it, so it is never held during an edit."""
+        return self._turns.setdefault((spot, "posting"), asyncio.Lock())
+
+    def _editing(self, spot: CardLocation) -> asyncio.Lock:
+        """The lock that keeps a card's edits in order."""
+        return self._turns.setdefault((spot, "editing"), asyncio.Lock())
+
+    def _edit_ended(self, task: asyncio.Task[None]) -> None:
+        self._edits.remove(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Could not edit a message", exc_info=error)
 
     async def _catch_up(self, spot: CardLocation) -> None:
         failures = 0
@@ -131,14 +173,19 @@ class SceneCards:
                 failures = failures + 1 if await self._failed_for_now(spot) else 0
                 if 0 < failures <= _RETRIES and not self._closing:
                     self.behind.add(spot)
-                await asyncio.sleep(self._pause * min(failures + 1, _RETRIES))
+                pauses = max(min(failures + 1, _RETRIES), _OLD_PAUSES if spot in self._old else 1)
+                for _ in range(pauses):
+                    await asyncio.sleep(self._pause)
+                    if self._closing:
+                        break
         finally:
+            self._old.discard(spot)
             del self._refreshing[spot]
 
     async def _failed_for_now(self, spot: CardLocation) -> bool:
         """Updates the card, and says whether to try again. Not after a refusal: Discord bans a bot for too many."""
         try:
-            async with self._turn(spot):
+            async with self._editing(spot):
                 await self._update(spot)
         except (*DELIVERY_ERRORS, Unavailable) as error:
             log.warning("The scene card in channel %s is behind: %r", spot.channel, error)
@@ -148,7 +195,8 @@ class SceneCards:
         return False
 
     async def _update(self, spot: CardLocation) -> None:
-        wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
+        async with self._posting(spot):
+            wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
         for post, card in wanted.finished:
             await self._retire(spot, post, card)
         if wanted.finished:
@@ -156,14 +204,22 @@ class SceneCards:
             await self._database.write(lambda connection: posts.forget(connection, spot.campaign, ended))
         if wanted.card is None:
             return
-        message = await self._message(spot, wanted.card)
+        (self._old.add if wanted.post and _is_old(wanted.post) else self._old.discard)(spot)
         try:
-            if not (wanted.post and await self._edit(wanted.post, message)):
-                await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
+            if not (wanted.post and await self._edit(wanted.post, await self._message(spot, wanted.card))):
+                await self._replace(spot, wanted.post)
         except discord.HTTPException as error:
             if error.code != UNKNOWN_CHANNEL:
                 raise
             await self._database.write(lambda connection: posts.forget(connection, spot.campaign, [wanted.scene]))
+
+    async def _replace(self, spot: CardLocation, lost: Post | None) -> None:
+        """Posts a card for one that is missing or cannot be edited, unless someone has done so meanwhile."""
+        async with self._posting(spot):
+            wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
+            if wanted.card and wanted.post == lost and not self.lockouts.bars(spot.channel):
+                message = await self._message(spot, wanted.card)
+                await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
 
     def _wanted(self, connection: Connection, spot: CardLocation) -> _Wanted:
         record = campaigns.get(connection, spot.campaign)
@@ -187,8 +243,7 @@ class SceneCards:
 
     async def _message(self, spot: CardLocation, card: Card) -> Message:
         packer = ControlPacker(spot.campaign)
-        card.pings.clear()
-        first, *rest = messages(card, packer)
+        first, *rest = messages(card, packer, single=True)
         if rest:
             log.error("The scene card in channel %s does not fit one message, and was cut", spot.channel)
         if packer.stash:
@@ -201,14 +256,18 @@ class SceneCards:
 
     async def _edit(self, post: Post, message: Message) -> bool:
         """Edits a card. False if it has to be posted anew."""
-        partial = self._client.get_partial_messageable(post.channel).get_partial_message(post.message_id)
         try:
-            await partial.edit(view=message.view, allowed_mentions=message.mentions)
+            if not self.lockouts.bars(post.channel):
+                await self.edit(post.channel, post.message_id, message)
         except discord.HTTPException as error:
             if error.code not in _CANNOT_EDIT:
                 raise
             return False
         return True
+
+    async def _retire_moved(self, spot: CardLocation, post: Post) -> None:
+        async with self._editing(spot):
+            await self._retire(spot, post, Card(small("The scene card has moved further down.")))
 
     async def _retire(self, spot: CardLocation, post: Post, card: Card) -> None:
         try:

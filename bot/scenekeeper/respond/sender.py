@@ -6,7 +6,8 @@ import logging
 import aiohttp
 import discord
 
-from .components import Message
+from .components import Message, redrawn
+from .pings import PingLine
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,10 @@ def refuses_only_the_message(error: discord.HTTPException) -> bool:
 
 
 class InteractionSender:
-    """The answers to one interaction. It defers by itself if none has been sent in time."""
+    """The answers to one interaction. It defers by itself if none has been sent in time.
+
+    The first answer to a select always updates its message. Until then, Discord's apps send nothing for the same pick.
+    """
 
     def __init__(self, interaction: discord.Interaction, defers: asyncio.Semaphore) -> None:
         self._interaction, self._defers = interaction, defers
@@ -44,6 +48,8 @@ class InteractionSender:
         self._deferring: asyncio.Task[None] | None = None
         # True while a private "thinking" placeholder waits to be filled.
         self._placeholder = False
+        # True once a select's message has been updated only to clear the pick, and while that is all that was sent.
+        self._cleared = self._only_cleared = False
         self.edited_in_place = False
 
     @property
@@ -52,7 +58,22 @@ class InteractionSender:
 
     @property
     def owes_an_answer(self) -> bool:
-        return self._placeholder or not self.answered
+        return self._placeholder or self._only_cleared or not self.answered
+
+    @property
+    def from_select(self) -> bool:
+        return "values" in (self._interaction.data or ())
+
+    @property
+    def can_edit_in_place(self) -> bool:
+        """Whether the private message whose control was used can still be replaced."""
+        return self.on_private_message and not self.edited_in_place and (self._cleared or not self.answered)
+
+    @property
+    def copyable_panel(self) -> discord.Message | None:
+        """The message whose control was used, if it can be sent back: nobody else edits it, and it has no files."""
+        message = self._interaction.message
+        return message if message and self.on_private_message and not message.attachments else None
 
     @property
     def on_private_message(self) -> bool:
@@ -64,23 +85,25 @@ class InteractionSender:
         response = self._interaction.response
         async with self._turn:
             self._timer.cancel()
-            if self._placeholder:
+            if in_place and self.can_edit_in_place:
+                edit = self._interaction.edit_original_response if self.answered else response.edit_message
+                await edit(view=message.view, attachments=message.files())
+                self.edited_in_place = True
+            elif self._placeholder:
                 await self._interaction.edit_original_response(view=message.view, attachments=message.files())
                 self._placeholder = False
-            elif self.answered:
+            elif await self._clear_pick() or self.answered:
                 await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
-            elif in_place and self.on_private_message:
-                await response.edit_message(view=message.view, attachments=message.files())
-                self.edited_in_place = True
             else:
                 await response.send_message(view=message.view, files=message.files(), ephemeral=True)
+            self._only_cleared = False
 
     async def public(self, message: Message) -> int:
         """Sends a public message, and returns its id."""
         async with self._turn:
             self._timer.cancel()
             view, mentions = message.view, message.mentions
-            if not self.answered:
+            if not (await self._clear_pick() or self.answered):
                 response = self._interaction.response
                 sent = await response.send_message(view=view, files=message.files(), allowed_mentions=mentions)
                 return sent.message_id or 0
@@ -89,16 +112,23 @@ class InteractionSender:
                 await self._interaction.edit_original_response(content="-# Done.")
                 self._placeholder = False
             followup = self._interaction.followup
-            return (await followup.send(view=view, files=message.files(), allowed_mentions=mentions, wait=True)).id
+            posted = await followup.send(view=view, files=message.files(), allowed_mentions=mentions, wait=True)
+            self._only_cleared = False
+            return posted.id
+
+    async def ping(self, line: PingLine) -> int:
+        """Sends a ping after a public message, and returns its id."""
+        followup = self._interaction.followup
+        return (await followup.send(line.content, allowed_mentions=line.mentions, suppress_embeds=True, wait=True)).id
 
     async def withdraw(self) -> None:
         """Deletes the first answer, which after `in_place` is the private message whose control was used."""
         await self._interaction.delete_original_response()
 
     async def form(self, modal: discord.ui.Modal) -> bool:
-        """Opens a form. False if it is too late: a form must be the first answer, and cannot follow another."""
+        """Opens a form. False if it cannot: a form must be the first answer, and not to a form or a select."""
         async with self._turn:
-            if self.answered or self._interaction.type is discord.InteractionType.modal_submit:
+            if self.answered or self.from_select or self._interaction.type is discord.InteractionType.modal_submit:
                 return False
             self._timer.cancel()
             await self._interaction.response.send_modal(modal)
@@ -106,6 +136,22 @@ class InteractionSender:
 
     def close(self) -> None:
         self._timer.cancel()
+
+    async def _clear_pick(self) -> bool:
+        """Answers a select that has no answer yet, by updating its message to what it is. False if it did not."""
+        if self.answered or not self.from_select:
+            return False
+        response, panel = self._interaction.response, self.copyable_panel
+        try:
+            # An update with nothing in it cannot undo an edit that someone else has just caused.
+            await (response.edit_message(view=redrawn(panel).view) if panel else response.edit_message())
+        except discord.HTTPException as error:
+            if error.code in _UNANSWERABLE:
+                raise
+            log.warning("Could not clear the pick of interaction %s: %r", self._interaction.id, error)
+            return False
+        self._cleared = self._only_cleared = True
+        return True
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -115,7 +161,8 @@ class InteractionSender:
             if self.answered:
                 return
             try:
-                await self._interaction.response.defer(ephemeral=True, thinking=True)
-                self._placeholder = True
+                if not await self._clear_pick():
+                    await self._interaction.response.defer(ephemeral=True, thinking=True)
+                    self._placeholder = True
             except DELIVERY_ERRORS as error:
                 log.warning("Could not defer interaction %s: %s", self._interaction.id, error)

@@ -72,4 +72,7 @@ def _stub(actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Se
         return None
     read = ReadSecret(action=events[0].ref.action if events else 0, prompts=tuple(prompt.id for prompt in asked))
     text = md("🔒 A secret from {} for {}.", actor.name, mentions(sorted(readers)))
-    return [Ping(sorted(readers)), Section(text, Button("Read", read, "primary"))]
+    return [
+        Ping(sorted(readers), f"{actor.name} has a secret for you."),
+        Section(text, Button("Read", read, "primary")),
+    ]

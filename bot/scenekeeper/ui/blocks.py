@@ -94,9 +94,10 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Ping:
-    """The users whom their mentions on the card are to notify."""
+    """The users whom a public card is to notify, and what their notification says: by default, its slot's question."""
 
     users: Sequence[int]
+    about: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +115,7 @@ class Slot:
     prompt: int
     blocks: Sequence["Blocks"]
     waiting: bool = True
+    question: str = ""
 
 
 Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File | Slot
@@ -126,15 +128,18 @@ class Card:
     def __init__(self, *blocks: Blocks) -> None:
         self.colour = Colour.PLAIN
         self.pings: set[int] = set()
+        self.ping_blocks: list[Ping] = []
         self._last: dict[str, Blocks] = {}
         self.blocks: list[Block] = list(self._flatten(blocks))
         self.blocks += self._flatten(list(self._last.values()))
 
     def __iter__(self) -> Iterator[Blocks]:
         """Its colour, pings and blocks, so that it can be a part of another card."""
-        yield from (self.colour if self.colour != Colour.PLAIN else None, Ping(list(self.pings)), *self.blocks)
+        yield self.colour if self.colour != Colour.PLAIN else None
+        yield from (Ping([user for user in ping.users if user in self.pings], ping.about) for ping in self.ping_blocks)
+        yield from self.blocks
 
-    def _flatten(self, blocks: Blocks) -> Iterator[Block]:
+    def _flatten(self, blocks: Blocks, question: str = "") -> Iterator[Block]:
         match blocks:
             case None | "" | Select(options=[]) | Lines(lines=[]):
                 pass
@@ -142,21 +147,22 @@ class Card:
                 yield escape(blocks)
             case Colour():
                 self.colour = blocks
-            case Ping(users):
+            case Ping(users, about):
                 self.pings.update(users)
+                self.ping_blocks.append(Ping(users, about or question))
             case Last(slot, inner):
                 self._last.pop(slot, None)
                 self._last[slot] = inner
             case Row(buttons):
                 yield from (Row(*buttons[start : start + 5]) for start in range(0, len(buttons), 5))
-            case Slot(prompt, parts, waiting):
-                if flat := tuple(self._flatten(parts)):
-                    yield Slot(prompt, flat, waiting)
+            case Slot(prompt, parts, waiting, asked):
+                if flat := tuple(self._flatten(parts, asked)):
+                    yield Slot(prompt, flat, waiting, asked)
             case Select() | Section() | Lines() | Divider() | File():
                 yield blocks
             case _:
                 for inner in blocks:
-                    yield from self._flatten(inner)
+                    yield from self._flatten(inner, question)
 
 
 def unwrapped(blocks: Iterable[Block]) -> list[Block]:

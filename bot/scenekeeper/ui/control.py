@@ -4,6 +4,7 @@ import base64
 import hashlib
 import inspect
 import json
+import secrets
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -106,6 +107,15 @@ class ControlPacker:
         self._used.add(head + body)
         return head + (body if _fits(head + body) else self._stashed(body))
 
+    def pack_opening(self, custom_id: str) -> str:
+        """A packed control as the id of one opening of its form.
+
+        Each is new, because a phone fills a form whose id it knows with what that held the last time.
+        """
+        version, code, rest = custom_id.split(":", 2)
+        head = f"{version}.{secrets.token_urlsafe(6)}:{code}:"
+        return head + (rest if _fits(head + rest) else self._stashed(rest))
+
     def pack_value(self, value: str) -> str:
         """An option's value, as its select can carry it."""
         return value if value and _fits(value) and not stash_key(value) else self._stashed(value)
@@ -130,6 +140,12 @@ def _fits(text: str) -> bool:
 def stash_key(packed: str) -> str | None:
     """Where a control's body or an option's value is kept, if it was too long to go with the message."""
     return packed[1:] if packed.startswith(_STASHED) else None
+
+
+def without_opening(custom_id: str) -> tuple[str, str]:
+    """A form's id less what `pack_opening` added, in two parts, of which the second may be stashed."""
+    marked, *parts = custom_id.split(":", 2)
+    return (f"{marked.partition('.')[0]}:{parts[0]}:", parts[1]) if parts[1:] else (custom_id, "")
 
 
 class PackedControl(NamedTuple):

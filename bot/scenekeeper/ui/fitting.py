@@ -1,21 +1,40 @@
 """Fitting a card into Discord's limits: shorten what may be shortened, then go on in another message."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from .blocks import Block, Card, File, Lines, Row, Section, Select, Slot, unwrapped
-from .markdown import Md, escape, join, shorten, small
+from .markdown import Md, escape, join, small
 
 CHARACTERS = 4000
+# Discord answers 500 to about 10,000 bytes of text, counting some more for each component.
+BYTES = 9500
 # One of the 40 is the container.
 COMPONENTS = 39
 _CUT_NOTE = 100
+# So many characters fit a message in any script.
+_PIECE = 1900
+_LINE_MARKS = ("> ", "-# ")
+
+Measure = Callable[[Iterable[Block]], int]
 
 
 def characters(blocks: Iterable[Block]) -> int:
-    """The length of their text in UTF-16, the stricter of the two ways in which Discord might count it."""
-    return sum(
-        len(text.encode("utf-16-le", "replace")) // 2 + 1 for block in unwrapped(blocks) for text in _texts(block)
-    )
+    """The room that their text takes, out of `CHARACTERS`. Text of many bytes, such as Chinese, takes more."""
+    return sum(room_for(text) + 1 for block in unwrapped(blocks) for text in _texts(block))
+
+
+def room_for(text: str) -> int:
+    """The greater of a text's length and its share of `BYTES`, in characters."""
+    return max(_units(text), -(-len(text.encode("utf-8", "replace")) * CHARACTERS // BYTES))
+
+
+def _length(blocks: Iterable[Block]) -> int:
+    return sum(_units(text) + 1 for block in unwrapped(blocks) for text in _texts(block))
+
+
+def _units(text: str) -> int:
+    """Its length in UTF-16, the stricter of the two ways in which Discord might count it."""
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def components(blocks: Iterable[Block]) -> int:
@@ -28,9 +47,13 @@ def components(blocks: Iterable[Block]) -> int:
     return total
 
 
-def fit(card: Card) -> list[list[Block]]:
-    """The card's messages. No `Lines` are left in them."""
-    blocks = _shrunk([part for block in card.blocks for part in _kept_together(block)])
+def fit(card: Card, *, single: bool = False) -> list[list[Block]]:
+    """The card's messages. No `Lines` are left in them.
+
+    Text that is too long only in bytes goes on in another message, unless the card should be a `single` one.
+    """
+    parts = [part for block in card.blocks for part in _kept_together(block)]
+    blocks = _shrunk(parts, characters if single else _length)
     if characters(blocks) <= CHARACTERS and components(blocks) <= COMPONENTS:
         return [blocks]
     messages: list[list[Block]] = [[]]
@@ -67,24 +90,24 @@ def _kept_together(block: Block) -> list[Block]:
     return [block] if fits and not any(isinstance(part, Lines) for part in parts) else parts
 
 
-def _shrunk(blocks: list[Block]) -> list[Block]:
+def _shrunk(blocks: list[Block], measure: Measure) -> list[Block]:
     """The blocks with each list cut to its share of the room that the rest leaves, the shortest served first."""
-    sizes = {index: characters([block]) for index, block in enumerate(blocks) if isinstance(block, Lines)}
-    room = CHARACTERS - characters(block for block in blocks if not isinstance(block, Lines))
+    sizes = {index: measure([block]) for index, block in enumerate(blocks) if isinstance(block, Lines)}
+    room = CHARACTERS - measure(block for block in blocks if not isinstance(block, Lines))
     shrunk = list(blocks)
     for served, index in enumerate(sorted(sizes, key=sizes.__getitem__)):
         lines, share = blocks[index], room // (len(sizes) - served)
         assert isinstance(lines, Lines)
-        shrunk[index] = join("\n", lines.lines) if sizes[index] <= share else _cut(lines, share - _CUT_NOTE)
-        room -= characters([shrunk[index]])
+        shrunk[index] = join("\n", lines.lines) if sizes[index] <= share else _cut(lines, share - _CUT_NOTE, measure)
+        room -= measure([shrunk[index]])
     return [block for block in shrunk if block != ""]
 
 
-def _cut(block: Lines, room: int) -> Md:
+def _cut(block: Lines, room: int, measure: Measure) -> Md:
     step = 1 if block.keep == "first" else -1
     kept: list[str] = []
     for line in list(block.lines)[::step]:
-        room -= characters([escape(line)])
+        room -= measure([escape(line)])
         if room < 0:
             break
         kept.append(line)
@@ -94,8 +117,24 @@ def _cut(block: Lines, room: int) -> Md:
 def _splittable(blocks: list[Block]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, str) and characters([block]) > CHARACTERS:
-            yield from (Md(shorten(line, CHARACTERS // 2 - 1)) for line in block.splitlines() if line)
+            yield from _pieces(block)
         elif isinstance(block, Section) and characters([block]) > CHARACTERS:
-            yield Section(Md(shorten(escape(block.text), CHARACTERS // 2 - 1)), block.beside)
+            first, *rest = _pieces(escape(block.text))
+            yield Section(first, block.beside)
+            yield from rest
         else:
             yield block
+
+
+def _pieces(text: str) -> Iterator[Md]:
+    """Markdown as lines that each fit a message. The parts of a quotation or of small print stay so."""
+    for line in filter(None, text.splitlines()):
+        mark = next((mark for mark in _LINE_MARKS if line.startswith(mark)), "")
+        while characters([Md(line)]) > CHARACTERS:
+            end = line.rfind(" ", _PIECE // 2, _PIECE) + 1 or _PIECE
+            # A backslash stays with what it escapes.
+            end -= (end - len(line[:end].rstrip("\\"))) % 2
+            yield Md(line[:end])
+            # The zero-width space keeps typed text from starting a line, where it could be a heading.
+            line = f"{mark}\u200b{line[end:]}"
+        yield Md(line)

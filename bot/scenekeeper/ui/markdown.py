@@ -58,7 +58,7 @@ def small(text: object) -> Md:
 
 
 def mention(user: int) -> Md:
-    """Shows a user's name. It pings only if the card's `Ping` names them too."""
+    """Shows a user's name. It pings nobody: a card's `Ping` does that."""
     return Md(f"<@{user}>" if user else "someone")
 
 

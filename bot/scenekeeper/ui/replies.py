@@ -53,7 +53,9 @@ def told(things: Iterable[Event | BasePrompt]) -> Card:
 
 def slot_of(prompt: BasePrompt) -> Slot:
     """A prompt as it stands: its game's drawing while it waits, and afterwards what became of it."""
-    return Slot(prompt.id, [_show(prompt)]) if prompt.open else settled(prompt.id, prompt.question, _fate(prompt))
+    if prompt.open:
+        return Slot(prompt.id, [_show(prompt)], question=prompt.question)
+    return settled(prompt.id, prompt.question, _fate(prompt))
 
 
 def settled(prompt_id: int, question: str, fate: str) -> Slot:
@@ -81,7 +83,8 @@ def without_pictures(card: Card) -> Card | None:
     """The card without its thumbnails, whose links users give and Discord may refuse. None if it has none."""
     blocks = [b.text if isinstance(b, Section) and isinstance(b.beside, Thumbnail) else b for b in card.blocks]
     note = small("Discord would not show the picture, so its link needs changing.")
-    return Card(card.colour, Ping(list(card.pings)), blocks, note) if blocks != card.blocks else None
+    pings = (part for part in card if isinstance(part, Ping))
+    return Card(card.colour, pings, blocks, note) if blocks != card.blocks else None
 
 
 def headline(name: str, deed: str, result: object, success: bool | None = None) -> Blocks:

@@ -5,7 +5,7 @@ import pytest
 from scenekeeper.respond.commands import slash
 from scenekeeper.respond.router import on
 from scenekeeper.ui.blocks import Card, Form, Select
-from scenekeeper.ui.control import Control
+from scenekeeper.ui.control import Control, ControlPacker
 from scenekeeper_rules.core.questions import Option, SelectField, TextField
 
 LONG = "long " * 40
@@ -58,6 +58,34 @@ async def test_a_form_carries_any_value_and_takes_typed_text_as_it_is(table):
     )
     assert_discord_takes(opened.form["pick"])
     assert (await table.ana.submit(opened, pick="Long", note="~x")).text == repr([LONG, "~x"])
+
+
+class Carry(Control):
+    CODE = "test.carry"
+
+    text: str
+
+
+@on(Carry)
+async def carry(ctx, control):
+    await ctx.send(Card(str(len(control.text))))
+
+
+# The control alone takes up to all of the 100 characters, and then more.
+@pytest.mark.parametrize("length", [1, 75, 80, 200])
+async def test_each_opening_of_a_form_has_its_own_id(table, length):
+    form = Form("Carry", Carry(text="x" * length), [TextField("note", "Note")])
+    openings = [await shown(table.ana, form) for _ in range(2)]
+    first, second = (opened.result.modal["custom_id"] for opened in openings)
+    assert first != second
+    assert len(first) <= 100
+    assert (await table.ana.submit(openings[0], note="a")).text == str(length)
+
+
+async def test_a_form_that_was_opened_with_no_mark_on_its_id_still_works(table, monkeypatch):
+    monkeypatch.setattr(ControlPacker, "pack_opening", lambda _, custom_id: custom_id)
+    opened = await shown(table.ana, Form("Old", Carry(text="a.b:c"), [TextField("note", "Note")]))
+    assert (await table.ana.submit(opened, note="a")).text == "5"
 
 
 async def test_a_long_list_goes_on_in_further_selects_and_keeps_its_count(table):

@@ -7,13 +7,16 @@ from scenekeeper.cogs.rules.cards import OpenRule
 from scenekeeper.respond.components import messages
 from scenekeeper.ui.blocks import Button, Card, Divider, Lines, Row, Section
 from scenekeeper.ui.control import ControlPacker, PackedControl, stash_key
+from scenekeeper.ui.fitting import fit
 from scenekeeper.ui.markdown import bar, bold, escape
 from scenekeeper_rules.core.entity import Stamp
 from scenekeeper_rules.core.refusal import OutOfDate
 from tests.support.messages import plain, walk
 
 BUTTON = Button("x" * 200, OpenParty())
-texts = st.builds(lambda unit, times: unit * times, st.sampled_from(["a", "*", "🎲", "ab\n"]), st.integers(1, 3000))
+texts = st.builds(
+    lambda unit, times: unit * times, st.sampled_from(["a", "*", "🎲", "語", "ab\n"]), st.integers(1, 3000)
+)
 blocks = st.one_of(
     texts,
     st.just(Divider()),
@@ -31,9 +34,27 @@ async def test_any_card_is_sent_within_discords_limits(given_blocks):
         ids = [part["custom_id"] for part in parts if "custom_id" in part]
         assert len(parts) <= 40
         assert sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in parts) <= 4000
+        assert sum(len(part["content"].encode()) + 12 for part in parts if "content" in part) <= 10_170
         assert all(len(part.get("label", "")) <= 80 for part in parts)
         assert len(set(ids)) == len(ids)
         assert all(len(custom_id) <= 100 for custom_id in ids)
+
+
+@pytest.mark.parametrize(
+    "prose", ["語" * 3900, "語*" * 4000, "a word " * 1200, "🎲" * 2500, "a" + "\\" * 4000], ids=len
+)
+@pytest.mark.parametrize("block", [str, lambda text: Section(text, BUTTON)])
+def test_long_prose_goes_on_in_further_messages_and_loses_nothing(prose, block):
+    pages = fit(Card(block(prose)))
+    texts = [part.text if isinstance(part, Section) else part for page in pages for part in page]
+    assert len(pages) > 1
+    assert "".join(map(plain, texts)).replace("\u200b", "") == prose
+
+
+def test_a_list_too_long_only_in_bytes_is_shortened_only_on_a_card_that_must_be_single():
+    card = Card(Lines(["語" * 99] * 38))
+    assert [sum(text.count("語") for text in page) for page in fit(card)] == [31 * 99, 7 * 99]
+    assert len(fit(card, single=True)) == 1
 
 
 async def test_detail_gives_way_and_the_total_does_not():

@@ -36,7 +36,7 @@ async def throw(ctx: Context, control: Throw) -> None:
     ctx.request = replace(ctx.request, faces=ctx.answers.text("faces"))
     if control.answers and (card := ctx.interaction.message):
         # The card that follows a form stands for one action: its row greys out, and a double click is a repeat.
-        ctx.responder.spends = ctx.interaction.custom_id
+        ctx.responder.spends = ctx.control_id
         if not ctx.submitted:
             ctx.request = replace(ctx.request, interaction=card.id)
     await press(ctx, control.pressed, control.values, control.answers)

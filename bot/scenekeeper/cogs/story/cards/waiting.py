@@ -87,9 +87,8 @@ def ping_card(table: Table, guild: int, messages: Messages) -> Card:
     if not users:
         raise Refusal("The table is not waiting on anybody in the open.")
     lines = [*(_asked(prompt, guild, messages) for prompt in prompts), *turns.values()]
-    return Card(
-        Colour.WAITING, Ping(users), md("**Waiting on** {}", mentions([*dict.fromkeys(users)][:50])), Lines(lines)
-    )
+    pings = [*(Ping(prompt.waiting_on, prompt.question) for prompt in prompts), Ping([*turns], "It is your turn.")]
+    return Card(Colour.WAITING, pings, bold("Waiting on"), Lines(lines))
 
 
 def prompt_card(table: Table, prompt_id: int) -> Card:
