@@ -30,7 +30,11 @@ async def check(seat, *labels):
 
 
 def marked(report, mark):
-    return re.findall(rf"^{mark} +(.*)", report.text, re.MULTILINE)
+    """Each failure, or the name of each step that was ok or skipped."""
+    box = report.markdown.split("```")[1]
+    assert max(map(len, box.splitlines())) <= 25
+    entries = re.findall(rf"^{mark} +(.*)", box.replace("\n     ", " "), re.MULTILINE)
+    return entries if mark == "FAIL" else [name for entry in entries for name in entry.split(", ")]
 
 
 def public(seat):
@@ -98,7 +102,21 @@ async def test_it_sends_a_picture_then_a_file_on_a_follow_up(table):
 
 async def test_the_ping_is_of_its_user_alone(table):
     await check(table.gm, *WELL[:7])
-    assert set().union(*(message.pings for message in public(table.gm))) == {table.gm.id}
+    (ping,) = public(table.gm)
+    assert ping.pings == {table.gm.id}
+    assert "these words" in ping.handle.content
+
+
+async def test_a_ping_that_cannot_be_sent_leaves_nothing(table, monkeypatch):
+    async def unreachable(*_):
+        raise ConnectionResetError
+
+    monkeypatch.setattr(sender.InteractionSender, "ping", unreachable)
+    await check(table.gm, *WELL[:6])
+    table.env.inject_error("POST", IN_CHANNEL, status=400, code=200000)
+    await press(table.gm, "Ping me")
+    (report,) = table.gm.messages
+    assert marked(report, "FAIL") == ["Ping: not sent"]
 
 
 async def test_a_form_can_be_dismissed_and_opens_with_another_word_the_second_time(table):
@@ -108,18 +126,19 @@ async def test_a_form_can_be_dismissed_and_opens_with_another_word_the_second_ti
     await table.gm.submit(first)
     second = await table.gm.click("Open it again")
     assert [opened.form["word"]["value"] for opened in (first, second)] == ["apple", "pear"]
+    assert first.result.modal["custom_id"] != second.result.modal["custom_id"]
     # A phone that remembers the form sends the old word, which must not pass.
     await table.gm.submit(second, word="apple")
     await press(table.gm, "No", "Stop")
-    assert marked(table.gm.messages[-1], "FAIL") == ["Form, again: wrong value"]
+    assert marked(table.gm.messages[-1], "FAIL") == ["Second form: wrong value"]
 
 
 async def test_each_thing_that_looked_wrong_gets_a_cure_of_its_own(table):
-    report = await check(table.gm, "No", "No", "It won't work", "Post it", "An error", "Ping me", "It was empty")
+    report = await check(table.gm, "No", "No", "It won't work", "Post it", "An error", "Ping me", "Empty")
     failed = [line.split(":")[0] for line in marked(report, "FAIL")]
-    assert failed == ["Picture", "Follow-up file", "Form", "Public reply", "Ping"]
+    assert failed == ["Picture", "File", "Form", "Reply", "Ping"]
     assert all(f"**{name}:** " in report.markdown for name in failed)
-    assert marked(report, "skip") == ["Form, again"]
+    assert marked(report, "skip") == ["Second form"]
 
 
 async def test_every_question_can_be_skipped(table):
@@ -174,14 +193,15 @@ async def test_a_slow_bot_still_deletes_its_public_message(table, monkeypatch):
 @pytest.mark.parametrize(
     ("before", "method", "path", "code", "line", "cure"),
     [
-        (None, "POST", IN_CHANNEL, 160005, "Post a card", "Unlock"),
-        (None, "PATCH", IN_CHANNEL, 50083, "Edit it", "archived"),
-        (None, "GET", IN_CHANNEL, 50013, "Read it back", "denial"),
-        (None, "DELETE", IN_CHANNEL, 0, "Delete it", "by hand"),
+        (None, "POST", IN_CHANNEL, 160005, "Posting", "Unlock"),
+        (None, "PATCH", IN_CHANNEL, 50083, "Editing", "archived"),
+        (None, "GET", IN_CHANNEL, 50013, "Reading", "denial"),
+        (None, "DELETE", IN_CHANNEL, 0, "Deleting", "by hand"),
         (None, "POST", CALLBACK, 40005, "Picture", "upload"),
-        (0, "POST", FOLLOW_UP, 50035, "Follow-up file", "fault in the bot"),
-        (4, "POST", FOLLOW_UP, 200000, "Public reply", "AutoMod"),
+        (0, "POST", FOLLOW_UP, 50035, "File", "fault in the bot"),
+        (4, "POST", FOLLOW_UP, 200000, "Reply", "AutoMod"),
         (6, "POST", FOLLOW_UP, 200000, "Ping", "AutoMod"),
+        (6, "PATCH", FOLLOW_UP, 0, "Ping", "again in a minute"),
     ],
 )
 async def test_a_step_that_discord_refuses_stops_no_other(table, before, method, path, code, line, cure):
@@ -194,8 +214,8 @@ async def test_a_step_that_discord_refuses_stops_no_other(table, before, method,
     report = table.gm.messages[-1]
     assert marked(report, "FAIL") == [f"{line}: error {code or 400}"]
     assert cure in report.text
-    assert len(marked(report, "ok")) == (7 if line == "Post a card" else 10)
-    assert len(public(table.gm)) == (line == "Delete it")
+    assert len(marked(report, "ok")) == (7 if line == "Posting" else 10)
+    assert len(table.gm.messages) == 1 + (line == "Deleting")
 
 
 async def test_a_public_message_that_cannot_be_deleted_is_owned_up_to(table):

@@ -6,7 +6,7 @@ from scenekeeper_rules.core.questions import TextField
 
 from ...ui.blocks import Blocks, Button, Card, Colour, File, Form, Ping, Row
 from ...ui.control import Control
-from ...ui.markdown import Md, bold, heading, md, mention, small
+from ...ui.markdown import Md, bold, heading, md, small
 from .report import bug_report, cures
 from .steps import Result, Results, Step, Surroundings, skipping_to, step_after
 
@@ -64,7 +64,7 @@ def question(results: Results) -> Card:
             return _panel(results, bold("Open the form, and submit it as it is."), *buttons)
         case Step.PREFILL:
             again = Row(Button("Open it again", OpenTestForm(results=results), "primary"))
-            return _panel(results, [bold(f"Open it again. Does it now say “{SECOND_WORD}”?"), again], *yes_or_no)
+            return _panel(results, [bold(f"Does the form now say “{SECOND_WORD}”?"), again], *yes_or_no)
         case Step.REPLY:
             text = [bold("Next is a public reply."), "Everyone here sees it until you answer it."]
             return _panel(results, text, Button("Post it", PostInPublic(results=results), "primary"))
@@ -87,26 +87,21 @@ def about_to_post(results: Results) -> Card:
     return _panel(results, bold("Leave Discord now." if step_after(results) is Step.PING else "Posting…"))
 
 
-def public_question(results: Results, user: int) -> Card:
-    """The public reply or the ping. It asks its own question, so that the answer's press can delete it."""
-    if step_after(results) is Step.REPLY:
-        text = [
-            bold("Is there an error just above this message?"),
-            "It would say that a message was deleted, or could not be loaded.",
-        ]
-        answers = _answer("No error", results, Result.WORKED), _answer("An error", results, Result.LOOKED_WRONG)
-        return _panel(results, text, *answers)
-    return Card(
-        Colour.WAITING,
-        Ping([user]),
-        md("{} This is your test ping. Did its notification show these words?", mention(user)),
-        Row(
-            _answer("Yes", results, Result.WORKED),
-            _answer("It was empty", results, Result.LOOKED_WRONG),
-            _answer("None came", results, Result.NEVER_CAME),
-        ),
-        Row(*_ways_out(results)),
-    )
+def reply_card(results: Results) -> Card:
+    """The public reply. It asks its own question, so that the answer's press can delete it."""
+    text = [bold("Is there an error just above this?"), "It would say that a message was deleted or cannot be loaded."]
+    answers = _answer("No error", results, Result.WORKED), _answer("An error", results, Result.LOOKED_WRONG)
+    return _panel(results, text, *answers)
+
+
+def ping_card(user: int) -> Card:
+    return Card(small("A test ping follows."), Ping([user], "This is a test. Did its notification show these words?"))
+
+
+def ping_answers(results: Results) -> list[Row]:
+    """The buttons that go on the ping itself."""
+    answers = {"Yes": Result.WORKED, "Empty": Result.LOOKED_WRONG, "None came": Result.NEVER_CAME}
+    return [Row(*(_answer(label, results, result) for label, result in answers.items())), Row(*_ways_out(results))]
 
 
 def report_card(results: Results, where: Surroundings) -> Card:
@@ -115,9 +110,10 @@ def report_card(results: Results, where: Surroundings) -> Card:
     return Card(
         Colour.FAILURE if mends else Colour.SUCCESS,
         heading(verdict),
-        [md("**{}:** {}", ", ".join(failures), cure) for cure, failures in mends.items()],
         Md("\n".join(["```", *bug_report(results, where), "```"])),
-        small("For a bug report, copy the box, and add which device you are on. It holds no names or ids."),
+        small("For a bug report, copy this and add your device. It has no names or ids."),
+        # A phone shows the end of a tall message.
+        [md("**{}:** {}", ", ".join(failures), cure) for cure, failures in mends.items()],
         Row(Button("Check again", StartCheck())),
     )
 

@@ -1,19 +1,23 @@
 """What a check's results mean: a line for each in a bug report, and a cure for each failure."""
 
+from itertools import chain
+from textwrap import wrap
+
 from scenekeeper_rules.core.names import listed
 
 from .steps import Result, Results, Step, Surroundings
 
+_WIDTH = 25
 _NAMES = {
-    Step.POST: "Post a card",
-    Step.EDIT: "Edit it",
-    Step.READ: "Read it back",
-    Step.DELETE: "Delete it",
+    Step.POST: "Posting",
+    Step.EDIT: "Editing",
+    Step.READ: "Reading",
+    Step.DELETE: "Deleting",
     Step.PICTURE: "Picture",
-    Step.FILE: "Follow-up file",
+    Step.FILE: "File",
     Step.FORM: "Form",
-    Step.PREFILL: "Form, again",
-    Step.REPLY: "Public reply",
+    Step.PREFILL: "Second form",
+    Step.REPLY: "Reply",
     Step.PING: "Ping",
 }
 # What the user saw, and its cure.
@@ -22,7 +26,10 @@ _LOOKED_WRONG = {
         "not shown",
         "Turn on images in Discord's settings, under Chat, and update the app. /odds also gives its figures as text.",
     ),
-    Step.FILE: ("not shown", "Update Discord's app. If the file is still missing, report this: exports may be too."),
+    Step.FILE: (
+        "not shown",
+        "Update Discord's app. If the file is still missing, report this, since exports will be too.",
+    ),
     Step.FORM: ("did not work", "Update Discord's app. Until forms work, type the options of slash commands instead."),
     Step.PREFILL: (
         "wrong value",
@@ -30,6 +37,11 @@ _LOOKED_WRONG = {
     ),
     Step.REPLY: ("broken header", "The header is harmless, and slash commands' replies have none. Please report it."),
     Step.PING: ("no text", "Let your phone show previews of Discord's notifications. If it does, report this."),
+}
+_HOW: dict[int, str] = {
+    Result.NO_CONNECTION: "no connection",
+    Result.NEVER_CAME: "none came",
+    Result.NOT_SENT: "not sent",
 }
 _NO_NOTIFICATION = (
     "Unmute this server and channel, and allow notifications of mentions. A phone gets none while you are active in "
@@ -43,6 +55,7 @@ _REFUSALS = {
     10008: "Something deleted the test card at once. If that was a moderation bot, exempt this bot from it.",
     40005: "Discord refused even a tiny upload. Check whether uploads are limited in this server.",
     50035: "Discord did not accept what the bot sent, which is a fault in the bot. Please report it.",
+    Result.NOT_SENT: "Discord refused the ping, and the bot's log says why. See whether AutoMod blocks mentions.",
     Result.NO_CONNECTION: "The bot could not reach Discord. Whoever runs it should check its network.",
 }
 
@@ -65,22 +78,25 @@ def cures(results: Results, where: Surroundings) -> dict[str, list[str]]:
 
 
 def bug_report(results: Results, where: Surroundings) -> list[str]:
-    """The lines to paste, each short enough for a phone but for a list of missing permissions."""
+    """The lines to paste, each narrow enough for a phone."""
+    steps = list(zip(Step, results, strict=False))
+    worked = [] if where.missing_permissions else ["Permissions"]
+    worked += [_NAMES[step] for step, result in steps if result == Result.WORKED]
     missing = ", ".join(where.missing_permissions)
-    lines = [f"FAIL Permissions: no {missing}" if missing else "ok   Permissions"]
-    lines += [_line(step, result) for step, result in zip(Step, results, strict=False)]
-    return [*lines, "", f"In a {where.channel_kind}", *where.versions]
+    entries = [
+        ("FAIL", missing and f"Permissions: no {missing}"),
+        *(("FAIL", f"{_NAMES[step]}: {_how(step, result)}") for step, result in steps if has_failed(result)),
+        ("ok", ", ".join(worked)),
+        ("skip", ", ".join(_NAMES[step] for step, result in steps if result == Result.SKIPPED)),
+    ]
+    lines = (wrap(text, _WIDTH, initial_indent=mark.ljust(5), subsequent_indent=" " * 5) for mark, text in entries)
+    return [*chain(*lines), f"In a {where.channel_kind}", *where.versions]
 
 
-def _line(step: Step, result: int) -> str:
-    if not has_failed(result):
-        return f"{'ok  ' if result == Result.WORKED else 'skip'} {_NAMES[step]}"
+def _how(step: Step, result: int) -> str:
     if result == Result.LOOKED_WRONG:
-        how = _LOOKED_WRONG[step][0]
-    else:
-        known: dict[int, str] = {Result.NO_CONNECTION: "no connection", Result.NEVER_CAME: "none came"}
-        how = known.get(result, f"error {result}")
-    return f"FAIL {_NAMES[step]}: {how}"
+        return _LOOKED_WRONG[step][0]
+    return _HOW.get(result, f"error {result}")
 
 
 def _cure(step: Step, result: int, where: Surroundings) -> str:

@@ -27,6 +27,7 @@ class Result(IntEnum):
     SKIPPED = 2
     NO_CONNECTION = 3
     NEVER_CAME = 4
+    NOT_SENT = 5
 
 
 # The result of each step so far, which is all the state that a check has.

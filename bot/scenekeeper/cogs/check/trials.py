@@ -6,18 +6,18 @@ whatever the bot's permissions, and only one of two presses can. So nothing is l
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 
 import discord
 
 from ...client import Scenekeeper
-from ...respond.components import Message, messages
+from ...respond.components import Message, items, messages
 from ...respond.context import Context
 from ...respond.sender import DELIVERY_ERRORS, is_gone
-from ...ui.blocks import Card, Colour
+from ...ui.blocks import Card, Colour, Row
 from ...ui.control import ControlPacker
 from ...ui.markdown import small
-from .cards import PING_AFTER, about_to_post, public_question, question, report_card, trial_card
+from .cards import PING_AFTER, about_to_post, ping_answers, ping_card, question, reply_card, report_card, trial_card
 from .steps import Result, Results, Step, skipping_to, step_after
 from .surroundings import surroundings
 
@@ -31,8 +31,9 @@ async def start(ctx: Context) -> None:
         await ctx.send(question(results), apart=True)
     except DELIVERY_ERRORS as error:
         # The file is to go on a follow-up, which needs an answer to follow.
-        await ctx.send(Card(small("The picture could not be sent, and the check goes on below.")), apart=True)
+        await ctx.send(Card(small("Checking…")), apart=True)
         await _follow_up(ctx, (*results, _failure(error)))
+        await _tried(ctx.responder.sender.withdraw())
 
 
 async def go_on(ctx: Context, results: Results) -> None:
@@ -53,9 +54,36 @@ async def post_in_public(ctx: Context, results: Results) -> None:
     if not await _delete_pressed(ctx):
         return
     try:
-        await ctx.send(public_question(results, ctx.request.actor.user), public=True)
+        if step_after(results) is Step.REPLY:
+            await ctx.send(reply_card(results), public=True)
+        elif not await _ping(ctx, results):
+            await _follow_up(ctx, (*results, Result.NOT_SENT))
     except DELIVERY_ERRORS as error:
         await _follow_up(ctx, (*results, _failure(error)))
+
+
+async def _ping(ctx: Context, results: Results) -> bool:
+    """Pings as play does, with a card and a line under it, and keeps only the line. False if that was not sent."""
+    card, *lines = await ctx.responder.public(ping_card(ctx.request.actor.user))
+    try:
+        for line in lines:
+            view = _under_text(ping_answers(results))
+            mentions = discord.AllowedMentions(users=[ctx.interaction.user])
+            await ctx.interaction.followup.edit_message(line, view=view, allowed_mentions=mentions)
+    except DELIVERY_ERRORS:
+        await _delete_follow_ups(ctx, lines)
+        raise
+    finally:
+        await _delete_follow_ups(ctx, [card])
+    return bool(lines)
+
+
+async def _delete_follow_ups(ctx: Context, posted: Sequence[int]) -> None:
+    channel = ctx.interaction.client.get_partial_messageable(ctx.request.place.channel)
+    for message in posted:
+        # A ping that could not follow up was posted through the channel.
+        if await _tried(ctx.interaction.followup.delete_message(message)) != Result.WORKED:
+            await _tried(channel.get_partial_message(message).delete())
 
 
 async def _try_a_card(ctx: Context) -> Results:
@@ -66,7 +94,7 @@ async def _try_a_card(ctx: Context) -> Results:
     except DELIVERY_ERRORS as error:
         return skipping_to(Step.PICTURE, (_failure(error),))
     message = ctx.interaction.client.get_partial_messageable(channel).get_partial_message(posted)
-    edited = await _tried(message.edit(view=_drawn(trial_card(edited=True)).view))
+    edited = await _tried(cards.edit(channel, posted, _drawn(trial_card(edited=True))))
     return Result.WORKED, edited, await _tried(message.fetch()), await _tried(message.delete())
 
 
@@ -113,6 +141,18 @@ def _failure(error: Exception) -> int:
     """The error as a step's result. Its words go to the log, since they may hold ids."""
     log.warning("A step of the check failed: %r", error)
     return (error.code or error.status) if isinstance(error, discord.HTTPException) else Result.NO_CONNECTION
+
+
+def _under_text(rows: Sequence[Row]) -> discord.ui.View:
+    """These buttons as a message of plain text can carry them."""
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(items(rows, ControlPacker(0))):
+        for button in row.children if isinstance(row, discord.ui.ActionRow) else ():
+            button.row = number
+            view.add_item(button)
+    # So that discord.py does not keep it.
+    view.stop()
+    return view
 
 
 def _drawn(card: Card) -> Message:
