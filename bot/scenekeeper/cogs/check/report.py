@@ -44,8 +44,8 @@ _HOW: dict[int, str] = {
     Result.NOT_SENT: "not sent",
 }
 _NO_NOTIFICATION = (
-    "Unmute this server and channel, and allow notifications of mentions. A phone gets none while you are active in "
-    "Discord on any device."
+    "Unmute this server and channel, and allow notifications of mentions. A phone may get none while you are active "
+    "in Discord on any device."
 )
 _NO_ACCESS, _NOT_PERMITTED = 50001, 50013
 _REFUSALS = {

@@ -115,7 +115,7 @@ async def _delete_pressed(ctx: Context) -> bool:
         if not sender.answered:
             sender.close()
             await ctx.interaction.response.defer()
-        if ctx.interaction.response.type is not discord.InteractionResponseType.deferred_channel_message:
+        if not sender.owes_an_answer:
             await sender.withdraw()
         elif pressed and not sender.on_private_message:
             # The bot was slow, so this interaction's own message is a placeholder and not the one that was pressed.
