@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import discord
 
+from scenekeeper_rules.core.names import listed
+
 from ..ui.blocks import Card
 from ..ui.markdown import escape, mention, shorten
 
@@ -37,6 +39,10 @@ def _what_waits(card: Card) -> str:
     reasons = [*dict.fromkeys(ping.about for ping in card.ping_blocks if ping.about and card.pings & {*ping.users})]
     if not reasons:
         return "The table is waiting on you."
+    # The same question for several characters, as in "Mira: make a luck check.", is said once.
+    names, _, questions = zip(*(reason.partition(": ") for reason in reasons), strict=True)
+    if questions[0] and len(set(questions)) == 1:
+        reasons = [f"{listed(names, most=4)}: {questions[0]}"]
     first = _inert(shorten(" ".join(reasons[0].split()), _ABOUT))
     return f"{len(reasons)} things are waiting. The first: {first}" if reasons[1:] else first
 

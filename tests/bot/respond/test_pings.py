@@ -16,6 +16,11 @@ def test_many_questions_take_one_line_which_leaves_out_whoever_acted():
     assert [line.content for line in ping_lines(Card(card))] == ["<@2> <@3> 2 things are waiting. The first: First"]
 
 
+def test_one_question_for_several_characters_is_said_once():
+    (line,) = ping_lines(Card(Ping([1], "Mira: roll."), Ping([2], "Tobin: roll.")))
+    assert line.content == "<@1> <@2> Mira and Tobin: roll."
+
+
 def test_a_crowd_is_pinged_in_lines_that_fit():
     users = range(10**19, 10**19 + 130)
     lines = list(ping_lines(Card(Ping(users, "*" * 500))))
