@@ -26,7 +26,19 @@ from .survey import survey
 log = logging.getLogger(__name__)
 
 # The folders under `cogs` that every game shares.
-FEATURES = ("campaigns", "characters", "check", "dice", "files", "help", "prompts", "rules", "scenes", "story")
+FEATURES = (
+    "campaigns",
+    "characters",
+    "check",
+    "dice",
+    "files",
+    "help",
+    "prompts",
+    "rules",
+    "scenes",
+    "story",
+    "welcome",
+)
 
 
 class Scenekeeper(commands.Bot):

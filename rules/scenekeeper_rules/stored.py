@@ -4,7 +4,7 @@ from .core.catalogue import Pack
 from .core.character import Seat
 from .core.events import Narrated, Noted
 from .core.moves.answers import PromptWithdrawn
-from .core.moves.campaigns import GmChanged
+from .core.moves.campaigns import CampaignSetAside, CampaignStarted, GmChanged
 from .core.moves.characters import CharacterMoved, Entrusted
 from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
@@ -28,6 +28,8 @@ KINDS = (
     Entrusted,
     EntryChanged,
     FieldSet,
+    CampaignSetAside,
+    CampaignStarted,
     GmChanged,
     GmNote,
     Narrated,

@@ -13,19 +13,18 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.answers import run
 from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.table import Move, Table
-from scenekeeper_rules.files.seeds import SeedSealed, seed_hash
 
 from ..store import campaigns, journal, visits
-from ..store.campaigns import CampaignRecord
+from ..store.campaigns import CampaignRecord, Place
 from ..store.source import StoredSource
-from .request import PlayedAction, Request
+from .request import GameRegistry, PlayedAction, Request
 from .throws import choose_dice
 from .views import open_table
 
 
 def perform(connection: Connection, request: Request, move: Move) -> PlayedAction:
     """Plays a move as one action, and writes down all that it did."""
-    record, founded = _lock(connection, request)
+    record = _lock(connection, request)
     campaign, channel = record.campaign, request.place.channel
     source = StoredSource(connection, campaign)
     table = open_table(connection, request, record, source, request.house.dice(record.seed, request.interaction))
@@ -38,12 +37,10 @@ def perform(connection: Connection, request: Request, move: Move) -> PlayedActio
     journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
-    # Told but not logged, since undoing the action does not take the seed back.
-    sealed = [SeedSealed(hash=seed_hash(record.seed))] if founded else []
     return PlayedAction(
         outcome.campaign,
         _told(table),
-        [*outcome.events, *sealed],
+        outcome.events,
         outcome.prompts,
         outcome.channels,
         changes=outcome.changes,
@@ -63,16 +60,19 @@ def _told(table: Table) -> Actor:
     return replace(table.actor, places=None)
 
 
-def _lock(connection: Connection, request: Request) -> tuple[CampaignRecord, bool]:
-    """Locks the campaign here. If it had to make the server's default one first, it also gives True."""
-    founded = False
+def ensure_campaign(connection: Connection, games: GameRegistry, place: Place) -> CampaignRecord:
+    """The campaign played here. If there is none, it makes the server's default one."""
+    campaigns.lock_guild(connection, place.guild)
+    while not (record := campaigns.find(connection, place)):
+        made = campaigns.create(connection, place.guild, games.default.key, games.default.title)
+        campaigns.bind(connection, place.guild, place.guild, made)
+    return record
+
+
+def _lock(connection: Connection, request: Request) -> CampaignRecord:
     while not (record := campaigns.lock(connection, request.place)):
-        guild, game = request.place.guild, request.house.default
-        campaigns.lock_guild(connection, guild)
-        if not campaigns.find(connection, request.place):
-            campaigns.bind(connection, guild, guild, campaigns.create(connection, guild, game.key, game.title))
-            founded = True
-    return record, founded
+        ensure_campaign(connection, request.house, request.place)
+    return record
 
 
 def _as_requested(table: Table, request: Request, move: Move) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from scenekeeper_rules.core.moves.campaigns import require_gm_or_offer
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Move, Table
 
@@ -20,7 +19,7 @@ def gm_panel(ctx: Context) -> View:
     """The view of the GM's panel, as for `then`."""
 
     def view(table: Table) -> Card:
-        require_gm_or_offer(table, "use the GM's controls")
+        table.require_gm("use the GM's controls")
         return ctx.cards(table).gm_panel(table)
 
     return view

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import discord
 
 from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.refusal import GmOnly, OutOfDate, Refusal
 
 from ..play.throws import FacesNeeded
 from ..store import stash
@@ -69,8 +69,8 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
         ask = faces_card if ctx.submitted else faces_form
         await ctx.send(ask(custom_id, values, answers, str(needed)), apart=True)
     except Refusal as refusal:
-        # A special kind of refusal has its own way forward.
-        if type(refusal) is not Refusal or not any(answers.values()) or ctx.responder.saved:
+        # A special kind of refusal has its own way forward. `GmOnly` can also come of a slip in the form.
+        if type(refusal) not in (Refusal, GmOnly) or not any(answers.values()) or ctx.responder.saved:
             raise
         raise RetryableRefusal(refusal, Retry(pressed=custom_id, answers=answers)) from refusal
 

@@ -147,6 +147,11 @@ def rebind(connection: Connection, guild: int, place_id: int, campaign_id: int) 
     bind(connection, guild, place_id, campaign_id)
 
 
+def set_aside(connection: Connection, guild: int, campaign_id: int) -> None:
+    """Binds a campaign to a place of its own that no channel has. With no binding it would count as discarded."""
+    rebind(connection, guild, _BELOW_ANY_CHANNEL - campaign_id, campaign_id)
+
+
 def place_of(connection: Connection, campaign_id: int) -> int | None:
     place: int | None = connection.scalar(select(bindings.c.place_id).where(bindings.c.campaign_id == campaign_id))
     return place

@@ -19,4 +19,9 @@ def history(connection: Connection, record: CampaignRecord) -> tuple[Seed, ...]:
 
 def succeed(connection: Connection, campaign: int, spent: Seed, successor: bytes) -> None:
     connection.execute(insert(seeds).values(campaign_id=campaign, **spent.model_dump()))
-    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(seed=successor.hex()))
+    put(connection, campaign, successor)
+
+
+def put(connection: Connection, campaign: int, seed: bytes) -> None:
+    """Sets the seed in use. Unless no die came from the one that it replaces, use `succeed`."""
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(seed=seed.hex()))

@@ -3,9 +3,9 @@
 from scenekeeper_rules.core.questions import SelectField, TextField
 from scenekeeper_rules.core.refusal import Refusal
 
-from .blocks import Blocks, Button, Colour, Row
+from .blocks import Blocks, Button, Card, Row
 from .control import Control
-from .replies import shows
+from .replies import refused, shows
 
 
 class Reopen(Control):
@@ -33,9 +33,10 @@ class RetryableRefusal(Refusal):
 
     def __init__(self, refusal: Refusal, retry: Retry) -> None:
         super().__init__(str(refusal))
-        self.retry = retry
+        self.cause, self.retry = refusal, retry
 
 
 @shows(RetryableRefusal)
 def _retryable(refusal: RetryableRefusal) -> Blocks:
-    return [Colour.FAILURE, str(refusal), Row(Button("Try again", refusal.retry, "primary"))]
+    shown = refused(refusal.cause)
+    return [shown if isinstance(shown, Card) else str(refusal), Row(Button("Try again", refusal.retry, "primary"))]

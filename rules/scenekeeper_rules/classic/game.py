@@ -33,6 +33,7 @@ _AILING = EntryWording(
 class Classic(Game[Sheet]):
     key = "classic"
     title = "Uune Classic"
+    pitch = "race the clock"
     credit = "Uune Classic is an earlier edition of Uune, by Benrob0329."
     sheet = Sheet
     settings = ClassicSettings

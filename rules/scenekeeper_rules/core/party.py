@@ -72,7 +72,7 @@ def acting(table: Table, sheet: type[C], who: Who) -> C:
     """A character that the user may act for: their own, one lent to them, or for a GM anyone."""
     character = named(table, sheet, who)
     if not controls(table, character):
-        raise Refusal(f"{character.name} is not your character. Only their player or a GM can do that.")
+        raise table.gm_refusal(f"{character.name} is not your character. Only their player or a GM can do that.")
     return character
 
 

@@ -12,6 +12,10 @@ class OutOfDate(Refusal):
         super().__init__(text)
 
 
+class GmOnly(Refusal):
+    """The refusal of a GM's deed to someone who may become a GM, which is the way forward."""
+
+
 class NearMiss(Refusal):
     """A name that could be new, or a slip for a known one. The user is offered both."""
 

@@ -17,7 +17,7 @@ from .dice import Dice, ThrownDice
 from .entity import Entity, Stamp
 from .events import Event, EventRef
 from .names import fold
-from .refusal import OutOfDate, Refusal
+from .refusal import GmOnly, OutOfDate, Refusal
 from .source import Campaign, Outcome, Query, Snapshot, StateReader
 
 E = TypeVar("E", bound=Entity)
@@ -122,11 +122,12 @@ class CampaignState:
         if self.actor.is_gm:
             return
         if not self.campaign.gms:
-            raise Refusal(
-                f"Only a GM can {deed}, and this campaign has none yet. Whoever first uses /scene start becomes "
-                "its GM, or someone with Manage Server can name one with /campaign gm."
-            )
-        raise Refusal(f"Only a GM can {deed}. /campaign info says who that is.")
+            raise GmOnly(f"Only a GM can {deed}, and this campaign has none yet.")
+        raise self.gm_refusal(f"Only a GM can {deed}. /campaign info says who that is.")
+
+    def gm_refusal(self, text: str) -> Refusal:
+        """The refusal of what a GM could do. It offers the job to someone with Manage Server."""
+        return GmOnly(text) if self.actor.manages_server and not self.actor.is_gm else Refusal(text)
 
     def require_room(self, kind: type[Entity], most: int, what: str, *, parent: int | None = None) -> None:
         """Refuses if one more open entity of this kind would pass its limit."""

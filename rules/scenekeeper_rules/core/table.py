@@ -84,6 +84,8 @@ class Game(ABC, Generic[C]):
     key: str
     title: str
     credit: str
+    # How it plays, in the few words that follow its title where a game is picked.
+    pitch: str = ""
     sheet: type[C]
     settings: type[Settings] = Settings
     entry_kinds: Sequence[EntryKind] = ()

@@ -30,6 +30,7 @@ _IMPAIRED = EntryWording(gained="$name suffers the $kind $entry.", lost="$name r
 class RedAge(Game[Sheet]):
     key = "redage"
     title = "Red Age"
+    pitch = "gritty d20 fantasy"
     credit = "From its designer's draft Rules 2.0, which names no author and builds on Knave 2e."
     sheet = Sheet
     settings = HouseRules

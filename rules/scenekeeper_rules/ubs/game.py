@@ -34,6 +34,7 @@ class Ubs(Game[Sheet]):
 
     key = "ubs"
     title = "UBS"
+    pitch = "blackjack with a d20"
     credit = 'The Universal Blackjack System and Dolonwood are by Benjamin "Mythossanta" Paulson.'
     sheet = Sheet
     settings = UbsSettings

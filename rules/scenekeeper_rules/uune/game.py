@@ -40,6 +40,7 @@ class Uune(Game[Hero]):
 
     key = "uune"
     title = "Uune"
+    pitch = "pool d6s as a team"
     credit = "Uune: The Resourceful RPG is by Benrob0329, who released it under CC0."
     sheet = Hero
     settings = UuneSettings

@@ -12,16 +12,14 @@ def system():
     return None
 
 
-async def test_the_first_action_publishes_the_seeds_hash(table):
-    first = await table.ana.slash("r", expression="d20")
-    (published,) = re.findall(r"[0-9a-f]{64}", first.public)
-    assert published in (await table.ana.slash("campaign info")).text
-    assert published not in (await table.ana.slash("r", expression="d20")).public
+async def test_the_seeds_hash_is_in_the_info_and_not_on_the_first_roll(table):
+    assert not re.findall(r"[0-9a-f]{64}", (await table.ana.slash("r", expression="d20")).text)
+    assert len(re.findall(r"[0-9a-f]{64}", (await table.ana.slash("campaign info")).text)) == 1
 
 
 async def test_creating_a_campaign_drops_no_roll(table):
     await table.ana.slash("r", expression="d20")
-    assert (await table.gm.slash("campaign create", system="lantern", scope="server")).refused("/campaign delete")
+    assert (await table.gm.slash("campaign create", system="lantern", scope="server")).refused("already played")
     assert "d20" in (await table.ana.slash("log")).text
 
 

@@ -75,6 +75,7 @@ class ListedCampaign:
     played_here: bool
     # Whether the user may move, export and delete it.
     looked_after: bool
+    set_aside: bool = False
 
 
 def list_card(listed: Sequence[ListedCampaign], page: int, pages: int, waiting: Blocks) -> Card:
@@ -90,9 +91,11 @@ def list_card(listed: Sequence[ListedCampaign], page: int, pages: int, waiting: 
 def _listed(listed: ListedCampaign) -> Blocks:
     campaign = listed.campaign
     where = "Played in the whole server." if listed.scope == "server" else md("Played in <#{}>.", listed.place_id)
+    game = None if listed.game == campaign.name else listed.game
+    nowhere = "It is set aside." if listed.set_aside else "Its channel is gone."
     lines = [
-        dotted(md("**{}**", campaign.name), listed.game, "played here" if listed.played_here else None),
-        where if listed.place_id else "Its channel is gone. Its GM, or someone with Manage Server, can move it.",
+        dotted(md("**{}**", campaign.name), game, "played here" if listed.played_here else None),
+        where if listed.place_id else f"{nowhere} Its GM, or someone with Manage Server, can move it.",
         f"{listed.game} is switched off on this bot, and nothing is lost." if listed.switched_off else None,
         small(md("GM: {}", mentions(campaign.gms[:5]) or "nobody yet")),
     ]

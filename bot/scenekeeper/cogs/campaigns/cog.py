@@ -1,8 +1,8 @@
 """The Cog of campaigns."""
 
 from ...respond.cog import FeatureCog
-from . import cards, commands, listing
+from . import cards, commands, games, listing
 
 
 class CampaignsCog(FeatureCog, name="campaigns"):
-    modules = (commands, listing, cards)
+    modules = (commands, listing, cards, games)

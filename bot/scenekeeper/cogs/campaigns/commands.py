@@ -1,6 +1,7 @@
-"""/campaign create, set, info and gm, and opening the GM's panel."""
+"""/campaign create, set, info and gm, picking a game, and opening the GM's panel."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated
 
 import discord
@@ -13,15 +14,16 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 
 from ...play.files.revealing import hash_in_use
-from ...play.founding import found, scope_here
+from ...play.founding import found, pick_game, scope_here
 from ...play.scopes import Scope
 from ...respond.commands import About, Typed, group, slash
-from ...respond.context import Context
+from ...respond.context import Context, done
 from ...respond.options import person
 from ...respond.panels import gm_panel
 from ...respond.router import on
 from ...ui.blocks import Card
 from .cards import OpenGm, info_card
+from .games import PickGame, SwitchGame
 
 group("campaign", "The campaign played here")
 
@@ -43,6 +45,20 @@ async def create(
     scope: Annotated[Scope, About("Where it is played; this channel unless you say")] = "channel",
 ) -> None:
     await ctx.run(lambda connection, request: found(connection, request, system, name, scope))
+
+
+@on(PickGame)
+async def pick(ctx: Context, control: PickGame) -> None:
+    # The button is for whichever campaign is here by now, even on a card that was drawn for another.
+    ctx.request, ctx.responder.campaign = replace(ctx.request, campaign=0), 0
+    await ctx.run(lambda connection, request: pick_game(connection, request, control.system), then=ctx.if_private(done))
+
+
+@on(SwitchGame)
+async def switch(ctx: Context, control: SwitchGame) -> None:
+    await ctx.run(
+        lambda c, request: found(c, request, control.system, control.name, control.scope, control.old), then=done
+    )
 
 
 @slash("campaign set", "GM: change a setting or house rule")

@@ -1,6 +1,7 @@
 """Importing or deleting a campaign, each in one step."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core import limits
+from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.core.table import Game, Table
@@ -48,9 +50,16 @@ def require_keeper(table: Table, deed: str) -> None:
 
 def holds_play(table: Table) -> bool:
     """Whether anything would be lost with the campaign: something made or set up, a roll or a note."""
-    campaign = table.campaign
-    told = (event for action in range(1, campaign.action + 1) for event in table.source.events(action))
-    return campaign.next_id > 1 or campaign.action > _SETTING_UP or any(e.dice or e.matters() for e in told)
+    return table.campaign.next_id > 1 or may_have_rolled(table) or any(event.matters() for event in _told(table))
+
+
+def may_have_rolled(table: Table) -> bool:
+    """Whether the campaign has rolled a die, or is too long to look through for one."""
+    return table.campaign.action > _SETTING_UP or any(event.dice for event in _told(table))
+
+
+def _told(table: Table) -> Iterator[Event]:
+    return (event for action in range(1, table.campaign.action + 1) for event in table.source.events(action))
 
 
 def importable_games(table: Table, house: GameRegistry) -> list[Game[Any]]:

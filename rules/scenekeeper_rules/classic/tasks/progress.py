@@ -167,7 +167,7 @@ def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
     task = task_of(table, acting(table, Sheet, who))
     if not may_resolve(table):
         told = "In Crunch Time the clock settles a task: it is done at Time 0. Only a GM can resolve it sooner."
-        raise Busy(told, task.id, may_resolve=False)
+        raise table.gm_refusal(told) if table.actor.manages_server else Busy(told, task.id, may_resolve=False)
     if not sure and (over := race_of(table, task).public().shortfall):
         raise WouldFail(f"“{task.goal}” is {counted(over, 'minute')} over its Buffer, so it would fail.", task)
     # Otherwise a player could resolve and undo until they had found the hidden Buffer.

@@ -1,4 +1,4 @@
-"""A campaign's GMs and settings."""
+"""A campaign's start, its GMs and its settings."""
 
 from .. import fields, limits
 from ..events import Event, Noted
@@ -8,14 +8,30 @@ from ..refusal import Refusal
 from ..table import Table
 
 
-class NoGm(Refusal):
-    """The refusal of a GM's deed in a campaign that has no GM. The way forward is to become one."""
+class CampaignStarted(Event):
+    """A campaign began in a channel, a category or a server. `game` is the game's title."""
 
-    def __init__(self, deed: str) -> None:
-        super().__init__(
-            f"Only a GM can {deed}, and this campaign has none. You can become its GM. The table is told, and you "
-            "then see all of its secrets, including what was played in private channels."
-        )
+    TAG = "campaign.started"
+
+    name: FreeText
+    game: str
+    scope: str
+
+    def tell(self) -> str:
+        if self.name == self.game:
+            return f"This {self.scope} is playing {self.game}."
+        return f"“{self.name}” is this {self.scope}'s campaign, playing {self.game}."
+
+
+class CampaignSetAside(Event):
+    """The campaign that was played here made way for this one, and is kept."""
+
+    TAG = "campaign.set-aside"
+
+    name: FreeText
+
+    def tell(self) -> str:
+        return f"The earlier campaign, “{self.name}”, is kept in /campaign list."
 
 
 class GmChanged(Event):
@@ -40,25 +56,22 @@ def claim_gm(table: Table) -> None:
         table.emit(GmChanged(user=table.actor.user, name=table.actor.name, is_gm=True, claimed=True))
 
 
-def require_gm_or_offer(table: Table, deed: str) -> None:
-    """As `Table.require_gm`, but in a campaign with no GM the refusal offers the job."""
-    if not table.campaign.gms:
-        raise NoGm(deed)
-    table.require_gm(deed)
-
-
 def become_gm(table: Table) -> None:
-    """Makes the user the GM of a campaign that has none."""
-    if table.campaign.gms:
-        raise Refusal("This campaign has a GM now. /campaign info says who that is.")
-    table.set_gms((table.actor.user,))
-    table.final = True
-    table.emit(GmChanged(user=table.actor.user, name=table.actor.name, is_gm=True))
+    """Makes the user a GM. Where there is one already, that takes Manage Server."""
+    if table.campaign.gms and not table.actor.manages_server:
+        raise Refusal(
+            "This campaign has a GM now. They, or someone with Manage Server, can share the job with /campaign gm."
+        )
+    _change_gm(table, table.actor.user, table.actor.name, remove=False)
 
 
 def change_gm(table: Table, user: int, name: str, *, remove: bool = False) -> None:
     if not table.actor.manages_server:
         table.require_gm("change the GMs")
+    _change_gm(table, user, name, remove=remove)
+
+
+def _change_gm(table: Table, user: int, name: str, *, remove: bool) -> None:
     gms = table.campaign.gms
     if not remove and user in gms:
         raise Refusal(f"{name} is already a GM here. To take that away, set the remove option.")

@@ -97,7 +97,7 @@ def owned(table: Table, who: Who) -> Character:
     """A character that is the user's own, or anyone's for a GM: borrowing is not enough."""
     character = acting(table, Character, who)
     if not table.actor.is_gm and character.owner != table.actor.user:
-        raise Refusal(f"{character.name} is only lent to you. Their player or a GM can do that.")
+        raise table.gm_refusal(f"{character.name} is only lent to you. Their player or a GM can do that.")
     return character
 
 

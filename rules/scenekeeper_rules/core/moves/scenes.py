@@ -8,7 +8,7 @@ from ..refusal import Refusal
 from ..scene import Ending, Scene, SceneRequest, current_scene, open_scenes, scenes_elsewhere
 from ..table import Table
 from .answers import withdraw
-from .campaigns import NoGm, claim_gm, require_gm_or_offer
+from .campaigns import claim_gm
 
 
 class SceneInTheWay(Refusal):
@@ -30,7 +30,7 @@ def start_scene(table: Table, request: SceneRequest) -> Scene:
     """Opens a scene in this channel. In a campaign with no GM, the user becomes its GM."""
     scenes = open_scenes(table, Scene)
     if scenes and not table.campaign.gms:
-        raise NoGm("end the scene that is still open here")
+        table.require_gm("end the scene that is still open here")
     claim_gm(table)
     table.require_gm("start a scene")
     if scenes:
@@ -41,7 +41,7 @@ def start_scene(table: Table, request: SceneRequest) -> Scene:
 
 def scene_to_end(table: Table, scene_id: int | None = None) -> Scene:
     """The scene with this id, in any channel, or else the innermost here. It is refused while one is open inside it."""
-    require_gm_or_offer(table, "end a scene")
+    table.require_gm("end a scene")
     if not scene_id and not open_scenes(table, Scene) and scenes_elsewhere(table):
         raise OpenElsewhere
     scene = innermost = current_scene(table, Scene, scene_id)
@@ -68,7 +68,7 @@ def scene_key(scene: Scene) -> str:
 
 def named_scene(table: Table, typed: str) -> Scene:
     """The open scene with this key or goal. Of several with one goal, it is the one in this channel."""
-    require_gm_or_offer(table, "end a scene")
+    table.require_gm("end a scene")
     scenes = table.find(Scene)
     if keyed := [scene for scene in scenes if scene_key(scene) == typed.strip()]:
         return keyed[0]

@@ -61,9 +61,9 @@ def undo(table: Table, action: int | None = None, *, prep: bool = False) -> None
     if snapshot.final:
         raise Refusal(f"The last change here cannot be undone: {told_to(table.actor, table, snapshot.action)[0]}")
     if not table.actor.is_gm and snapshot.user != table.actor.user:
-        raise Refusal("The last action here was someone else's. Only a GM can undo it.")
+        raise table.gm_refusal("The last action here was someone else's. Only a GM can undo it.")
     if not table.actor.is_gm and snapshot.rolled:
-        raise Refusal("Your last action rolled dice or turned on a secret, so only a GM can undo it.")
+        raise table.gm_refusal("Your last action rolled dice or turned on a secret, so only a GM can undo it.")
     _refuse_if_overtaken(table, snapshot)
     table.restore(snapshot)
     _tell(table, snapshot)

@@ -162,14 +162,14 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
     if name in ("armor", "shield") and not value:
         changed = changed.but(**{f"{name}_notches": 0})
     if not table.actor.is_gm:
-        _require_caps(sheet, changed)
+        _require_caps(table, sheet, changed)
     return refitted(table, sheet, changed)
 
 
-def _require_caps(old: Sheet, new: Sheet) -> None:
+def _require_caps(table: Table, old: Sheet, new: Sheet) -> None:
     cap = stat_cap(new.level)
     for stat, score in new.scores.items():
         if score > cap and (score > old.scores[stat] or new.level < old.level):
-            raise Refusal(
+            raise table.gm_refusal(
                 f"{stat.title()} cannot be more than {cap} at level {new.level}. Only a GM can pass that cap."
             )

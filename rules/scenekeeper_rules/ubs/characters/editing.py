@@ -68,7 +68,9 @@ def place_stats(table: Table, sheet: Sheet, scores: Mapping[Stat, int]) -> Sheet
     """The sheet with these stats. A player may only rearrange the numbers that it has."""
     if not table.actor.is_gm and sorted(scores.values()) != sorted(sheet.scores.values()):
         unused = listed(map(str, sorted((Counter(sheet.scores.values()) - Counter(scores.values())).elements())))
-        raise Refusal(f"Use each of {_numbers(sheet)} once: you left out {unused}. Only a GM can set other numbers.")
+        raise table.gm_refusal(
+            f"Use each of {_numbers(sheet)} once: you left out {unused}. Only a GM can set other numbers."
+        )
     return sheet.scoring(scores).settling("stats")
 
 
@@ -82,7 +84,9 @@ def _set_stat(table: Table, sheet: Sheet, stat: Stat, score: int) -> Sheet:
     if not table.actor.is_gm and score != scores[stat]:
         other = next((other for other in STATS if scores[other] == score), None)
         if other is None:
-            raise Refusal(f"{sheet.name}'s stats are {_numbers(sheet)}, in any order. Only a GM can set {score:,}.")
+            raise table.gm_refusal(
+                f"{sheet.name}'s stats are {_numbers(sheet)}, in any order. Only a GM can set {score:,}."
+            )
         scores[other] = scores[stat]
         text = f"{sheet.name}'s {stat.title()} and {other.title()} swap, so {other.title()} is now {scores[other]}."
         table.emit(Noted(character=sheet.id, text=text))

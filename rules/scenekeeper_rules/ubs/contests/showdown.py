@@ -6,7 +6,7 @@ from ...core.moves.answers import withdraw
 from ...core.names import listed
 from ...core.party import controls, named
 from ...core.prompts import Prompt
-from ...core.refusal import OutOfDate, Refusal
+from ...core.refusal import OutOfDate
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..rolls.attempts import SIDES
@@ -113,7 +113,7 @@ def land_hit(table: Table, contest_id: int, target: int) -> None:
         raise OutOfDate("That hit has already landed, or its contest was undone.")
     loser, winner = named(table, Sheet, target), table.maybe(Sheet, contest.sides[contest.winner].character)
     if not controls(table, loser) and not (winner and controls(table, winner)):
-        raise Refusal(f"Only the winner's player, {loser.name}'s player or a GM can land that hit.")
+        raise table.gm_refusal(f"Only the winner's player, {loser.name}'s player or a GM can land that hit.")
     table.put(contest.but(exposed=tuple(other for other in contest.exposed if other != target)))
     with table.at(contest.channel):
         strike(table, loser)

@@ -5,9 +5,10 @@ from scenekeeper_rules.classic.scenes.state import ClassicScene
 from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Card
+from ....ui.blocks import Blocks, Button, Card, Row
 from ...help.cards import tip
 from ...scenes.cards.game import GameCards
+from ...scenes.cards.gm import BecomeGm
 from .actions import sheet_buttons
 from .gm import gm_card, karma_card, karma_pool
 from .odds import odds_card
@@ -25,7 +26,10 @@ class ClassicCards(GameCards):
         return sheet_buttons(table, character)
 
     def karma(self, table: Table) -> Card:
-        return karma_card(table) if table.actor.is_gm else Card(karma_pool(table), "Only a GM can spend it.")
+        if table.actor.is_gm:
+            return karma_card(table)
+        become = Row(Button("Become GM", BecomeGm())) if table.actor.manages_server else None
+        return Card(karma_pool(table), "Only a GM can spend it.", become)
 
     def odds(self, table: Table, who: Who, resources: str | None) -> Card:
         return odds_card(table)

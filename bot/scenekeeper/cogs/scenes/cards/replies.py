@@ -1,11 +1,11 @@
 """The buttons under a reply in a scene, and how a scene's end and its refusals are shown."""
 
-from scenekeeper_rules.core.moves.campaigns import NoGm
 from scenekeeper_rules.core.moves.scenes import OpenElsewhere, SceneInTheWay
+from scenekeeper_rules.core.refusal import GmOnly
 from scenekeeper_rules.core.scene import NoScene, SceneEnded
 
 from ....ui.blocks import Blocks, Button, Colour, Last, Row
-from ....ui.markdown import bold
+from ....ui.markdown import bold, small
 from ....ui.replies import ENDING_COLOURS, shows
 from ...story.cards.recap import RecapScene
 from .gm import AskEnd, BecomeGm, OpenOtherChannels
@@ -35,9 +35,14 @@ def _no_scene(refusal: NoScene) -> Blocks:
     ]
 
 
-@shows(NoGm)
-def _no_gm(refusal: NoGm) -> Blocks:
-    return [Colour.FAILURE, str(refusal), Row(Button("Become GM", BecomeGm(), "primary"))]
+@shows(GmOnly)
+def _gm_only(refusal: GmOnly) -> Blocks:
+    return [
+        Colour.FAILURE,
+        str(refusal),
+        small("You can become a GM. The table is told, and you then see all its secrets, even from private channels."),
+        Row(Button("Become GM", BecomeGm(), "primary")),
+    ]
 
 
 @shows(SceneInTheWay)

@@ -38,4 +38,7 @@ async def bring(ctx: Context, _: BringNpcs) -> None:
 
 @on(BecomeGm)
 async def become(ctx: Context, _: BecomeGm) -> None:
-    await ctx.play(become_gm, then=gm_panel(ctx))
+    if await ctx.look(lambda table: table.actor.is_gm):
+        await ctx.show(gm_panel(ctx))
+    else:
+        await ctx.play(become_gm, then=gm_panel(ctx))

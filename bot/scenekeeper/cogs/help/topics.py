@@ -1,0 +1,55 @@
+"""What /help says on each topic, whatever the game."""
+
+TITLES = {
+    "play": "Playing",
+    "gm": "Running the game",
+    "games": "Games",
+    "dice": "Dice",
+    "macros": "Macros",
+    "log": "The log",
+    "files": "Files",
+    "privacy": "Privacy",
+}
+# Commands, each with what it does. On playing and running, the game's own follow the first.
+TIPS = {
+    "play": {"/character create": "makes your character", "/undo": "takes back a slip"},
+    "gm": {"/scene start": "posts the scene card", "/campaign gm": "shares the job or hands it on"},
+    "games": {"/campaign create": "plays another game in one channel"},
+    "dice": {
+        "/r 2d6+1": "rolls any dice",
+        "/r 4d6kh3": "keeps the highest three",
+        "/r 1d20+5 adv": "rolls with advantage",
+        "/odds 2d6 vs 1d12": "gives the exact odds",
+    },
+    "macros": {
+        "/macro save": "gives a roll a name",
+        "/r name": "rolls it, as does @name inside a roll",
+        "/macro list": "shows yours, each with a button",
+        "/macro panel": "lets a GM post the campaign's",
+    },
+    "log": {
+        "/log": "pages through all that happened",
+        "/recap": "tells what you missed",
+        "/waiting": "says who is up",
+        "/undo": "takes back the last action",
+        "/note": "lets a GM write in the log",
+    },
+    "files": {
+        "/character print": "makes a one-page PDF",
+        "/character export": "saves a character",
+        "/campaign export": "saves the campaign",
+        "/campaign pack": "lets a GM add homebrew",
+    },
+    "privacy": {
+        "/privacy export": "downloads what is kept about you",
+        "/privacy delete": "erases it in every server, after asking",
+    },
+}
+# The small print under a topic.
+NOTES = {
+    "dice": "In a server, the secret option keeps a roll from the other players.",
+    "macros": "A macro is yours alone, unless a GM saves it for the campaign.",
+    "log": "Each shows only what you may see.",
+    "files": "/character import and /campaign import bring a file back.",
+    "privacy": "The bot does not read your chat. It keeps your id, your name and what you do through it.",
+}
