@@ -45,10 +45,11 @@ class Rescue:
         gm = next((seat for seat in explorer.seats[::-1] if seat.id in self.campaign.gms), explorer.table.cy)
         channel = next((place for place in self._places.public[::-1] if self._is_played_in(place)), None)
         self.gm = gm.at(channel or await self._move())
-        if gm.id not in self.campaign.gms:
-            refused = await explorer.command(self.gm, "/note", {"text": "Who runs this?"}, optional=0)
-            for offer in refused.controls[:1]:
-                await explorer.press(self.gm, offer)
+        for path, options in (("/scene start", {"goal": "Take over"}), ("/scene end", {})):
+            if gm.id not in self.campaign.gms:
+                step = await explorer.command(self.gm, path, options, optional=0)
+                if offer := next((control for control in step.controls if control.code == "gm.become"), None):
+                    await explorer.press(self.gm, offer)
         assert gm.id in self.campaign.gms, f"nobody can become the GM of {self.campaign.name}"
 
     async def clear(self):
