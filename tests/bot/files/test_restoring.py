@@ -177,7 +177,7 @@ async def test_no_counter_decides_how_much_is_read(table, monkeypatch):
 
     assert (await table.gm.slash("campaign import", file=counting_to(10**9))).refused("last_action")
     assert (await table.gm.click("Import", await table.gm.slash("campaign import", file=counting_to(8 * 10**8)))).public
-    assert (await table.gm.slash("campaign create", system="ubs", scope="server")).refused("/campaign delete")
+    assert (await table.gm.slash("campaign create", system="ubs", scope="server")).refused("already played")
     # The highest that is taken can be played on, exported and imported again.
     await table.ana.slash("character create", name="Mira")
     assert (
@@ -186,6 +186,6 @@ async def test_no_counter_decides_how_much_is_read(table, monkeypatch):
 
     # 0.1.0 took higher, and such a campaign can still be deleted.
     await table.services.database.write(lambda c: c.execute(campaigns.update().values(action=10**9 + 1, next_id=1)))
-    assert (await table.gm.slash("campaign create", system="ubs", scope="server")).refused("/campaign delete")
+    assert (await table.gm.slash("campaign create", system="ubs", scope="server")).refused("already played")
     assert (await table.gm.click("Delete", await table.gm.slash("campaign delete"))).public
     assert len(read) < 10
