@@ -45,7 +45,8 @@ def test_each_module_that_declares_something_is_listed_by_its_folders_cog(bot):
 
 
 def offered(bot):
-    return {command.qualified_name for command in bot.tree.walk_commands()}, set(bot.services.handlers)
+    listeners = {event for event, listening in bot.extra_events.items() if listening}
+    return {command.qualified_name for command in bot.tree.walk_commands()}, set(bot.services.handlers), listeners
 
 
 async def test_each_extension_unloads_and_loads_again(scene):

@@ -101,8 +101,8 @@ async def test_a_thread_inherits_the_campaign_and_holds_its_own_scene(scene):
     assert "Meanwhile" in (await scene.card(thread)).text
 
 
-async def test_a_direct_message_is_told_that_a_scene_needs_a_server(table):
-    result = await table.gm.member.user.slash("scene start", goal="Alone")
+async def test_a_direct_message_is_told_that_a_games_roll_needs_a_server(table):
+    result = await table.gm.member.user.slash("roll luck")
     assert "needs a server" in str(result.response.components)
 
 

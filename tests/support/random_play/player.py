@@ -17,7 +17,7 @@ from .words import typed
 # These do away with what has been played, or lead to that. Only every other stretch has them, and it is the shorter,
 # so that most checkpoints have a full campaign to check.
 _DRASTIC = {"/campaign create", "/campaign move", "/campaign delete", "/campaign import", "/privacy delete"}
-_DRASTIC |= {"campaign.move", "campaign.delete", "file.campaign", "privacy.delete"}
+_DRASTIC |= {"campaign.pick", "campaign.switch", "campaign.move", "campaign.delete", "file.campaign", "privacy.delete"}
 # Each stretch's steps, and what it leaves alone.
 _STRETCHES = ((165, _DRASTIC), (70, set()))
 # A run's last steps go to the commands that it has not tried.
