@@ -6,7 +6,6 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core import limits
-from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.memory import MemoryCampaign
@@ -30,21 +29,19 @@ def perform(connection: Connection, request: Request, move: Move) -> PlayedActio
     table = open_table(connection, request, record, source, request.house.dice(record.seed, request.interaction))
     number = journal.begin_action(connection, campaign, request.interaction, request.actor, channel)
     if number != campaign.action:
-        return PlayedAction(campaign, _told(table), source.events(number), channels=frozenset({channel}), repeated=True)
+        before = PlayedAction(
+            campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True
+        )
+        return _with_readers(before, table)
     outcome = run(table, lambda _: _as_requested(table, request, move))
     access = request.channels.access_here() if request.channels else None
     visits.note(connection, campaign.id, channel, request.actor.user, access)
     journal.record(connection, outcome, channel, source.as_read)
     if outcome.campaign != campaign:
         campaigns.save(connection, outcome.campaign)
-    return PlayedAction(
-        outcome.campaign,
-        _told(table),
-        outcome.events,
-        outcome.prompts,
-        outcome.channels,
-        changes=outcome.changes,
-    )
+    events, changes = outcome.events, outcome.changes
+    played = PlayedAction(outcome.campaign, table.actor, events, outcome.prompts, outcome.channels, changes=changes)
+    return _with_readers(played, table)
 
 
 def perform_without_server(request: Request, move: Move) -> PlayedAction:
@@ -55,9 +52,14 @@ def perform_without_server(request: Request, move: Move) -> PlayedAction:
     return PlayedAction(outcome.campaign, request.actor, outcome.events)
 
 
-def _told(table: Table) -> Actor:
-    """The actor, to be told of their own action once its connection is gone."""
-    return replace(table.actor, places=None)
+def _with_readers(played: PlayedAction, table: Table) -> PlayedAction:
+    """The action, with who may look in each place that it tells of settled while its connection lasts."""
+    told_of = {*(event.played_in for event in played.events), *(prompt.channel for prompt in played.prompts)}
+    actor, onlooker = (
+        replace(viewer, places=frozenset(filter(viewer.may_look_in, filter(None, {table.channel, *told_of}))))
+        for viewer in (table.actor, table.onlooker)
+    )
+    return replace(played, actor=actor, onlooker=onlooker)
 
 
 def ensure_campaign(connection: Connection, games: GameRegistry, place: Place) -> CampaignRecord:

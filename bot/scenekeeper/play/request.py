@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.audience import ONLOOKER, Actor
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.dice import Dice, SeededDice
 from scenekeeper_rules.core.entity import Entity, Stamp
@@ -86,3 +86,5 @@ class PlayedAction:
     repeated: bool = False
     # The entities that it changed, where None is a deletion.
     changes: Mapping[int, Entity | None] = field(default_factory=dict)
+    # Everyone in the channel, who like the actor is told nothing of a place that they cannot look in.
+    onlooker: Actor = ONLOOKER

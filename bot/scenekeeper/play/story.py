@@ -33,14 +33,14 @@ def find_character(table: Table, typed: str) -> Character:
 
 
 def span_of(connection: Connection, table: Table, first: Scene, last: Scene) -> Span:
-    """The span from the start of one scene to the end of another. One scene's is its channels and its own actions."""
+    """The span from the start of one scene to the end of another. One scene's is only in its channels."""
     first, last = sorted((first, last), key=lambda scene: scene.id)
     start, _ = log.scene_actions(connection, table.campaign.id, first.id)
     _, end = log.scene_actions(connection, table.campaign.id, last.id)
     # A scene that moved with its campaign started in another channel.
     played_in = {first.channel, log.channel_of(connection, table.campaign.id, start)} if first.id == last.id else ()
     channels = tuple(sorted(filter(None, played_in)))
-    return Span(start, Span.last if last.open else end, channels, scene=first.id if channels else 0)
+    return Span(start, Span.last if last.open else end, channels)
 
 
 def unread(connection: Connection, table: Table) -> tuple[Span, bool]:

@@ -60,7 +60,7 @@ class Responder:
     ) -> None:
         """Tells everyone of a committed action. It reaches the table even if its interaction cannot be answered."""
         events = [event for event in played.events if not (card and isinstance(event, SceneStarted))]
-        own, public = tell(played.actor, played.campaign.gms, events, played.prompts)
+        own, public = tell(played.actor, played.campaign.gms, events, played.prompts, played.onlooker)
         if (
             quiet
             and not played.prompts

@@ -54,7 +54,12 @@ def entity_row(campaign_id: int, entity: Entity) -> dict[str, Any]:
 
 
 def event_row(campaign_id: int, event: Event) -> dict[str, Any]:
-    indexed = {**event.ref._asdict(), "character_id": event.character, "scene_id": event.scene}
+    indexed = {
+        **event.ref._asdict(),
+        "character_id": event.character,
+        "scene_id": event.scene,
+        "channel": event.played_in,
+    }
     return {"campaign_id": campaign_id, **indexed, "tag": event.TAG, "version": event.VERSION, "body": event.encode()}
 
 

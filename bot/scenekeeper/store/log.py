@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_
+from sqlalchemy import Connection, exists, func, select, tuple_
 
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.story.log import LogEntry, Recapped, Span
@@ -13,9 +13,11 @@ from .tables import actions, events, fits_column, supersessions
 # Small, so that the event loop gets its turn between pages.
 _PAGE = 100
 _JOINED = events.join(actions, (actions.c.campaign_id == events.c.campaign_id) & (actions.c.number == events.c.action))
+_CHANNEL = func.coalesce(events.c.channel, actions.c.channel)
 _ENTRIES = select(
     *(events.c[name] for name in ("tag", "version", "body")),
-    *(actions.c[name] for name in ("user_id", "user_name", "at", "undone", "channel")),
+    *(actions.c[name] for name in ("user_id", "user_name", "at", "undone")),
+    _CHANNEL,
     exists().where(*(supersessions.c[name] == events.c[name] for name in ("campaign_id", "action", "position"))),
 ).select_from(_JOINED)
 
@@ -49,15 +51,9 @@ def _rows(
     if past:
         found = found.where(tuple_(*order) < tuple(past) if backwards else tuple_(*order) > tuple(past))
     if span.channels:
-        wanted: ColumnElement[bool] = actions.c.channel.in_(span.channels)
-        if span.scene:
-            own = events.alias()
-            wanted |= exists().where(
-                own.c.campaign_id == campaign, own.c.scene_id == span.scene, own.c.action == events.c.action
-            )
-        found = found.where(wanted)
+        found = found.where(_CHANNEL.in_(span.channels))
     if span.places is not None:
-        found = found.where(actions.c.channel.in_(sorted(span.places)))
+        found = found.where(_CHANNEL.in_(sorted(span.places)))
     if span.character:
         found = found.where(events.c.character_id == span.character)
     return connection.execute(found.order_by(*(c.desc() if backwards else c for c in order)).limit(most)).all()

@@ -128,6 +128,8 @@ class EventRow(SQLModel, table=True):
     position: int = Field(primary_key=True)
     character_id: int | None
     scene_id: int | None
+    # Null where it is the action's.
+    channel: int | None = Field(sa_type=BigInteger)
     tag: str = Field(sa_type=Text)
     version: int
     body: str = Field(sa_type=Text)

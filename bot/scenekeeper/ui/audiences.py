@@ -38,9 +38,11 @@ def seen_by(viewer: Actor, things: Iterable[G]) -> list[G]:
     return [seen for thing in things if (seen := thing.seen_by(viewer))]
 
 
-def tell(actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt]) -> SplitReply:
+def tell(
+    actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt], onlooker: Actor = ONLOOKER
+) -> SplitReply:
     things: list[Event | BasePrompt] = [*events, *prompts]
-    own, public = seen_by(actor, things), seen_by(ONLOOKER, things)
+    own, public = seen_by(actor, things), seen_by(onlooker, things)
     card = Card(told(public), _stub(actor, gms, events, prompts))
     card.pings.discard(actor.user)
     # What the table is told anyway is not said twice.

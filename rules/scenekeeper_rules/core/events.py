@@ -8,7 +8,7 @@ from pydantic import Field
 
 from . import limits
 from .audience import Actor, Guarded
-from .model import FreeText
+from .model import ChannelId, FreeText
 from .runs import StoredDice
 
 
@@ -32,12 +32,17 @@ class Event(Guarded):
     # `Table.emit` fills in these two. The dice are those rolled since the event before.
     ref: EventRef = EventRef(0, 0)
     dice: StoredDice = ()
+    # The channel that it belongs to, where that is not its action's. `Table.at` sees to it.
+    played_in: ChannelId | None = Field(None, exclude_if=lambda channel: channel is None)
     # The earlier events that this voids or replaces. The log strikes them out, and a recap leaves them out.
     supersedes: tuple[EventRef, ...] = Field((), max_length=limits.SUPERSEDED, exclude_if=lambda refs: not refs)
 
     @abstractmethod
     def tell(self) -> str:
         """One line of plain text."""
+
+    def seen_by(self, viewer: Actor) -> Self | None:
+        return super().seen_by(viewer) if viewer.may_look_in(self.played_in) else None
 
     def logged_for(self, viewer: Actor) -> Self | None:
         """This event as the log shows it, which may be less than a GM's export holds."""

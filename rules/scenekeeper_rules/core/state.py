@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from . import limits
-from .audience import ONLOOKER, Actor, Audience, gms_and
+from .audience import ONLOOKER, Actor
 from .base_prompt import BasePrompt
 from .character import Character
 from .dice import Dice, ThrownDice
@@ -55,7 +55,7 @@ class CampaignState:
         self._changes: dict[int, Entity | None] = {}
         self._told_dice = 0
         self._undid: int | None = None
-        self._secrecy: Audience | None = None
+        self._asked_in = channel
 
     def maybe(self, kind: type[E], entity_id: int | None) -> E | None:
         if not entity_id:
@@ -156,8 +156,9 @@ class CampaignState:
     def emit(self, event: V) -> V:
         """Records what happened, with the dice rolled since the last event."""
         dice, self._told_dice = tuple(self.dice.rolled[self._told_dice :]), len(self.dice.rolled)
-        ref, audience = EventRef(self.campaign.action, len(self.events)), event.audience or self._secrecy
-        told = event.model_copy(update={"ref": ref, "dice": dice, "audience": audience})
+        ref = EventRef(self.campaign.action, len(self.events))
+        played_in = None if self.channel == self._asked_in else self.channel
+        told = event.model_copy(update={"ref": ref, "dice": dice, "played_in": played_in})
         self.events.append(told)
         return told
 
@@ -177,8 +178,7 @@ class CampaignState:
         """Puts a question to whoever plays its character, or to the GMs."""
         self.require_room(BasePrompt, limits.OPEN_PROMPTS, "unanswered questions; /waiting lists them")
         character = self.maybe(Character, prompt.character)
-        audience = prompt.audience or (self._secrecy and gms_and(*(character.keepers if character else ())))
-        placed = prompt.but(channel=prompt.channel or self.channel, audience=audience)
+        placed = prompt.but(channel=prompt.channel or self.channel)
         return self.put(placed.addressed(character, self.campaign.gms))
 
     def set_gms(self, gms: tuple[int, ...]) -> None:
@@ -214,19 +214,15 @@ class CampaignState:
 
     @contextmanager
     def at(self, channel: int | None) -> Iterator[None]:
-        """Part of a move that is played as if in another channel, which may be one that has been deleted.
+        """Plays part of a move as if in another channel, which may be one that has been deleted.
 
-        It is still told and logged here. So unless everyone here may look there, only GMs hear of it, and the
-        actor if they may.
+        Its events belong to that channel, so they are told to, and read by, only those who may look there.
         """
-        here, secrecy = self.channel, self._secrecy
-        self.channel = channel or here
-        if not self.onlooker.may_look_in(self.channel):
-            self._secrecy = gms_and(self.actor.user if self.actor.may_look_in(self.channel) else None)
+        here, self.channel = self.channel, channel or self.channel
         try:
             yield
         finally:
-            self.channel, self._secrecy = here, secrecy
+            self.channel = here
 
     def changed(self, kind: type[E]) -> list[tuple[E | None, E]]:
         """Each entity of this kind that the action has put so far, as it was before (None if new) and as it is."""

@@ -64,9 +64,8 @@ class LoggedAction(NamedTuple):
     events: Sequence[Event]
 
     def seen_by(self, viewer: Actor) -> "LoggedAction | None":
-        if not viewer.may_look_in(self.action.channel):
-            return None
-        seen = [visible for event in self.events if (visible := event.seen_by(viewer))]
+        readable = (event for event in self.events if viewer.may_look_in(event.played_in or self.action.channel))
+        seen = [visible for event in readable if (visible := event.seen_by(viewer))]
         if not seen and not viewer.is_gm:
             return None
         if [die for event in seen for die in event.dice] != [die for event in self.events for die in event.dice]:

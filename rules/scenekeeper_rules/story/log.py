@@ -33,8 +33,6 @@ class Span:
     last: int = 2**31 - 1
     channels: tuple[int, ...] = ()
     character: int = 0
-    # A scene whose own actions count even outside `channels`, since it can be played or ended from elsewhere.
-    scene: int = 0
     # The only channels that its reader may look in. None stands for all.
     places: frozenset[int] | None = None
 

@@ -144,3 +144,16 @@ async def test_an_archived_thread_from_before_places_were_kept_is_asked_about(pa
     assert await known_to(party.bo) == set()
     await survey(party.env.bot, party.services.database)
     assert await known_to(party.bo) == SECRETS
+
+
+@pytest.mark.parametrize("scene_is_private", [False, True])
+async def test_a_scene_ended_from_elsewhere_ends_for_those_who_can_look_at_it(party, scene_is_private):
+    private = await private_channel(party, *([party.ana] if scene_is_private else []))
+    played_in, ended_from = (private, party.channel) if scene_is_private else (party.channel, private)
+    await plot(party, played_in)
+    ended = await party.gm.at(ended_from).slash("scene end", outcome="failure", scene="Plot the murder")
+    assert ("murder" in ended.public) != scene_is_private
+    recaps = [(await seat.slash("recap", everything=True)).text for seat in (party.ana, party.bo)]
+    assert ["Failure: Plot the murder" in recap for recap in recaps] == [True, not scene_is_private]
+    undone = await party.gm.at(ended_from).slash("undo")
+    assert ("murder" in undone.public) != scene_is_private

@@ -118,6 +118,8 @@ def _rows(file: CampaignFile, summary: Summary, places: _Places) -> Iterator[tup
     for action, events in file.log():
         summary.log_entries += len(events)
         yield tables.actions, archive.imported_action_row(action) | {"channel": visit(action.channel, action.user)}
-        yield from ((tables.events, event_row(0, event)) for event in events)
+        for event in events:
+            placed = event.but(played_in=visit(event.played_in, 0)) if event.played_in else event
+            yield tables.events, event_row(0, placed)
         yield from ((tables.supersessions, row) for row in supersession_rows(0, () if action.undone else events))
     yield from ((tables.visits, visit_row(0, *key, access)) for key, access in visited.items())

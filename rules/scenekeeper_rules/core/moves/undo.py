@@ -1,7 +1,7 @@
 """Taking back an action, whatever it was."""
 
 from .. import limits
-from ..audience import GMS_ONLY, ONLOOKER, Actor, gms_and
+from ..audience import GMS_ONLY, Actor, gms_and
 from ..character import Character
 from ..entity import Entity
 from ..events import Event
@@ -29,7 +29,7 @@ class Undone(Event):
 
 
 def told_in_public(table: Table, action: int) -> tuple[str, ...]:
-    return told_to(ONLOOKER, table, action)
+    return told_to(table.onlooker, table, action)
 
 
 def told_to(viewer: Actor, table: Table, action: int) -> tuple[str, ...]:

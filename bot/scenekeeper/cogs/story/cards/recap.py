@@ -31,7 +31,6 @@ class ShareRecap(Control):
     first: int
     last: int
     channels: tuple[int, ...] = ()
-    scene: int = 0
 
 
 def told_card(

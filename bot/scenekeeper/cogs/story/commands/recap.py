@@ -49,7 +49,7 @@ async def tell(ctx: Context, span: Span, note: str = "", *, public: bool = False
 
     def prepared(table: Table) -> tuple[LogReading, Digest[Card]]:
         last = min(span.last, table.campaign.action)
-        share = None if public else ShareRecap(first=span.first, last=last, channels=span.channels, scene=span.scene)
+        share = None if public else ShareRecap(first=span.first, last=last, channels=span.channels)
         draw = partial(told_card, table.campaign.name, new_recap(table), share)
         most_bytes = ctx.interaction.filesize_limit
         return LogReading.of(table, span), partial(
@@ -70,4 +70,4 @@ async def recap_scene(ctx: Context, control: RecapScene) -> None:
 
 @on(ShareRecap)
 async def share(ctx: Context, control: ShareRecap) -> None:
-    await tell(ctx, Span(control.first, control.last, control.channels, scene=control.scene), public=True)
+    await tell(ctx, Span(control.first, control.last, control.channels), public=True)

@@ -1,4 +1,4 @@
-"""Who has acted where, and which events have been voided."""
+"""Who has acted where, which events have been voided, and which belong to another channel than their action's."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -13,6 +13,7 @@ def _of_campaign(table: str) -> sa.ForeignKeyConstraint:
 
 
 def upgrade() -> None:
+    op.add_column("event", sa.Column("channel", sa.BigInteger(), nullable=True))
     op.create_table(
         "supersession",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
