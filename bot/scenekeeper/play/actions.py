@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core import limits
+from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.memory import MemoryCampaign
@@ -54,7 +55,8 @@ def perform_without_server(request: Request, move: Move) -> PlayedAction:
 
 def _with_readers(played: PlayedAction, table: Table) -> PlayedAction:
     """The action, with who may look in each place that it tells of settled while its connection lasts."""
-    told_of = {*(event.played_in for event in played.events), *(prompt.channel for prompt in played.prompts)}
+    prompts = (entity for entity in played.changes.values() if isinstance(entity, BasePrompt))
+    told_of = {*(event.played_in for event in played.events), *(prompt.channel for prompt in prompts)}
     actor, onlooker = (
         replace(viewer, places=frozenset(filter(viewer.may_look_in, filter(None, {table.channel, *told_of}))))
         for viewer in (table.actor, table.onlooker)

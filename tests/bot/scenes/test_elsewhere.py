@@ -131,9 +131,9 @@ async def test_a_typed_list_does_not_give_away_the_name_of_an_npc_in_a_private_c
 
 async def test_a_standing_order_is_obeyed_in_the_channel_of_its_question(party):
     room = await private_channel(party, party.ana)
+    await party.gm.at(room).slash("scene start", goal="Hide")
 
     def scare_there(table):
-        table.onlooker = replace(table.onlooker, places={table.channel})
         mira = table.put(table.first(Bearer, name="Mira").but(orders=("always flee",)))
         flee = Choice(key="flee", label="Flee", orders=mira.orders)
         table.put(Scare(question="What now?", choices=(flee,), character=mira.id, channel=room.id))
