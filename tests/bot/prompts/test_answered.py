@@ -119,3 +119,11 @@ async def test_an_answer_that_is_kept_secret_is_not_named(table):
     assert (await table.gm.look(lambda seen: seen.get(Prompt, pick.id))).closing == Closing(how="answered")
     assert "Answered." in opened.public
     assert "Answered:" not in opened.public
+
+
+async def test_a_question_answered_from_the_list_can_no_longer_be_withdrawn(party):
+    await party.gm.slash("lantern scare", character="Mira")
+    opened = await party.gm.click("Answer", await party.gm.slash("waiting"))
+    assert "Withdraw" in opened.buttons
+    await party.gm.click("Flee", opened)
+    assert ("Answered: Flee" in opened.text, opened.buttons) == (True, [])

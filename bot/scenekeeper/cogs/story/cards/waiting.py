@@ -1,6 +1,7 @@
 """The cards that say whom the table is waiting on."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.answers import open_prompt
@@ -10,11 +11,11 @@ from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section, Select, Slot, unwrapped
+from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Ping, Row, Section, Select, unwrapped
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, channel_link, heading, join, md, shorten, small
 from ....ui.paging import panel
-from ....ui.replies import Answer, asked, mentions, told
+from ....ui.replies import Answer, asked, mentions, slot_of
 
 # The channel and message that show each prompt.
 Messages = Mapping[int, tuple[int, int]]
@@ -94,13 +95,12 @@ def ping_card(table: Table, guild: int, messages: Messages) -> Card:
 def prompt_card(table: Table, prompt_id: int) -> Card:
     """One prompt with its choices, which a GM can also withdraw."""
     prompt = open_prompt(table, prompt_id)
-    card = told([prompt])
-    if prompt.channel != table.channel and not _answers_directly(card):
+    slot = slot_of(prompt)
+    if prompt.channel != table.channel and not _answers_directly(Card(slot)):
         # A game's own buttons may look for their contest or group in the channel where they are pressed.
-        card = Card(Slot(prompt.id, [asked(prompt)]))
-    return Card(
-        card, Row(Button("Withdraw", WithdrawPrompt(prompt=prompt.id), "danger")) if table.actor.is_gm else None
-    )
+        slot = replace(slot, blocks=[asked(prompt)])
+    withdraw = Row(Button("Withdraw", WithdrawPrompt(prompt=prompt.id), "danger")) if table.actor.is_gm else None
+    return Card(replace(slot, blocks=[*slot.blocks, withdraw]))
 
 
 def _answers_directly(card: Card) -> bool:
