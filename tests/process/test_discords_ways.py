@@ -11,11 +11,14 @@ def text_in(modal):
     return modal.data["components"][0]["component"].get("value")
 
 
-async def follow_up(table, act):
-    """The messages that an action adds to the channel."""
-    before = len(table.channel.history)
-    await act
-    return await eventually(lambda: [*table.channel.history.values()][before:])
+async def answers_to(member, message, placeholder, option):
+    """Picks an option, and returns the new messages that answer it."""
+    history = message.channel.history
+    before = len(history)
+    await member.select(message, placeholder, [option])
+    return await eventually(
+        lambda: [m for m in [*history.values()][before:] if m.origin and m.origin.source is message]
+    )
 
 
 async def test_a_form_opened_again_shows_what_is_so_now(running):
@@ -34,7 +37,7 @@ async def test_an_option_can_be_picked_again_after_an_answer_apart(running):
     party = (await table.gm.slash(table.channel, "party", public=True)).message
     drawn = party.text
     for _ in range(2):
-        (sheet,) = await follow_up(table, table.players[0].select(party, "Open a sheet", ["Hero 1"]))
+        (sheet,) = await answers_to(table.players[0], party, "Open a sheet", "Hero 1")
         assert (sheet.ephemeral, "Hero 1" in sheet.text) == (True, True)
     assert party.text == drawn
 
@@ -45,7 +48,7 @@ async def test_an_option_can_be_picked_again_after_a_refusal(running):
     panel = (await player.click(table.card, "Roll")).message
     await player.slash(table.channel, "roll faculty", name="Sight")
     for _ in range(2):
-        (refusal,) = await follow_up(table, player.select(panel, "Pick resources", ["Sight"]))
+        (refusal,) = await answers_to(player, panel, "Pick resources", "Sight")
         assert (refusal.ephemeral, "already rolled Sight" in refusal.text) == (True, True)
 
 

@@ -66,7 +66,7 @@ async def test_the_gm_acts_for_an_npc(heist):
     assert "stamina from 5 to 3" in dealt.public
     await panel(heist)
     await gm.select("Lift a condition", "Bram: Held (by Guard)")
-    assert (await heist.bo.click("Break out")).refused("withdrawn")
+    assert not any("Break out" in message.buttons for message in heist.bo.messages)
 
 
 async def test_one_blow_can_take_the_last_stamina_and_be_fatal(heist):
