@@ -183,7 +183,9 @@ def _settle(table: Table, household: CharacterTree, owner: int | None, parent: i
         ties = {field: getattr(old, field) for field in LOCAL}
         character = table.put(household.character.but(**ties | {"parent": parent}))
     else:
-        character = enrol(table, household.character.but(owner=owner, parent=parent))
+        # A new NPC waits off stage, known only to those who may look where they were imported.
+        left_in = table.channel if owner is None and parent is None else None
+        character = enrol(table, household.character.but(owner=owner, parent=parent, left_in=left_in))
     for companion in household.companions:
         _settle(table, companion, owner, character.id)
     return character
