@@ -1,7 +1,7 @@
 """A marker in every text field never reaches a user who may not read it, and goes with its writer's data.
 
 The GM and Ana type them, in a private channel, in a private thread and behind secret options. Cy plays along there and
-quotes them. Bo is kept out. Run with -rP to see the fields that took no marker.
+quotes them. Bo is kept out. A field that stores no marker must refuse free text, or be in a list below.
 """
 
 from importlib import import_module
@@ -13,6 +13,7 @@ from scenekeeper.store.tables import campaigns, entities
 from scenekeeper_rules.core.scene import Scene
 from tests.support.explorer import wording
 from tests.support.files import ROLLS, SYSTEMS, download, dump, rows, share_workers
+from tests.support.marked_files import hero_of, upload_character, upload_pack
 from tests.support.markers import DESTRUCTIVE, Planter, markers_in, shown_by
 from tests.support.places import delete, private_channel, thread_in
 
@@ -24,6 +25,54 @@ _THE_CAMPAIGNS = select(entities.c.body).where(
         and_(entities.c.kind == "character", entities.c.owner.is_not(None)),
     )
 )
+
+_NECROMANCY = {"character": "Ossian", "stat": "wyrd", "skill": "Necromancy"}
+# The options that a field means nothing without.
+_GOES_WITH = {
+    "/gm theme description": {"title": "Rain"},
+    "/gm travel say": {"events": 1},
+    "/gm travel dice": {"events": 1},
+    "/gm shop dice": {"value": 1, "rarity": 1, "character": "Tobin"},
+    "/redage defend weapon": {"defense": "parry", "character": "Vesh", "dc": 10},
+    "/redage defend skill": {"defense": "dodge", "character": "Vesh", "dc": 10},
+    "/redage odds skill": {"stat": "str", "dc": 10, "character": "Vesh"},
+    "/roll feature goal": {"name": "Chaos Magic", "character": "Isolde"},
+    "/roll feature say": {"name": "Chaos Magic", "character": "Isolde"},
+    "/ubs check price": _NECROMANCY,
+    "/ubs versus price": _NECROMANCY | {"opponent": "Brunhild", "new": True},
+}
+# The fields that take any text and store none of it.
+_KEEP_NOTHING = {
+    "/odds expression": "It only shows the odds, without the comment.",
+    "/gm kept search": "It only searches.",
+    "uune.notebook.search words": "It only searches.",
+    "check.submit word": "/campaign check only shows the word again.",
+    "/odds character": "It only shows odds, and Classic's are for every open task.",
+    "/odds resources": "It only shows odds, and only Uune has resources.",
+    "/give item": "UBS keeps no items. The other games refuse an unknown one.",
+    "/scene start kind": "Only Uune's scenes have one.",
+    "/scene start tags": "Only Uune's scenes have them.",
+}
+# These are sent a marker, but this play does not bring about what their action needs.
+_NOT_REACHED = {
+    "/gm shop say": "An item's value and rarity.",
+    "/redage repair item": "A notched item.",
+    "/redage reroll say": "A roll that has not been rerolled.",
+    "/roll feature say": "A feature that can be rolled.",
+    "/scene strike roll": "A roll in the open scene.",
+    "/spend resource": "A roll in the open scene.",
+    "/spend say": "A roll in the open scene.",
+    "/task escape say": "A Held character.",
+    "/task start say": "A character with no task.",
+    "/task start share": "A character with no task, beside a task with a Buffer.",
+    "/ubs join price": "A waiting contest, and a skill with a price.",
+    "/use say": "A feature that can be used.",
+    "build.step detail": "A species or faith that asks for a detail.",
+    "classic.harm detail": "A condition that fits the character's stamina.",
+    "scene.new goal": "A channel with no scene.",
+    "ubs.stranger name": "A roll against the stranger afterwards.",
+    "uune.work-out enemies": "Valid numbers in the rest of the form.",
+}
 
 
 class Watch:
@@ -59,15 +108,47 @@ async def keep_a_scene_open(planter, gm):
         await planter.plant(gm, "/scene start")
 
 
+async def prepare(planter, path, gm, ana, cy):
+    """Sets the stage for a command that needs more than an open scene, and returns the options that it needs."""
+    if path == "/ubs join":
+        given = {"stat": "brute", "opponent": await hero_of(ana), "new": True}
+        await planter.use(cy, "/ubs versus", given, press=False)
+    elif path == "/ubs heal":
+        await planter.use(gm, "/ubs hit", {"character": await hero_of(ana), "stat": "brute"}, press=False)
+    elif path in ("/task aid", "/task encumber", "/task use", "/task start"):
+        for seat in (ana, cy):
+            await planter.use(seat, "/task start", {"goal": "Dig", "difficulty": 5, "minutes": 9}, press=False)
+        if path in ("/task aid", "/task encumber"):
+            await planter.type_in(ana, path, "target", {"resource": "stamina"})
+            return {"target": await hero_of(cy)}
+    for name in planter.unsettled(path):
+        if others := _GOES_WITH.get(f"{path} {name}"):
+            await planter.type_in(gm, path, name, others)
+    if path == "/character set":
+        await planter.type_in(ana, path, "value", {"field": "pronouns"})
+    return {}
+
+
+async def start_scenes(planter, gm):
+    """Each option of /scene start needs a channel with no scene."""
+    for name in planter.unsettled("/scene start"):
+        await gm.slash("scene end", outcome="abandon")
+        await planter.type_in(gm, "/scene start", name, {} if name == "goal" else {"goal": "Wade"})
+
+
 async def play_everything(planter, table, place):
     gm, ana, cy = (seat.at(place) for seat in (table.gm, table.ana, table.cy))
+    await start_scenes(planter, gm)
     for path in planter.paths:
         if not DESTRUCTIVE.match(path):
             await keep_a_scene_open(planter, gm)
+            fixed = await prepare(planter, path, gm, ana, cy)
             for seat in (ana, gm):
-                await planter.plant(seat, path)
+                await planter.plant(seat, path, fixed)
+                if path.startswith("/character") and seat is ana:
+                    await ana.slash("character use", name=await hero_of(ana))
                 await planter.plant_by_controls(seat)
-            needed = [option for option in planter.explorer.commands[path].parameters if option.required]
+            needed = [option for option in planter.commands[path].parameters if option.required]
             if any(option.autocomplete for option in needed):
                 await planter.use(cy, path, press=False)
             await planter.press_new(cy, [c for c in planter.explorer.controls(cy) if not c.message.ephemeral])
@@ -81,7 +162,7 @@ async def play_a_little(planter, table, place):
 
 
 async def play_in_secret(planter, table):
-    for path, command in planter.explorer.commands.items():
+    for path, command in planter.commands.items():
         for option in command.parameters:
             if option.display_name == "secret":
                 for seat in (table.ana, table.gm):
@@ -95,7 +176,7 @@ async def pry(watch):
     planter.forget_presses()
     suggested = set()
     for path in planter.paths:
-        options = {option.display_name: option for option in planter.explorer.commands[path].parameters}
+        options = {option.display_name: option for option in planter.commands[path].parameters}
         switches = {name: True for name, option in options.items() if option.type.name == "boolean"}
         if path not in watch.for_gms_only:
             step = await planter.use(table.bo, path, switches)
@@ -112,6 +193,15 @@ async def pry(watch):
                 watch.reached_bo.setdefault(marker, f"Bo's suggestions for {path} {name}")
         if "public" in switches:
             await planter.use(table.gm, path, switches, press=False)
+
+
+def missed(tally):
+    """The fields that were sent no marker, or that kept none for no known reason."""
+    unsent = tally.fields - tally.sent.keys()
+    return [f"{field} was sent no marker" for field in sorted(unsent)] + [
+        f"{field} neither stored a marker nor refused one: " + " | ".join(map(str, tally.sent[field][-2:]))
+        for field in sorted(tally.unexplained - unsent - _KEEP_NOTHING.keys() - _NOT_REACHED.keys())
+    ]
 
 
 async def read_by(seat):
@@ -134,6 +224,7 @@ async def test_markers_reach_only_their_readers_and_go_with_their_writers(table,
     share_workers(table)
     await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
     await table.gm.slash("scene end", outcome="abandon")
+    await table.gm.slash("campaign set", setting="table-dice", value="on")
     watch = Watch(table, system)
     planter, planted = watch.planter, watch.planter.planted
     room = await private_channel(table, table.ana, table.cy)
@@ -141,19 +232,21 @@ async def test_markers_reach_only_their_readers_and_go_with_their_writers(table,
     await play_in_secret(planter, table)
     await play_a_little(planter, table, thread)
     await table.gm.at(thread).slash("scene end", outcome="abandon")
+    await upload_pack(planter, table.gm.at(room))
+    for seat, role in ((table.ana, "player"), (table.gm, "npc")):
+        await upload_character(planter, seat.at(room), role)
     await play_everything(planter, table, room)
+    await planter.plant(table.gm, "/campaign move")
     await planter.plant(
         table.gm.at(await private_channel(table, name="other")), "/campaign create", {"scope": "channel"}
     )
 
-    # Not what only undo or a posted button keeps, which nobody can read.
-    kept = await rows(table)
-    stored = markers_in(repr([row.body for row in (*kept["entity"], *kept["event"])])) | watch.open_to_all
+    stored = await planter.readable() | watch.open_to_all
     private = stored - watch.open_to_all
     by = {seat: {marker for marker in private if planted[marker].user == seat.id} for seat in (table.gm, table.ana)}
-    never = planter.fields - {planted[marker].field for marker in stored}
+    tally = planter.tally
     print(f"{len(planter.explorer.steps)} steps stored {len(stored)} markers, {len(private)} of them private.")
-    print(f"No marker was stored from {len(never)} of {len(planter.fields)} fields:", *sorted(never), sep="\n  ")
+    print(f"Of {len(tally.fields)} fields, {len(tally.fields & tally.stored)} stored one.")
     assert min(map(len, by.values())) >= 10
     assert await read_by(table.gm) >= private
     assert len(await read_by(table.ana) & by[table.ana]) > len(by[table.ana]) * 0.6
@@ -165,7 +258,7 @@ async def test_markers_reach_only_their_readers_and_go_with_their_writers(table,
     await pry(watch)
     assert await read_by(table.ana) & by[table.gm]
     assert watch.reached_bo.keys() & watch.open_to_all
-    faults = watch.leaks() + watch.errors
+    faults = missed(tally) + watch.leaks() + watch.errors
 
     for writer, other in ((table.ana, table.gm), (table.gm, None)):
         await writer.click("Delete my data", await writer.slash("privacy delete"))
