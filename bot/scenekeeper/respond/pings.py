@@ -16,6 +16,8 @@ _USERS = 60
 _ABOUT = 160
 # Discord's apps unfold an invite even where it has no https:// and embeds are suppressed.
 _DOT_OF_A_LINK = re.compile(r"(?<=\w)\.(?=\w+/)")
+# A question opens with its character's name, and then a colon or a comma.
+_AFTER_THE_NAME = re.compile(r"[:,] ")
 
 
 class PingLine(NamedTuple):
@@ -39,10 +41,11 @@ def _what_waits(card: Card) -> str:
     reasons = [*dict.fromkeys(ping.about for ping in card.ping_blocks if ping.about and card.pings & {*ping.users})]
     if not reasons:
         return "The table is waiting on you."
-    # The same question for several characters, as in "Mira: make a luck check.", is said once.
-    names, _, questions = zip(*(reason.partition(": ") for reason in reasons), strict=True)
-    if questions[0] and len(set(questions)) == 1:
-        reasons = [f"{listed(names, most=4)}: {questions[0]}"]
+    # The same question for several characters is said once.
+    names = [_AFTER_THE_NAME.split(reason)[0] for reason in reasons]
+    question, *others = {reason.removeprefix(name) for name, reason in zip(names, reasons, strict=True)}
+    if question and not others:
+        reasons = [listed(names, most=4) + question]
     first = _inert(shorten(" ".join(reasons[0].split()), _ABOUT))
     return f"{len(reasons)} things are waiting. The first: {first}" if reasons[1:] else first
 

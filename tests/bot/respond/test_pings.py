@@ -21,6 +21,16 @@ def test_one_question_for_several_characters_is_said_once():
     assert line.content == "<@1> <@2> Mira and Tobin: roll."
 
 
+def test_a_name_ends_at_a_comma_too():
+    (line,) = ping_lines(Card(Ping([1], "Kara, dodge a rock: DC 12."), Ping([2], "Vesh, dodge a rock: DC 12.")))
+    assert line.content == "<@1> <@2> Kara and Vesh, dodge a rock: DC 12."
+
+
+def test_questions_that_only_end_alike_are_not_joined():
+    (line,) = ping_lines(Card(Ping([1], "Kara, dodge a rock: DC 12."), Ping([2], "Vesh, dodge a dart: DC 12.")))
+    assert line.content == "<@1> <@2> 2 things are waiting. The first: Kara, dodge a rock: DC 12."
+
+
 def test_a_crowd_is_pinged_in_lines_that_fit():
     users = range(10**19, 10**19 + 130)
     lines = list(ping_lines(Card(Ping(users, "*" * 500))))
