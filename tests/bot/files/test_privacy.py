@@ -39,6 +39,10 @@ async def test_a_direct_message_reaches_every_server(table, other):
     assert str(ana.id) not in await dump(table)
 
 
+async def test_the_warning_shows_no_raw_markdown(table):
+    assert "*" not in (await table.ana.slash("privacy delete")).text
+
+
 async def test_a_blind_roll_stays_secret_from_its_roller(table):
     await table.ana.slash("r", expression="d20 # for the GM", secret="blind")
     assert b'"face"' not in (await download(table.ana, "privacy export"))[1]

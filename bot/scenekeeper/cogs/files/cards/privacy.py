@@ -1,8 +1,8 @@
 """The cards of /privacy."""
 
-from ....ui.blocks import Card, Colour, File
+from ....ui.blocks import Card, Colour, Divider, File
 from ....ui.control import Control
-from ....ui.markdown import heading, small
+from ....ui.markdown import bold, heading, small
 from .parts import confirm
 
 
@@ -27,11 +27,13 @@ def delete_my_data_card() -> Card:
         heading("Delete your data in every server?"),
         "Your characters and macros go. Your id, your name and what you typed are blanked, also on cards and where "
         "others' actions quote them. The dice stay.",
-        "**What you wrote as a GM goes too.** Your packs and shared macros are deleted. The campaign, its scenes, NPCs "
-        "and notebook keep their numbers and lose your words. To leave those to the table, hand over a "
-        "/campaign export first.",
+        Divider(),
+        bold("What you wrote as a GM goes too."),
+        "Your packs and shared macros are deleted. The campaign, its scenes, NPCs and notebook keep their numbers and "
+        "lose your words. To leave those to the table, hand over a /campaign export first.",
         "You stop being a GM. Where you are the only one, whoever next starts a scene becomes GM and sees your "
         "secrets, so use /campaign gm or /campaign delete there first.",
+        Divider(),
         small("It cannot be undone. /privacy export gives you a copy first. Messages already in Discord stay there."),
         confirm("Delete my data", DeleteMyData()),
     )
