@@ -16,6 +16,7 @@ async def test_waiting_links_each_question_and_pings_only_those_asked(party):
 async def test_a_player_answers_from_the_list(party):
     await party.gm.slash("lantern scare", character="Mira")
     listing = await party.ana.slash("waiting")
+    assert [button["label"] for button in listing.message.parts(2) if button["style"] == 1] == ["Answer"]
     await party.ana.click("Answer")
     assert "chooses to flee" in (await party.ana.click("Flee", listing)).public
     assert listing.buttons == []

@@ -74,7 +74,7 @@ def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0, *,
         heading("Waiting on"),
         panel(items, page, lambda to: OpenWaiting(page=to)),
         Row(
-            Button("Ping them", PingWaiting(), "primary", disabled=pinged),
+            Button("Ping them", PingWaiting(), disabled=pinged),
             Button("Answer for them", UseDefaults(prompts=defaults)) if table.actor.is_gm and defaults else None,
             Button("Refresh", OpenWaiting(page=page)),
         ),
@@ -113,7 +113,7 @@ def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
     shown = messages.get(prompt.id)
     link = shown and f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})"
     return md(
-        "{}: {} {}",
+        "{} · {} {}",
         mentions(prompt.waiting_on) or "A GM",
         shorten(prompt.question, 160),
         Md(link or channel_link(prompt.channel)),
@@ -123,7 +123,7 @@ def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
 def _answerable(table: Table, prompt: Prompt, text: Md) -> Blocks:
     character = table.maybe(Character, prompt.character)
     may_answer = table.actor.is_gm or (character is not None and controls(table, character))
-    return Section(text, Button("Answer", OpenPrompt(prompt=prompt.id))) if may_answer else text
+    return Section(text, Button("Answer", OpenPrompt(prompt=prompt.id), "primary")) if may_answer else text
 
 
 def _turns(table: Table) -> dict[int, Md]:
@@ -134,5 +134,5 @@ def _turns(table: Table) -> dict[int, Md]:
             names.setdefault(user, []).append(character.name)
     here = channel_link(table.channel)
     return {
-        u: join(" ", [md("{}: {} yet to act in", mentions([u]), listed(n, most=6)), here]) for u, n in names.items()
+        u: join(" ", [md("{} · {} yet to act in", mentions([u]), listed(n, most=6)), here]) for u, n in names.items()
     }
