@@ -2,10 +2,12 @@ import time
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
+from sqlalchemy import update
 
 from scenekeeper.play.files.sweeping import sweep
 from scenekeeper.retention import Retention
 from scenekeeper.settings import Config
+from scenekeeper.store.tables import campaigns
 from tests.support.files import another_server, attachment, download, dump, loaded, rows
 from tests.support.messages import Reply
 
@@ -109,3 +111,27 @@ async def test_a_server_that_still_plays_is_not_taken_for_gone(table, other):
     for days in (-31, 0):
         await sweep(table.services.database, {table.guild.id}, lambda _: True, after(days))
     assert other in await servers(table)
+
+
+async def test_a_campaign_whose_game_is_gone_is_passed_over_until_it_is_back(table):
+    async def set_system(key):
+        first = update(campaigns).where(campaigns.c.guild_id == table.guild.id).values(system=key)
+        await table.services.database.write(lambda connection: connection.execute(first).rowcount)
+
+    gm, ana = await another_server(table)
+    await gm.slash("campaign create", system="ubs")
+    await table.ana.slash("r", expression="d6 # Zqfirst")
+    await ana.slash("r", expression="d6 # Zqsecond")
+    assert "Zqsecond" in await dump(table)
+    await set_system("chess")
+    reply = await ana.click("Delete my data", await ana.slash("privacy delete"))
+    assert "except in 1 campaign" in reply.text
+    assert "install chess" in reply.text
+    assert "Zqfirst" in await dump(table)
+    assert "Zqsecond" not in await dump(table)
+    assert ana.id not in {row.user_id for row in (await rows(table))["visit"]}
+
+    await set_system("ubs")
+    await ana.click("Delete my data", await ana.slash("privacy delete"))
+    assert "Zqfirst" not in await dump(table)
+    assert str(ana.id) not in await dump(table)

@@ -58,6 +58,8 @@ class UserTraces:
     written: list[int] = field(default_factory=list)
     # The campaign's newest action when all this was found.
     last_action: int = 0
+    # The key of the campaign's game, if that is not installed. Its rows cannot be read then.
+    missing_game: str | None = None
 
 
 def export_person(url: URL, user: int) -> Download:
@@ -109,6 +111,8 @@ def _traces(
     record = campaigns.get(connection, campaign_id)
     assert record is not None
     traces.last_action = record.campaign.action
+    if games and record.system not in games:
+        return replace(traces, missing_game=record.system)
     if game := games.get(record.system):
         _find_their_text(connection, traces, record.campaign, game)
     erasure = traces.erasure
@@ -158,6 +162,10 @@ async def erase_traces(
     Play goes on meanwhile and may copy their text afresh. If anyone did play, `find_again` is asked for what is left.
     """
     campaign = traces.campaign
+    if traces.missing_game:
+        # Their actions stay theirs, since a later erasure finds their text by those.
+        await database.write(partial(visits.disown, campaign=campaign, user=traces.person.user))
+        return
     await _blank(database, traces)
     last_action = await database.write(lambda connection: _leave(connection, request, traces))
     if find_again and last_action > traces.last_action + 1:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.names import counted, listed
 
 from ....games import load_games
 from ....play.files.people import erase_traces, export_person, find_traces
@@ -48,4 +48,12 @@ async def delete_my_data(ctx: Context, _: DeleteMyData) -> None:
         for channel in traces.live_channels:
             services.scene_cards.refresh(CardLocation(traces.guild, traces.campaign, channel))
     await services.database.write(lambda connection: people.drop_loose_rows(connection, user))
-    await ctx.send(Card(f"Your data is deleted. It was in {counted(len(found), 'campaign')}."))
+    if missing := [traces.missing_game for traces in found if traces.missing_game]:
+        said = (
+            f"Your data is deleted, except in {counted(len(missing), 'campaign')} whose game this bot no longer has. "
+            "Your name, id, characters and typed text are still there. "
+            f"Ask whoever runs the bot to install {listed(sorted(set(missing)))}, then use /privacy delete again."
+        )
+    else:
+        said = f"Your data is deleted. It was in {counted(len(found), 'campaign')}."
+    await ctx.send(Card(said))
