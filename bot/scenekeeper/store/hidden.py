@@ -39,8 +39,8 @@ def switch_on(connection: Connection, guild: int, place_id: int, campaign: int, 
 
 
 def discard(connection: Connection, campaign: int) -> None:
-    """Takes a campaign out of play at once, and leaves its rows to `erase_some`."""
-    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(expires=_DISCARDED))
+    """Takes a campaign out of play and from its GMs at once, and leaves its rows to `erase_some`."""
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign).values(expires=_DISCARDED, gms=""))
     connection.execute(delete(bindings).where(bindings.c.campaign_id == campaign))
 
 
