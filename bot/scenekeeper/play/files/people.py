@@ -28,6 +28,7 @@ from ..actions import perform
 from ..places import with_places_on_record
 from ..request import Request
 from .exporting import Download, as_download, read_in_worker
+from .switching import erase
 
 T = TypeVar("T")
 _ROWS_AT_ONCE = 100
@@ -168,6 +169,10 @@ async def erase_traces(
         return
     await _blank(database, traces)
     last_action = await database.write(lambda connection: _leave(connection, request, traces))
+    if not last_action:
+        # It was out of play, such as an import that waits to be confirmed, so all of it goes.
+        await erase(database, campaign)
+        return
     if find_again and last_action > traces.last_action + 1:
         for left in await find_again():
             if left.campaign == campaign:
@@ -198,7 +203,7 @@ async def _blank(database: Database, traces: UserTraces) -> None:
 
 
 def _leave(connection: Connection, request: Request, traces: UserTraces) -> int:
-    """Takes the user out of play, and returns the number of the action that did."""
+    """Takes the user out of play, and returns the number of that action, or 0 if the campaign was discarded."""
     visits.disown(connection, traces.campaign, traces.person.user)
     place_id = campaigns.place_of(connection, traces.campaign)
     if place_id is None:
