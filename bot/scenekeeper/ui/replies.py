@@ -17,7 +17,7 @@ from .paging import OPTIONS
 T = TypeVar("T")
 THROWN = "thrown at the table"
 ENDING_COLOURS: Mapping[str | None, Colour] = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
-_CLOSINGS = {"answered": "Answered.", "lapsed": "Lapsed unanswered.", "withdrawn": "Withdrawn."}
+_CLOSINGS = {"answered": "Answered", "defaulted": "Settled unanswered", "lapsed": "Lapsed unanswered", "withdrawn": "Withdrawn"}
 _MOST_BUTTONS = 10
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 
@@ -67,7 +67,8 @@ def _fate(prompt: BasePrompt) -> str:
     if prompt.closing is None:
         return "No longer waiting."
     label = next((choice.label for choice in prompt.choices if choice.key == prompt.closing.choice), None)
-    return f"Answered: {shorten(label, 80)}" if label else _CLOSINGS[prompt.closing.how]
+    how = _CLOSINGS[prompt.closing.how]
+    return f"{how}: {shorten(label, 80)}" if label else f"{how}."
 
 
 def refused(refusal: Refusal) -> Card | Form:

@@ -22,7 +22,7 @@ class Choice(Model):
 class Closing(Model):
     """How a prompt stopped waiting."""
 
-    how: Literal["answered", "lapsed", "withdrawn"]
+    how: Literal["answered", "defaulted", "lapsed", "withdrawn"]
     # The key of the choice that was made, if the answer was one of them.
     choice: str = ""
 
@@ -58,6 +58,10 @@ class BasePrompt(Entity):
         """A copy that is closed by the choice with this key or, without one, by an answer that it did not list."""
         known = any(offered.key == choice for offered in self.choices)
         return self.but(open=False, closing=Closing(how="answered", choice=choice if known else ""))
+
+    def defaulted(self, choice: str) -> Self:
+        """A copy that is closed because it could wait no longer, and this choice was made for its player."""
+        return self.but(open=False, closing=Closing(how="defaulted", choice=choice))
 
     def lapsed(self) -> Self:
         """A copy that is closed because what it asked no longer applies."""

@@ -100,7 +100,7 @@ def place_waiting_wounds(table: Table) -> None:
     """Puts each wound that still waits here on its character's lowest stat."""
     while due := table.first(WoundDue, channel=table.channel):
         stat = due.default or due.choices[0].key
-        table.put(due.answered(stat)).resolve(table, stat)
+        table.put(due.defaulted(stat)).resolve(table, stat)
 
 
 def refresh_wound_due(table: Table, sheet: Sheet) -> None:

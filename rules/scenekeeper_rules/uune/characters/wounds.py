@@ -119,7 +119,7 @@ def take_waiting_wounds(table: Table, is_due: Callable[[WaitingWound], bool] = l
             table.put(waiting.lapsed())
             continue
         with table.at(waiting.channel):
-            table.put(waiting.answered(TAKE)).resolve(table, TAKE)
+            table.put(waiting.defaulted(TAKE)).resolve(table, TAKE)
 
 
 def heal(table: Table, who: Who, count: int = 1) -> None:
