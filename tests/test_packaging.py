@@ -122,6 +122,8 @@ async def finish_the_scene(program, release):
         bot = await rig.launch([program], PYTHONPATH="")
 
         async def throw(player, asked, faces):
+            # A select leads to its form by a button.
+            asked = asked if asked.modal else await player.click(asked.message, "Continue")
             return await player.submit(asked.modal, {"Faces": faces})
 
         async def said(*words):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import subprocess
 from contextlib import asynccontextmanager, suppress
 
@@ -50,8 +51,14 @@ class Terminal:
 async def run_in_a_terminal(rig):
     ours, theirs = pty.openpty()
     os.set_blocking(ours, False)
+
+    def take_the_terminal():
+        # A test run that a shell started in the background has Ctrl+C ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        os.login_tty(theirs)
+
     process = await asyncio.create_subprocess_exec(
-        *SCENEKEEPER, "run", env=settings(rig), cwd=rig.folder, preexec_fn=lambda: os.login_tty(theirs)
+        *SCENEKEEPER, "run", env=settings(rig), cwd=rig.folder, preexec_fn=take_the_terminal
     )
     (log := rig.folder / "log").touch()
     rig.discord.bots[TOKEN] = Bot(process, log)

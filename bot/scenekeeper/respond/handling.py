@@ -4,6 +4,7 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 
@@ -85,7 +86,9 @@ async def _refuse(ctx: Context, refusal: Refusal) -> None:
     answer = refused(refusal)
     if not ctx.responder.campaign and type(refusal) not in (Refusal, OutOfDate):
         # Its buttons must name their campaign, and a refused action has not said which that is.
-        await ctx.look(lambda _: None)
+        # If looking is refused too, as for a game that is switched off, they act on whichever is here.
+        with suppress(Refusal):
+            await ctx.look(lambda _: None)
     await ctx.send(answer, apart=True)
 
 

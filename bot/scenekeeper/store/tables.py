@@ -129,7 +129,7 @@ class EventRow(SQLModel, table=True):
     character_id: int | None
     scene_id: int | None
     # Null where it is the action's.
-    channel: int | None = Field(sa_type=BigInteger)
+    channel: int | None = Field(default=None, sa_type=BigInteger)
     tag: str = Field(sa_type=Text)
     version: int
     body: str = Field(sa_type=Text)

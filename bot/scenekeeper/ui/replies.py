@@ -17,7 +17,12 @@ from .paging import OPTIONS
 T = TypeVar("T")
 THROWN = "thrown at the table"
 ENDING_COLOURS: Mapping[str | None, Colour] = {"success": Colour.SUCCESS, "failure": Colour.FAILURE}
-_CLOSINGS = {"answered": "Answered", "defaulted": "Settled unanswered", "lapsed": "Lapsed unanswered", "withdrawn": "Withdrawn"}
+_CLOSINGS = {
+    "answered": "Answered",
+    "defaulted": "Settled unanswered",
+    "lapsed": "Lapsed unanswered",
+    "withdrawn": "Withdrawn",
+}
 _MOST_BUTTONS = 10
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 

@@ -40,9 +40,11 @@ def opened(document: dict[str, Any], kind: FileKind, game: Game[Any], newest: in
     version = fit(fields.pop("format", 1), int, "format")
     if not isinstance(version, int | float) or version < 1 or version % 1 != 0:
         raise Refusal(f"The field format should be a whole number, such as {newest}.")
-    if version > newest:
+    found = kind_of(fields)
+    # Each kind counts its own formats. Only a campaign file is sure to be told from a newer one of another kind.
+    if version > newest and (found == kind or found != CAMPAIGN):
         raise Refusal(f"The file is in a newer format than {newest}, which this release reads. Update Scenekeeper.")
-    if (found := kind_of(fields)) != kind and fields.keys() - HEADER:
+    if found != kind and fields.keys() - HEADER:
         raise Refusal(f"That is a {found.name} file, not a {kind.name} file. It goes to {found.command}.")
     game_of(fields, [game])
     del fields["system"]

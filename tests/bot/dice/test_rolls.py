@@ -104,7 +104,7 @@ async def test_typed_text_is_shown_as_typed_and_pings_nobody(table):
         assert not reply.pings
 
 
-async def test_a_direct_message_rolls_and_rolls_again_but_has_no_scene(table):
+async def test_a_direct_message_rolls_and_rolls_again_but_has_no_campaign(table):
     user = table.env.create_user("Dee")
     for expression in ("2d6", "2d6 # " + "far too long for a button to carry " * 5):
         table.rig("3 4")
@@ -112,6 +112,6 @@ async def test_a_direct_message_rolls_and_rolls_again_but_has_no_scene(table):
         assert "Total 7" in reply.text
         table.rig("6 6")
         assert "Total 12" in Reply(await user.click(reply.message.handle, label="Roll again")).text
-    assert Reply(await user.slash("scene start", goal="Run")).refused("needs a server")
+    assert Reply(await user.slash("roll luck")).refused("needs a server")
     assert Reply(await user.slash("r", expression="d6", secret="gm")).refused("no GM")
     assert Reply(await user.slash("r", expression="d20+@str")).refused("In a server")

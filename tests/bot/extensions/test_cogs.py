@@ -58,8 +58,10 @@ async def test_each_extension_unloads_and_loads_again(scene):
         await bot.load_extension(name)
         assert offered(bot) == before, name
 
+    await bot.unload_extension("scenekeeper.cogs.ubs")
+    assert "ubs" not in offered(bot)[0]
     await bot.unload_extension("tests.support.lantern")
-    assert not {"lantern", "lantern dare"} & offered(bot)[0]
+    assert "lantern dare" not in offered(bot)[0]
     assert (await scene.ana.click("Dare")).refused("switched off")
     await bot.load_extension("tests.support.lantern")
     await bot.reload_extension("tests.support.lantern")

@@ -56,12 +56,12 @@ async def test_it_says_so_loses_nothing_and_plays_on_when_switched_back(played):
     assert not (await played.ana.click(card.buttons[0], on=card)).refused(OFF)
 
 
-async def test_no_other_campaign_takes_its_place(played):
+async def test_no_other_campaign_takes_its_place_unasked(played):
     await switch_to(played, "uune")
     elsewhere, _ = await another_server(played)
     await elsewhere.slash("campaign create", system="uune")
     file, before = await download(elsewhere, "campaign export"), await kept(played)
-    assert (await played.gm.slash("campaign create", system="uune", scope="server")).refused(OFF)
+    assert (await played.gm.slash("campaign create", system="uune", scope="server")).refused("waits in /campaign list")
     assert (await played.gm.slash("campaign import", file=file)).refused(OFF)
     assert (await played.gm.slash("campaign delete")).refused(OFF)
     assert await kept(played) == before

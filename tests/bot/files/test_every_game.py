@@ -87,7 +87,7 @@ async def test_dice_verify_once_revealed_and_no_export_leaks(table, system, hero
     published = (await table.ana.slash("campaign info")).text.split("hash: ")[1][:64]
     assert published in table.gm.at(table.stage.backstage).screen
     sealed = await download(table.gm, "campaign export")
-    assert "Recomputed 0 dice" in run("verify", sealed, tmp_path).output
+    assert "Nothing could be checked" in run("verify", sealed, tmp_path).output
 
     revealed = (await table.gm.click("Reveal", await table.gm.slash("campaign reveal"))).public
     seed = revealed.split("Seed: ")[1][:64]

@@ -6,7 +6,7 @@ from tests.support.files import loaded
 
 from .stored import differences
 
-_PLACES = ("channel", "left_in")
+_PLACES = ("channel", "left_in", "played_in")
 
 
 async def check_round_trip(explorer, places, gm):
@@ -43,6 +43,8 @@ def _rows(campaign):
 
 def _put_back(after, before, existing):
     """`after` with the deleted channels that `before` names, since an import gives what was in them a new place."""
+    if isinstance(after, list) and isinstance(before, list) and len(after) == len(before):
+        return [_put_back(*pair, existing) for pair in zip(after, before, strict=True)]
     if not (isinstance(after, dict) and isinstance(before, dict)):
         return after
     gone = {
