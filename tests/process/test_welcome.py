@@ -102,3 +102,26 @@ async def test_only_an_invite_brings_a_welcome(rig):
     guild.invite_bot()
     await eventually(lambda: "This channel plays **UBS**" in channel.messages[-1].text)
     assert "Traceback" not in rig.bot.output
+
+
+@on_the_shared_bot
+async def test_an_owner_takes_back_a_server_that_a_player_set_up_for_fun(running):
+    table, welcome = await invited(running)
+    owner, (player,), channel = table.gm, table.players, welcome.channel
+
+    async def played():
+        bound = "SELECT system, gms FROM campaign JOIN binding ON id = campaign_id WHERE place_id = :g"
+        return tuple(*await running.query(bound, g=table.guild.id))
+
+    await player.slash(channel, "character create", name="Mira")
+    await player.slash(channel, "scene start", goal="Look around", difficulty=10)
+    refused = await player.slash(channel, "campaign create", system="ubs", scope="server")
+    assert ("Manage Server" in refused.text, refused.message.buttons) == (True, [])
+    await owner.click((await owner.slash(channel, "scene end")).message, "Become GM")
+    assert await played() == ("uune", f"{player.id} {owner.id}")
+
+    await player.slash(channel, "campaign gm", member=player, remove=True)
+    await owner.click((await owner.click(welcome, "UBS")).message, "Switch to UBS")
+    assert await played() == ("ubs", str(owner.id))
+    assert "set aside" in (await player.slash(channel, "campaign list")).text
+    assert "set aside" not in (await table.guild.member("Newcomer").slash(channel, "campaign list")).text

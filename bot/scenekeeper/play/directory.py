@@ -11,7 +11,7 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 
-from ..store import campaigns
+from ..store import campaigns, visits
 from ..store.campaigns import BoundCampaign
 from .places import with_places
 from .request import GameRegistry, Request
@@ -29,7 +29,7 @@ def game_title(games: GameRegistry, system: str) -> str:
 
 
 def known(connection: Connection, request: Request, categories: Mapping[int, Sequence[int]]) -> list[BoundCampaign]:
-    """The campaigns that the user looks after, or that are played where they can look.
+    """The campaigns that the user looks after, can look in on, or played in before they were set aside.
 
     `categories` gives the channels in each category.
     """
@@ -38,6 +38,8 @@ def known(connection: Connection, request: Request, categories: Mapping[int, Seq
     def is_known(bound: BoundCampaign) -> bool:
         if looks_after(actor, bound) or bound.place_id in (place.guild, place.category, place.parent):
             return True
+        if bound.is_set_aside:
+            return any(actor.user in each.visitors for each in visits.places(connection, bound.campaign.id).values())
         viewer = with_places(connection, bound.campaign.id, actor, place.channel, request.channels)
         return any(map(viewer.may_look_in, categories.get(bound.place_id, [bound.place_id])))
 

@@ -54,6 +54,11 @@ def found(
         raise Refusal(f"This {scope}'s campaign has changed since then, so nothing was switched.")
     there = replace(request, place=place, campaign=0)
     kept = old if old and _is_worth_keeping(connection, there, old) else None
+    if kept and scope == "server" and not request.actor.manages_server:
+        raise Refusal(
+            f"“{kept.campaign.name}” is already played in this server, and switching the whole server's game takes "
+            "Manage Server. A GM can start another game in one channel."
+        )
     if kept and not instead_of:
         raise CampaignInTheWay(kept, system, game.title, name and title, scope)
     # A seed from which no die came passes on, so that the hash which the table has seen stays true.

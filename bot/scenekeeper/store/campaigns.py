@@ -40,6 +40,10 @@ class BoundCampaign:
     system: str
     place_id: int
 
+    @property
+    def is_set_aside(self) -> bool:
+        return self.place_id == _BELOW_ANY_CHANNEL - self.campaign.id
+
 
 # Discord's ids start with the time, so none is this small.
 _BELOW_ANY_CHANNEL = 2**40

@@ -23,6 +23,9 @@ def parse_url(typed: str) -> URL:
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
     except (ArgumentError, KeyError, ValueError):
         raise CannotOpen("DATABASE_URL should start with sqlite:/// or postgresql://.") from None
+    if "@" in (url.host or ""):
+        # The rest of the password has been read as the host, which messages and logs would show.
+        raise CannotOpen("DATABASE_URL has more than one @: write each one in the password as %40.")
     if url.get_backend_name() != "sqlite":
         return url
     if url.database in (None, "", ":memory:"):

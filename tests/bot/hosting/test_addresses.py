@@ -125,3 +125,10 @@ async def test_copying_and_backing_up_through_a_pooler(played, cli, postgres_url
         assert (await cli("copy-to", pooler.url)).exit_code == 0
         assert (await cli("backup", tmp_path / "again.db", DATABASE_URL=pooler.url)).exit_code == 0
     assert "Campaigns: 1. Actions: 3." in (await cli("doctor", DATABASE_URL="sqlite:///again.db")).output
+
+
+def test_a_password_with_a_bare_at_sign_is_refused_unquoted():
+    with pytest.raises(CannotOpen, match="%40") as refused:
+        Database("postgresql://user:abc@SECRET@db.invalid/play")
+    assert "SECRET" not in str(refused.value)
+    assert Database("postgresql://user:abc%40SECRET@db.invalid/play").url.password == "abc@SECRET"
