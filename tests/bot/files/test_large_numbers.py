@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from scenekeeper.respond.commands import COMMANDS
+from scenekeeper_rules.core.character import Character
 from tests.support.files import ROLLS, SYSTEMS, download, example_pack, loaded
 
 pytest.importorskip("resource")
@@ -34,6 +35,10 @@ async def test_every_number_in_every_file_is_refused_or_handled(table, system, h
     for path, options in MORE_PLAY[system]:
         for_hero = {"character": hero} if any(p.name == "character" for p in COMMANDS[path].parameters) else {}
         await table.gm.slash(path, **options, **for_hero)
+    if system == "redage":
+        # The attack that has been rolled may have felled the foe whom every imported file attacks again.
+        await table.gm.slash("character set", character="Raider 1", field="health", value="100")
+        assert await table.gm.look(lambda seen: seen.first(Character, name="Raider 1").health) == 100
     await table.gm.slash("campaign set", setting="table-dice", value="off")
     await table.ana.slash("recap")
     given = {
