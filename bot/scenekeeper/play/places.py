@@ -39,19 +39,21 @@ class ReadablePlaces:
     def __contains__(self, channel: object) -> bool:
         assert isinstance(channel, int)
         if channel not in self._judged:
-            said = self._shows(channel)
-            self._judged[channel] = (
-                self._by_record(visits.place(self._connection, self._campaign, channel)) if said is None else said
-            )
+            self._judged[channel] = self._judge(channel)
         return self._judged[channel]
 
     def listed(self) -> frozenset[int]:
         """All of them at once, for a query or for a worker."""
         for channel, known in visits.places(self._connection, self._campaign).items():
             if channel not in self._judged:
-                said = self._shows(channel)
-                self._judged[channel] = self._by_record(known) if said is None else said
+                self._judged[channel] = self._judge(channel, known)
         return frozenset(channel for channel, readable in self._judged.items() if readable)
+
+    def _judge(self, channel: int, known: KnownPlace | None = None) -> bool:
+        """What Discord says or, if it says nothing, what the record does. That is read unless it is `known`."""
+        if (said := self._shows(channel)) is not None:
+            return said
+        return self._by_record(known or visits.place(self._connection, self._campaign, channel))
 
     def _by_record(self, known: KnownPlace) -> bool:
         """Whether they may read a place of which Discord says nothing. A public thread goes by its channel."""

@@ -1,13 +1,20 @@
-"""Who can look in which channel, read from discord.py's cache of a server."""
+"""Where a channel sits and who can look in it, read from discord.py's cache of a server."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
 import discord
 
+from ..store.campaigns import Place
 from ..store.visits import Access
 
 Channel = discord.abc.GuildChannel | discord.Thread
+
+
+def place_of(guild: int, channel: discord.abc.Snowflake | None) -> Place:
+    """Where a channel or thread sits in this server."""
+    parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
+    return Place(guild, channel.id if channel else 0, parent, getattr(outer, "category_id", None) or 0)
 
 
 class _Default(IntEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import count, groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ui
@@ -15,6 +15,8 @@ from ..ui.blocks import Block, Button, Card, File, Row, Section, Select, Slot, T
 from ..ui.control import ControlPacker
 from ..ui.fitting import fit
 from ..ui.markdown import escape, shorten
+
+V = TypeVar("V", ui.LayoutView, ui.View)
 
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
@@ -97,7 +99,7 @@ def _slot(slot: Slot, packer: ControlPacker) -> list[ui.Item[Any]]:
     return made
 
 
-def finished(view: ui.LayoutView) -> ui.LayoutView:
+def finished(view: V) -> V:
     """The view, stopped so that discord.py does not keep it. The router needs none."""
     view.stop()
     return view

@@ -19,14 +19,13 @@ from scenekeeper_rules.core.table import Move, Table
 from ..play.actions import perform, perform_without_server
 from ..play.request import PlayedAction, Request
 from ..play.views import empty_table, table_for
-from ..store.campaigns import Place
 from ..ui.blocks import Card, Colour, Form
 from ..ui.control import ResumingControl
 from ..ui.game import CardSet
 from ..ui.markdown import bold
 from ..ui.replies import done_card
 from ..ui.worker_card import WorkerCard
-from .channels import CachedChannels
+from .channels import CachedChannels, place_of
 from .forms import filled_in
 from .guests import GuestResponder, is_guest
 from .incoming import storable
@@ -203,11 +202,9 @@ class StalePanel(OutOfDate):
 
 def request_from(services: Services, interaction: discord.Interaction) -> Request:
     channel = interaction.channel
-    parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
-    category = getattr(outer, "category_id", None) or 0
     # To a guest, a server is as a direct message is: it has no campaign, and nothing is kept.
     guild = 0 if is_guest(interaction) else interaction.guild_id or 0
-    place = Place(guild, interaction.channel_id or 0, parent, category)
+    place = place_of(guild, channel)
     user = interaction.user
     actor = Actor(user.id, storable(user.display_name), manages_server=interaction.permissions.manage_guild)
     channels = CachedChannels(interaction.client.get_guild(place.guild), channel, user)

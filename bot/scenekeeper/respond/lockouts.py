@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import discord
 
-# The bot may not be in the channel, or lacks a permission there.
-_FORBIDDEN = (50001, 50013)
+from .error_codes import MISSING_ACCESS, MISSING_PERMISSIONS
+
 # In seconds. After so long, an action tries again even if Discord has not said that the bot was let in.
 _PATIENCE = 600
 
@@ -32,7 +32,7 @@ class Lockouts:
         try:
             yield
         except discord.Forbidden as error:
-            if error.code in _FORBIDDEN:
+            if error.code in (MISSING_ACCESS, MISSING_PERMISSIONS):
                 earlier = self._by_channel.get(channel)
                 self._by_channel[channel] = _Lockout(time.monotonic(), told=bool(earlier and earlier.told))
             raise

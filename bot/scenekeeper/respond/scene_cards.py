@@ -30,16 +30,17 @@ from ..ui.replies import without_controls
 from .amending import MessageAmender
 from .channels import CachedChannels
 from .components import Message, greyed_out, messages
+from .error_codes import THREAD_ARCHIVED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .lockouts import Lockouts
 from .pace import RequestPacer
 from .pings import PingLine
-from .sender import DELIVERY_ERRORS, UNKNOWN_CHANNEL, is_gone
+from .sender import DELIVERY_ERRORS, is_gone
 
 log = logging.getLogger(__name__)
 
 Send = Callable[[Message], Awaitable[int]]
 # The message is gone, its thread is archived, or it is too old for more edits. A new message works each time.
-_CANNOT_EDIT = (10008, 50083, 30046)
+_CANNOT_EDIT = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, 30046)
 # Each waits one pause longer than the last.
 _RETRIES = 10
 # Discord takes about three edits in six seconds of messages this old, so an old card waits this many pauses.

@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from .components import Message, redrawn
+from .error_codes import BAD_PAYLOAD, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .pings import PingLine
 
 log = logging.getLogger(__name__)
@@ -14,20 +15,17 @@ log = logging.getLogger(__name__)
 # A defer fixes privacy before the outcome is known, so it is put off for as long as is safe.
 DEFER_AFTER = 2.0
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-# Discord's one error that is a fault of ours rather than of the moment.
-_BAD_PAYLOAD = 50035
-UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
 # The interaction is unknown or was answered elsewhere, its token is spent, or it has had all its followups.
 _UNANSWERABLE = (10062, 40060, 10015, 50027, 40094)
 
 
 def is_bad_payload(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and error.code == _BAD_PAYLOAD
+    return isinstance(error, discord.HTTPException) and error.code == BAD_PAYLOAD
 
 
 def is_gone(error: Exception) -> bool:
     """Whether the message, or its whole channel, has been deleted."""
-    return isinstance(error, discord.HTTPException) and error.code in (UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE)
+    return isinstance(error, discord.HTTPException) and error.code in (UNKNOWN_CHANNEL, UNKNOWN_MESSAGE)
 
 
 def refuses_only_the_message(error: discord.HTTPException) -> bool:

@@ -85,6 +85,11 @@ def open_scenes(table: CampaignState, kind: type[S]) -> list[S]:
     return table.find(kind, channel=table.channel)
 
 
+def scene_id_here(table: CampaignState) -> int | None:
+    """The id of this channel's outermost open scene, for an event to name."""
+    return next((scene.id for scene in open_scenes(table, Scene)), None)
+
+
 def scenes_elsewhere(table: CampaignState) -> list[Scene]:
     """The open scenes of other channels, some of which may have been deleted."""
     return [scene for scene in table.find(Scene) if scene.channel != table.channel]

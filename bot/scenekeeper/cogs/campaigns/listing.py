@@ -113,7 +113,7 @@ async def _show_list(ctx: Context, number: int) -> None:
             place_id=None if whereabouts.get(place_id, place) is None else place_id,
             played_here=bound.campaign == here,
             looked_after=directory.looks_after(request.actor, bound),
-            set_aside=campaigns.is_stand_in(place_id),
+            set_aside=bound.is_set_aside,
         )
 
     may_bring = played and played.system in games.games and request.actor.user in played.campaign.gms

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import discord
 
 from ...play.moving import Whereabouts
+from ...respond.channels import place_of
 from ...respond.context import Context
 from ...respond.sender import DELIVERY_ERRORS
 from ...store.campaigns import Place, is_stand_in
@@ -27,17 +28,12 @@ async def locate(ctx: Context, channels: Iterable[int]) -> Whereabouts:
         if is_stand_in(channel):
             found[channel] = None
         elif guild and (cached := guild.get_channel_or_thread(channel)):
-            found[channel] = _place(cached)
+            found[channel] = place_of(guild.id, cached)
         elif guild and (fetched := fetched + 1) <= _FETCHED_AT_ONCE:
             try:
-                found[channel] = _place(await guild.fetch_channel(channel))
+                found[channel] = place_of(guild.id, await guild.fetch_channel(channel))
             except (discord.NotFound, discord.InvalidData):
                 found[channel] = None
             except DELIVERY_ERRORS:
                 continue
     return found
-
-
-def _place(channel: discord.abc.GuildChannel | discord.Thread) -> Place:
-    parent, outer = (channel.parent_id, channel.parent) if isinstance(channel, discord.Thread) else (0, channel)
-    return Place(channel.guild.id, channel.id, parent, (outer and outer.category_id) or 0)

@@ -5,6 +5,7 @@ from textwrap import wrap
 
 from scenekeeper_rules.core.names import listed
 
+from ...respond.error_codes import BAD_PAYLOAD, MISSING_ACCESS, MISSING_PERMISSIONS, THREAD_ARCHIVED, UNKNOWN_MESSAGE
 from .steps import Result, Results, Step, Surroundings
 
 _WIDTH = 25
@@ -47,14 +48,13 @@ _NO_NOTIFICATION = (
     "Unmute this server and channel, and allow notifications of mentions. A phone may get none while you are active "
     "in Discord on any device."
 )
-_NO_ACCESS, _NOT_PERMITTED = 50001, 50013
 _REFUSALS = {
-    50083: "This thread is archived. Post a message in it, which opens it again.",
+    THREAD_ARCHIVED: "This thread is archived. Post a message in it, which opens it again.",
     160005: "This thread is locked. Unlock it, or play in another.",
     200000: "AutoMod blocked the message. Exempt the bot's role or this channel, in the server's AutoMod settings.",
-    10008: "Something deleted the test card at once. If that was a moderation bot, exempt this bot from it.",
+    UNKNOWN_MESSAGE: "Something deleted the test card at once. If that was a moderation bot, exempt this bot from it.",
     40005: "Discord refused even a tiny upload. Check whether uploads are limited in this server.",
-    50035: "Discord did not accept what the bot sent, which is a fault in the bot. Please report it.",
+    BAD_PAYLOAD: "Discord did not accept what the bot sent, which is a fault in the bot. Please report it.",
     Result.NOT_SENT: "Discord refused the ping, and the bot's log says why. See whether AutoMod blocks mentions.",
     Result.NO_CONNECTION: "The bot could not reach Discord. Whoever runs it should check its network.",
 }
@@ -72,7 +72,7 @@ def cures(results: Results, where: Surroundings) -> dict[str, list[str]]:
     for step, result in zip(Step, results, strict=False):
         if has_failed(result):
             found.setdefault(_cure(step, result, where), []).append(_NAMES[step])
-    if results[Step.POST] == Result.WORKED and results[Step.DELETE] not in (Result.WORKED, 10008):
+    if results[Step.POST] == Result.WORKED and results[Step.DELETE] not in (Result.WORKED, UNKNOWN_MESSAGE):
         found["The test card is still in the channel, so delete it by hand."] = ["Left over"]
     return found
 
@@ -104,11 +104,11 @@ def _cure(step: Step, result: int, where: Surroundings) -> str:
         return _LOOKED_WRONG[step][1]
     if result == Result.NEVER_CAME:
         return _NO_NOTIFICATION
-    if result not in (_NO_ACCESS, _NOT_PERMITTED, 403):
+    if result not in (MISSING_ACCESS, MISSING_PERMISSIONS, 403):
         return _REFUSALS.get(result, "Check again in a minute. If it fails the same way, report this.")
     if not where.bot_is_member:
         return "Only the bot's commands were added to this server. Invite it again, by the link that its host has."
-    if where.private_thread and result == _NO_ACCESS and "View Channel" not in where.missing_permissions:
+    if where.private_thread and result == MISSING_ACCESS and "View Channel" not in where.missing_permissions:
         return "The bot is not in this private thread. Mention it here, which adds it."
     if where.missing_permissions:
         return _permit(where)

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Sequence
 import discord
 
 from ...client import Scenekeeper
-from ...respond.components import Message, items, messages
+from ...respond.components import Message, finished, items, messages
 from ...respond.context import Context
 from ...respond.sender import DELIVERY_ERRORS, is_gone
 from ...ui.blocks import Card, Colour, Row
@@ -150,9 +150,7 @@ def _under_text(rows: Sequence[Row]) -> discord.ui.View:
         for button in row.children if isinstance(row, discord.ui.ActionRow) else ():
             button.row = number
             view.add_item(button)
-    # So that discord.py does not keep it.
-    view.stop()
-    return view
+    return finished(view)
 
 
 def _drawn(card: Card) -> Message:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from ...play.actions import ensure_campaign
 from ...play.request import GameRegistry
+from ...respond.channels import place_of
 from ...respond.components import messages
 from ...respond.services import Services
 from ...store import campaigns
@@ -52,8 +53,7 @@ async def greet(services: Services, guild: discord.Guild) -> None:
     # Discord drops a repeat of a recent nonce, as from a second process or a retried request.
     nonce = guild.id + int(joined.timestamp() if joined else 0)
     for channel in writable_channels(guild)[:_CHANNELS_TRIED]:
-        place = Place(guild.id, channel.id, category=channel.category_id or 0)
-        card = await services.database.write(partial(_draw, services.house, place))
+        card = await services.database.write(partial(_draw, services.house, place_of(guild.id, channel)))
         try:
             # Its buttons name no campaign, so they act on whichever is here when they are pressed.
             for part, message in enumerate(messages(card, ControlPacker(0))):

@@ -8,9 +8,9 @@ from ...core.model import FreeText
 from ...core.names import counted, fold
 from ...core.party import Who, named, party
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..definitions import Aspect
-from ..scenes.stage import scene_id
 from .sheet import Sheet
 
 GIFT = "free"
@@ -71,4 +71,4 @@ def level_up(table: Table, who: Who = None) -> None:
         raise Refusal("Nobody is in the party yet. Players join with /character create.")
     for character in characters:
         grown = table.put(character.but(level=character.level + 1))
-        table.emit(LevelGained(character=grown.id, scene=scene_id(table), name=grown.name, level=grown.level))
+        table.emit(LevelGained(character=grown.id, scene=scene_id_here(table), name=grown.name, level=grown.level))

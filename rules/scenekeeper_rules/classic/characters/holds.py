@@ -10,9 +10,9 @@ from ...core.names import clean, fold, listed, near
 from ...core.party import Who, acting
 from ...core.prompts import Prompt
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..definitions import ClassicSettings
-from ..scenes.stage import scene_id
 from ..tasks.buffers import Pressure
 from ..tasks.progress import current_task, finish
 from ..tasks.starting import start
@@ -38,7 +38,7 @@ class BreakOutOffer(Prompt):
         character = table.get(Sheet, self.character)
         if choice == _STAY.key:
             text = f"{character.name} stays put for now. Break out, under More, is there for later."
-            table.emit(Noted(character=character.id, scene=scene_id(table), text=text))
+            table.emit(Noted(character=character.id, scene=scene_id_here(table), text=text))
             return
         if choice == _DROP.key and (task := current_task(table, character)):
             finish(table, task, "forfeit")
@@ -67,7 +67,7 @@ def hold(table: Table, character: Sheet, held: Entry) -> Entry:
     table.ask(
         BreakOutOffer(
             character=character.id,
-            parent=scene_id(table),
+            parent=scene_id_here(table),
             question=f"{character.name} is Held{f' by {name}' if name else ''} and cannot move. Break out?",
             choices=(_DROP if current_task(table, character) else _BREAK, _STAY),
             default=_STAY.key,
@@ -94,7 +94,7 @@ def let_go(table: Table, holder: Sheet) -> None:
         table.put(captive.without(held))
         text = f"{captive.name} is no longer Held by {holder.name}."
         audience = None if captive.seen_by(table.onlooker) else GMS_ONLY
-        table.emit(Noted(character=captive.id, scene=scene_id(table), text=text, audience=audience))
+        table.emit(Noted(character=captive.id, scene=scene_id_here(table), text=text, audience=audience))
 
 
 def stop_struggling(table: Table, character: Sheet) -> None:

@@ -8,9 +8,10 @@ from ...core.moves.sheets import held_entry
 from ...core.names import clean, fold, listed, lookup
 from ...core.party import Who, acting
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..definitions import Item
-from ..scenes.stage import scene_id, take_action
+from ..scenes.stage import take_action
 from ..scenes.state import Task
 from ..tasks.effort import FETCH_MINUTES
 from ..tasks.progress import current_task
@@ -61,7 +62,9 @@ def stow(table: Table, who: Who, name: str, container: str | None = None) -> Non
     container = clean(container or "", "container", required=False)
     table.put(_placed(character.without(item), with_container(item, container).but(kind="stowed")))
     where = f" in {container}" if container else ""
-    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} stows {item.name}{where}."))
+    table.emit(
+        Noted(character=character.id, scene=scene_id_here(table), text=f"{character.name} stows {item.name}{where}.")
+    )
 
 
 def fetch(table: Table, who: Who, name: str) -> None:
@@ -74,7 +77,7 @@ def fetch(table: Table, who: Who, name: str) -> None:
         task = table.put(task.but(time=task.time + FETCH_MINUTES))
         if task.seen_by(table.onlooker):
             text += f" “{task.goal}” is at {race_of(table, task).public().tell()}."
-    table.emit(Noted(character=character.id, scene=scene_id(table), text=text))
+    table.emit(Noted(character=character.id, scene=scene_id_here(table), text=text))
 
 
 def _placed(character: Sheet, item: Entry) -> Sheet:

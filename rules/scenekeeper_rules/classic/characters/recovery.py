@@ -4,8 +4,9 @@ from ...core.events import Noted
 from ...core.names import listed
 from ...core.party import Who, acting, party
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..scenes.stage import in_crunch, scene_id
+from ..scenes.stage import in_crunch
 from ..tasks.progress import current_task
 from .sheet import FULL_STAMINA, STUNNED, Sheet, defined_conditions
 
@@ -40,4 +41,4 @@ def _recover(table: Table, character: Sheet, hours: float, *, asleep: bool) -> N
     told += f": {listed(gains) or f'stamina stays at {rested.stamina}'}."
     if (task := current_task(table, character)) and task.buffer and task.seen_by(table.onlooker):
         told += f" “{task.goal}” is still open, and only the GM's Tick runs down its Buffer."
-    table.emit(Noted(character=character.id, scene=scene_id(table), text=told))
+    table.emit(Noted(character=character.id, scene=scene_id_here(table), text=told))

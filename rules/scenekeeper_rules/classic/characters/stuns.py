@@ -1,8 +1,8 @@
 """Whose Tick wears off Stunned, when scenes run side by side in several channels."""
 
 from ...core.events import Noted
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..scenes.stage import scene_id
 from ..scenes.state import ClassicScene
 from ..tasks.progress import current_task
 from .sheet import STUNNED, Sheet
@@ -26,6 +26,8 @@ def wear_off_stuns(table: Table, minutes: int) -> None:
         if character.id in elsewhere or not character.condition(STUNNED):
             continue
         if not table.put(character.after(minutes)).condition(STUNNED):
-            told = Noted(character=character.id, scene=scene_id(table), text=f"{character.name} is no longer Stunned.")
+            told = Noted(
+                character=character.id, scene=scene_id_here(table), text=f"{character.name} is no longer Stunned."
+            )
             with table.at(character.place):
                 table.emit(told)

@@ -8,12 +8,13 @@ from ...core.names import clean, counted, listed, match
 from ...core.numbers import within
 from ...core.party import Who, acting
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..characters.stuns import wear_off_stuns
 from ..tasks.progress import doer, finish, finish_if_done, tasks_here
 from ..tasks.race import Race, race_of
-from .stage import in_crunch, npcs_to_act, open_scene, scene_here, scene_id, take_action, yet_to_act
+from .stage import in_crunch, npcs_to_act, open_scene, scene_here, take_action, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 
 
@@ -111,7 +112,7 @@ def set_timer(table: Table, name: str, minutes: int, *, hidden: bool = False) ->
     # Resetting a hidden timer keeps it hidden, so that a forgotten option gives nothing away.
     timer = table.put(timer.but(minutes=minutes, audience=GMS_ONLY if hidden else timer.audience))
     text = f"The {'hidden ' if timer.audience else ''}timer “{timer.name}” runs out in {counted(minutes, 'minute')}."
-    table.emit(Noted(scene=scene_id(table), text=text, audience=timer.audience))
+    table.emit(Noted(scene=scene_id_here(table), text=text, audience=timer.audience))
 
 
 def _stop(table: Table, timer: Timer) -> None:
@@ -119,21 +120,21 @@ def _stop(table: Table, timer: Timer) -> None:
     here = timer.channel == table.channel
     text = f"The timer “{timer.name}” is stopped." if here else f"Another channel's timer “{timer.name}” is stopped."
     with table.at(timer.channel):
-        table.emit(Noted(scene=scene_id(table), text=text, audience=timer.audience))
+        table.emit(Noted(scene=scene_id_here(table), text=text, audience=timer.audience))
 
 
 def use_ability(table: Table, who: Who, name: str) -> None:
     """Uses an aspect on the sheet, or for an NPC, whatever the GM names."""
     character = take_action(table, acting(table, Sheet, who))
     ability = clean(name) if character.role == "npc" else held_entry(character, ["aspect"], name).name
-    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} uses {ability}."))
+    table.emit(Noted(character=character.id, scene=scene_id_here(table), text=f"{character.name} uses {ability}."))
 
 
 def pass_round(table: Table, who: Who) -> None:
     character = acting(table, Sheet, who)
     _require_rounds(table)
     take_action(table, character)
-    table.emit(Noted(character=character.id, scene=scene_id(table), text=f"{character.name} passes this round."))
+    table.emit(Noted(character=character.id, scene=scene_id_here(table), text=f"{character.name} passes this round."))
 
 
 def pass_for_npcs(table: Table) -> None:
@@ -145,7 +146,7 @@ def pass_for_npcs(table: Table) -> None:
     for npc in npcs:
         take_action(table, npc)
     passing = f"{listed(npc.name for npc in npcs)} {'passes' if len(npcs) == 1 else 'pass'}"
-    table.emit(Noted(scene=scene_id(table), text=f"{passing} this round."))
+    table.emit(Noted(scene=scene_id_here(table), text=f"{passing} this round."))
 
 
 def _require_rounds(table: Table) -> None:
@@ -179,7 +180,7 @@ def _run_timers(table: Table, minutes: int) -> None:
             table.put(timer.but(minutes=timer.minutes - minutes))
         else:
             table.delete(timer)
-            table.emit(TimerRanOut(scene=scene_id(table), name=timer.name, audience=timer.audience))
+            table.emit(TimerRanOut(scene=scene_id_here(table), name=timer.name, audience=timer.audience))
 
 
 def _tell_standings(table: Table, scene: ClassicScene) -> None:

@@ -7,7 +7,7 @@ from ...core.names import clean, listed, lookup, split
 from ...core.numbers import within
 from ...core.party import party
 from ...core.refusal import Refusal
-from ...core.scene import SceneStarted, open_scenes
+from ...core.scene import SceneStarted, open_scenes, scene_id_here
 from ...core.table import Table
 from ..characters.sheet import FATAL, FULL_STAMINA, Sheet, defense
 from ..definitions import MOST_BONUS
@@ -28,11 +28,6 @@ class AllActed(Event):
 
 def scene_here(table: Table) -> ClassicScene | None:
     return next(iter(open_scenes(table, ClassicScene)), None)
-
-
-def scene_id(table: Table) -> int | None:
-    scene = scene_here(table)
-    return scene.id if scene else None
 
 
 def open_scene(table: Table, goal: str) -> ClassicScene:
@@ -124,7 +119,7 @@ def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1)
         npcs = [table.put(npc.but(stamina=stamina, defense_bonus=rating - stamina)) for npc in npcs]
     entering = f"{listed(npc.name for npc in npcs)} {'enters' if count == 1 else 'enter'}"
     text = f"{entering}, with Defense {defense(table, npcs[0])}."
-    table.emit(Noted(character=npcs[0].id, scene=scene_id(table), text=text))
+    table.emit(Noted(character=npcs[0].id, scene=scene_id_here(table), text=text))
 
 
 def remember_nearby(table: Table, scene: ClassicScene, names: list[str]) -> None:

@@ -4,9 +4,9 @@ from ...core.events import Event
 from ...core.model import FreeText
 from ...core.party import Who, acting, active
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
-from ..scenes.stage import scene_id
 from ..scenes.state import Task
 from .progress import called, doer
 from .race import SIDES
@@ -56,7 +56,9 @@ def luck(table: Table, who: Who = None) -> None:
     character = acting(table, Sheet, who) if who else active(table, Sheet)
     face, table.undoable = table.dice.roll(SIDES, "luck"), True
     name = character.name if character else table.actor.name
-    table.emit(LuckChecked(character=character.id if character else None, scene=scene_id(table), name=name, face=face))
+    table.emit(
+        LuckChecked(character=character.id if character else None, scene=scene_id_here(table), name=name, face=face)
+    )
 
 
 def quality(table: Table, who: Who) -> None:

@@ -9,9 +9,10 @@ from ...core.names import fold
 from ...core.numbers import within
 from ...core.party import Who, acting, named
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
-from ..scenes.stage import scene_id, take_action
+from ..scenes.stage import take_action
 from ..scenes.state import MOST_KARMA, Buffer, Karma, Task
 from .checks import amend_quality
 from .progress import doer, finish_if_done, task_of, tell_hidden_buffer
@@ -115,7 +116,7 @@ def set_karma(table: Table, points: int, was: int | None = None) -> None:
     if was not in (None, karma.points):
         raise OutOfDate
     table.put(karma.but(points=within(points, "GM's karma", 0, MOST_KARMA)))
-    table.emit(Noted(scene=scene_id(table), text=f"The GM's karma: {karma.points} → {points}."))
+    table.emit(Noted(scene=scene_id_here(table), text=f"The GM's karma: {karma.points} → {points}."))
 
 
 def _is_karma(character: Sheet, resource: str) -> bool:

@@ -10,8 +10,8 @@ from ...core.names import counted, listed
 from ...core.party import Who
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..combat.state import scene_here
 from .derived import DerivedStats, hero, refitted
 from .sheet import Sheet
 from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, Stat, stat_cap, stat_named
@@ -105,7 +105,7 @@ def favour(table: Table, who: Who, primaries: Sequence[str], secondaries: Sequen
         sheet, gains = _roll_points(table, sheet.but(starting_points=FREE_POINTS), ("primary", "primary", "secondary"))
     table.put(refitted(table, old, sheet.but(started=True)))
     table.emit(
-        StatsRose(character=old.id, scene=scene_here(table), name=old.name, gains=gains, notes=(favoured(sheet),))
+        StatsRose(character=old.id, scene=scene_id_here(table), name=old.name, gains=gains, notes=(favoured(sheet),))
     )
 
 
@@ -148,7 +148,7 @@ def place(table: Table, who: Who, stats: Sequence[str]) -> None:
     if not sheet.level_point:
         for call in table.find(PointCall, parent=sheet.id):
             table.put(call.answered(gains[-1].stat) if gains else call.lapsed())
-    table.emit(StatsRose(character=sheet.id, scene=scene_here(table), name=sheet.name, gains=tuple(gains)))
+    table.emit(StatsRose(character=sheet.id, scene=scene_id_here(table), name=sheet.name, gains=tuple(gains)))
 
 
 def level_up(table: Table, who: Who, level: int | None = None) -> None:
@@ -176,7 +176,7 @@ def level_up(table: Table, who: Who, level: int | None = None) -> None:
     sheet = sheet.but(starting_points=0, level_point=True, raised=tuple(gain.stat for gain in gains))
     sheet = table.put(refitted(table, before.sheet, sheet))
     after = DerivedStats.of(table, sheet)
-    rose = StatsRose(character=sheet.id, scene=scene_here(table), name=sheet.name, gains=gains, level=sheet.level)
+    rose = StatsRose(character=sheet.id, scene=scene_id_here(table), name=sheet.name, gains=gains, level=sheet.level)
     table.emit(rose.but(notes=notes + _level_notes(before, after), feat_points=max(0, after.feat_points_left)))
     if points_waiting(sheet):
         _ask_for_point(table, sheet)

@@ -7,8 +7,9 @@ from ...core.model import FreeText
 from ...core.names import listed, match
 from ...core.party import Who, party
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..combat.state import CombatState, scene_here
+from ..combat.state import CombatState
 from ..combat.wear import mended, notched
 from ..magic.backlash import forget_backlashes
 from .derived import DerivedStats, hero, refitted
@@ -76,7 +77,7 @@ def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     if RESTS.index(kind) >= RESTS.index("long"):
         forget_backlashes(table, sheet)
     gains = _gains(figures, DerivedStats.of(table, sheet))
-    table.emit(Rested(character=sheet.id, scene=scene_here(table), name=sheet.name, kind=kind, gains=gains))
+    table.emit(Rested(character=sheet.id, scene=scene_id_here(table), name=sheet.name, kind=kind, gains=gains))
 
 
 def rest(table: Table, who: Who, kind: str, *, whole_party: bool = False) -> None:

@@ -5,8 +5,8 @@ from ...core.events import Noted
 from ...core.names import match
 from ...core.party import Who
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..combat.state import scene_here
 from .derived import hero, is_on, refitted
 from .details import WHEN_NAMED, bonuses_in
 from .sheet import TRAIT_KINDS, Sheet
@@ -27,4 +27,4 @@ def switch(table: Table, who: Who, name: str, *, on: bool | None = None) -> None
         raise OutOfDate
     table.put(refitted(table, sheet, sheet.replacing(entry, entry.counting(off=int(is_on(entry))))))
     text = f"{sheet.name} switches {'off' if is_on(entry) else 'on'} {entry.label}."
-    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=text))
+    table.emit(Noted(character=sheet.id, scene=scene_id_here(table), text=text))

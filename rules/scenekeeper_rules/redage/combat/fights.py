@@ -8,14 +8,14 @@ from ...core.names import listed, match, near
 from ...core.numbers import within
 from ...core.party import Who, party
 from ...core.refusal import OutOfDate, Refusal
-from ...core.scene import Scene, open_scenes
+from ...core.scene import Scene, open_scenes, scene_id_here
 from ...core.table import Table
 from ..characters.derived import hero
 from ..characters.details import Damage
 from ..characters.sheet import MOST_DC, MOST_HEALTH, Sheet
 from ..characters.stats import ATTACKS
 from ..settings import HouseRules
-from .state import CombatState, combat_state_of, scene_here
+from .state import CombatState, combat_state_of
 
 MOST_FOES = 50
 
@@ -112,7 +112,7 @@ def add_npcs(
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
     numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
     text = f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."
-    table.emit(Noted(scene=scene_here(table), text=text))
+    table.emit(Noted(scene=scene_id_here(table), text=text))
 
 
 def hide_health(table: Table, npc: int, *, hidden: bool) -> None:
@@ -129,7 +129,7 @@ def pass_round(table: Table, who: Who) -> None:
     if combat.done:
         raise Refusal(f"{sheet.name} has already {combat.done} this round.")
     table.put(combat.but(passed=True))
-    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name} passes this round."))
+    table.emit(Noted(character=sheet.id, scene=scene_id_here(table), text=f"{sheet.name} passes this round."))
 
 
 def next_round(table: Table) -> None:

@@ -9,12 +9,13 @@ from ...core.names import fold, listed
 from ...core.numbers import whole, within
 from ...core.party import NoCharacter, Who, acting, active, controls, named
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.derived import DerivedStats
 from ..characters.details import Damage
 from ..characters.sheet import MOST_HEALTH, Sheet
 from ..characters.stats import LAYERS, POOL_NAMES
-from .state import combat_state_of, scene_here
+from .state import combat_state_of
 
 Blow = Literal["damage", "shock", "swarm shock"]
 
@@ -134,7 +135,7 @@ def rolled_amount(table: Table, typed: str, of: Literal["damage", "healing"]) ->
     if "d" not in fold(typed):
         return whole(typed, of, 1, MOST_HEALTH)
     roll = Damage.parse(typed).roll(table.dice, of)
-    table.emit(Noted(scene=scene_here(table), text=roll.tell(of)))
+    table.emit(Noted(scene=scene_id_here(table), text=roll.tell(of)))
     return roll.total
 
 
@@ -143,7 +144,7 @@ def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm
     blow: Blow = "swarm shock" if swarm else "shock" if shock else "damage"
     harm = strike(table, sheet.id, within(amount, "damage", 1, MOST_HEALTH), blow)
     with table.at(sheet.channel):
-        table.emit(Harmed(character=sheet.id, scene=scene_here(table), harm=harm))
+        table.emit(Harmed(character=sheet.id, scene=scene_id_here(table), harm=harm))
 
 
 def heal(table: Table, target: Who, amount: int) -> None:
@@ -168,4 +169,4 @@ def heal(table: Table, target: Who, amount: int) -> None:
     deed = f"{healer.name} heals {sheet.name}" if healer and not controls(table, sheet) else f"{sheet.name} is healed"
     numbers = "" if sheet.hidden_health else f": {listed(gain.tell() for gain in gains)}"
     with table.at(sheet.channel):
-        table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{deed}{numbers}."))
+        table.emit(Noted(character=sheet.id, scene=scene_id_here(table), text=f"{deed}{numbers}."))

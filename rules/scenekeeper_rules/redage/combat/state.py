@@ -4,7 +4,7 @@ from ...core.entity import Entity
 from ...core.events import Event, EventRef
 from ...core.model import FreeText
 from ...core.refusal import Refusal
-from ...core.scene import Scene, open_scenes
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..definitions import Reroll
@@ -45,10 +45,6 @@ class CombatState(Entity):
         return self.but(acted=False, passed=False, dodged=False, owes_next_turn=False, shield_took_shock=False)
 
 
-def scene_here(table: Table) -> int | None:
-    return next((scene.id for scene in open_scenes(table, Scene)), None)
-
-
 def combat_state_of(table: Table, sheet: Sheet) -> CombatState:
     return table.first(CombatState, parent=sheet.id, channel=table.channel) or CombatState(
         parent=sheet.id, channel=table.channel
@@ -76,4 +72,4 @@ def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
 
 def keep_open(table: Table, sheet: Sheet, roll: Event) -> None:
     """Emits a roll, as the one that its character can still reroll or push."""
-    table.put(combat_state_of(table, sheet).but(last_roll=table.emit(roll.but(scene=scene_here(table))).ref))
+    table.put(combat_state_of(table, sheet).but(last_roll=table.emit(roll.but(scene=scene_id_here(table))).ref))

@@ -8,10 +8,10 @@ from ...core.model import FreeText, Model
 from ...core.names import counted, match
 from ...core.party import Who
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero, refitted
 from ..characters.sheet import Sheet
-from .state import scene_here
 from .weapons import UNARMED, Weapon, weapons
 
 
@@ -104,4 +104,4 @@ def repair(table: Table, who: Who, item: str) -> None:
         raise Refusal(f"Nothing of {sheet.name}'s is notched.")
     name = match(item, notched(figures), f"notched item of {sheet.name}'s")
     table.put(refitted(table, sheet, mended(figures, [name])))
-    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=f"{sheet.name}'s {name} is repaired."))
+    table.emit(Noted(character=sheet.id, scene=scene_id_here(table), text=f"{sheet.name}'s {name} is repaired."))

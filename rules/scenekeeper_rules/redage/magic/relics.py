@@ -8,11 +8,12 @@ from ...core.moves.sheets import held_entry
 from ...core.names import match
 from ...core.party import Who
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero, is_attuned, refitted
 from ..characters.details import charges_in, shrine_in
 from ..characters.sheet import THEURGY_KINDS
-from ..combat.state import scene_here, take_turn
+from ..combat.state import take_turn
 
 Rite = Literal["use", "recharge", "attune", "lapse"]
 RITES: tuple[Rite, ...] = get_args(Rite)
@@ -64,4 +65,4 @@ def perform(table: Table, who: Who, name: str, action: str, left: int | None = N
         take_turn(table, sheet, f"call on {relic.name}")
     table.put(refitted(table, sheet, sheet.replacing(relic, changed)))
     text = f"{sheet.name} {deed}: {relic_state(figures, changed)}."
-    table.emit(Noted(character=sheet.id, scene=scene_here(table), text=text))
+    table.emit(Noted(character=sheet.id, scene=scene_id_here(table), text=text))

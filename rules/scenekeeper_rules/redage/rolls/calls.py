@@ -10,6 +10,7 @@ from ...core.numbers import within
 from ...core.party import Who, called_on, named
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero, total
 from ..characters.details import Damage
@@ -17,7 +18,7 @@ from ..characters.sheet import MOST_DC, Sheet
 from ..characters.stats import ATTACKS, Attack, Stat, stat_named
 from ..combat.defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
 from ..combat.fights import is_stranger
-from ..combat.state import combat_state_of, scene_here, take_turn
+from ..combat.state import combat_state_of, take_turn
 from ..settings import HouseRules
 from .checks import check, check_terms, skills_for
 from .odds import with_odds
@@ -86,7 +87,7 @@ def _called(table: Table, targets: str | Sequence[Who] | None, what: str) -> lis
     if npc := next((sheet for sheet in called if sheet.is_npc), None):
         raise Refusal(f"{npc.name} is an NPC, and only players roll. Harm it with /redage damage.")
     heroes = [hero(table, sheet.id) for sheet in called]
-    table.emit(Called(scene=scene_here(table), names=tuple(figures.sheet.name for figures in heroes), what=what))
+    table.emit(Called(scene=scene_id_here(table), names=tuple(figures.sheet.name for figures in heroes), what=what))
     return heroes
 
 
@@ -150,7 +151,7 @@ def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> 
         )
         question = f"{figures.sheet.name}, defend against {threat.label}: {threat.stakes}."
         call = DefenseCall(name=figures.sheet.name, question=question, choices=choices, default=best, threat=threat)
-        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
+        table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table)))
 
 
 def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
@@ -173,7 +174,7 @@ def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc:
         call = CheckCall(
             question=question, choices=tuple(choices), default=_NO_SKILL, stat=known, dc=against, skills=tuple(held)
         )
-        table.ask(call.but(character=figures.sheet.id, parent=scene_here(table)))
+        table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table)))
 
 
 def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> None:

@@ -9,8 +9,8 @@ from ...core.moves.npcs import enrol_npcs, npcs_here, remove_npcs
 from ...core.names import counted, listed, split
 from ...core.numbers import whole, within
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
-from ..rolls.recent import scene_here
 from .sheet import Sheet
 from .stats import MAX_SCORE, STATS, Stat
 
@@ -61,7 +61,7 @@ def add_npcs(
     stats |= {s: within(n, f"{s.title()} stat", 1, MAX_SCORE) for s, n in (scores or {}).items() if n is not None}
     npc = Sheet(name="NPC", npc_limit=wounds, recurring=recurring).scoring(stats)
     added = enrol_npcs(table, npc, name, count)
-    table.emit(NpcsAdded(scene=scene_here(table), names=tuple(each.name for each in added), wounds=wounds))
+    table.emit(NpcsAdded(scene=scene_id_here(table), names=tuple(each.name for each in added), wounds=wounds))
     return added
 
 

@@ -9,6 +9,7 @@ from ...core.model import FreeText, UserId
 from ...core.names import lookup, match
 from ...core.party import Who, acting, active, controls, named
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..characters.stats import STATS
@@ -17,7 +18,6 @@ from ..rolls.approach import Approach, attempt_of
 from ..rolls.attempts import Attempt
 from ..rolls.checks import RollDue
 from ..rolls.prices import bill_for
-from ..rolls.recent import scene_here
 from .blackjack import MAX_SIDES, Contest, Side
 from .rivals import Opponents, Rival, best_stat, is_open_to_all, rivals_of
 from .showdown import call_off, show
@@ -167,7 +167,7 @@ def _join(table: Table, contest: Contest, sheet: Sheet, approach: Approach) -> N
 
 def _wait(table: Table, contest: Contest, position: int, waits: ContestWaits) -> None:
     """Tells the table that the contest waits, and notes on it the action's events from `position` on."""
-    table.emit(waits.but(scene=scene_here(table)))
+    table.emit(waits.but(scene=scene_id_here(table)))
     table.put(contest.but(told=(*contest.told, *(event.ref for event in table.events[position:]))))
 
 
@@ -194,7 +194,7 @@ def reveal(table: Table, contest_id: int) -> None:
 
 def tell_left_out(table: Table, side: Side) -> None:
     text = f"{side.name} is left out of the contest."
-    table.emit(Noted(character=side.character, scene=scene_here(table), text=text))
+    table.emit(Noted(character=side.character, scene=scene_id_here(table), text=text))
 
 
 def waiting_anywhere(table: Table) -> list[Contest]:
@@ -228,7 +228,11 @@ def _commit(table: Table, sheet: Sheet, approach: Approach, *, in_private: bool)
     if in_private:
         table.emit(
             Committed(
-                character=sheet.id, scene=scene_here(table), name=sheet.name, picker=table.actor.user, attempt=attempt
+                character=sheet.id,
+                scene=scene_id_here(table),
+                name=sheet.name,
+                picker=table.actor.user,
+                attempt=attempt,
             )
         )
     return Side(name=sheet.name, character=sheet.id, ready=True, throw=throw, bill=bill)
@@ -240,7 +244,7 @@ def _enter(table: Table, rival: Rival, *, in_private: bool) -> Side:
         return side
     throw = rival.attempt.roll(table.dice, "the NPC")
     if in_private:
-        table.emit(Committed(character=side.character, scene=scene_here(table), name=side.name))
+        table.emit(Committed(character=side.character, scene=scene_id_here(table), name=side.name))
     return side.but(ready=True, announced=rival.attempt, throw=throw)
 
 

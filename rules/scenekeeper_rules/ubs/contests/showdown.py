@@ -7,11 +7,12 @@ from ...core.names import listed
 from ...core.party import controls, named
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..rolls.attempts import SIDES
 from ..rolls.prices import charge
-from ..rolls.recent import remember, scene_here
+from ..rolls.recent import remember
 from ..wounds.harm import strike
 from .blackjack import Contest, Entrant, leaders, reason
 
@@ -78,7 +79,7 @@ def show(table: Table, contest: Contest) -> None:
     if len(first) == 1:
         _award(table, contest, first[0])
     else:
-        tie = table.emit(ContestShown(scene=scene_here(table), contest=contest.id, entrants=entrants, winner=None))
+        tie = table.emit(ContestShown(scene=scene_id_here(table), contest=contest.id, entrants=entrants, winner=None))
         table.put(contest.but(told=(*contest.told, tie.ref)))
         choices = tuple(Choice(key=str(place), label=entrants[place].name) for place in first)
         table.ask(DeadHeat(parent=contest.id, question="Whose win would move the story on?", choices=choices))
@@ -101,7 +102,7 @@ def _award(table: Table, contest: Contest, winner: int, settles: tuple[EventRef,
     shown = ContestShown(
         contest=contest.id, entrants=entrants, winner=winner, exposed=exposed, attack=bool(contest.attack)
     )
-    table.emit(shown.but(character=entrants[winner].character, scene=scene_here(table), supersedes=settles))
+    table.emit(shown.but(character=entrants[winner].character, scene=scene_id_here(table), supersedes=settles))
     beaten = listed((loser.name for loser in losers), most=3)
     remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
 
@@ -124,4 +125,4 @@ def call_off(table: Table, contest: Contest) -> None:
     withdraw(table, contest.id)
     table.put(contest.but(open=False, told=()))
     with table.at(contest.channel):
-        table.emit(Noted(scene=scene_here(table), text=f"Cancelled: {contest.title}.", supersedes=contest.told))
+        table.emit(Noted(scene=scene_id_here(table), text=f"Cancelled: {contest.title}.", supersedes=contest.told))

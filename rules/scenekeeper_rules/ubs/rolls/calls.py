@@ -12,6 +12,7 @@ from ...core.names import clean, listed
 from ...core.numbers import signed
 from ...core.party import Who, acting, called_on
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.faults import flaw_named, flaws_of
 from ..characters.sheet import Sheet
@@ -21,7 +22,6 @@ from ..orders import ALWAYS_ROLL
 from .approach import Approach, attempt_of
 from .attempts import Attempt
 from .checks import RollDue, check
-from .recent import scene_here
 
 PLAIN = "roll"
 # With the plain roll, these fill one select.
@@ -120,7 +120,7 @@ def withdraw_calls(table: Table) -> None:
     for call in waiting:
         table.put(call.withdrawn())
     excused = listed(dict.fromkeys(call.roller for call in waiting))
-    table.emit(Noted(scene=scene_here(table), text=f"{excused} need not roll after all."))
+    table.emit(Noted(scene=scene_id_here(table), text=f"{excused} need not roll after all."))
 
 
 def call_check(table: Table, who: str | Sequence[Who] | None, approach: Approach, reason: str | None = None) -> None:
@@ -164,7 +164,7 @@ def _call(table: Table, called: list[Sheet], approach: Approach, *, fault: str =
     roll = stat.title() + (f" {signed(approach.modifier)}" if approach.modifier else "")
     roll += f" with {approach.mode}" if approach.mode else ""
     roll += f" against the fault {fault}" if fault else f" ({reason})" if reason else ""
-    scene = scene_here(table)
+    scene = scene_id_here(table)
     for sheet in called:
         prompt = CalledCheck(
             parent=scene,

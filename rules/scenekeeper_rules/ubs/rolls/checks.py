@@ -4,12 +4,13 @@ from ...core.events import Event
 from ...core.model import FreeText
 from ...core.party import Who, acting
 from ...core.prompts import Prompt
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from .approach import Approach, attempt_of
 from .attempts import Throw
 from .prices import bill_for, charge
-from .recent import remember, scene_here
+from .recent import remember
 
 
 class RollDue(Prompt):
@@ -51,7 +52,9 @@ def check(table: Table, who: Who, approach: Approach, *, fault: str = "", reason
     attempt, bill = attempt_of(table, sheet, approach), bill_for(table, sheet, approach)
     throw = attempt.roll(table.dice, "the fault" if fault else "the check")
     checked = table.emit(
-        Checked(character=sheet.id, scene=scene_here(table), name=sheet.name, throw=throw, fault=fault, reason=reason)
+        Checked(
+            character=sheet.id, scene=scene_id_here(table), name=sheet.name, throw=throw, fault=fault, reason=reason
+        )
     )
     remember(table, f"{checked.deed}: {throw.kept} against {attempt.target}, {checked.result}")
     charge(table, sheet, bill)

@@ -8,12 +8,12 @@ from ...core.moves.answers import open_prompt
 from ...core.names import clean
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate, Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..characters.stats import stat_named
 from ..characters.traits import skill_named
 from .approach import Approach
-from .recent import scene_here
 
 
 class Bill(Model):
@@ -83,4 +83,4 @@ def name_price(table: Table, prompt_id: int, price: str) -> None:
 
 
 def _paid(table: Table, sheet: Sheet, skill: str, price: str) -> None:
-    table.emit(PricePaid(character=sheet.id, scene=scene_here(table), name=sheet.name, skill=skill, price=price))
+    table.emit(PricePaid(character=sheet.id, scene=scene_id_here(table), name=sheet.name, skill=skill, price=price))

@@ -2,7 +2,6 @@
 
 from ...core.entity import Entity
 from ...core.model import FreeText
-from ...core.scene import Scene, open_scenes
 from ...core.table import Table
 
 KEPT = 5
@@ -14,10 +13,6 @@ class RecentRolls(Entity):
     TAG = "ubs.recent"
 
     lines: tuple[FreeText, ...] = ()
-
-
-def scene_here(table: Table) -> int | None:
-    return next((scene.id for scene in open_scenes(table, Scene)), None)
 
 
 def recent_rolls(table: Table) -> RecentRolls:

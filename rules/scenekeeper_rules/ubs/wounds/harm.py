@@ -10,13 +10,13 @@ from ...core.once import do_once
 from ...core.party import Who, acting
 from ...core.prompts import Prompt
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..characters.stats import Stat, stat_list, stat_named
 from ..characters.traits import is_incorporeal
 from ..orders import WOUND_HIGHEST, WOUND_LOWEST
 from ..rolls.approach import FIRST_EDITION_WOUND
-from ..rolls.recent import scene_here
 from ..settings import settings_of
 
 
@@ -114,7 +114,7 @@ def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bo
     """Lands a hit that the user has the right to land."""
     if sheet.out:
         raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
-    told = Hit(character=sheet.id, scene=scene_here(table), name=sheet.name, effect="waiting")
+    told = Hit(character=sheet.id, scene=scene_id_here(table), name=sheet.name, effect="waiting")
     if physical and is_incorporeal(table, sheet):
         table.emit(told.but(effect="ignored", stat=stat))
     elif sheet.extra_hits:
@@ -136,7 +136,7 @@ def _wound(table: Table, sheet: Sheet, stat: Stat) -> Sheet:
     sheet = table.put(sheet.but(injuries=(*sheet.injuries, stat)))
     penalty = FIRST_EDITION_WOUND if settings_of(table).edition == "0.01" else 0
     wounded = Wounded(name=sheet.name, stat=stat, penalty=penalty, wounds=len(sheet.injuries), out=sheet.out)
-    table.emit(wounded.but(character=sheet.id, scene=scene_here(table)))
+    table.emit(wounded.but(character=sheet.id, scene=scene_id_here(table)))
     return sheet
 
 

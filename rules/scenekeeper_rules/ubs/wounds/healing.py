@@ -5,11 +5,11 @@ from ...core.model import FreeText
 from ...core.names import counted, listed
 from ...core.party import Who, acting, controls, named, party
 from ...core.refusal import Refusal
+from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
 from ..characters.stats import Stat, stat_list, stat_named
 from ..characters.traits import species_of
-from ..rolls.recent import scene_here
 from .harm import wound_due
 
 
@@ -57,7 +57,7 @@ def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = Fal
     table.emit(
         Healed(
             character=sheet.id,
-            scene=scene_here(table),
+            scene=scene_id_here(table),
             name=sheet.name,
             stats=tuple(stat for stat in sheet.wounded if stat not in healed.injuries),
             npc_wounds=sheet.npc_wounds - healed.npc_wounds,

@@ -8,6 +8,7 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText
+from ...core.moves.scenes import scene_key
 from ...core.names import clean, listed, lookup, match
 from ...core.prompts import Prompt
 from ...core.questions import Answers
@@ -178,7 +179,7 @@ def stop_trek(table: Table, stopped: bool | None = None, scene_id: int | None = 
 
 def _trek_named(table: Table, typed: str) -> UuneScene:
     treks = open_treks(table)
-    return lookup(typed, treks, lambda trek: f"#{trek.id}") or match(typed, treks, "open trek", lambda trek: trek.goal)
+    return lookup(typed, treks, scene_key) or match(typed, treks, "open trek", lambda trek: trek.goal)
 
 
 def _trek_around(table: Table, scene_id: int | None) -> UuneScene:

@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.scenes import scene_key
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
@@ -20,6 +21,7 @@ from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
 from ....respond.options import all_characters
 from ....respond.router import on
+from ....ui.blocks import Card
 from ..cards.log import (
     DownloadLog,
     LogFilter,
@@ -32,7 +34,9 @@ T = TypeVar("T")
 
 
 def past_scenes(table: Table, _: Typed) -> Iterable[Option]:
-    return (Option(f"#{scene.id}", scene.goal) for scene in reversed(table.find(Scene, open=None, last=SCENES_OFFERED)))
+    return (
+        Option(scene_key(scene), scene.goal) for scene in reversed(table.find(Scene, open=None, last=SCENES_OFFERED))
+    )
 
 
 async def digested(ctx: Context, reading: LogReading, digest: Digest[T]) -> T:
@@ -71,17 +75,21 @@ async def log(
 
 @on(TurnLog)
 async def turn(ctx: Context, control: TurnLog) -> None:
-    title, span = await ctx.read(lambda connection, table: _chosen(connection, table, control))
-    reading = await ctx.look(lambda table: LogReading.of(table, span, control.past, backwards=not control.newer))
-    await ctx.send(await digested(ctx, reading, partial(page_card, title, control)))
+    def prepared(connection: Connection, table: Table) -> tuple[LogReading, Digest[Card]]:
+        title, span = _chosen(connection, table, control)
+        return LogReading.of(table, span, control.past, backwards=not control.newer), partial(page_card, title, control)
+
+    await ctx.send(await digested(ctx, *await ctx.read(prepared)))
 
 
 @on(DownloadLog)
 async def download(ctx: Context, control: DownloadLog) -> None:
-    title, span = await ctx.read(lambda connection, table: _chosen(connection, table, control))
-    reading, names = await ctx.look(lambda table: (LogReading.of(table, span), _names(table)))
-    draw = partial(spreadsheet_card, title, names, ctx.interaction.filesize_limit)
-    await ctx.send(await digested(ctx, reading, draw), apart=True)
+    def prepared(connection: Connection, table: Table) -> tuple[LogReading, Digest[Card]]:
+        title, span = _chosen(connection, table, control)
+        draw = partial(spreadsheet_card, title, _names(table), ctx.interaction.filesize_limit)
+        return LogReading.of(table, span), draw
+
+    await ctx.send(await digested(ctx, *await ctx.read(prepared)), apart=True)
 
 
 def _names(table: Table) -> dict[int, str]:

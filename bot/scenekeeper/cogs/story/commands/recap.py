@@ -50,11 +50,16 @@ async def tell(ctx: Context, span: Span, note: str = "", *, public: bool = False
     def prepared(table: Table) -> tuple[LogReading, Digest[Card]]:
         last = min(span.last, table.campaign.action)
         share = None if public else ShareRecap(first=span.first, last=last, channels=span.channels)
-        draw = partial(told_card, table.campaign.name, new_recap(table), share)
-        most_bytes = ctx.interaction.filesize_limit
-        return LogReading.of(table, span), partial(
-            draw, rolls_under=table.game.rolls_under, note=note, most_bytes=most_bytes
+        draw = partial(
+            told_card,
+            table.campaign.name,
+            new_recap(table),
+            share,
+            rolls_under=table.game.rolls_under,
+            note=note,
+            most_bytes=ctx.interaction.filesize_limit,
         )
+        return LogReading.of(table, span), draw
 
     await ctx.send(await digested(ctx, *await ctx.look(prepared)), public=public)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Literal
 
+from scenekeeper_rules.core.moves.scenes import scene_key
 from scenekeeper_rules.core.numbers import adjusted, within
 from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.scene import SceneRequest
@@ -54,7 +55,7 @@ def _rolls(table: Table, typed: Typed) -> Iterable[Option]:
 
 
 def _treks(table: Table, _: Typed) -> Iterable[Option]:
-    return (Option(f"#{trek.id}", trek.goal) for trek in editing.open_treks(table))
+    return (Option(scene_key(trek), trek.goal) for trek in editing.open_treks(table))
 
 
 async def _is_hidden(ctx: Context) -> bool:
