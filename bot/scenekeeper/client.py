@@ -27,16 +27,23 @@ log = logging.getLogger(__name__)
 
 # The folders under `cogs` that every game shares.
 FEATURES = (
+    "adventures",
     "campaigns",
     "characters",
     "check",
     "dice",
+    "enemies",
     "files",
     "help",
+    "journal",
+    "prep",
     "prompts",
     "rules",
     "scenes",
+    "sessions",
     "story",
+    "tables",
+    "voices",
     "welcome",
 )
 

@@ -1,5 +1,6 @@
 """Every entity and event that the games share, so that a stored one is found by its tag alone."""
 
+from .adventures import stored as adventures
 from .core.catalogue import Pack
 from .core.character import Seat
 from .core.events import Narrated, Noted
@@ -12,12 +13,16 @@ from .core.moves.undo import Undone
 from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
+from .enemies import stored as enemies
 from .files.importing import CharacterImported, SheetRewritten
 from .files.moving import CampaignMoved, SceneMoved
 from .files.seeds import SeedRevealed, SeedSealed
+from .journal import stored as journal
 from .notation.moves import Disclosure, Revealed, Rolled
 from .notation.scope import OwnMacro, SharedMacro
+from .prep import stored as prep
 from .story.log import GmNote, Recapped
+from .tables import stored as tables
 
 KINDS = (
     CampaignMoved,
@@ -52,4 +57,9 @@ KINDS = (
     SharedMacro,
     SheetRewritten,
     Undone,
+    *adventures.KINDS,
+    *enemies.KINDS,
+    *journal.KINDS,
+    *prep.KINDS,
+    *tables.KINDS,
 )

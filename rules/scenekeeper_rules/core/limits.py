@@ -14,3 +14,5 @@ NUMBER = 1_000_000_000
 UNDO_DEPTH = 200
 # The events that one event can void.
 SUPERSEDED = 1000
+PROSE = 4000
+PAGES = 5000

@@ -1,0 +1,1 @@
+"""The cards and forms of enemies, and the controls on them."""

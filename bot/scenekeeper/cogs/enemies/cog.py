@@ -1,0 +1,7 @@
+"""The Cog of enemies."""
+
+from ...respond.cog import FeatureCog
+
+
+class EnemiesCog(FeatureCog, name="enemies"):
+    modules = ()

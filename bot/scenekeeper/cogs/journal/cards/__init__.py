@@ -1,0 +1,1 @@
+"""The cards and forms of the journal, and the controls on them."""

@@ -1,0 +1,1 @@
+"""The slash commands of prep, each beside the controls that do the same."""

@@ -1,0 +1,1 @@
+"""The cards and forms of sessions, and the controls on them."""

@@ -1,0 +1,1 @@
+"""The cards and forms of random tables, and the controls on them."""

@@ -1,0 +1,7 @@
+"""The Cog of random tables."""
+
+from ...respond.cog import FeatureCog
+
+
+class TablesCog(FeatureCog, name="tables"):
+    modules = ()

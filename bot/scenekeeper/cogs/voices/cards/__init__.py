@@ -1,0 +1,1 @@
+"""The cards and forms of voices, and the controls on them."""

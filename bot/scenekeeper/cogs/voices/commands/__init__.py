@@ -1,0 +1,1 @@
+"""The slash commands of voices, each beside the controls that do the same."""

@@ -1,0 +1,1 @@
+"""Adventures, which are prep written as Markdown."""

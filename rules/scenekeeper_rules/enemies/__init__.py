@@ -1,0 +1,1 @@
+"""Enemies: pages with a game's numbers and abilities, from which NPCs are made."""

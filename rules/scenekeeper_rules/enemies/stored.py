@@ -1,0 +1,5 @@
+"""The entities and events of enemies."""
+
+from .page import EnemyPage
+
+KINDS = (EnemyPage,)

@@ -1,0 +1,1 @@
+"""The journal: the pages that a GM prepares and the party learns."""

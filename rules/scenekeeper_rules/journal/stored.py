@@ -1,0 +1,5 @@
+"""The entities and events of the journal."""
+
+from .pages import Page
+
+KINDS = (Page,)

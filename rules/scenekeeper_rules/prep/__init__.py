@@ -1,0 +1,1 @@
+"""What a GM makes ready to play: scenes and clocks."""

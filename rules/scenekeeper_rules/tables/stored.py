@@ -1,0 +1,3 @@
+"""The entities and events of this package."""
+
+KINDS: tuple[type, ...] = ()
