@@ -22,6 +22,7 @@ from .notation.moves import Disclosure, Revealed, Rolled
 from .notation.scope import OwnMacro, SharedMacro
 from .prep import stored as prep
 from .story.log import GmNote, Recapped
+from .story.sessions import Session, SessionEnded, SessionStarted
 from .tables import stored as tables
 
 KINDS = (
@@ -53,6 +54,9 @@ KINDS = (
     Seat,
     SeedRevealed,
     SeedSealed,
+    Session,
+    SessionEnded,
+    SessionStarted,
     Settings,
     SharedMacro,
     SheetRewritten,

@@ -11,6 +11,7 @@ from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.story.log import Span
 from scenekeeper_rules.story.recap import Recap
+from scenekeeper_rules.story.sessions import Session
 
 from ..store import log, posts
 from .log_reading import LogReading
@@ -56,7 +57,9 @@ def unread(connection: Connection, table: Table) -> tuple[Span, bool]:
 
 def new_recap(table: Table) -> Recap:
     played = table.find(Character, open=None)
-    return Recap({c.id: (c.owner, c.name) for c in played if c.owner and c.role != "npc"})
+    owners = {c.id: (c.owner, c.name) for c in played if c.owner and c.role != "npc"}
+    goals = {scene.id: scene.goal for scene in table.find(Scene, open=None, last=SCENES_OFFERED)}
+    return Recap(owners, table.find(Session, open=None), goals)
 
 
 def prompt_messages(connection: Connection, table: Table) -> dict[int, tuple[int, int]]:

@@ -19,6 +19,13 @@ class EventRef(NamedTuple):
     position: int
 
 
+class Words(NamedTuple):
+    """Prose, with the name of whoever or whatever it comes from. A narrator's has none."""
+
+    speaker: str
+    text: str
+
+
 class Event(Guarded):
     """Something that happened. It holds all that is needed to tell it, since the entities may change or go."""
 
@@ -52,6 +59,10 @@ class Event(Guarded):
         """Whether a recap should tell it: goals, outcomes, turning rolls, wounds, karma, growth."""
         return False
 
+    def words(self) -> Words | None:
+        """Its prose, which a recap gives as it was written in place of `tell`."""
+        return None
+
     def shares(self) -> Mapping[int, Sequence[tuple[int, int]]] | None:
         """Each character's dice as sides and face, where `dice` is not one character's luck, as in a contest."""
         return None
@@ -82,3 +93,6 @@ class Narrated(Event):
 
     def matters(self) -> bool:
         return True
+
+    def words(self) -> Words:
+        return Words(self.speaker, self.text)

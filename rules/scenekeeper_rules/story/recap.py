@@ -1,96 +1,108 @@
-"""The story so far: what mattered, scene by scene, and how everyone's dice fell."""
+"""The story so far: what mattered, session by session and scene by scene."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
+from itertools import groupby
+from types import MappingProxyType
+from typing import NamedTuple
 
 from ..core.scene import SceneEnded, SceneStarted
 from .log import LogEntry
-
-
-@dataclass
-class Luck:
-    """One player's dice of one size."""
-
-    sides: int
-    count: int
-    total: int
-    low_is_good: bool = False
-
-    @property
-    def expected(self) -> Fraction:
-        return Fraction(self.count * (self.sides + 1), 2)
+from .luck import Luck, LuckTally, Owners
+from .sessions import Session
 
 
 @dataclass
 class Passage:
-    """What followed the start of a scene. Between scenes, the title is empty."""
+    """What happened in one scene during one session, or between scenes."""
 
+    # The scene's start, if this passage holds it.
     title: LogEntry | None
     entries: list[LogEntry] = field(default_factory=list)
+    # Empty between scenes.
+    goal: str = ""
+    session: Session | None = None
+
+    @property
+    def heading(self) -> str:
+        return self.goal if self.title else f"{self.goal} (continued)" if self.goal else "Between scenes"
+
+    @property
+    def at(self) -> int:
+        return (self.title or self.entries[0]).at
+
+
+class Chapter(NamedTuple):
+    """The passages of one session, or those that were played outside any."""
+
+    session: Session | None
+    passages: list[Passage]
 
 
 class Recap:
     """The story of a stretch of the log. It is fed oldest first, with entries as its reader may see them."""
 
-    def __init__(self, owners: Mapping[int, tuple[int, str]]) -> None:
-        """`owners` gives the player and the name of each character that has a player."""
+    def __init__(
+        self, owners: Owners, sessions: Sequence[Session] = (), goals: Mapping[int, str] = MappingProxyType({})
+    ) -> None:
+        """`goals` has the scenes that may have started before the stretch, by their ids."""
         self.passages: list[Passage] = []
-        self._by_scene: dict[int | None, Passage] = {}
+        self._sessions, self._goals = sessions, dict(goals)
+        self._session: Session | None = None
+        self._by_scene: dict[int, Passage] = {}
         # The action that ended each scene. What else that action brought about is still part of the scene.
         self._endings: dict[int | None, int] = {}
-        # The scenes started in each channel, oldest first, less those that are known to have ended.
+        # The scenes seen in each channel, oldest first, less those that are known to have ended.
         self._running: defaultdict[int, list[int]] = defaultdict(list)
-        self._owners = owners
-        self._names: dict[int, str] = {}
-        self._luck: defaultdict[int, dict[tuple[int, bool], Luck]] = defaultdict(dict)
+        self._luck = LuckTally(owners)
 
     def read(self, entries: Iterable[LogEntry]) -> None:
         for entry in entries:
-            self._names[entry.user] = entry.user_name
             if not entry.undone:
-                self._count_dice(entry)
-            if isinstance(entry.event, SceneStarted) and not entry.undone:
-                self.passages.append(Passage(entry))
-                self._by_scene[entry.event.scene or 0] = self.passages[-1]
-                self._running[entry.channel].append(entry.event.scene or 0)
-            elif entry.event.matters() and not entry.superseded:
-                self._passage_of(entry).entries.append(entry)
-                if isinstance(entry.event, SceneEnded) and not entry.undone:
-                    self._endings[entry.event.scene] = entry.event.ref.action
+                self._luck.count(entry)
+                self._file(entry)
+
+    def chapters(self) -> list[Chapter]:
+        return [Chapter(session, list(run)) for session, run in groupby(self.passages, lambda told: told.session)]
+
+    def luck(self) -> list[tuple[str, list[Luck]]]:
+        return self._luck.by_player()
+
+    def _file(self, entry: LogEntry) -> None:
+        event = entry.event
+        if entry.superseded or not event.matters():
+            return
+        if (session := self._session_of(event.ref.action)) is not self._session:
+            self._session, self._by_scene = session, {}
+        if isinstance(event, SceneStarted):
+            self._goals[event.scene or 0] = event.goal
+            self._open(event.scene or 0, entry.channel).title = entry
+            return
+        self._passage_of(entry).entries.append(entry)
+        if isinstance(event, SceneEnded):
+            self._endings[event.scene] = event.ref.action
+
+    def _session_of(self, action: int) -> Session | None:
+        started = bisect_right(self._sessions, action, key=lambda session: session.first)
+        return self._sessions[started - 1] if started and action <= self._sessions[started - 1].span.last else None
+
+    def _open(self, scene: int, channel: int) -> Passage:
+        self._by_scene[scene] = passage = Passage(None, goal=self._goals[scene], session=self._session)
+        self.passages.append(passage)
+        if scene not in self._running[channel]:
+            self._running[channel].append(scene)
+        return passage
 
     def _passage_of(self, entry: LogEntry) -> Passage:
         """The passage of the entry's own scene, or else of the newest still running in the entry's channel."""
-        if own := self._by_scene.get(entry.event.scene):
-            return own
-        running = self._running[entry.channel]
-        action = entry.event.ref.action
+        running, action = self._running[entry.channel], entry.event.ref.action
         while running and self._endings.get(running[-1], action) != action:
             running.pop()
-        if running:
-            return self._by_scene[running[-1]]
-        if not self.passages or self.passages[-1].title:
-            self.passages.append(Passage(None))
+        scene = entry.event.scene if entry.event.scene in self._goals else running[-1] if running else None
+        if scene is not None:
+            return self._by_scene.get(scene) or self._open(scene, entry.channel)
+        if not self.passages or self.passages[-1].goal or self.passages[-1].session is not self._session:
+            self.passages.append(Passage(None, session=self._session))
         return self.passages[-1]
-
-    def luck(self) -> list[tuple[str, list[Luck]]]:
-        """Each player's name and dice, the size that they rolled most first."""
-        return [
-            (self._names[user], sorted(sizes.values(), key=lambda size: -size.count))
-            for user, sizes in self._luck.items()
-        ]
-
-    def _count_dice(self, entry: LogEntry) -> None:
-        """Adds an entry's dice to the luck of its character's player, whoever pressed the button."""
-        event, shares = entry.event, entry.event.shares()
-        if shares is None:
-            dice = [(die.sides, die.face) for die in event.dice]
-            lots = [(self._owners.get(event.character or 0, (entry.user, "")), dice)] if dice else []
-        else:
-            lots = [(self._owners[who], list(own)) for who, own in shares.items() if who in self._owners]
-        for (user, character), dice in lots:
-            self._names.setdefault(user, f"{character}'s player")
-            for sides, face in dice:
-                size = self._luck[user].setdefault((sides, event.LOW_IS_GOOD), Luck(sides, 0, 0, event.LOW_IS_GOOD))
-                size.count, size.total = size.count + 1, size.total + face

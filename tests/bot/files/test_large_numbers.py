@@ -4,12 +4,14 @@ import json
 import subprocess
 import sys
 import tomllib
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from scenekeeper.respond.commands import COMMANDS
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.dice import SeededDice
 from tests.support.files import ROLLS, SYSTEMS, download, example_pack, loaded
 
 pytest.importorskip("resource")
@@ -28,6 +30,13 @@ MORE_PLAY = {
     "ubs": [("ubs hit", {}), ("ubs call", {"stat": "wits"}), ("ubs versus", {"stat": "brute", "opponent": "Ogre"})],
     "redage": [("redage damage", {"amount": 1}), ("redage call", {"target": "Everyone"}), ("redage cast", {})],
 }
+
+
+@pytest.fixture(autouse=True)
+def same_dice(table):
+    """The rolls that set a file up decide whether its task or foe is still there to be played."""
+    actions = count()
+    table.services.house.dice = lambda *_: SeededDice(b"large numbers", next(actions))
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

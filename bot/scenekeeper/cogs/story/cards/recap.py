@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from fractions import Fraction
 
 from scenekeeper_rules.story.log import LogEntry
-from scenekeeper_rules.story.recap import Luck, Recap
+from scenekeeper_rules.story.luck import Luck
+from scenekeeper_rules.story.recap import Recap
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, File, Lines, Row
 from ....ui.control import Control
