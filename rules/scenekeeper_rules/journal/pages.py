@@ -1,5 +1,6 @@
 """A page of the journal."""
 
+from collections.abc import Mapping
 from typing import Literal, Self
 
 from pydantic import Field
@@ -7,10 +8,22 @@ from pydantic import Field
 from ..core import limits
 from ..core.audience import Actor
 from ..core.entity import Entity
-from ..core.model import FreeText, Model
+from ..core.model import ChannelId, FreeText, Model
 from ..core.prose import Prose
 
 PageKind = Literal["person", "place", "thing", "clue", "handout", "enemy", "note", "scene"]
+PLURALS: Mapping[PageKind, str] = {
+    "person": "people",
+    "place": "places",
+    "thing": "things",
+    "clue": "clues",
+    "handout": "handouts",
+    "enemy": "enemies",
+    "note": "notes",
+    "scene": "scenes",
+}
+# The kinds that only a GM writes. Each has a class of its own, tagged "page.<kind>".
+GM_KINDS: tuple[PageKind, ...] = ("enemy", "scene")
 MOST_TRAITS = 50
 
 
@@ -31,7 +44,7 @@ class Page(Entity):
 
     TAG = "page"
 
-    # A scene's name is its goal, which can be longer than any other.
+    # A scene's name is its goal and a clue's is the clue, which can be longer than any other.
     name: FreeText = Field(min_length=1, max_length=limits.GOAL)
     kind: PageKind = "note"
     text: Prose = ""
@@ -40,9 +53,28 @@ class Page(Entity):
     # The key of a stored picture.
     picture: str = ""
     revealed: bool = False
+    # The channels that it was revealed in, one of which a player must be able to read. With none, all may read it.
+    revealed_in: tuple[ChannelId, ...] = ()
 
     def seen_by(self, viewer: Actor) -> Self | None:
-        return super().seen_by(viewer) if self.revealed or viewer.is_gm else None
+        return super().seen_by(viewer) if viewer.is_gm or self.is_known_to(viewer) else None
 
     def redacted(self, viewer: Actor) -> Self:
-        return self.but(secret="", traits=tuple(trait for trait in self.traits if not trait.secret))
+        return self.but(secret="", traits=self.open_traits, revealed_in=())
+
+    def is_known_to(self, viewer: Actor) -> bool:
+        return self.revealed and (not self.revealed_in or any(map(viewer.may_look_in, self.revealed_in)))
+
+    @property
+    def open_traits(self) -> tuple[Trait, ...]:
+        """The traits that revealing it shows."""
+        return tuple(trait for trait in self.traits if not trait.secret)
+
+    def following(self, old: "Page", new: "Page") -> Self:
+        """This page once another has been renamed. A subclass that refers to pages by name brings those up to date."""
+        return self
+
+
+def class_of(kind: PageKind) -> type[Page]:
+    """The class that a new page of this kind has."""
+    return Page.tagged(f"{Page.TAG}.{kind}", 1) if kind in GM_KINDS else Page

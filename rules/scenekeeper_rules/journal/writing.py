@@ -1,0 +1,158 @@
+"""Writing and deleting pages. A GM's writing is prep, and a player's concerns nobody else's undo."""
+
+from typing import Literal, TypeVar
+
+from ..core import limits
+from ..core.audience import GMS_ONLY
+from ..core.events import Event
+from ..core.model import FreeText
+from ..core.names import clean, fold
+from ..core.refusal import OutOfDate, Refusal
+from ..core.table import Table
+from .pages import GM_KINDS, PLURALS, Page, PageKind, class_of
+
+P = TypeVar("P", bound=Page)
+Change = Literal["written", "changed", "renamed", "deleted"]
+
+
+class PageWritten(Event):
+    """A page was made, changed or deleted. It holds none of the page's text."""
+
+    TAG = "page.written"
+
+    by: FreeText
+    page: int
+    kind: PageKind
+    name: FreeText
+    change: Change
+    old_name: FreeText = ""
+
+    def tell(self) -> str:
+        match self.change:
+            case "written":
+                return f"{self.by} wrote the {self.kind} “{self.name}”."
+            case "changed":
+                return f"{self.by} changed the {self.kind} “{self.name}”."
+            case "renamed":
+                return f"{self.by} renamed the {self.kind} “{self.old_name}” to “{self.name}”."
+            case "deleted":
+                return f"{self.by} deleted the {self.kind} “{self.name}”."
+
+
+def gm_pages(table: Table, name: str) -> list[Page]:
+    """The pages of this name that no player owns: at most one of each kind."""
+    return [page for page in table.find(Page, name=name) if page.owner is None]
+
+
+def gm_page(table: Table, kind: PageKind, name: str) -> Page | None:
+    return next((page for page in gm_pages(table, name) if page.kind == kind), None)
+
+
+def readable_page(table: Table, page_id: int) -> Page:
+    """The page, if the user may read it. One that is hidden is refused in the same words as one that is gone."""
+    page = table.maybe(Page, page_id)
+    if page is None or page.seen_by(table.actor) is None:
+        raise OutOfDate("That page is no longer in the journal, so nothing was changed.")
+    return page
+
+
+def may_change(table: Table, page: Page) -> bool:
+    return table.actor.is_gm or page.owner == table.actor.user
+
+
+def own_page(table: Table, page_id: int) -> Page:
+    """The page, if the user may change it."""
+    page = readable_page(table, page_id)
+    _require_writer(table, page)
+    return page
+
+
+def clean_name(typed: str, kind: PageKind) -> str:
+    return clean(typed, "name", limits.GOAL if kind in ("clue", "scene") else limits.NAME)
+
+
+def new_page(table: Table, kind: PageKind, name: str) -> Page:
+    """A blank page, not yet put. A GM's is hidden, and a player's is the party's."""
+    _require_kind(table, kind)
+    page = class_of(kind)(name=clean_name(name, kind), kind=kind)
+    return page if table.actor.is_gm else page.but(owner=table.actor.user, revealed=True)
+
+
+def as_kind(table: Table, page: Page, kind: PageKind) -> Page:
+    """The page as another kind, not yet put. It is refused if that would lose what only its own class holds."""
+    if kind == page.kind:
+        return page
+    _require_kind(table, kind)
+    if "scene" in (kind, page.kind):
+        raise Refusal("A prepared scene cannot change kind, nor a page become one. /prep makes scenes.")
+    if page.owner is not None and kind in GM_KINDS:
+        raise Refusal(f"A player's page cannot be among the {PLURALS[kind]}. Write a page of your own for that.")
+    if class_of(kind) is class_of(page.kind):
+        return page.but(kind=kind)
+    shared = {name: getattr(page, name) for name in Page.model_fields}
+    if page.kind in GM_KINDS and page != type(page)(**shared):
+        raise Refusal(f"{page.name} would lose its numbers and abilities. Remove those first, or write a new page.")
+    return class_of(kind)(**shared | {"kind": kind})
+
+
+def put_page(table: Table, page: P, *, tell: bool = True) -> P:
+    """Puts a new or changed page under a name that is free, and follows a rename through the GMs' other pages.
+
+    Without `tell` it emits no event, for a move that writes many pages and tells of them itself.
+    """
+    _require_writer(table, page)
+    page, old = page.but(name=clean_name(page.name, page.kind)), table.maybe(Page, page.id)
+    if old is None:
+        table.require_room(Page, limits.PAGES, "pages; delete some from /journal")
+    if old is None or (old.kind, fold(old.name)) != (page.kind, fold(page.name)):
+        _require_free_name(table, page)
+    page = table.put(page)
+    renamed = old if old and old.name != page.name else None
+    if renamed and page.owner is None:
+        for other in table.find(Page):
+            if (followed := other.following(renamed, page)) != other:
+                table.put(followed)
+    _mark(table)
+    if tell:
+        _tell(table, page, "renamed" if renamed else "changed" if old else "written", renamed.name if renamed else "")
+    return table.maybe(type(page), page.id) or page
+
+
+def delete_page(table: Table, page_id: int) -> None:
+    page = own_page(table, page_id)
+    table.delete(page)
+    _mark(table)
+    _tell(table, page, "deleted")
+
+
+def _require_writer(table: Table, page: Page) -> None:
+    if page.owner is None:
+        table.require_gm("change a GM's page")
+    elif not may_change(table, page):
+        raise table.gm_refusal("Only its writer or a GM can change that page. /page with a new name makes your own.")
+
+
+def _require_kind(table: Table, kind: PageKind) -> None:
+    if kind in GM_KINDS:
+        table.require_gm(f"write {PLURALS[kind]}")
+
+
+def _require_free_name(table: Table, page: Page) -> None:
+    """Only the same writer's pages count, so that a refusal never gives away a hidden one."""
+    for other in table.find(Page, name=page.name):
+        if (other.kind, other.owner) == (page.kind, page.owner) and other.id != page.id and other.seen_by(table.actor):
+            raise Refusal(f"The {other.kind} “{other.name}” is already written. Use another name, or open that page.")
+
+
+def _mark(table: Table) -> None:
+    if table.actor.is_gm:
+        table.prep = True
+    else:
+        table.personal = True
+
+
+def _tell(table: Table, page: Page, change: Change, old_name: str = "") -> None:
+    told = PageWritten(
+        by=table.actor.name, page=page.id, kind=page.kind, name=page.name, change=change, old_name=old_name
+    )
+    table.emit(told.but(audience=GMS_ONLY if table.actor.is_gm else None))
