@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from scenekeeper_rules.core.prose import pieces
+
 from .blocks import Block, Card, File, Lines, Row, Section, Select, Slot, unwrapped
 from .markdown import Md, escape, join, small
 
@@ -11,9 +13,8 @@ BYTES = 9500
 # One of the 40 is the container.
 COMPONENTS = 39
 _CUT_NOTE = 100
-# So many characters fit a message in any script.
-_PIECE = 1900
-_LINE_MARKS = ("> ", "-# ")
+# The most of a long text that goes in one message. It leaves room for the lines around it.
+_PIECE = 3600
 
 Measure = Callable[[Iterable[Block]], int]
 
@@ -127,14 +128,4 @@ def _splittable(blocks: list[Block]) -> Iterator[Block]:
 
 
 def _pieces(text: str) -> Iterator[Md]:
-    """Markdown as lines that each fit a message. The parts of a quotation or of small print stay so."""
-    for line in filter(None, text.splitlines()):
-        mark = next((mark for mark in _LINE_MARKS if line.startswith(mark)), "")
-        while characters([Md(line)]) > CHARACTERS:
-            end = line.rfind(" ", _PIECE // 2, _PIECE) + 1 or _PIECE
-            # A backslash stays with what it escapes.
-            end -= (end - len(line[:end].rstrip("\\"))) % 2
-            yield Md(line[:end])
-            # The zero-width space keeps typed text from starting a line, where it could be a heading.
-            line = f"{mark}\u200b{line[end:]}"
-        yield Md(line)
+    return map(Md, pieces(text, _PIECE, room_for))
