@@ -1,10 +1,41 @@
-"""A user's prose on a card, with its formatting."""
+"""A user's prose in a message. It keeps its formatting, which can neither reach nor imitate what stands around it."""
 
 import re
+from collections.abc import Sequence
+
+from scenekeeper_rules.core.formatting import Marked, Part, read, wrapped
 
 from .markdown import Md
 
+# A mark that was left open, a mention, a command, and the starts of small print and of a quotation without an end.
+_LOOSE = re.compile(r"[\\_~|`]|\*(?! )|<(?=[@/])|-(?=#)|>(?=>>)")
+_FOR_EVERYONE = re.compile("@(?=everyone|here)")
+_IN_A_LINK = str.maketrans({"|": "%7C", "`": "%60"})
+
 
 def prose(text: str) -> Md:
-    """The text as Markdown in which nobody is mentioned."""
-    return Md(re.sub(r"<(?=@)", r"\\<", text))
+    """The text as Markdown that mentions nobody, has no small print and leaves nothing open."""
+    return Md(_FOR_EVERYONE.sub("@\u200b", _safe(read(text))))
+
+
+def quoted(text: str) -> Md:
+    """Prose as a quotation, for a card that also gives results: nothing in it can pass for one of them."""
+    return Md("\n".join(f"> {line}" for line in prose(text).split("\n")) if text else "")
+
+
+def _safe(parts: Sequence[Part]) -> str:
+    return "".join(map(_safe_part, parts))
+
+
+def _safe_part(part: Part) -> str:
+    match part:
+        case str():
+            return _LOOSE.sub(lambda mark: f"\\{mark[0]}", part)
+        case Marked("link", _, [str(address)]):
+            return address.translate(_IN_A_LINK)
+        case Marked("code" | "escape", _, [str(inside)]):
+            return wrapped(part, inside)
+        case Marked("line", "-# "):
+            return f"\\-# {_safe(part.parts)}"
+        case _:
+            return wrapped(part, _safe(part.parts))

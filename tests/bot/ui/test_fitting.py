@@ -53,7 +53,7 @@ def test_long_prose_goes_on_in_further_messages_and_loses_nothing(prose, block):
 
 def test_a_list_too_long_only_in_bytes_is_shortened_only_on_a_card_that_must_be_single():
     card = Card(Lines(["語" * 99] * 38))
-    assert [sum(text.count("語") for text in page) for page in fit(card)] == [31 * 99, 7 * 99]
+    assert [sum(text.count("語") for text in page) for page in fit(card)] == [28 * 99, 10 * 99]
     assert len(fit(card, single=True)) == 1
 
 
