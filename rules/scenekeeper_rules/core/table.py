@@ -14,6 +14,7 @@ from .catalogue import Catalogue, Kinds, Pack, Shelves, shelve
 from .character import Character, Entry
 from .definitions import Definition, RollTable, RuleNote
 from .dice import Dice
+from .enemy_rules import EnemyRules
 from .fields import attribute
 from .layout import EntryKind, SheetView
 from .questions import Answers, Question, TextField
@@ -109,6 +110,8 @@ class Game(ABC, Generic[C]):
     # The command to name when someone reaches for another game's.
     commands: Mapping[Job, str] = MappingProxyType({})
     rolls_under: bool = False
+    # Its enemies' numbers and abilities. With none, they are NPCs with neither numbers nor effects of their own.
+    enemies: EnemyRules[Table] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles a game as its class, so that a worker process loads it once."""

@@ -19,6 +19,7 @@ from .characters.sheet import Sheet
 from .combat.fights import Fight, end_fight, reset_combat, yet_to_act
 from .combat.state import CombatState
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
+from .enemies import RedAgeEnemies
 from .magic.backlash import forget_backlashes
 from .rolls.calls import calls_here, follow_rename, lapse_attacks
 from .settings import HouseRules
@@ -62,6 +63,7 @@ class RedAge(Game[Sheet]):
             "raise highest": "Put a level's free point on the highest stat that can take it",
         }
     )
+    enemies = RedAgeEnemies()
     commands = MappingProxyType(
         {
             "roll": "/redage check",

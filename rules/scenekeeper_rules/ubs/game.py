@@ -19,6 +19,7 @@ from .contests.blackjack import Contest
 from .contests.committing import rename_in_contests
 from .contests.showdown import call_off
 from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_on_offer
+from .enemies import UbsEnemies
 from .lapses import lapse_questions
 from .orders import ORDERS
 from .rolls.calls import rename_in_calls
@@ -51,6 +52,7 @@ class Ubs(Game[Sheet]):
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
     )
     standing_orders = ORDERS
+    enemies = UbsEnemies()
     commands = MappingProxyType(
         {
             "roll": "/ubs check",

@@ -20,6 +20,7 @@ from .characters import builder, describe, entries
 from .characters.allowances import excesses
 from .characters.growth import with_xp
 from .characters.sheet import Hero, new_hero
+from .enemies import UuneEnemies
 from .features.definitions import Feature
 from .gm.tables import DEFINITIONS
 from .lapses import lapse_questions
@@ -61,6 +62,7 @@ class Uune(Game[Hero]):
     scene_questions = opening.QUESTIONS
     default_ending = "By the pool"
     standing_orders = STANDING_ORDERS
+    enemies = UuneEnemies()
     commands = MappingProxyType(
         {
             "roll": "/roll faculty, or Roll on the scene card",
