@@ -1,9 +1,11 @@
 """The scene in this channel: who is in it, what lies nearby, and who has acted this round."""
 
+import re
+
 from ...core import limits
 from ...core.events import Event, Noted
 from ...core.moves.npcs import enrol_npcs, npcs_here
-from ...core.names import clean, listed, lookup, split
+from ...core.names import clean, fold, listed, lookup, split
 from ...core.numbers import within
 from ...core.party import party
 from ...core.refusal import Refusal
@@ -106,11 +108,17 @@ def follow_round(table: Table) -> None:
             table.emit(AllActed(scene=scene.id, round=scene.round, clock=scene.clock))
 
 
-def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1) -> None:
-    """Adds NPCs whose Defense is `rating`. The name of one from an earlier scene brings them back."""
+def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1, *, afresh: bool = False) -> None:
+    """Adds NPCs whose Defense is `rating`. The name of one from an earlier scene brings them back.
+
+    With `afresh`, only those who are off stage come back, numbered ones too, and without their conditions.
+    """
     table.require_gm("add NPCs")
     known = table.first(Sheet, name=clean(name))
-    if known and known.role == "npc" and known.channel != table.channel and count == 1:
+    if afresh:
+        npcs = [on_stage(table, npc.without(*npc.all("condition"))) for npc in _off_stage(table, name)[:count]]
+        npcs += enrol_npcs(table, Sheet(name="NPC"), name, count - len(npcs)) if len(npcs) < count else []
+    elif known and known.role == "npc" and known.channel != table.channel and count == 1:
         npcs = [on_stage(table, known)]
     else:
         npcs = enrol_npcs(table, Sheet(name="NPC"), name, count)
@@ -120,6 +128,12 @@ def add_npcs(table: Table, name: str, rating: int | None = None, count: int = 1)
     entering = f"{listed(npc.name for npc in npcs)} {'enters' if count == 1 else 'enter'}"
     text = f"{entering}, with Defense {defense(table, npcs[0])}."
     table.emit(Noted(character=npcs[0].id, scene=scene_id_here(table), text=text))
+
+
+def _off_stage(table: Table, name: str) -> list[Sheet]:
+    """The NPCs in no scene who have this name, with or without a number."""
+    waiting = (npc for npc in table.find(Sheet) if npc.role == "npc" and npc.channel is None)
+    return [npc for npc in waiting if fold(name) in (fold(npc.name), fold(re.sub(r" [0-9]+$", "", npc.name)))]
 
 
 def remember_nearby(table: Table, scene: ClassicScene, names: list[str]) -> None:

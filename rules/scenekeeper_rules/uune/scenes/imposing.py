@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from ...core.names import fold, listed, lookup, match, split
+from ...core.names import fold, listed, lookup, match, near, split
 from ...core.party import EVERYONE, named, roster
 from ...core.refusal import Refusal
 from ...core.table import Table
@@ -57,6 +57,16 @@ def impose_on(table: Table, characters: tuple[int, ...], resource: str, mode: st
     each: Sequence[Hero | None] = heroes or [None]
     for hero in each:
         _impose(table, gm_scene(table, scene_id), hero, resource, mode)
+
+
+def impose_as_written(table: Table, characters: Sequence[int], resource: str, mode: Imposed) -> None:
+    """Imposes what an enemy's ability says, even on a resource that nobody has yet. A likely slip is refused."""
+    known = _resource_names(table, gm_scene(table, None), roster(table, Hero))
+    if resource and near(resource, known):
+        resource = match(resource, known, "resource")
+    each: Sequence[Hero | None] = [named(table, Hero, character) for character in characters] or [None]
+    for hero in each:
+        _impose(table, gm_scene(table, None), hero, resource, mode)
 
 
 def _impose(table: Table, scene: UuneScene, hero: Hero | None, resource: str, mode: str) -> None:

@@ -29,7 +29,7 @@ def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id:
     scene = gm_scene(table, scene_id)
     kind = match(kind, ADDITIONS, "kind of thing to add")
     if kind == "enemy":
-        _add_enemy(table, scene, _enemy_meant(clean(name), amount))
+        add_enemy(table, scene, _enemy_meant(clean(name), amount))
     elif kind == "clue":
         _add_clue(table, scene, clean(name, "clue", limits.GOAL))
     else:
@@ -72,9 +72,8 @@ def _enemy_meant(typed: str, amount: int | None) -> Enemy:
     return read_enemy(f"{typed}: {USUAL_ENEMY}") or Enemy(name=typed, difficulty=USUAL_ENEMY)
 
 
-def _add_enemy(table: Table, scene: UuneScene, new: Enemy) -> None:
-    strength = new.strength * new.count
-    total = checked_difficulty(scene.kind, (scene.goals[0].difficulty or 0) + strength)
+def with_enemy(scene: UuneScene, new: Enemy) -> UuneScene:
+    """The scene with this enemy among its own, and its difficulty as it was."""
     enemies = list(scene.enemies)
     alike = next((e for e in enemies if (fold(e.name), e.difficulty) == (fold(new.name), new.difficulty)), None)
     if alike:
@@ -84,7 +83,13 @@ def _add_enemy(table: Table, scene: UuneScene, new: Enemy) -> None:
         enemies.append(new)
     else:
         raise Refusal(f"A scene can have {MOST_ENEMIES} kinds of enemy. Raise the difficulty with /scene set instead.")
-    scene = put_difficulty(table, scene.with_goal(0, scene.goals[0].but(difficulty=total)).but(enemies=enemies))
+    return scene.but(enemies=enemies)
+
+
+def add_enemy(table: Table, scene: UuneScene, new: Enemy) -> None:
+    strength = new.strength * new.count
+    total = checked_difficulty(scene.kind, (scene.goals[0].difficulty or 0) + strength)
+    scene = put_difficulty(table, with_enemy(scene, new).with_goal(0, scene.goals[0].but(difficulty=total)))
     told = f"New enemy: {new.label}"
     announce(table, scene, f"{told} (+{strength}). The difficulty is now {total}.", f"{told}.")
 

@@ -1,0 +1,81 @@
+"""Uune Classic's enemies: NPCs with a Defense, whose abilities cost stamina or give a condition."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..core.enemy_rules import AbilityUse, Effect, Foe, Numbers
+from ..core.names import counted, fold, lookup
+from ..core.table import Table
+from ..enemies.rules import COUNT, MOST_WOUNDS, NpcEnemies, count_in, number_field, number_in, on_each, phrase
+from .characters.conditions import harm, inflict
+from .characters.sheet import BATTERED, FATAL, FULL_STAMINA, HELD, STUNNED, Sheet
+from .definitions import MOST_BONUS, Condition
+from .scenes import stage
+from .scenes.state import MOST_MINUTES
+from .tasks.checks import luck
+
+
+class ClassicEnemies(NpcEnemies):
+    fields = (number_field("defense", "Defense", 0, MOST_BONUS, "defence"),)
+    numbers_hint = "Defense 5 is rested and alert, and 0 helpless"
+    abilities_hint = "Can do: 2 stamina, Battered, Held, Stunned for 2 minutes, luck check"
+
+    def usual(self, table: Table) -> Numbers:
+        return {"defense": str(FULL_STAMINA)}
+
+    def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
+        stage.add_npcs(table, name, number_in(numbers, "defense"), count, afresh=afresh)
+
+    def foe(self, table: Table, npc: Sheet) -> Foe:
+        numbers = {"defense": str(max(0, npc.stamina + npc.defense_bonus))}
+        standing, acted = not npc.condition(FATAL), not stage.can_act(table, npc)
+        return replace(super().foe(table, npc), numbers=numbers, standing=standing, acted=acted)
+
+    def targets(self, table: Table) -> Sequence[Sheet]:
+        return [each for each in stage.cast(table) if each.role != "npc" and not each.condition(FATAL)]
+
+    def wounds(self, table: Table, count: int) -> Effect[Table]:
+        return _condition(BATTERED, count, stacks=True)
+
+    def effect(self, table: Table, words: str) -> Effect[Table] | None:
+        if found := phrase(rf"(?:(?:lose|cost|drain)s? |[-−–] ?)?{COUNT} stamina(?: lost| damage)?", words):
+            points = count_in(found, "stamina lost", FULL_STAMINA)
+            return on_each(f"takes {points} stamina", lambda table, target: _tire(table, target, points))
+        if phrase(r"(?:a )?luck (?:check|roll)", words):
+            return on_each("rolls a luck check", luck)
+        return _condition_in(table, words)
+
+    def take_turn(self, table: Table, foe: Foe) -> None:
+        stage.take_action(table, table.get(Sheet, foe.npc))
+
+
+def _tire(table: Table, target: int, points: int) -> None:
+    if table.get(Sheet, target).stamina:
+        harm(table, target, points, "")
+
+
+def _condition_in(table: Table, words: str) -> Effect[Table] | None:
+    known = {name: each for each in table.catalogue.all(Condition) for name in (*each.aliases, each.name)}
+    # Its other aliases are what a GM might look up in the rules, and are the opposite of being held.
+    known = {name: each for name, each in known.items() if fold(name) not in ("escape", "breakout")}
+    found = phrase(rf"(?P<name>.+?)(?: (?:for |[x×] ?)?\(?{COUNT}(?P<minutes> ?m(?:in(?:ute)?s?)?)?\)?)?", words)
+    name = lookup(found["name"], known) if found else None
+    if not found or not name:
+        return None
+    condition = known[name]
+    if condition.name == STUNNED:
+        minutes = count_in(found, "number of minutes that Stunned lasts", MOST_MINUTES)
+        return replace(_condition(STUNNED, detail=str(minutes)), told=f"gives Stunned for {counted(minutes, 'minute')}")
+    if found["minutes"] or (found["count"] and not condition.stacks):
+        return None
+    return _condition(condition.name, count_in(found, "number of levels", MOST_WOUNDS), stacks=condition.stacks)
+
+
+def _condition(name: str, levels: int = 1, *, stacks: bool = False, detail: str = "") -> Effect[Table]:
+    def play(table: Table, use: AbilityUse) -> None:
+        for target in use.targets:
+            if stacks or not table.get(Sheet, target).condition(name):
+                for _ in range(levels):
+                    inflict(table, target, name, use.foe.name if name == HELD else detail)
+
+    return Effect(f"gives {counted(levels, 'level')} of {name}" if stacks else f"gives {name}", play)

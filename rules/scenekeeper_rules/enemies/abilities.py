@@ -1,0 +1,112 @@
+"""Reading an ability's text as its game's effects, and the words that are only said."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ..core import limits
+from ..core.enemy_rules import Effect
+from ..core.names import clean, fold, listed
+from ..core.refusal import Refusal
+from ..core.table import Table
+from .page import MOST_ABILITIES, Ability
+from .rules import COUNT, MOST_WOUNDS, count_in, enemy_rules, phrase
+
+_NAME_ENDS = re.compile(r"\s*[:：]\s*|\s[-–—]\s|\s*—\s*")
+_SENTENCE_ENDS = re.compile(r"(?<=[.!?;])\s+|(?<=[;。；])")
+_JOINER = re.compile(r",? (?:and|then|plus|&) |, ?", re.IGNORECASE)
+_ALL = r"(?:everyone|everybody|the (?:whole )?party|all (?:PCs|characters)|each (?:PC|character))"
+_EVERYONE = re.compile(rf"^{_ALL}\b[:,]? ?|,? (?:(?:to|on|for|against) (?:{_ALL}|all)|\(?{_ALL}\)?|each)$", re.I)
+_VERB = re.compile(r"^(?:(?:deal|inflict|cause|impose|give|take|make|get|suffer)s?|calls? for|has|have|is|are) ", re.I)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What an ability's text was read as."""
+
+    effects: Sequence[Effect[Table]] = ()
+    said: str = ""
+    # True if the text says that it is for everyone, so that the GM picks no target.
+    everyone: bool = False
+    # Why it cannot be played, as when a setting has changed since it was written.
+    fault: str = ""
+
+    @property
+    def aimed(self) -> bool:
+        return any(effect.aimed for effect in self.effects)
+
+    @property
+    def told(self) -> str:
+        """The reading, for the GM."""
+        if self.fault:
+            return f"It cannot be played. {self.fault}"
+        if not self.effects:
+            return f"It only says “{self.said}”" if self.said else "It only says its name."
+        does = listed([*(effect.told for effect in self.effects), *([f"says “{self.said}”"] if self.said else [])])
+        whom = "" if not self.aimed else " It is for everyone." if self.everyone else " You pick the target."
+        return f"It {does}.{whom}"
+
+
+def parse_ability(table: Table, line: str) -> Ability:
+    """An ability from a line such as "Boathook: 1 wound". One that cannot be played is refused."""
+    line = re.sub(r"^[-*•] ", "", clean(line, "ability", limits.NAME + limits.NOTE + 2))
+    name, *rest = _NAME_ENDS.split(line, maxsplit=1)
+    if not rest and (bracketed := re.fullmatch(r"(.+?) \((.+)\)\.?", line)):
+        name, *rest = bracketed.groups()
+    if not name or len(name) > limits.NAME:
+        raise Refusal(
+            f"“{line[:40]}” needs a name of at most {limits.NAME} characters, then a colon, like “Boathook: 1 wound”."
+        )
+    ability = Ability(name=name, effect=clean("".join(rest), "ability's text", limits.NOTE, required=False))
+    if not rest and (bare := read_ability(table, ability.but(effect=name))) and (bare.effects or bare.fault):
+        ability = ability.but(effect=name)
+    if fault := read_ability(table, ability).fault:
+        raise Refusal(f"The ability “{name}” cannot be played. {fault}")
+    return ability
+
+
+def parse_abilities(table: Table, lines: Iterable[str]) -> tuple[Ability, ...]:
+    typed = list(lines)
+    if len(typed) > MOST_ABILITIES:
+        raise Refusal(f"An enemy can have {MOST_ABILITIES} abilities, one on each line, and that is {len(typed):,}.")
+    abilities: dict[str, Ability] = {}
+    for ability in (parse_ability(table, line) for line in typed):
+        if abilities.setdefault(fold(ability.name), ability) is not ability:
+            raise Refusal(f"Two abilities are called “{ability.name}”. Rename one, since each is a button.")
+    return tuple(abilities.values())
+
+
+def ability_line(ability: Ability) -> str:
+    """The line that `parse_ability` reads."""
+    return f"{ability.name}: {ability.effect}" if ability.effect else ability.name
+
+
+def read_ability(table: Table, ability: Ability) -> Reading:
+    """Reads each sentence as effects if every word of it is one, so that "1 wound if they are wet" is only said."""
+    effects: list[Effect[Table]] = []
+    said, everyone = [], False
+    for sentence in filter(None, map(str.strip, _SENTENCE_ENDS.split(ability.effect))):
+        words, for_all = _EVERYONE.subn("", unicodedata.normalize("NFKC", sentence).rstrip(".!;。 "))
+        try:
+            found = _effects(table, words)
+        except Refusal as refusal:
+            return Reading(fault=str(refusal))
+        effects += found
+        everyone |= bool(found and for_all)
+        said += [] if found else [sentence]
+    return Reading(effects, " ".join(said).rstrip(";"), everyone)
+
+
+def _effects(table: Table, words: str) -> list[Effect[Table]]:
+    if whole := _effect(table, words):
+        return [whole]
+    parts = [_effect(table, part) for part in _JOINER.split(words)]
+    return list(filter(None, parts)) if all(parts) else []
+
+
+def _effect(table: Table, words: str) -> Effect[Table] | None:
+    rules, words = enemy_rules(table), _VERB.sub("", words.strip())
+    if found := phrase(rf"(?:{COUNT} ?)?wounds?", words):
+        return rules.wounds(table, count_in(found, "number of wounds", MOST_WOUNDS))
+    return rules.effect(table, words) if words else None

@@ -1,0 +1,117 @@
+"""Uune's enemies: each adds to the difficulty, and a notable one wounds, limits resources or changes the place."""
+
+import re
+from collections.abc import Sequence
+
+from ..core.dice import Mode
+from ..core.enemy_rules import AbilityUse, Effect, EnemyRules, Foe, Numbers
+from ..core.names import clean, counted, listed, match
+from ..core.party import party
+from ..core.scene import current_scene, open_scenes
+from ..core.table import Table
+from ..enemies.events import EnemiesEntered
+from ..enemies.rules import COUNT, MOST_WOUNDS, count_in, number_field, on_each, phrase
+from .characters.sheet import Hero
+from .characters.wounds import wound
+from .gm.tables.difficulty import MOST_DIFFICULTY, Enemy
+from .resources.risk import call_check
+from .scenes import stocking
+from .scenes.imposing import MODES, impose_as_written
+from .scenes.opening import has_difficulty
+from .scenes.places import present
+from .scenes.state import Imposed, UuneScene
+
+_MODE = "(?P<mode>advantage|disadvantage)"
+_MODES: tuple[Mode, ...] = ("advantage", "disadvantage")
+_AND = re.compile(r",? (?:and|or) |, ?", re.IGNORECASE)
+# Up to three words, none of which begins another effect or a condition.
+_RESOURCE = re.compile(
+    r"(?:(?:the|their|all) )?((?:(?!(?:wounds?|checks?|block\w*|(?:dis)?advantage|if|unless|until|while|when)\b)"
+    r"[^\W\d][\w'’-]{0,24}(?: |$)){1,3})",
+    re.IGNORECASE,
+)
+
+
+class UuneEnemies(EnemyRules[Table]):
+    fields = (number_field("difficulty", "Difficulty", 0, MOST_DIFFICULTY),)
+    numbers_hint = "What each one adds to a scene's difficulty"
+    abilities_hint = "Can do: 1 wound, disadvantage on Sight, block Sword, risk check, environment: Burning oil"
+
+    def usual(self, table: Table) -> Numbers:
+        return {"difficulty": str(stocking.USUAL_ENEMY)}
+
+    def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
+        scene = current_scene(table, UuneScene)
+        enemy = Enemy(name=clean(name), difficulty=int(numbers.get("difficulty", stocking.USUAL_ENEMY)), count=count)
+        if has_difficulty(scene.kind):
+            stocking.add_enemy(table, scene, enemy)
+        else:
+            table.put(stocking.with_enemy(scene, enemy))
+            table.emit(EnemiesEntered(scene=scene.id, names=(enemy.label,)))
+
+    def here(self, table: Table) -> Sequence[Foe]:
+        enemies = (enemy for scene in open_scenes(table, UuneScene)[-1:] for enemy in scene.enemies)
+        return [Foe(each.name, each.name, {"difficulty": str(each.strength)}, count=each.count) for each in enemies]
+
+    def targets(self, table: Table) -> Sequence[Hero]:
+        scenes = open_scenes(table, UuneScene)
+        return present(table, scenes[-1]) if scenes else party(table, Hero)
+
+    def wounds(self, table: Table, count: int) -> Effect[Table]:
+        return on_each(f"deals {counted(count, 'wound')}", lambda table, hero: wound(table, hero, count))
+
+    def effect(self, table: Table, words: str) -> Effect[Table] | None:
+        return _projectile(words) or _check(words) or _environment(words) or _imposition(words)
+
+
+def _projectile(words: str) -> Effect[Table] | None:
+    shot = r"(?:projectile|ranged)"
+    found = phrase(rf"(?:{COUNT} )?(?:{shot} wounds?|wounds?,? (?:(?:by|from) (?:a )?)?\(?{shot}\)?)", words)
+    if not found:
+        return None
+    count = count_in(found, "number of wounds", MOST_WOUNDS)
+    told = f"deals {counted(count, 'wound')} by projectile"
+    return on_each(told, lambda table, hero: wound(table, hero, count, projectile=True))
+
+
+def _check(words: str) -> Effect[Table] | None:
+    found = phrase(rf"(?:a )?(?P<check>luck|risk) (?:check|roll)(?:,? (?:with |at )?{_MODE})?", words)
+    if not found:
+        return None
+    check, mode = found["check"].casefold(), match(found["mode"], _MODES, "mode") if found["mode"] else None
+    told = f"calls for a {check} check" + (f" with {mode}" if mode else "")
+    return Effect(told, lambda table, use: call_check(table, use.targets, check, mode, use.ability))
+
+
+def _environment(words: str) -> Effect[Table] | None:
+    found = phrase(r"(?:adds? (?:the |an )?environment:?|environment:) (.+)", words)
+    if not found:
+        return None
+    name = clean(found[1], "environment's name")
+
+    def play(table: Table, _: AbilityUse) -> None:
+        if not stocking.shared_named(table, current_scene(table, UuneScene), name):
+            stocking.add(table, "environment", name)
+
+    return Effect(f"adds “{name}” to the environment", play, aimed=False)
+
+
+def _imposition(words: str) -> Effect[Table] | None:
+    mode: Imposed = "blocked"
+    if found := phrase(rf"{_MODE}(?: (?:on|to|with|for) (?P<on>.+))?", words):
+        mode = match(found["mode"], MODES, "mode")
+    found = found or phrase(r"block(?:s|ed)?(?::? (?P<on>.+))?", words)
+    found = found or phrase(r"(?P<on>.+?) (?:is |are )?blocked", words)
+    if not found:
+        return None
+    named = [_RESOURCE.fullmatch(part) for part in _AND.split(found["on"])] if found["on"] else []
+    if not all(named):
+        return None
+    resources = [resource[1] for resource in named if resource]
+
+    def play(table: Table, use: AbilityUse) -> None:
+        for resource in resources or [""]:
+            impose_as_written(table, () if use.everyone else use.targets, resource, mode)
+
+    on = listed(f"“{resource}”" for resource in resources) or "every resource"
+    return Effect(f"blocks {on}" if mode == "blocked" else f"imposes {mode} on {on}", play)
