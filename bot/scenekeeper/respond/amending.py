@@ -74,7 +74,7 @@ def amended(message: discord.Message, fresh: Replacements, spent: str | None = N
     texts = (item.content for item in rebuilt.walk_children() if isinstance(item, ui.TextDisplay))
     if sum(map(room_for, texts)) > CHARACTERS or len([*rebuilt.walk_children()]) > COMPONENTS:
         return greyed_out(message, spent or "")
-    return Message(finished(ui.LayoutView(timeout=None).add_item(rebuilt)), [], unchanged.mentions)
+    return Message(finished(ui.LayoutView(timeout=None).add_item(rebuilt)), [], unchanged.mentions, is_copy=True)
 
 
 class MessageAmender:

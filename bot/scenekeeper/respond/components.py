@@ -62,10 +62,15 @@ class Message:
     mentions: discord.AllowedMentions
     # The prompts that it has a slot for.
     prompts: tuple[int, ...] = ()
+    # True if it is a sent message drawn again, whose attachments an edit must leave as they are.
+    is_copy: bool = False
 
     def files(self) -> list[discord.File]:
         """Its attachments, made afresh for each attempt since sending uses them up."""
         return [discord.File(BytesIO(file.data), file.name) for file in self.attached]
+
+    def files_for_edit(self) -> list[discord.File]:
+        return discord.utils.MISSING if self.is_copy else self.files()
 
 
 def messages(card: Card, packer: ControlPacker, *, single: bool = False) -> list[Message]:
@@ -74,7 +79,8 @@ def messages(card: Card, packer: ControlPacker, *, single: bool = False) -> list
     made = []
     for blocks in fit(card, single=single):
         container = ui.Container[Any](*items(blocks, packer), accent_colour=int(card.colour))
-        files = [block for block in unwrapped(blocks) if isinstance(block, File)]
+        shown = (block.beside if isinstance(block, Section) else block for block in unwrapped(blocks))
+        files = list({file.name: file for file in shown if isinstance(file, File)}.values())
         prompts = tuple(block.prompt for block in blocks if isinstance(block, Slot))
         made.append(Message(finished(ui.LayoutView(timeout=None).add_item(container)), files, mentions, prompts))
     return made
@@ -110,6 +116,12 @@ def _new_select_id() -> int:
     return 100 + next(_DRAWINGS) % 2**29
 
 
+def has_download(message: discord.Message) -> bool:
+    """Whether it offers a file. Unlike a picture, that cannot be sent back by its link."""
+    parts = (part for top in message.components for part in getattr(top, "children", ()))
+    return any(isinstance(part, discord.FileComponent) for part in parts)
+
+
 def redrawn(message: discord.Message) -> Message:
     """The message as it is, with its selects cleared and without any offer of a form."""
     view = ui.LayoutView.from_message(message, timeout=None)
@@ -119,7 +131,7 @@ def redrawn(message: discord.Message) -> Message:
     for item in view.walk_children():
         if isinstance(item, ui.Select):
             item.id = _new_select_id()
-    return Message(finished(view), [], discord.AllowedMentions.none())
+    return Message(finished(view), [], discord.AllowedMentions.none(), is_copy=True)
 
 
 def with_offer(message: discord.Message, opens_form: Button, packer: ControlPacker) -> Message | None:
@@ -139,7 +151,7 @@ def greyed_out(message: discord.Message, custom_id: str) -> Message:
     rows = [item.parent for item in controls if item.custom_id == custom_id]
     for item in controls:
         item.disabled = item.disabled or any(item.parent is row for row in rows)
-    return Message(finished(view), [], discord.AllowedMentions.none())
+    return Message(finished(view), [], discord.AllowedMentions.none(), is_copy=True)
 
 
 def _item(block: Block, packer: ControlPacker) -> ui.Item[Any]:
@@ -155,6 +167,10 @@ def _item(block: Block, packer: ControlPacker) -> ui.Item[Any]:
             return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))
         case Section(text, Button() as button):
             return ui.Section(escape(text), accessory=_button(button, packer))
+        case Section(text, File(name, _, alt)):
+            return _item(Section(text, Thumbnail(f"attachment://{name}", alt)), packer)
+        case Section(text, _):
+            return ui.TextDisplay(escape(text))
         case File(name, _, ""):
             return ui.File(f"attachment://{name}")
         case File(name, _, alt):

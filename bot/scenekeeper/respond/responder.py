@@ -23,6 +23,7 @@ from ..ui.retry import Reopen
 from .amending import Replacements, amended, replacements, revised_slots, slots_in
 from .components import Message, messages, with_offer
 from .forms import modal
+from .illustrating import illustrated
 from .permissions import missing_permissions
 from .pings import ping_lines
 from .scene_cards import CardLocation
@@ -243,7 +244,7 @@ class Responder:
 
     async def _messages(self, card: Card) -> list[Message]:
         packer = ControlPacker(self.campaign)
-        made = messages(card, packer)
+        made = messages(await illustrated(self._services.database, self._place.guild, self.campaign, card), packer)
         await self._keep(packer)
         return made
 

@@ -6,7 +6,7 @@ import logging
 import aiohttp
 import discord
 
-from .components import Message, redrawn
+from .components import Message, has_download, redrawn
 from .error_codes import BAD_PAYLOAD, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .pings import PingLine
 
@@ -69,9 +69,9 @@ class InteractionSender:
 
     @property
     def copyable_panel(self) -> discord.Message | None:
-        """The message whose control was used, if it can be sent back: nobody else edits it, and it has no files."""
+        """The message whose control was used, if it can be sent back: nobody else edits it, and it has no download."""
         message = self._interaction.message
-        return message if message and self.on_private_message and not message.attachments else None
+        return message if message and self.on_private_message and not has_download(message) else None
 
     @property
     def on_private_message(self) -> bool:
@@ -85,7 +85,7 @@ class InteractionSender:
             self._timer.cancel()
             if in_place and self.can_edit_in_place:
                 edit = self._interaction.edit_original_response if self.answered else response.edit_message
-                await edit(view=message.view, attachments=message.files())
+                await edit(view=message.view, attachments=message.files_for_edit())
                 self.edited_in_place = True
             elif self._placeholder:
                 await self._interaction.edit_original_response(view=message.view, attachments=message.files())

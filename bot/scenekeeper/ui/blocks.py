@@ -62,11 +62,22 @@ class Thumbnail:
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    """A stored picture, by its key: large as a block, small beside a section. With no key it is left out.
+
+    It is filled in as a reply is sent. A scene card, and a slot that is amended later, go without.
+    """
+
+    key: str
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
 class Section:
     """Text with one thing beside it."""
 
     text: str
-    beside: Button | Thumbnail
+    beside: "Button | Thumbnail | Picture | File"
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +129,7 @@ class Slot:
     question: str = ""
 
 
-Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File | Slot
+Block: TypeAlias = str | Row | Select | Section | Lines | Divider | File | Picture | Slot
 Blocks: TypeAlias = Block | Colour | Ping | Last | Iterable["Blocks"] | None
 
 
@@ -141,7 +152,7 @@ class Card:
 
     def _flatten(self, blocks: Blocks, question: str = "") -> Iterator[Block]:
         match blocks:
-            case None | "" | Select(options=[]) | Lines(lines=[]):
+            case None | "" | Select(options=[]) | Lines(lines=[]) | Picture(key=""):
                 pass
             case str():
                 yield escape(blocks)
@@ -158,7 +169,9 @@ class Card:
             case Slot(prompt, parts, waiting, asked):
                 if flat := tuple(self._flatten(parts, asked)):
                     yield Slot(prompt, flat, waiting, asked)
-            case Select() | Section() | Lines() | Divider() | File():
+            case Section(text, Picture(key="")):
+                yield from self._flatten(text)
+            case Select() | Section() | Lines() | Divider() | File() | Picture():
                 yield blocks
             case _:
                 for inner in blocks:

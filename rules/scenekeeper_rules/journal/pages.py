@@ -9,6 +9,7 @@ from ..core import limits
 from ..core.audience import Actor
 from ..core.entity import Entity
 from ..core.model import ChannelId, FreeText, Model
+from ..core.pictures import PictureKey
 from ..core.prose import Prose
 
 PageKind = Literal["person", "place", "thing", "clue", "handout", "enemy", "note", "scene"]
@@ -51,7 +52,7 @@ class Page(Entity):
     secret: Prose = ""
     traits: tuple[Trait, ...] = Field((), max_length=MOST_TRAITS)
     # The key of a stored picture.
-    picture: str = ""
+    picture: PictureKey = ""
     revealed: bool = False
     # The channels that it was revealed in, one of which a player must be able to read. With none, all may read it.
     revealed_in: tuple[ChannelId, ...] = ()
