@@ -12,7 +12,8 @@ from simcord.results import ResponseMessage
 from scenekeeper.respond.commands import COMMANDS
 from scenekeeper.respond.traffic import RateLimit
 from scenekeeper_rules.core.dice import SeededDice
-from tests.support.messages import Reply, Shown, pick, walk
+from tests.support.messages import FILE_UPLOAD, Reply, Shown, pick, walk
+from tests.support.pictures import BLUE, GREEN, RED, picture
 from tests.support.table import Seat
 
 _BUTTON, _SELECT = 2, 3
@@ -165,7 +166,10 @@ class Explorer:
         seat, result = opened.seat, opened.reply.result
         step = Step(seat, _code(result.modal["custom_id"]), {})
         for name, part in opened.reply.form.items():
-            if value := self._picks(part) if "options" in part else self._typed(step, name, part):
+            if part["type"] == FILE_UPLOAD:
+                if part.get("required", True) or self.random.random() < 0.3:
+                    step.given[name] = self._upload(Blank(seat, step.action, name, part.get("required", True)))
+            elif value := self._picks(part) if "options" in part else self._typed(step, name, part):
                 step.given[name] = value
         return await self.take(step, seat.member.submit_modal(result, step.given))
 
@@ -188,10 +192,13 @@ class Explorer:
             case OptionType.user:
                 return self.random.choice(self.seats)
             case OptionType.attachment:
-                return self.file(Blank(step.seat, step.action, option.display_name, option.required))
+                return self._upload(Blank(step.seat, step.action, option.display_name, option.required))
             case OptionType.string:
                 return await self._string(step, option)
         raise NotImplementedError(f"{step.action} has an option of the type {option.type.name}")
+
+    def _upload(self, blank):
+        return picture(self.random.choice((RED, GREEN, BLUE))) if blank.name == "picture" else self.file(blank)
 
     async def _string(self, step, option):
         seat, name, offered = step.seat, option.display_name, []

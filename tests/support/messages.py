@@ -2,6 +2,8 @@
 
 import re
 
+FILE_UPLOAD = 19
+
 
 def walk(components):
     for component in components:

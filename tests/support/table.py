@@ -19,7 +19,7 @@ from scenekeeper.store.campaigns import Place
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
 from tests.support.lantern.plugin import LANTERN
-from tests.support.messages import Reply, Shown, pick
+from tests.support.messages import FILE_UPLOAD, Reply, Shown, pick
 from tests.support.usage import used_command, used_control
 
 
@@ -98,6 +98,8 @@ def _value(select, label):
 
 
 def _entered(part, given):
+    if part["type"] == FILE_UPLOAD:
+        return given
     if "options" not in part:
         return part.get("value") if given is None else str(given)
     if given is None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from discord import AppCommandOptionType as OptionType
+from discord import ComponentType
 
 
 def text_options(command):
@@ -13,7 +14,7 @@ def text_options(command):
 
 def text_inputs(opened):
     """The fields that take typed text in the form that a step opened, by name."""
-    return {name: part for name, part in opened.reply.form.items() if "options" not in part}
+    return {name: part for name, part in opened.reply.form.items() if part["type"] == ComponentType.text_input.value}
 
 
 def form_code(opened):

@@ -7,7 +7,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from scenekeeper_rules.core.questions import Answers, Question, SelectField, TextField
+from scenekeeper_rules.core.pictures import FORMATS
+from scenekeeper_rules.core.questions import Answers, FileField, Question, SelectField, TextField
 from scenekeeper_rules.core.refusal import Refusal
 
 from ..ui.blocks import Form
@@ -30,7 +31,7 @@ def modal(title: str, custom_id: str, questions: Sequence[Question], packer: Con
         raise Refusal("That has more choices than one of Discord's forms can hold. Use its slash command instead.")
     made = ui.Modal(title=shorten(title, 45), custom_id=packer.pack_opening(custom_id))
     for question in inputs:
-        hint = shorten(question.hint, 100) or None
+        hint = shorten(_hint(question), 100) or None
         made.add_item(ui.Label(text=shorten(question.label, 45), description=hint, component=_input(question, packer)))
     made.stop()
     return made
@@ -40,6 +41,9 @@ def filled_in(form: Form, answers: Answers) -> Form:
     def filled(question: Question) -> Question:
         if isinstance(question, TextField):
             return replace(question, default=answers.text(question.key))
+        if isinstance(question, FileField):
+            again = "Attach it again: a form cannot keep a file."
+            return replace(question, hint=again) if answers.text(question.key) else question
         picked = answers.picks(question.key)
         return replace(question, options=[replace(o, chosen=o.value in picked) for o in question.options])
 
@@ -79,9 +83,15 @@ def _parts(question: Question) -> Iterator[Question]:
         )
 
 
+def _hint(question: Question) -> str:
+    return question.hint or (FORMATS if isinstance(question, FileField) and question.takes == "picture" else "")
+
+
 def _input(question: Question, packer: ControlPacker) -> ui.Item[Any]:
     if isinstance(question, SelectField):
         return select(question.key, question.options, question.least, question.most, packer)
+    if isinstance(question, FileField):
+        return ui.FileUpload(custom_id=question.key, required=question.required, min_values=int(question.required))
     return ui.TextInput(
         custom_id=question.key,
         style=discord.TextStyle.paragraph if question.lines else discord.TextStyle.short,

@@ -6,7 +6,7 @@ from scenekeeper_rules.files.campaigns import CampaignHeader
 
 from . import campaigns as live
 from . import stash
-from .tables import actions, bindings, campaigns, entities, events, seeds
+from .tables import actions, bindings, campaigns, entities, events, pictures, seeds
 
 # As `expires`, it marks a campaign that can no longer be switched on.
 _DISCARDED = 0
@@ -57,9 +57,9 @@ def erase_some(connection: Connection, campaign: int) -> bool:
     discarded = select(campaigns.c.guild_id).where(campaigns.c.id == campaign, campaigns.c.expires == _DISCARDED)
     if (guild := connection.scalar(discarded.with_for_update())) is None:
         return False
-    for key in (events.c.action, actions.c.number, entities.c.id, seeds.c.last_action):
+    for key in (events.c.action, actions.c.number, entities.c.id, seeds.c.last_action, pictures.c.key):
         own = key.table.c.campaign_id == campaign
-        first = select(key).where(own).order_by(key).limit(_ERASED_AT_ONCE)
+        first = select(key).where(own).order_by(key).limit(1 if key.table is pictures else _ERASED_AT_ONCE)
         if connection.execute(delete(key.table).where(own, key.in_(first))).rowcount:
             return True
     if stash.erase_some(connection, guild, campaign, _ERASED_AT_ONCE):

@@ -210,6 +210,21 @@ class UploadRow(SQLModel, table=True):
     data: bytes
 
 
+class PictureRow(SQLModel, table=True):
+    """A picture, which a page or a character names by its key."""
+
+    __tablename__ = "picture"
+
+    campaign_id: int = _of_campaign()
+    key: str = Field(sa_type=Text, primary_key=True)
+    # Who sent it, and when they last did.
+    user_id: int = Field(sa_type=BigInteger)
+    at: int = Field(sa_type=BigInteger)
+    size: int
+    # Last, so that SQLite reads the other columns without it.
+    data: bytes
+
+
 class DepartureRow(SQLModel, table=True):
     """A guild that has removed the bot."""
 
@@ -246,5 +261,6 @@ snapshots = _table(SnapshotRow)
 posts = _table(PostRow)
 stashes = _table(StashRow)
 uploads = _table(UploadRow)
+pictures = _table(PictureRow)
 departures = _table(DepartureRow)
 deletions = _table(DeletionRow)

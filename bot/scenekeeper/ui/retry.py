@@ -1,6 +1,6 @@
 """The ways back into a form that was refused, or that could not be opened at once."""
 
-from scenekeeper_rules.core.questions import SelectField, TextField
+from scenekeeper_rules.core.questions import Question
 from scenekeeper_rules.core.refusal import Refusal
 
 from .blocks import Blocks, Button, Card, Row
@@ -16,7 +16,7 @@ class Reopen(Control):
 
     title: str
     custom_id: str
-    questions: tuple[SelectField | TextField, ...]
+    questions: tuple[Question, ...]
 
 
 class Retry(Control):

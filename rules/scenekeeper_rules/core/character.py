@@ -8,6 +8,7 @@ from . import limits
 from .entity import Entity
 from .model import FreeText, Model, UserId
 from .names import fold
+from .pictures import PictureKey
 
 Name = Annotated[FreeText, Field(min_length=1, max_length=limits.NAME)]
 Role = Literal["player", "companion", "npc"]
@@ -51,6 +52,8 @@ class Character(Entity):
     away: bool = False
     pronouns: FreeText = Field("", max_length=limits.NAME)
     portrait: str = Field("", max_length=limits.NOTE)
+    # An uploaded portrait. A character has this or the link, and setting one clears the other.
+    picture: PictureKey = Field("", exclude_if=lambda key: not key)
     orders: tuple[str, ...] = ()
     entries: tuple[Entry, ...] = Field((), max_length=limits.ENTRIES)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from . import limits
 from .names import split
@@ -43,7 +44,18 @@ class SelectField:
     most: int = 1
 
 
-Question = TextField | SelectField
+@dataclass(frozen=True)
+class FileField:
+    """A question answered by uploading one file."""
+
+    key: str
+    label: str
+    takes: Literal["picture", "file"]
+    hint: str = ""
+    required: bool = False
+
+
+Question = TextField | SelectField | FileField
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Removing what is no longer needed: lapsed previews, and the data of servers that removed the bot."""
+"""Removing what is no longer needed: lapsed previews, unused pictures, and the data of servers that removed the bot."""
 
 from collections.abc import Callable, Set
 
@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from ...store import deletions, departures, hidden, uploads
 from ...store.database import Database
+from .. import pictures
 from .switching import erase
 
 GRACE = 30 * 24 * 3600
@@ -29,3 +30,4 @@ async def sweep(database: Database, present: Set[int], is_ours: Callable[[int], 
     for campaign_id, guild in await database.write(judge):
         if is_ours(guild):
             await erase(database, campaign_id)
+    await pictures.sweep(database, is_ours, now)

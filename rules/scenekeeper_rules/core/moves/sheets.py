@@ -136,15 +136,26 @@ def set_field(table: Table, who: Who, field: str, typed: str) -> None:
     if field in character.secret_fields:
         table.require_gm(f"set {character.name}'s {field}")
     position = len(table.events)
-    changed = table.put(table.game.set_field(table, character, field, fields.parsed(character, field, typed)))
+    changed = table.game.set_field(table, character, field, fields.parsed(character, field, typed))
+    changed = table.put(changed.but(picture="") if field == "portrait" else changed)
     _tell(table, field_change(table, character, changed, field), character, position)
+
+
+def set_picture(table: Table, who: Who, key: str) -> None:
+    """Gives a character an uploaded portrait, in place of any other."""
+    character, position = acting(table, Character, who), len(table.events)
+    changed = table.put(character.but(picture=key, portrait=""))
+    _tell(table, field_change(table, character, changed, "portrait"), character, position)
 
 
 def field_change(table: Table, old: Character, new: Character, field: str) -> FieldSet:
     """The event, not yet emitted, that tells how a field differs between two sheets. A secret one is for the GMs."""
     was, now = fields.shown(old, field), fields.shown(new, field)
+    filled = getattr(new, fields.attribute(field))
+    if field == "portrait":
+        was, now, filled = old.picture or was, new.picture or now, new.picture or filled
     wording = table.game.field_wording.get(field) or _SHARED_WORDING.get(field) or FieldWording()
-    sentence = wording.filled if getattr(new, fields.attribute(field)) else wording.emptied
+    sentence = wording.filled if filled else wording.emptied
     return FieldSet(
         name=old.name,
         by=table.actor.name,

@@ -5,7 +5,7 @@ import hashlib
 from scenekeeper_rules.core import fields
 from scenekeeper_rules.core.character import Character, Entry
 from scenekeeper_rules.core.party import acting, roster
-from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
+from scenekeeper_rules.core.questions import FileField, Option, Question, SelectField, TextField
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Table
 
@@ -116,10 +116,12 @@ def field_form(table: Table, control: SetField) -> Form:
 
 def details_form(table: Table, control: EditDetails) -> Form:
     character = acting(table, Character, control.character)
-    questions = [
+    hint = "Type none to remove the uploaded one" if character.picture else "A link to an image"
+    questions: list[Question] = [
         TextField("name", "Name", default=character.name),
         TextField("pronouns", "Pronouns", default=character.pronouns, required=False),
-        TextField("portrait", "Portrait", "A link to an image", default=character.portrait, required=False),
+        FileField("picture", "Portrait", "picture"),
+        TextField("portrait", "Or a link to a portrait", hint, default=character.portrait, required=False),
     ]
     return Form(character.name, control, questions)
 

@@ -9,7 +9,7 @@ from scenekeeper_rules.core.party import NoCharacter, Who, active, controls, nam
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Row, Section, Select, Thumbnail
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Picture, Row, Section, Select, Thumbnail
 from ....ui.control import Control
 from ....ui.game import CardSet
 from ....ui.markdown import Md, bold, dotted, heading, join, md, mention, shorten, small
@@ -94,10 +94,16 @@ def party_card(table: Table, page: int = 0) -> Card:
     )
 
 
+def portrait(character: Character) -> Picture | Thumbnail:
+    """What stands beside a section for them. Where they have no portrait, the section is plain text."""
+    alt = f"Portrait of {character.name}"
+    return Thumbnail(character.portrait, alt) if character.portrait else Picture(character.picture, alt)
+
+
 def _header(character: Character, view: SheetView) -> Blocks:
     about = dotted(view.subtitle, character.pronouns, _players(character), "away" if character.away else None)
     text = join("\n", [heading(character.name), small(about)])
-    return Section(text, Thumbnail(character.portrait, f"Portrait of {character.name}")) if character.portrait else text
+    return Section(text, portrait(character))
 
 
 def _players(character: Character) -> Md:

@@ -8,6 +8,7 @@ from scenekeeper_rules.core.character import Character, Entry
 from scenekeeper_rules.core.moves import characters, sheets
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.party import acting
+from scenekeeper_rules.core.pictures import PORTRAIT_SIDE
 from scenekeeper_rules.core.questions import Option, SelectField
 from scenekeeper_rules.core.table import Table
 
@@ -15,6 +16,7 @@ from ....respond.commands import About, Typed, slash
 from ....respond.context import Context, View
 from ....respond.options import CharacterOption
 from ....respond.panels import by_form
+from ....respond.pictures import keep_picture, uploaded
 from ....respond.router import on
 from ..cards import editor
 from ..cards.editor import AddEntry, EditDetails, RemoveEntry, SetField
@@ -137,12 +139,16 @@ async def set_field(ctx: Context, control: SetField) -> None:
 
 @on(EditDetails)
 async def details(ctx: Context, control: EditDetails) -> None:
+    picture = await keep_picture(ctx, uploaded(ctx, "picture"), PORTRAIT_SIDE)
+
     def move(table: Table) -> None:
         character = acting(table, Character, control.character)
         if ctx.answers.text("name") != character.name:
             characters.rename(table, character.id, ctx.answers.text("name"))
         for field in sheets.SHARED_FIELDS:
-            if ctx.answers.text(field) != getattr(character, field):
+            if field == "portrait" and picture:
+                sheets.set_picture(table, character.id, picture)
+            elif ctx.answers.text(field) != getattr(character, field):
                 sheets.set_field(table, character.id, field, ctx.answers.text(field))
 
     await by_form(ctx, lambda table: editor.details_form(table, control), move, sheet_of(ctx, control.character))

@@ -5,7 +5,7 @@ import time
 import discord
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Move
 from scenekeeper_rules.files.kinds import FileKind
 
@@ -14,8 +14,8 @@ from ....play.directory import GONE
 from ....play.files.switching import LAPSED, PREVIEW_LASTS, abandon, erase
 from ....play.request import PlayedAction, Request
 from ....respond.context import Context
+from ....respond.pictures import read_file
 from ....respond.router import on
-from ....respond.sender import DELIVERY_ERRORS
 from ....store import campaigns, uploads
 from ....ui.blocks import Card
 from ....ui.markdown import small
@@ -24,10 +24,7 @@ from ..cards.parts import Cancel
 
 async def download(file: discord.Attachment, kind: FileKind) -> bytes:
     kind.require_size(file.size)
-    try:
-        return await file.read()
-    except DELIVERY_ERRORS:
-        raise Refusal("Discord would not hand that file over. Attach it again.") from None
+    return await read_file(file)
 
 
 async def keep(ctx: Context, data: bytes) -> int:

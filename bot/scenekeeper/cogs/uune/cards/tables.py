@@ -161,6 +161,7 @@ def filled(questions: Sequence[Question], **known: object) -> list[Question]:
     def fill(question: Question, answer: str) -> Question:
         if isinstance(question, TextField):
             return replace(question, default=answer)
+        assert isinstance(question, SelectField)
         return replace(
             question, options=[replace(option, chosen=option.value == answer) for option in question.options]
         )
