@@ -17,6 +17,7 @@ from .characters import builder, conditions, growth, holds, inventory, recovery
 from .characters.sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
 from .enemies import ClassicEnemies
+from .prepared import ClassicStaging
 from .scenes.stage import follow_round, open_scene, yet_to_act
 from .scenes.state import Buffer, ClassicScene, Task
 from .tasks import checks
@@ -51,6 +52,7 @@ class Classic(Game[Sheet]):
     field_wording = MappingProxyType({"defense-bonus": FieldWording("Defense bonus")})
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
     default_ending = "Resolve each task"
+    staging = ClassicStaging()
     standing_orders = MappingProxyType(holds.STANDING_ORDERS)
     enemies = ClassicEnemies()
     commands = MappingProxyType(

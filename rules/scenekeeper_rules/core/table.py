@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from types import MappingProxyType
 from typing import Any, Generic, Literal, TypeVar
@@ -21,7 +21,8 @@ from .questions import Answers, Question, TextField
 from .refusal import Refusal
 from .scene import Ending, Scene, SceneEnded, SceneRequest, SceneStarted
 from .settings import Settings
-from .source import Campaign, StateReader
+from .source import Campaign, Outcome, StateReader
+from .staging import Staging
 from .state import CampaignState
 from .wording import FieldWording
 
@@ -54,6 +55,13 @@ class Table(CampaignState):
     def settings(self) -> Settings:
         """The settings that all games have. A game reads its own with `single`."""
         return self.single(self.game.settings)
+
+    def outcome(self) -> Outcome:
+        outcome = super().outcome()
+        touched = (entity or self._stored[entity_id] for entity_id, entity in outcome.changes.items())
+        if not any(entity and entity.ON_EVERY_CARD for entity in touched):
+            return outcome
+        return replace(outcome, channels=outcome.channels | {s.channel for s in self.find(Scene) if s.channel})
 
 
 @dataclass(frozen=True)
@@ -103,6 +111,8 @@ class Game(ABC, Generic[C]):
     scene_kinds: Sequence[str] = ()
     # What the New scene form asks besides the goal: any of the keys that `SceneRequest.from_answers` reads.
     scene_questions: Sequence[Question] = ()
+    # How it plays a prepared scene.
+    staging: Staging[Table] = Staging()
     # The label of the button that lets the rules say how a scene ends, in a game where they can.
     default_ending: str = ""
     # Each order that a player can leave, with what it does. See `Choice.orders`.

@@ -21,6 +21,7 @@ from .combat.state import CombatState
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
 from .enemies import RedAgeEnemies
 from .magic.backlash import forget_backlashes
+from .prepared import RedAgeStaging
 from .rolls.calls import calls_here, follow_rename, lapse_attacks
 from .settings import HouseRules
 
@@ -53,6 +54,7 @@ class RedAge(Game[Sheet]):
     definitions = MappingProxyType(
         {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
     )
+    staging = RedAgeStaging()
     standing_orders = MappingProxyType(
         {
             "best defense": "Meet every attack with the defense that has the best odds",

@@ -22,6 +22,7 @@ from .definitions import Faith, Fault, Lore, Skill, Species, Talent, Topic, is_o
 from .enemies import UbsEnemies
 from .lapses import lapse_questions
 from .orders import ORDERS
+from .prepared import UbsStaging
 from .rolls.calls import rename_in_calls
 from .rolls.recent import forget
 from .settings import UbsSettings
@@ -51,6 +52,7 @@ class Ubs(Game[Sheet]):
     definitions = MappingProxyType(
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
     )
+    staging = UbsStaging()
     standing_orders = ORDERS
     enemies = UbsEnemies()
     commands = MappingProxyType(

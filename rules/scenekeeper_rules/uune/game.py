@@ -25,6 +25,7 @@ from .features.definitions import Feature
 from .gm.tables import DEFINITIONS
 from .lapses import lapse_questions
 from .orders import STANDING_ORDERS
+from .prepared import UuneStaging
 from .resources import risk
 from .resting.sleep import sleep
 from .scenes import opening
@@ -61,6 +62,7 @@ class Uune(Game[Hero]):
     scene_kinds = opening.KINDS
     scene_questions = opening.QUESTIONS
     default_ending = "By the pool"
+    staging = UuneStaging()
     standing_orders = STANDING_ORDERS
     enemies = UuneEnemies()
     commands = MappingProxyType(

@@ -49,12 +49,12 @@ def _add_shared(table: Table, scene: UuneScene, kind: SharedKind, typed: str, am
     if shared_named(table, scene, name):
         raise Refusal(f"This scene already has a resource called {name}. Give this one another name.")
     table.require_room(Shared, MOST_SHARED, "unused shared resources in a scene", parent=scene.id)
-    uses = _collection_size(table, name, amount) if kind == "collection" else 1 if amount is None else amount
+    uses = collection_size(table, name, amount) if kind == "collection" else 1 if amount is None else amount
     table.put(Shared(name=name, parent=scene.id, kind=kind, types=types, uses=within(uses, "amount", 1, MOST_SHARED)))
     announce(table, scene, f"New {kind}: {name}" + (f" ({counted(uses, 'resource')})." if uses > 1 else "."))
 
 
-def _collection_size(table: Table, name: str, amount: int | None) -> int:
+def collection_size(table: Table, name: str, amount: int | None) -> int:
     """A collection's number of rolls: the amount, or else what a name such as “Heap of junk” says."""
     sizes = table.catalogue.get(Scale, COLLECTION).tiers
     if amount is not None and all(size.value != amount for size in sizes):
