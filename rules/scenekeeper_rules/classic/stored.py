@@ -4,6 +4,7 @@ from .characters.growth import LevelGained
 from .characters.holds import BreakOutOffer
 from .characters.sheet import Sheet
 from .definitions import ClassicSettings
+from .prepared import TasksRated
 from .scenes.clock import Standings, Ticked, TimerRanOut
 from .scenes.stage import AllActed
 from .scenes.state import Buffer, ClassicScene, Karma, Task, Timer
@@ -33,6 +34,7 @@ KINDS = (
     Task,
     TaskEnded,
     TaskStarted,
+    TasksRated,
     Ticked,
     Timer,
     TimerRanOut,

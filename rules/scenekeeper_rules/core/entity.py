@@ -20,6 +20,8 @@ class Entity(Guarded):
 
     # The family that is looked up together. It is the TAG, unless a parent class has set one.
     KIND: ClassVar[str]
+    # True if it belongs to no channel and yet shows on scene cards, so that a change to it redraws them all.
+    ON_EVERY_CARD: ClassVar[bool] = False
 
     id: int = 0
     revision: int = 0

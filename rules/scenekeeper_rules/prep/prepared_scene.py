@@ -8,10 +8,14 @@ from ..core import limits
 from ..core.audience import Actor
 from ..core.character import Name
 from ..core.model import FreeText, Model
+from ..core.names import fold
 from ..core.prose import Prose
+from ..core.scene import Ending
 from ..journal.pages import Page
 
 MOST_OF_EACH = 50
+MOST_NEXT = 10
+MOST_WOUNDS = 10
 Line = Annotated[FreeText, Field(min_length=1, max_length=limits.GOAL)]
 
 
@@ -20,6 +24,12 @@ class Appearance(Model):
 
     name: Name
     count: int = Field(1, ge=1, le=MOST_OF_EACH)
+
+    @property
+    def label(self) -> str:
+        """As it is typed. A lone one whose name could be read as a count says that it is one."""
+        is_plain = self.count == 1 and not (self.name[0].isdigit() or self.name[-1].isdigit())
+        return self.name if is_plain else f"{self.count} × {self.name}"
 
 
 class Stock(Model):
@@ -35,6 +45,10 @@ class Tick(Model):
     clock: Name
     by: int = 1
 
+    @property
+    def label(self) -> str:
+        return f"{self.clock} {self.by:+}"
+
 
 class Sequel(Model):
     """What follows a scene's success, or its failure."""
@@ -43,10 +57,10 @@ class Sequel(Model):
     secret: Prose = ""
     reveals: tuple[Line, ...] = Field((), max_length=MOST_OF_EACH)
     # For each character in the scene.
-    wounds: int = Field(0, ge=0, le=limits.LEVEL)
+    wounds: int = Field(0, ge=0, le=MOST_WOUNDS)
     ticks: tuple[Tick, ...] = Field((), max_length=MOST_OF_EACH)
     # The scenes to offer. Several are a choice.
-    next: tuple[Line, ...] = Field((), max_length=10)
+    next: tuple[Line, ...] = Field((), max_length=MOST_NEXT)
 
 
 class PreparedScene(Page):
@@ -66,3 +80,32 @@ class PreparedScene(Page):
 
     def seen_by(self, viewer: Actor) -> Self | None:
         return self if viewer.is_gm else None
+
+    def sequel(self, ending: Ending | None) -> Sequel:
+        return {"success": self.success, "failure": self.failure}.get(ending or "", Sequel())
+
+    def following(self, old: Page, new: Page) -> Self:
+        def renamed(names: tuple[str, ...], *, applies: bool) -> tuple[str, ...]:
+            return tuple(new.name if applies and fold(name) == fold(old.name) else name for name in names)
+
+        def followed(sequel: Sequel) -> Sequel:
+            reveals = renamed(sequel.reveals, applies=not is_scene)
+            return sequel.but(reveals=reveals, next=renamed(sequel.next, applies=is_scene))
+
+        is_scene = old.kind == "scene"
+        enemies = renamed(tuple(enemy.name for enemy in self.enemies), applies=old.kind == "enemy")
+        return self.but(
+            enemies=tuple(enemy.but(name=name) for enemy, name in zip(self.enemies, enemies, strict=True)),
+            reveals=renamed(self.reveals, applies=not is_scene),
+            clues=renamed(self.clues, applies=old.kind == "clue"),
+            success=followed(self.success),
+            failure=followed(self.failure),
+        )
+
+    def following_clock(self, old: str, new: str) -> Self:
+        """This scene once a clock has been renamed."""
+
+        def followed(sequel: Sequel) -> Sequel:
+            return sequel.but(ticks=tuple(t.but(clock=new) if fold(t.clock) == fold(old) else t for t in sequel.ticks))
+
+        return self.but(success=followed(self.success), failure=followed(self.failure))

@@ -1,5 +1,6 @@
 """Answering and withdrawing prompts, and playing a move with the standing orders that answer it."""
 
+from ..aftermath import follow_endings
 from ..base_prompt import Choice
 from ..character import Character
 from ..events import Event, Noted
@@ -67,13 +68,20 @@ def run(table: Table, move: Move) -> Outcome:
     gms = table.campaign.gms
     move(table)
     tried: set[int] = set()
-    while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
-        tried.add(fresh[0].id)
-        _obey_orders(table, table.get(Prompt, fresh[0].id))
+    _answer_by_orders(table, tried)
     if not table.is_undoing:
+        # An order can end a scene, and what follows that can ask more.
+        follow_endings(table)
+        _answer_by_orders(table, tried)
         table.game.after_move(table)
         keep_up(table, gms)
     return table.outcome()
+
+
+def _answer_by_orders(table: Table, tried: set[int]) -> None:
+    while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
+        tried.add(fresh[0].id)
+        _obey_orders(table, table.get(Prompt, fresh[0].id))
 
 
 def _obey_orders(table: Table, prompt: Prompt) -> None:

@@ -8,7 +8,7 @@ from hashlib import blake2s
 from typing import Any
 
 from ...core.character import Entry
-from ...core.names import fold, listed
+from ...core.names import counted, fold, listed
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Hero, item_types, type_key
@@ -136,6 +136,8 @@ class Hand:
             return "This scene is open only for one last resource, from a feature such as Undying."
         if self.scene.rolls >= MOST_ROLLS:
             return f"A scene holds {MOST_ROLLS:,} rolls. A GM can end it and start another."
+        if (most := self.scene.most_resources) and len(self.part.rolls) >= most and not resource.last_stand:
+            return f"{self.hero.name} has rolled all that this scene allows: {counted(most, 'resource')} each."
         if resource.barred:
             return resource.barred
         if resource.left <= 0 and resource.shared:

@@ -96,6 +96,8 @@ class UuneScene(Scene):
     # The character whose Ambush this cut-away is.
     ambusher: int | None = None
     last_stand: Literal["offered", "taken"] | None = None
+    # A prepared scene's house rule: the most resources that each character may roll.
+    most_resources: int | None = Field(None, ge=1, le=MOST_ROLLS, exclude_if=lambda most: most is None)
 
     @property
     def pool(self) -> int:

@@ -1,0 +1,47 @@
+"""Putting a prepared scene, and reading its lists as they are typed."""
+
+import re
+
+from ..core import limits
+from ..core.names import clean
+from ..core.numbers import whole
+from ..core.table import Table
+from ..journal.writing import put_page
+from .clock import LARGEST
+from .prepared_scene import MOST_OF_EACH, Appearance, PreparedScene, Stock, Tick
+
+_COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)(?: ?[×*] ?| ?x | )(?P<name>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: ?[×*]| x) ?(?P<count>[0-9]+)", re.IGNORECASE)
+_TICK = re.compile(r"(?P<clock>.+?)(?:[ ,:]*(?=[+−])|[ ,:]+)(?P<by>[-+−–—] ?[0-9]+)\.?")
+
+
+def put_scene(table: Table, prepared: PreparedScene, *, tell: bool = True) -> PreparedScene:
+    """Puts a new or changed prepared scene as prep, with its numbers and stock checked by the game."""
+    table.require_gm("prepare a scene")
+    numbers = table.game.staging.checked(table, prepared.numbers)
+    stock = tuple(read_stock(table, piece.kind, piece.text) for piece in prepared.stock)
+    return put_page(table, prepared.but(numbers=numbers, stock=stock), tell=tell)
+
+
+def read_stock(table: Table, kind: str, text: str) -> Stock:
+    kind, text = table.game.staging.checked_stock(table, kind, text)
+    return Stock(kind=kind, text=text)
+
+
+def read_appearance(typed: str) -> Appearance:
+    """Reads "Wrecker", "2 × Wrecker", "2 Wrecker" or "Wrecker x2"."""
+    line = clean(typed, "enemy", limits.GOAL)
+    found = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
+    if found is None:
+        return Appearance(name=clean(line, "enemy's name"))
+    count = whole(found["count"], "number of enemies", 1, MOST_OF_EACH)
+    return Appearance(name=clean(found["name"], "enemy's name"), count=count)
+
+
+def read_tick(typed: str) -> Tick:
+    """Reads "Alarm +2" or "Alarm -1". A name alone is one tick."""
+    line = clean(typed, "clock", limits.GOAL)
+    found = _TICK.fullmatch(line)
+    if found is None:
+        return Tick(clock=clean(line, "clock's name"))
+    return Tick(clock=clean(found["clock"], "clock's name"), by=whole(found["by"], "clock's move", -LARGEST, LARGEST))
