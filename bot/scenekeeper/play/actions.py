@@ -12,6 +12,7 @@ from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.answers import run
 from scenekeeper_rules.core.names import clean
+from scenekeeper_rules.core.scene import scene_id_here
 from scenekeeper_rules.core.table import Move, Table
 
 from ..store import campaigns, journal, visits
@@ -33,7 +34,7 @@ def perform(connection: Connection, request: Request, move: Move) -> PlayedActio
         before = PlayedAction(
             campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True
         )
-        return _with_readers(before, table)
+        return _with_settings(_with_readers(before, table), table)
     outcome = run(table, lambda _: _as_requested(table, request, move))
     access = request.channels.access_here() if request.channels else None
     visits.note(connection, campaign.id, channel, request.actor.user, access)
@@ -42,7 +43,7 @@ def perform(connection: Connection, request: Request, move: Move) -> PlayedActio
         campaigns.save(connection, outcome.campaign)
     events, changes = outcome.events, outcome.changes
     played = PlayedAction(outcome.campaign, table.actor, events, outcome.prompts, outcome.channels, changes=changes)
-    return _with_readers(played, table)
+    return _with_settings(_with_readers(replace(played, first_new_id=campaign.next_id), table), table)
 
 
 def perform_without_server(request: Request, move: Move) -> PlayedAction:
@@ -62,6 +63,11 @@ def _with_readers(played: PlayedAction, table: Table) -> PlayedAction:
         for viewer in (table.actor, table.onlooker)
     )
     return replace(played, actor=actor, onlooker=onlooker)
+
+
+def _with_settings(played: PlayedAction, table: Table) -> PlayedAction:
+    settings = table.settings
+    return replace(played, quiet=settings.chatter == "quiet" and bool(scene_id_here(table)), odds=settings.odds)
 
 
 def ensure_campaign(connection: Connection, games: GameRegistry, place: Place) -> CampaignRecord:

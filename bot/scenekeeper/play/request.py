@@ -88,3 +88,9 @@ class PlayedAction:
     changes: Mapping[int, Entity | None] = field(default_factory=dict)
     # Everyone in the channel, who like the actor is told nothing of a place that they cannot look in.
     onlooker: Actor = ONLOOKER
+    # Entities with a lower id were there before it.
+    first_new_id: int = 0
+    # True if `chatter` is quiet and this channel has a scene, whose card can show the dice.
+    quiet: bool = False
+    # False if public messages are to show no odds.
+    odds: bool = True

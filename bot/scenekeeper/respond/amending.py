@@ -1,6 +1,7 @@
-"""Bringing a message that has been sent up to date with the prompts that it shows.
+"""Bringing a message that has been sent up to date with the prompts and results that it shows.
 
-A prompt's components carry ids that name it, so they can be replaced and the rest of the message left as it is.
+A prompt's components carry ids that name it, so they can be replaced and the rest of the message left as it is. A
+message with a result is drawn again whole, by `retelling`.
 """
 
 import asyncio
@@ -19,7 +20,8 @@ from ..play.request import PlayedAction
 from ..ui.blocks import Card, Colour, Slot
 from ..ui.control import ControlPacker
 from ..ui.fitting import CHARACTERS, COMPONENTS, fit, room_for
-from ..ui.replies import settled, slot_of
+from ..ui.replies import settled, told
+from ..ui.results import IN_FULL, Detail
 from .components import Message, SlotId, finished, greyed_out, items
 from .lockouts import Lockouts
 from .sender import DELIVERY_ERRORS, is_gone
@@ -30,7 +32,7 @@ log = logging.getLogger(__name__)
 Replacements = Mapping[int, Sequence[ui.Item[Any]]]
 
 
-def revised_slots(played: PlayedAction, viewer: Actor) -> dict[int, Slot]:
+def revised_slots(played: PlayedAction, viewer: Actor, detail: Detail = IN_FULL) -> dict[int, Slot]:
     """What earlier messages should now show, to this viewer, of each prompt that an action changed."""
     asked = {prompt.id for prompt in played.prompts}
     slots = {}
@@ -39,7 +41,7 @@ def revised_slots(played: PlayedAction, viewer: Actor) -> dict[int, Slot]:
             slots[entity_id] = settled(entity_id, "", "This question was undone.")
         elif isinstance(entity, BasePrompt) and (seen := entity.seen_by(viewer)):
             if entity_id not in asked:
-                slots[entity_id] = slot_of(seen)
+                slots |= {slot.prompt: slot for slot in told([seen], detail).blocks if isinstance(slot, Slot)}
             elif entity.revision != played.campaign.action:
                 slots[entity_id] = settled(entity_id, seen.question, "Asked again further down.")
     return slots
@@ -84,6 +86,34 @@ class MessageAmender:
         self._client, self._lockouts = client, lockouts
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    def turn(self, message_id: int) -> asyncio.Lock:
+        """The lock to hold from reading what a message should show until it has been edited."""
+        return self._turns.setdefault(message_id, asyncio.Lock())
+
+    async def replace(self, channel: int, message_id: int, message: Message) -> bool:
+        """Edits the whole message. False if it is gone or cannot be edited."""
+        if self._lockouts.bars(channel):
+            return False
+        partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
+        try:
+            with self._lockouts.watching(channel):
+                await partial.edit(view=message.view, allowed_mentions=message.mentions)
+        except DELIVERY_ERRORS as error:
+            if not is_gone(error):
+                log.warning("Could not bring a result in channel %s up to date: %r", channel, error)
+            return False
+        return True
+
+    async def delete(self, channel: int, message_id: int) -> None:
+        if self._lockouts.bars(channel):
+            return
+        try:
+            with self._lockouts.watching(channel):
+                await self._client.get_partial_messageable(channel).get_partial_message(message_id).delete()
+        except DELIVERY_ERRORS as error:
+            if not is_gone(error):
+                log.warning("Could not delete a ping in channel %s: %r", channel, error)
+
     async def amend(
         self,
         channel: int,
@@ -95,7 +125,7 @@ class MessageAmender:
         """Edits the message, which is fetched unless it is `at_hand`. A failure is not retried, and loses nothing."""
         partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
         try:
-            async with self._turns.setdefault(message_id, asyncio.Lock()):
+            async with self.turn(message_id):
                 if self._lockouts.bars(channel):
                     return
                 with self._lockouts.watching(channel):

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import discord
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.audience import ONLOOKER
+from scenekeeper_rules.core.audience import ONLOOKER, Actor
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 
@@ -20,13 +20,14 @@ from ..settings import Config
 from ..store import campaigns, posts, stash
 from ..store.database import Database
 from ..store.errors import Unavailable
+from ..store.log import latest_in_scene
 from ..store.posts import Post
 from ..store.source import StoredSource
 from ..ui.blocks import Card
 from ..ui.control import ControlPacker
 from ..ui.game import CardSet
 from ..ui.markdown import small
-from ..ui.replies import without_controls
+from ..ui.replies import with_latest, without_controls
 from .amending import MessageAmender
 from .channels import CachedChannels
 from .components import Message, greyed_out, messages
@@ -34,6 +35,7 @@ from .error_codes import THREAD_ARCHIVED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .lockouts import Lockouts
 from .pace import RequestPacer
 from .pings import PingLine
+from .result_posts import ResultPosts
 from .sender import DELIVERY_ERRORS, is_gone
 
 log = logging.getLogger(__name__)
@@ -45,6 +47,8 @@ _CANNOT_EDIT = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, 30046)
 _RETRIES = 10
 # Discord takes about three edits in six seconds of messages this old, so an old card waits this many pauses.
 _OLD, _OLD_PAUSES = timedelta(hours=1), 3
+# How many of a scene's events are looked through for those that its card lists while `chatter` is quiet.
+_LOOK_BACK, _LOOK_BACK_AT_THE_END = 30, 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +96,7 @@ class SceneCards:
         self._closing = False
         self.lockouts = Lockouts(client)
         self.amender = MessageAmender(client, self.lockouts)
+        self.results = ResultPosts(database, config.card_pause)
 
     def refresh(self, spot: CardLocation) -> None:
         """Redraws a card soon, and at most once a pause however many ask."""
@@ -151,6 +156,13 @@ class SceneCards:
             _, late = await asyncio.wait(tasks, timeout=patience)
             for task in late:
                 task.cancel()
+        await self.results.close()
+
+    def onlooker(self, connection: Connection, spot: CardLocation) -> Actor:
+        """Whoever may be reading this channel."""
+        guild = self._client.get_guild(spot.guild)
+        channels = CachedChannels(guild, guild and guild.get_channel_or_thread(spot.channel))
+        return with_places(connection, spot.campaign, ONLOOKER, spot.channel, channels)
 
     def _posting(self, spot: CardLocation) -> asyncio.Lock:
         """The lock on which message is the card. Replies wait for it, so it is never held during an edit."""
@@ -227,17 +239,26 @@ class SceneCards:
         if record is None or record.system not in self._cards:
             return _Wanted()
         source, cards = StoredSource(connection, record.campaign), self._cards[record.system]
-        guild = self._client.get_guild(spot.guild)
-        channels = CachedChannels(guild, guild and guild.get_channel_or_thread(spot.channel))
-        onlooker = with_places(connection, spot.campaign, ONLOOKER, spot.channel, channels)
+        onlooker = self.onlooker(connection, spot)
         table = Table(self._house.game(record.system), source, record.campaign, spot.channel, onlooker)
         scenes = open_scenes(table, Scene)
-        wanted = _Wanted(scenes[0].id, cards.scene(table, scenes[-1])) if scenes else _Wanted()
+
+        def drawn(scene: Scene) -> Card:
+            card = cards.scene(table, scene)
+            if cards.lists_rolls or table.settings.chatter != "quiet":
+                return card
+            most = _LOOK_BACK if scene.open else _LOOK_BACK_AT_THE_END
+            events = (
+                event.logged_for(onlooker) for event in latest_in_scene(connection, spot.campaign, scene.id, most)
+            )
+            return with_latest(card, [event for event in events if event], ended=not scene.open)
+
+        wanted = _Wanted(scenes[0].id, drawn(scenes[-1])) if scenes else _Wanted()
         for post in posts.cards_in(connection, spot.campaign, spot.channel):
             if post.entity_id == wanted.scene:
                 wanted.post = post
             elif ended := table.maybe(Scene, post.entity_id):
-                wanted.finished.append((post, without_controls(cards.scene(table, ended))))
+                wanted.finished.append((post, without_controls(drawn(ended))))
             else:
                 wanted.finished.append((post, Card(small("This scene was undone."))))
         return wanted

@@ -114,6 +114,15 @@ class InteractionSender:
             self._only_cleared = False
             return posted.id
 
+    async def update(self, message: Message) -> bool:
+        """Answers by replacing the public message whose control was used. False if there has been an answer."""
+        async with self._turn:
+            if self.answered:
+                return False
+            await self._interaction.response.edit_message(view=message.view, allowed_mentions=message.mentions)
+            self._timer.cancel()
+            return True
+
     async def ping(self, line: PingLine) -> int:
         """Sends a ping after a public message, and returns its id."""
         followup = self._interaction.followup

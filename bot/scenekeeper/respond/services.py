@@ -8,6 +8,7 @@ from ..store.database import Database
 from ..ui.control import Control
 from ..ui.game import CardSet
 from ..workers import Workers
+from .hints import Hints
 from .scene_cards import SceneCards
 from .traffic import Traffic
 
@@ -24,3 +25,4 @@ class Services:
     traffic: Traffic = field(default_factory=Traffic)
     # What each control does, as the loaded Cogs have it.
     handlers: dict[type[Control], Callable[..., Awaitable[None]]] = field(default_factory=dict)
+    hints: Hints = field(default_factory=Hints)

@@ -77,3 +77,18 @@ def last_bookmark(connection: Connection, campaign: int, user: int) -> Recapped 
     found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.tag == Recapped.TAG, actions.c.user_id == user)
     row = connection.execute(found.order_by(events.c.action.desc()).limit(1)).first()
     return Recapped.decode(*row[:3]) if row else None
+
+
+def latest_in_scene(connection: Connection, campaign: int, scene: int, most: int) -> list[Event]:
+    """The events that stand among a scene's last so many, oldest first."""
+    found = _ENTRIES.where(events.c.campaign_id == campaign, events.c.scene_id == scene)
+    rows = connection.execute(found.order_by(events.c.action.desc(), events.c.position.desc()).limit(most)).all()
+    return [entry.event for entry in map(_entry, reversed(rows)) if not (entry.undone or entry.superseded)]
+
+
+def successor(connection: Connection, campaign: int, ref: EventRef) -> Event | None:
+    """The newest event that supersedes this one, unless that was undone."""
+    voided = (supersessions.c[name] == value for name, value in {"campaign_id": campaign, **ref._asdict()}.items())
+    by = connection.scalar(select(func.max(supersessions.c.by_action)).where(*voided))
+    later = (entry.event for entry in stream(connection, campaign, Span(by, by))) if by else ()
+    return next((event for event in later if ref in event.supersedes and event.ref > ref), None)

@@ -16,6 +16,11 @@ def keep(connection: Connection, guild: int, user: int, bodies: Mapping[str, str
     connection.execute(_KEEP, [{"guild": guild, "key": key, "user": user, "body": b} for key, b in bodies.items()])
 
 
+def keep_first(connection: Connection, guild: int, user: int, key: str, body: str) -> bool:
+    """As `keep`, for one key. False if it was there already."""
+    return bool(connection.execute(_KEEP, {"guild": guild, "key": key, "user": user, "body": body}).rowcount)
+
+
 def erase_some(connection: Connection, guild: int, campaign: int, most: int) -> bool:
     """Deletes some of a campaign's rows. Returns False once it has none left."""
     here = stashes.c.guild_id == guild

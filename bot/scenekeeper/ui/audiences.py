@@ -12,7 +12,9 @@ from scenekeeper_rules.core.table import Table
 from .blocks import Blocks, Button, Card, Colour, Ping, Section
 from .control import Control
 from .markdown import md, small
-from .replies import mentions, told
+from .replies import mentions, tellings, told
+from .results import IN_FULL, Detail
+from .tellings import composed
 
 G = TypeVar("G", bound=Guarded)
 
@@ -38,16 +40,35 @@ def seen_by(viewer: Actor, things: Iterable[G]) -> list[G]:
     return [seen for thing in things if (seen := thing.seen_by(viewer))]
 
 
+class ActionReply:
+    """One action, drawn for the table and for its actor."""
+
+    def __init__(
+        self, actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt], onlooker: Actor
+    ) -> None:
+        things: list[Event | BasePrompt] = [*events, *prompts]
+        self._actor, self._own, self._public = actor, seen_by(actor, things), seen_by(onlooker, things)
+        self.public = tellings(self._public)
+        self.stub = _stub(actor, gms, events, prompts)
+
+    def split(self, detail: Detail = IN_FULL) -> SplitReply:
+        card = composed(self.public, detail)
+        if self.stub:
+            card = Card(card, self.stub)
+        card.pings.discard(self._actor.user)
+        # What the table is told anyway is not said twice.
+        heard = [telling.thing for telling in self.public if not (detail.quiet and telling.routine)]
+        own = [thing for thing in self._own if thing not in heard]
+        private = told(own, Detail(hints=detail.hints))
+        if not private.blocks:
+            return SplitReply(None, card)
+        return SplitReply(private if all(thing in self._public for thing in own) else _secret(private), card)
+
+
 def tell(
     actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt], onlooker: Actor = ONLOOKER
 ) -> SplitReply:
-    things: list[Event | BasePrompt] = [*events, *prompts]
-    own, public = seen_by(actor, things), seen_by(onlooker, things)
-    card = Card(told(public), _stub(actor, gms, events, prompts))
-    card.pings.discard(actor.user)
-    # What the table is told anyway is not said twice.
-    own = [thing for thing in own if thing not in public]
-    return SplitReply(_secret(own) if told(own).blocks else None, card)
+    return ActionReply(actor, gms, events, prompts, onlooker).split()
 
 
 def secret_card(table: Table, control: ReadSecret) -> Card:
@@ -55,11 +76,11 @@ def secret_card(table: Table, control: ReadSecret) -> Card:
     prompts = [prompt for prompt_id in control.prompts if (prompt := table.maybe(BasePrompt, prompt_id))]
     if not events and not prompts:
         raise Refusal("That secret is for someone else.")
-    return _secret([*events, *prompts])
+    return _secret(told([*events, *prompts]))
 
 
-def _secret(things: Sequence[Event | BasePrompt]) -> Card:
-    return Card(told(things), Colour.SECRET, small("Not everyone at the table sees all of this."))
+def _secret(card: Card) -> Card:
+    return Card(card, Colour.SECRET, small("Not everyone at the table sees all of this."))
 
 
 def _stub(actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt]) -> Blocks:

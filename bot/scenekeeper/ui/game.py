@@ -16,6 +16,8 @@ class CardSet(ABC):
 
     # True if /odds can be given a list of what a character would roll.
     has_resources = False
+    # True if its scene card lists the latest rolls. If not, they are added to it while `chatter` is quiet.
+    lists_rolls = False
 
     @abstractmethod
     def scene(self, table: Table, scene: Any) -> Card:

@@ -1,18 +1,36 @@
 """Events, prompts and refusals as blocks. Each has a plain form, which `@shows` replaces for a class."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from scenekeeper_rules.core.base_prompt import BasePrompt
-from scenekeeper_rules.core.events import Event, Narrated
+from scenekeeper_rules.core.events import Event, Narrated, Noted
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import NearMiss, Refusal
 
-from .blocks import Blocks, Button, Card, Colour, Form, Ping, Row, Section, Select, Slot, Thumbnail, unwrapped
+from .blocks import (
+    Blocks,
+    Button,
+    Card,
+    Colour,
+    Divider,
+    Form,
+    Lines,
+    Ping,
+    Row,
+    Section,
+    Select,
+    Slot,
+    Thumbnail,
+    unwrapped,
+)
 from .control import Control
-from .markdown import Md, bold, join, md, mention, shorten, small
+from .markdown import Md, bold, join, md, mention, shorten, small, struck
 from .paging import OPTIONS
+from .prose import quoted
+from .results import IN_FULL, Detail, Routine
+from .tellings import Telling, composed
 
 T = TypeVar("T")
 THROWN = "thrown at the table"
@@ -24,6 +42,7 @@ _CLOSINGS = {
     "withdrawn": "Withdrawn",
 }
 _MOST_BUTTONS = 10
+_LATEST = 5
 _SHOWN_BY: dict[type, Callable[[Any], Any]] = {}
 
 
@@ -51,9 +70,44 @@ def _show(thing: object) -> Any:
     return next(_SHOWN_BY[kind] for kind in type(thing).__mro__ if kind in _SHOWN_BY)(thing)
 
 
-def told(things: Iterable[Event | BasePrompt]) -> Card:
+def tellings(things: Iterable[Event | BasePrompt]) -> list[Telling]:
+    return [Telling.of(thing, slot_of(thing) if isinstance(thing, BasePrompt) else _show(thing)) for thing in things]
+
+
+def told(things: Iterable[Event | BasePrompt], detail: Detail = IN_FULL) -> Card:
     """These events and prompts as one card."""
-    return Card(slot_of(thing) if isinstance(thing, BasePrompt) else _show(thing) for thing in things)
+    return composed(tellings(things), detail)
+
+
+def retold(
+    events: Sequence[Event],
+    prompts: Sequence[BasePrompt],
+    undone: Sequence[Event],
+    moved: Sequence[Slot],
+    detail: Detail,
+) -> Card:
+    """A message of several actions as it now stands. An answered prompt gives way to the result that answered it."""
+    standing = tellings(events)
+    shown = (telling for telling in standing if telling.result and not (detail.quiet and telling.routine))
+    latest = max((t.thing.ref.action for t in shown if isinstance(t.thing, Event) and t.blocks), default=0)
+    asked = (p for p in prompts if p.open or not (p.closing and p.closing.how == "answered" and p.revision <= latest))
+    card = Card(composed([*standing, *tellings(asked)], detail), moved)
+    if card.blocks:
+        return card
+    taken_back = (t for t in tellings(undone) if not (t.is_prose or (detail.quiet and t.routine)))
+    lines = [struck(shorten(t.thing.tell(), 300)) for t in taken_back if isinstance(t.thing, Event)]
+    return Card(Lines(lines), small("This was undone." if undone else "This no longer waits."))
+
+
+def with_latest(card: Card, events: Sequence[Event], *, ended: bool) -> Card:
+    """A scene card with what a quiet channel was not told: the latest of it or, at the end, all that mattered."""
+    hushed = [t.thing for t in tellings(events) if t.routine and t.blocks and isinstance(t.thing, Event)]
+    listed = [event for event in hushed if event.matters()] if ended else hushed[-_LATEST:]
+    if not listed:
+        return card
+    rows = next((place for place, block in enumerate(card.blocks) if isinstance(block, Row)), len(card.blocks))
+    lines = Lines([small(shorten(event.tell(), 200)) for event in listed], keep="last")
+    return Card(card.colour, card.blocks[:rows], Divider(), lines, card.blocks[rows:])
 
 
 def slot_of(prompt: BasePrompt) -> Slot:
@@ -137,6 +191,11 @@ def _event(event: Event) -> Blocks:
     return event.tell()
 
 
+@shows(Noted)
+def _noted(event: Noted) -> Blocks:
+    return Routine(event.tell())
+
+
 def asked(prompt: Prompt) -> Blocks:
     """The plain drawing of a prompt that waits."""
     return [bold(prompt.question), waiting_on(prompt), choices(prompt)]
@@ -154,7 +213,7 @@ def _refusal(refusal: Refusal) -> Blocks:
 
 @shows(Narrated)
 def _narrated(event: Narrated) -> Blocks:
-    return md("> {}", event.text)
+    return quoted(event.text)
 
 
 def without_controls(card: Card) -> Card:

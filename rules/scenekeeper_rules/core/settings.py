@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -30,6 +30,18 @@ class Settings(Entity):
     )
     self_edit: Annotated[bool, Means({"off": "Only a GM may set the numbers on a sheet"})] = Field(
         True, description="Players may set the numbers on their own sheets"
+    )
+    chatter: Annotated[
+        Literal["full", "quiet"],
+        Means(
+            {
+                "full": "Every roll is posted in the channel",
+                "quiet": "In a scene, dice go only to the scene card and to whoever rolled",
+            }
+        ),
+    ] = Field("full", description="Whether a scene's rolls are posted in the channel, or go only to its card")
+    odds: Annotated[bool, Means({"off": "No public message shows the odds"})] = Field(
+        True, description="Public messages show the odds"
     )
 
     @classmethod
