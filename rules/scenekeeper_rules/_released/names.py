@@ -25,6 +25,7 @@ OLD_NAMES = {
     "core.game": "core.table",
     "core.game:EntryKind": "core.layout:EntryKind",
     "core.game:SheetView": "core.layout:SheetView",
+    "core.moves.tables": "tables.moves",
     "core.prompts:Choice": "core.base_prompt:Choice",
     "core.questions:Pick": "core.questions:SelectField",
     "core.questions:Step": "core.table:Step",

@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, TypeVar
 import scenekeeper_data
 
 from .audience import Actor
-from .catalogue import Catalogue, Kinds, Pack, Shelves, shelve
+from .catalogue import Catalogue, Kinds, Pack, SavedTable, Shelves, shelve
 from .character import Character, Entry
 from .definitions import Definition, RollTable, RuleNote
 from .dice import Dice
@@ -49,7 +49,10 @@ class Table(CampaignState):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.game.kinds, self.game.built_in, lambda: self.find(Pack))
+        def tables() -> list[SavedTable]:
+            return [saved for saved in self.find(SavedTable) if saved.seen_by(self.actor)]
+
+        return Catalogue(self.game.kinds, self.game.built_in, lambda: self.find(Pack), tables)
 
     @property
     def settings(self) -> Settings:

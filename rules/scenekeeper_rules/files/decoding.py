@@ -11,7 +11,7 @@ from .kinds import FileKind
 
 _STRIDE = 2**20
 # A printed sheet, and what TextEdit saves by default. Both start as text, so the fault found later would mislead.
-_OTHER_FILES = {b"%PDF": "a PDF", b"{\\rtf": "rich text"}
+_OTHER_FILES = {b"%PDF": "a PDF", b"{\\rtf": "rich text", b"PK\x03\x04": "a Word, Excel or zip file"}
 
 
 def unpack(data: bytes, kind: FileKind) -> bytes:
@@ -25,10 +25,10 @@ def unpack(data: bytes, kind: FileKind) -> bytes:
     return data
 
 
-def require_text(data: bytes) -> None:
+def require_text(data: bytes, endings: str = ".json or .toml") -> None:
     for opening, what in _OTHER_FILES.items():
         if data.startswith(opening):
-            raise Refusal(f"That is {what}. It should be a plain text file, ending in .json or .toml.")
+            raise Refusal(f"That is {what}. It should be a plain text file, ending in {endings}.")
 
 
 def to_utf8(data: bytes) -> bytes:

@@ -45,7 +45,7 @@ def opened(document: dict[str, Any], kind: FileKind, game: Game[Any], newest: in
     if version > newest and (found == kind or found != CAMPAIGN):
         raise Refusal(f"The file is in a newer format than {newest}, which this release reads. Update Scenekeeper.")
     if found != kind and fields.keys() - HEADER:
-        raise Refusal(f"That is a {found.name} file, not a {kind.name} file. It goes to {found.command}.")
+        raise kind.not_this(found)
     game_of(fields, [game])
     del fields["system"]
     return fields

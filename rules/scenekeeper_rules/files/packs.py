@@ -6,12 +6,13 @@ from typing import Any
 
 from ..core import limits
 from ..core.catalogue import PACK_FORMAT, Pack
-from ..core.definitions import Definition
+from ..core.definitions import Definition, RollTable
 from ..core.events import Noted
 from ..core.moves.campaigns import claim_gm
 from ..core.names import clean, counted, fold, listed
 from ..core.refusal import Refusal
 from ..core.table import Game, Table
+from ..tables.reading import as_in_a_pack
 from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
 from .kinds import PACK
@@ -46,7 +47,7 @@ def _definitions(given: list[Any], kind: str, model: type[Definition]) -> list[d
             raise Refusal(f"Start each {kind} with [[{kind}]], in double brackets.")
         name = rekeyed(fields, ["name"]).get("name")
         with inside(f"{kind} #{number}" + (f" ({str(name)[: limits.NAME]})" if name else "")):
-            fitted = fit(fields, model)
+            fitted = fit(as_in_a_pack(rekeyed(fields, model.model_fields)) if model is RollTable else fields, model)
             key = fold(checked(model, fitted).name)
             if key in definitions:
                 raise Refusal(f"An earlier {kind} has the same name. Rename one.")

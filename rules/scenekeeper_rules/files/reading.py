@@ -11,8 +11,9 @@ from typing import Any
 import ijson
 
 from ..core.refusal import Refusal
+from ..tables.foundry import is_foundry_table
 from .decoding import as_typed, require_text, to_utf8, trimmed, unpack
-from .kinds import CAMPAIGN, PACK, FileKind
+from .kinds import ADVENTURE, CAMPAIGN, PACK, TABLE, FileKind
 from .streaming import stream_object, without_repeats
 
 DEPTH = 32
@@ -20,6 +21,10 @@ DEPTH = 32
 VALUES = 24_000_000
 
 _TOO_DEEP = f"The file nests deeper than the limit of {DEPTH} levels."
+_ADVENTURE_HEADING = re.compile(
+    rb"(?im)^ {0,3}## +[*_]*(person|place|thing|clue|handout|enemy|note|scene|table|clock)[*_ ]*:|^[-* ]*game\**:"
+)
+_TOML_HEADER = re.compile(rb"(?im)^[ \t]*(system|format) *=|\A\s*\{")
 _JSON = json.JSONDecoder(object_pairs_hook=without_repeats)
 
 
@@ -36,6 +41,8 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
         data = as_typed(data)
     if not data.strip():
         raise Refusal("The file is empty.")
+    if is_adventure(data):
+        raise kind.not_this(ADVENTURE)
     if sum(map(data.count, b",[{")) > VALUES:
         raise Refusal(f"The file holds more than the limit of {VALUES:,} values.")
     with _naming_faults():
@@ -47,8 +54,19 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
             document = _JSON.decode(data.decode())
     if not isinstance(document, dict):
         raise Refusal("The file should be one object in { }, not a list.")
+    if kind is not TABLE and is_foundry_table(document):
+        raise kind.not_this(TABLE)
     _require_shallow(document)
     return document
+
+
+def is_adventure(utf8: bytes) -> bool:
+    return not is_data(utf8) and bool(_ADVENTURE_HEADING.search(utf8, 0, ADVENTURE.most))
+
+
+def is_data(utf8: bytes) -> bool:
+    """Whether it starts as this project's JSON and TOML files do."""
+    return bool(_TOML_HEADER.search(utf8, 0, 4096))
 
 
 def parse_value(text: bytes) -> Any:
