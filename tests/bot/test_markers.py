@@ -21,7 +21,7 @@ from tests.support.places import delete, private_channel, thread_in
 # macros, and the sheets of players' characters and companions.
 _THE_CAMPAIGNS = select(entities.c.body).where(
     or_(
-        entities.c.kind.in_(("settings", "pack", "macro.shared")),
+        entities.c.kind.in_(("settings", "pack", "macro.shared", "table")),
         and_(entities.c.kind == "character", entities.c.owner.is_not(None)),
     )
 )

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError, model_validator
 from pydantic_core import from_json, to_json
 
-from .character import Entry
-from .definitions import Definition
+from .audience import Actor
+from .character import Entry, Name
+from .definitions import Definition, RollTable
 from .entity import Entity
-from .model import explain
+from .model import FreeText, explain
 from .names import fold, match
 from .refusal import Refusal
 
@@ -29,6 +30,30 @@ class Pack(Entity):
     TAG = "pack"
 
     contents: dict[str, Any]
+
+
+class SavedTable(Entity):
+    """A random table that a GM saved by itself, outside any pack."""
+
+    TAG = "table"
+
+    name: Name
+    summary: FreeText = ""
+    die: str
+    rows: dict[str, FreeText] = Field(min_length=1)
+    # True if only GMs know of it.
+    hidden: bool = False
+
+    @model_validator(mode="after")
+    def _is_a_table(self) -> Self:
+        self.definition()
+        return self
+
+    def definition(self) -> RollTable:
+        return RollTable(name=self.name, summary=self.summary, die=self.die, rows=self.rows)
+
+    def seen_by(self, viewer: Actor) -> Self | None:
+        return super().seen_by(viewer) if viewer.is_gm or not self.hidden else None
 
 
 def shelve(packs: Iterable[Mapping[str, Any]], kinds: Kinds) -> Shelves:
@@ -55,10 +80,16 @@ def _shelved(packs: tuple[bytes, ...], kinds: tuple[tuple[str, type[Definition]]
 
 
 class Catalogue:
-    """The definitions that one campaign plays by: the game's own, and over them its packs'."""
+    """The definitions that one campaign plays by: the game's own, over them its packs', and then its saved tables."""
 
-    def __init__(self, kinds: Kinds, built_in: Shelves, packs: Callable[[], list[Pack]]) -> None:
-        self._kinds, self._built_in, self._packs = kinds, built_in, packs
+    def __init__(
+        self,
+        kinds: Kinds,
+        built_in: Shelves,
+        packs: Callable[[], list[Pack]],
+        tables: Callable[[], Iterable[SavedTable]] = tuple,
+    ) -> None:
+        self._kinds, self._built_in, self._packs, self._tables = kinds, built_in, packs, tables
 
     @cached_property
     def _homebrew(self) -> Shelves:
@@ -66,10 +97,12 @@ class Catalogue:
         return _shelved(packs, tuple(self._kinds.items())) if packs else {}
 
     def shelf(self, kind: str) -> list[Definition]:
-        return list((self._built_in.get(kind, {}) | self._homebrew.get(kind, {})).values())
+        saved = {fold(each.name): each.definition() for each in self._tables()} if kind == "table" else {}
+        return list((self._built_in.get(kind, {}) | self._homebrew.get(kind, {}) | saved).values())
 
     def all(self, model: type[D]) -> list[D]:
-        return [found for kind in self._kinds for found in self.shelf(kind) if isinstance(found, model)]
+        kinds = (kind for kind, known in self._kinds.items() if issubclass(known, model))
+        return [found for kind in kinds for found in self.shelf(kind) if isinstance(found, model)]
 
     def get(self, model: type[D], name: str) -> D:
         kind = next(kind for kind, known in self._kinds.items() if known is model)

@@ -10,6 +10,11 @@ from . import limits
 from .dice import Dice
 from .model import Model
 from .names import fold
+from .ranges import check_ranges, label, range_in
+from .refusal import Refusal
+
+MOST_ROWS = 1000
+_PLAIN_DIE = re.compile(r"([1-9]|10)?d([1-9][0-9]{0,2}|1000)")
 
 
 class Definition(Model):
@@ -49,15 +54,16 @@ class RollTable(Definition):
     """A table to roll on.
 
     `rows` maps "3" or "1-2" to a result, and covers every total of `die` once. A list is a row for each total.
+    A die that is not plain, such as d66 or 1d8+1d12, is checked and rolled by the `tables` package.
     """
 
-    die: str = Field(pattern=r"^([1-9]|10)?d[1-9][0-9]{0,2}$")
-    rows: dict[str, str] = Field(max_length=1000)
+    die: str = Field(min_length=1, max_length=100)
+    rows: dict[str, str] = Field(max_length=MOST_ROWS)
 
     @field_validator("die", mode="before")
     @classmethod
     def _lower_case(cls, die: Any) -> Any:
-        return "".join(die.lower().split()) if isinstance(die, str) else die
+        return "".join(die.lower().split()).replace("d%", "d100") if isinstance(die, str) else die
 
     @model_validator(mode="before")
     @classmethod
@@ -71,36 +77,47 @@ class RollTable(Definition):
 
     @model_validator(mode="after")
     def _covers_its_die(self) -> Self:
-        number, sides = self.dice
-        expected = number
-        for low, high, _ in self.spans:
-            if low != expected or high < low:
-                raise ValueError(f"the rows should go on from {expected}, not {low}")
-            expected = high + 1
-        if expected != number * sides + 1:
-            raise ValueError(f"the rows end at {expected - 1}, but {self.die} goes to {number * sides}")
+        ranges = [(low, high) for low, high, _ in self.spans]
+        check_ranges(ranges, self.die, plain_totals(self.die, ranges[0][0] if ranges else 1) or ())
         return self
 
     @property
     def dice(self) -> tuple[int, int]:
-        number, sides = self.die.split("d")
-        return int(number or 1), int(sides)
+        """The number and the sides of plain dice."""
+        if not (totals := plain_totals(self.die, self.spans[0][0])):
+            raise Refusal(f"The table {self.name} is rolled with {self.die}, so roll it with /table.")
+        return totals[0], totals[-1] // totals[0]
 
     @cached_property
     def spans(self) -> list[tuple[int, int, str]]:
         spans = []
         for key, text in self.rows.items():
-            span = re.fullmatch(r"\s*([0-9]{1,5})\s*(?:[-–—]\s*([0-9]{1,5})\s*)?", key)
-            if span is None:
+            if (span := range_in(key)) is None:
                 raise ValueError(f"the row “{key}” should be a number or a range such as 1-2")
-            spans.append((int(span[1]), int(span[2] or span[1]), text))
+            spans.append((*span, text))
         return sorted(spans)
 
     def at(self, total: int) -> str:
         return next(text for low, high, text in self.spans if low <= total <= high)
 
     def roll(self, dice: Dice) -> str:
+        """The row that plain dice give, as it is written."""
         return self.at(sum(dice.many(*self.dice, why="the table")))
 
     def details(self) -> list[str]:
-        return [f"{low if low == high else f'{low}–{high}'}: {text}" for low, high, text in self.spans]
+        return [f"{label(low, high)}: {text}" for low, high, text in self.spans]
+
+
+def digit_dice(die: str, first_row: int) -> int:
+    """How many dice are read as digits: two for a d66, unless its rows start at 1 and so give it 66 sides."""
+    digits = re.fullmatch(r"1?d(([2-9])\2\2?)", die)
+    return len(digits[1]) if digits and first_row > 1 else 0
+
+
+def plain_totals(die: str, first_row: int) -> range | None:
+    """The totals of like dice that are added up, such as 2d6. None for any other die."""
+    plain = _PLAIN_DIE.fullmatch(die)
+    if not plain or digit_dice(die, first_row):
+        return None
+    number = int(plain[1] or 1)
+    return range(number, number * int(plain[2]) + 1)

@@ -124,12 +124,17 @@ def reveal(table: Table, ref: EventRef, token: int = 0) -> None:
     if not rolled.secret or rolled.token != token:
         raise OutOfDate
     fields = dict(rolled) | {"audience": None, "secret": None, "dice": (), "token": 0}
+    disclose(table, ref, Revealed(**fields, revealed_by=table.actor.name))
+
+
+def disclose(table: Table, ref: EventRef, retold: Event) -> None:
+    """Tells a secret roll again in the open, once, with the narration that came with it."""
     place = f"{ref.action}:{ref.position}"
     if table.first(Disclosure, name=place):
         raise OutOfDate("That roll has already been revealed.")
     table.put(Disclosure(name=place))
     table.personal = True
-    table.emit(Revealed(**fields, revealed_by=table.actor.name))
+    table.emit(retold)
     for event in table.source.events(ref.action):
         if isinstance(event, Narrated):
             table.emit(event.but(audience=None))

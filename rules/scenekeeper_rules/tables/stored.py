@@ -1,3 +1,6 @@
-"""The entities and events of this package."""
+"""The entities and events of random tables."""
 
-KINDS: tuple[type, ...] = ()
+from ..core.catalogue import SavedTable
+from .moves import TableChanged, TableRolled
+
+KINDS = (SavedTable, TableChanged, TableRolled)

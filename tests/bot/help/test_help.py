@@ -27,7 +27,7 @@ async def test_the_rules_can_be_browsed_and_a_table_rolled_on(table):
     await table.gm.select("Kind", "Table")
     assert "3: A sigh" in (await table.gm.select("topic", "Noises")).private
     table.rig("2")
-    assert (await table.gm.click("Roll")).refused("Noises, d4 = 2: A scrape")
+    assert "Noises\nA scrape\nGM · d4 = 2" in (await table.gm.click("Roll")).private
 
 
 async def test_every_topic_is_short_and_names_only_commands_that_exist(table):

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from scenekeeper_rules.core.moves.tables import roll_on_table
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.reference import look_up, topics
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.tables.moves import roll_on_table
 
 from ...respond.commands import About, Typed, slash
 from ...respond.context import Context
 from ...respond.options import PublicOption
 from ...respond.router import on
+from ...respond.tokens import new_token
 from .cards import BrowseRules, OpenRule, RollOnTable, rule_card, rules_index
 
 
@@ -41,4 +42,6 @@ async def browse_rules(ctx: Context, control: BrowseRules) -> None:
 
 @on(RollOnTable)
 async def roll(ctx: Context, control: RollOnTable) -> None:
-    await ctx.play(lambda table: roll_on_table(table, control.table))
+    # A direct message has nobody to keep the result from.
+    secret = bool(ctx.request.place.guild)
+    await ctx.play(lambda table: roll_on_table(table, control.table, secret=secret, token=new_token()))

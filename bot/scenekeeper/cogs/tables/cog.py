@@ -1,7 +1,9 @@
 """The Cog of random tables."""
 
 from ...respond.cog import FeatureCog
+from .cards import result, tables
+from .commands import table
 
 
 class TablesCog(FeatureCog, name="tables"):
-    modules = ()
+    modules = (result, table, tables)

@@ -1,10 +1,8 @@
 """/r and /roll dice, which are one command under two names, their buttons, and /roll luck."""
 
 import re
-import secrets
 from typing import Annotated
 
-from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.names import search
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.notation.moves import Secret, reveal, roll_again, roll_expression
@@ -14,6 +12,7 @@ from ....respond.commands import About, Typed, group, slash
 from ....respond.context import Context
 from ....respond.options import CharacterOption, ModeOption
 from ....respond.router import on
+from ....respond.tokens import new_token
 from ..cards.roll import Reveal, RollAgain
 
 group("roll", "Roll dice")
@@ -31,10 +30,6 @@ def completions(table: Table, typed: Typed) -> list[str]:
     return whole + [f"{text[: begun.start()]}@{name}" for name in names] or [text]
 
 
-def _token() -> int:
-    return 1 + secrets.randbelow(limits.NUMBER)
-
-
 @slash("r", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, user_install=True)
 @slash("roll dice", "Roll dice, like 2d6+3, 4d6kh3 or 1d20+5 adv", rolls=True, anywhere=True)
 async def roll(
@@ -45,14 +40,16 @@ async def roll(
     character: CharacterOption = None,
 ) -> None:
     await ctx.play(
-        lambda table: roll_expression(table, expression, character, secret, mode, _token()), private=bool(secret)
+        lambda table: roll_expression(table, expression, character, secret, mode, new_token()), private=bool(secret)
     )
 
 
 @on(RollAgain)
 async def again(ctx: Context, control: RollAgain) -> None:
     await ctx.play(
-        lambda table: roll_again(table, control.expression, control.character, control.secret, control.mode, _token())
+        lambda table: roll_again(
+            table, control.expression, control.character, control.secret, control.mode, new_token()
+        )
     )
 
 
