@@ -141,6 +141,7 @@ OLD_NAMES = {
     "uune.prep.finds": "uune.gm.components",
     "uune.prep.ideas": "uune.gm.ideas",
     "uune.prep.kept": "uune.gm.notebook",
+    "uune.prep.kept:MOST_KEPT": "core.limits:PAGES",
     "uune.prep.lookups": "uune.gm.lookups",
     "uune.prep.staging": "uune.gm.staging",
     "uune.registry": "uune.features.built_in.registry",

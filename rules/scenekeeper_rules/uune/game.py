@@ -30,6 +30,7 @@ from .resources import risk
 from .resting.sleep import sleep
 from .scenes import opening
 from .scenes.ending import end
+from .scenes.places import yet_to_roll
 from .scenes.state import UuneScene
 from .settings import UuneSettings
 
@@ -139,6 +140,9 @@ class Uune(Game[Hero]):
 
     def after_move(self, table: Table) -> None:
         lapse_questions(table)
+
+    def yet_to_act(self, table: Table) -> Sequence[Hero]:
+        return yet_to_roll(table)
 
     def luck(self, table: Table, who: Who, mode: Mode | None) -> None:
         risk.luck(table, who, mode)

@@ -1,7 +1,7 @@
 """What one character can roll in one scene."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -19,6 +19,7 @@ from ..resting.downtime import COMFORTS, require_rest
 from ..scenes.places import moment_in, participant_of, scene_of
 from ..scenes.state import MOST_ROLLS, Imposed, Participant, ResourceKind, Shared, UuneScene
 
+PAGE_CODE = "page-"
 _SOURCE_OF_SHARED: dict[str, ResourceKind] = {"information": "information", "environment": "environment", "lie": "lie"}
 
 
@@ -38,6 +39,8 @@ class Resource:
     grant: HeldEffect[GrantsResource] | None = None
     last_stand: bool = False
     pushed: bool = False
+    # The journal's page that it stands for, until the scene has met it.
+    page: int = 0
 
     @property
     def key(self) -> str:
@@ -46,6 +49,8 @@ class Resource:
     @property
     def code(self) -> str:
         """A short name for a control to carry."""
+        if self.page:
+            return f"{PAGE_CODE}{self.page}"
         return blake2s(f"{self.key}:{self.shared is None}:{self.pushed}".encode(), digest_size=5).hexdigest()
 
     @property
@@ -115,8 +120,11 @@ class Hand:
         return Counter(self.part.used)
 
     def unused(self) -> list[Resource]:
-        """All that could be rolled now."""
-        return [resource for resource in (*self.own, *self.shared) if not self._why_not(resource)]
+        """All of the character's and the scene's that could be rolled now."""
+        return self.rollable((*self.own, *self.shared))
+
+    def rollable(self, resources: Iterable[Resource]) -> list[Resource]:
+        return [resource for resource in resources if not self._why_not(resource)]
 
     def karma(self, name: str = "Karma") -> Resource:
         none = f"{self.hero.name} has no karma. A bond, a risk check or 3 stamina earns it."
@@ -144,7 +152,7 @@ class Hand:
             return f"{resource.name} was already rolled in this scene, and the whole table shares it."
         if resource.left <= 0:
             return f"{self.hero.name} already rolled {resource.name} in this scene."
-        if "blocked" in self.imposed_on(resource):
+        if self.scene.imposed and "blocked" in self.imposed_on(resource):
             return f"The GM has blocked {resource.name} for {self.hero.name} in this scene."
         return ""
 

@@ -14,7 +14,7 @@ from ..gm.tables.difficulty import MOST_ENEMIES, MOST_OF_A_KIND, Enemy, read_ene
 from ..gm.tables.scales import COLLECTION, Scale
 from .editing import announce, gm_scene, put_difficulty
 from .opening import checked_difficulty
-from .pool import POINTS_A_CLUE, ClueFound
+from .pool import POINTS_A_CLUE, tell_clue
 from .state import MOST_CLUES, MOST_DIFFICULTY, MOST_SHARED, Shared, SharedKind, UuneScene
 
 SHARED_KINDS: tuple[SharedKind, ...] = ("environment", "information", "item", "collection")
@@ -101,7 +101,7 @@ def _add_clue(table: Table, scene: UuneScene, text: str) -> None:
         raise Refusal(f"An investigation can have {MOST_CLUES} written clues.")
     number = len(table.put(scene.but(clues=(*scene.clues, text))).clues)
     if number <= scene.clues_earned:
-        table.emit(ClueFound(scene=scene.id, first=number, last=number, text=text))
+        tell_clue(table, scene, number, text)
     else:
         waits = f"Clue {number} waits for a pool of {number * POINTS_A_CLUE}: {text}"
         table.emit(Noted(scene=scene.id, text=waits, audience=GMS_ONLY))
