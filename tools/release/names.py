@@ -100,7 +100,13 @@ def constructor_parameters(kind):
         either = KINDS[inspect.Parameter.POSITIONAL_OR_KEYWORD]
         return [["value", either, False], ["names", either, True], *named]
     if issubclass(kind, BaseModel):
-        return [[name, "keyword", not field.is_required()] for name, field in kind.model_fields.items()]
+        # A field that has been renamed is still given by its alias.
+        return [
+            [keyword, "keyword", not field.is_required()]
+            for name, field in kind.model_fields.items()
+            for keyword in (name, field.validation_alias)
+            if isinstance(keyword, str)
+        ]
     return parameters(kind)
 
 

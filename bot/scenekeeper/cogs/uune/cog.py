@@ -2,7 +2,6 @@
 
 from ...respond.cog import FeatureCog
 from .cards import findings, minds, replies
-from .cards import notebook as notebook_cards
 from .cards import rest as rest_cards
 from .cards import shop as shop_cards
 from .commands import features, karma, notebook, picker, rest, rolling, scene, shop, spending, tables, wounds
@@ -23,7 +22,6 @@ class UuneCog(FeatureCog, name="uune"):
         wounds,
         findings,
         minds,
-        notebook_cards,
         replies,
         rest_cards,
         shop_cards,

@@ -25,9 +25,6 @@ class KarmaChanged(Event):
             return f"{self.name} already holds karma, so the karma {self.why} is lost."
         return f"{self.name} {'gains' if self.change == 'gained' else 'loses'} karma {self.why}."
 
-    def matters(self) -> bool:
-        return self.change == "gained"
-
 
 def pay(table: Table, hero: Hero, cost: int, what: str, purse: Purse = "stamina") -> Hero:
     held: int = getattr(hero, purse)

@@ -15,11 +15,11 @@ from ..features.definitions import held
 from ..features.effects import Gain, ShareStamina
 from ..resources.hand import Hand
 from ..resources.recipes import credit_features
-from ..resources.rolling import Rolled, events_around, fire_criticals
+from ..resources.rolling import Rolled, events_around, fire_criticals, resource_in_words
 from ..resources.throws import Result
 from ..scenes.places import moment_of, tell_of
 from ..scenes.pool import Pooled, add_to_pool, reveal_clues
-from ..scenes.state import MOST_ROLLS, MOST_TELLINGS, Roll, UuneScene
+from ..scenes.state import MOST_ROLLS, MOST_TELLINGS, ResourceKind, Roll, UuneScene
 from .points import Purse, gain_karma, pay, require_room_for_karma
 from .sheet import MOMENTUM, Hero
 
@@ -45,9 +45,16 @@ class Improved(Pooled):
     feature: FreeText = ""
     # True if this met the goal, or replaces the roll that did.
     decisive: bool = False
+    # None in what 0.1.0 stored.
+    source: ResourceKind | None = None
 
     def matters(self) -> bool:
-        return self.decisive or (self.benefit == "advantage" and self.result.critical)
+        # Advantage replaces what was told of the roll, so it is what tells of a lie from then on.
+        return self.decisive or (self.source == "lie" and bool(self.supersedes))
+
+    @property
+    def what(self) -> str:
+        return resource_in_words(self.source, self.resource)
 
     @property
     def spending(self) -> str:
@@ -58,7 +65,7 @@ class Improved(Pooled):
 
     @property
     def headline(self) -> str:
-        return f"{self.spending}: {self.resource} is now {self.result.working}."
+        return f"{self.spending}: {self.what} is now {self.result.working}."
 
 
 def spend(
@@ -116,6 +123,7 @@ def spend(
             purse=purse,
             left=getattr(payer, purse),
             feature=feature,
+            source=roll.source,
             decisive=tally.met and (not was_met or any(event.decisive for event in replaced)),
             supersedes=tuple(event.ref for event in replaced),
         )

@@ -2,10 +2,12 @@
 
 from typing import Literal, Self
 
+from ...core.audience import Actor
 from ...core.model import FreeText, Model
 from ...core.names import listed
+from ...journal.pages import Trait
 from .findings import Fact, facts
-from .notebook import Kept
+from .notebook import Kept, traits_of
 
 SITES = ("Lodging", "Neighborhood", "Store", "Place of learning", "Religious building")
 OFFICES = ("City hall", "Post office", "Courthouse")
@@ -13,11 +15,13 @@ QUALITIES = ("exceptional", "good", "poor", "horrid")
 
 
 class Person(Model):
-    name: str
-    traits: tuple[str, ...]
+    """Whoever is met at a place. Without a name, the GM has removed them."""
+
+    name: FreeText
+    traits: tuple[FreeText, ...]
 
     def __str__(self) -> str:
-        return f"{self.name} ({', '.join(self.traits).lower()})"
+        return f"{self.name} ({', '.join(self.traits).lower()})" if self.traits else self.name
 
 
 class Place(Model):
@@ -33,7 +37,7 @@ class Place(Model):
         return f"{self.name}: {self.rule}" if self.rule else self.name
 
     def __str__(self) -> str:
-        return f"{self.written} · {self.person}"
+        return f"{self.written} · {self.person}" if self.person.name else self.written
 
 
 class District(Model):
@@ -57,7 +61,7 @@ class Transport(Model):
 
 
 class City(Kept):
-    """A notebook page that holds a city's worksheet."""
+    """A page that holds a city's worksheet."""
 
     TAG = "uune.city"
 
@@ -86,8 +90,20 @@ class City(Kept):
         )
 
     def known(self) -> tuple[Fact, ...]:
+        return (*super().known(), *self._in_the_open())
+
+    def secrets(self) -> tuple[Fact, ...]:
+        return (*self._under_the_table(), *super().secrets())
+
+    def all_traits(self) -> tuple[Trait, ...]:
+        return (*self.traits, *traits_of(self._in_the_open()), *traits_of(self._under_the_table(), secret=True))
+
+    def redacted(self, viewer: Actor) -> Self:
+        return super().redacted(viewer).but(crimes=())
+
+    def _in_the_open(self) -> tuple[Fact, ...]:
         local = (fact.but(label=f"{d.name} · {fact.label}") for d in self.districts for fact in d.facts())
         return (*self.overview(), *local)
 
-    def secrets(self) -> tuple[Fact, ...]:
-        return (*facts(*(("Under the table", str(crime)) for crime in self.crimes)), *super().secrets())
+    def _under_the_table(self) -> tuple[Fact, ...]:
+        return facts(*(("Under the table", str(crime)) for crime in self.crimes))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from hashlib import blake2s
 
 from ...core import limits
-from ...core.names import clean, fold, listed, lookup, match
+from ...core.names import clean, fold, listed, lookup, match, split
 from ...core.numbers import within
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import OutOfDate, Refusal
@@ -19,21 +19,31 @@ MOST_LINES = 10
 # How many of each thing the book asks for.
 RULES, TRADES, DISTRICTS, DISTRICT_RULES, WAYS, CRIMES, TRAITS = 3, 3, 3, 2, 3, 2, 2
 _TRIES = 10
+_CRIME = "Crime"
 _RULE_HINT = "One a line: a title, a colon and what it means"
 _Fill = Callable[[Table, Answers], City]
 
 
-def found_city(table: Table, name: str) -> None:
-    file(table, City(name=clean(name)))
+def found_city(table: Table, name: str) -> City:
+    return file(table, City(name=clean(name)))
 
 
 def steps(city: City) -> list[Step]:
-    """The city's own steps. Each district has two more."""
-    return [_character(city), *([_offices(city)] if city.districts else []), _streets(city)]
+    """The city's own steps. Each district has more."""
+
+    def staffed(people: dict[Place, Person]) -> City:
+        return city.but(offices=_with(people, city.offices), crimes=_with(people, city.crimes))
+
+    people = _people("people", "its offices and crimes", (*city.offices, *city.crimes), staffed)
+    return [_character(city), *([_offices(city)] if city.districts else []), _streets(city), *people]
 
 
 def district_steps(city: City, district: District) -> list[Step]:
-    return [_district_rules(city, district), _district_places(city, district)]
+    def staffed(people: dict[Place, Person]) -> City:
+        return city.with_district(district, district.but(places=_with(people, district.places)))
+
+    people = _people(f"people{city.districts.index(district)}", district.name, district.places, staffed)
+    return [_district_rules(city, district), _district_places(city, district), *people]
 
 
 def every_step(city: City) -> list[Step]:
@@ -107,7 +117,7 @@ def _streets(city: City) -> Step:
     def fill(table: Table, answers: Answers) -> City:
         ways = tuple(map(_transport, _long(answers.lines("transport"), "way to get about")))
         crimes = tuple(
-            _place(table, "Crime", line, lookup(line.partition(":")[0], city.crimes, lambda crime: crime.name))
+            _place(table, _CRIME, line, lookup(line.partition(":")[0], city.crimes, lambda crime: crime.name))
             for line in _long(answers.lines("crimes"), "crime")
         )
         return city.but(transport=ways, crimes=crimes)
@@ -148,6 +158,38 @@ def _district_places(city: City, district: District) -> Step:
     questions = [TextField(fold(k), k, hint, held[k].written if k in held else "", required=False) for k in SITES]
     key, done = f"places{city.districts.index(district)}", all(k in held and held[k].rule for k in SITES)
     return _step(key, "Places", f"Five places in {district.name}", done, fill, questions)
+
+
+def _people(
+    key: str, where: str, places: Sequence[Place], staffed: Callable[[dict[Place, Person]], City]
+) -> list[Step]:
+    """The step that changes or removes those who were rolled for these places, once there are any."""
+
+    def fill(_: Table, answers: Answers) -> City:
+        people: dict[Place, Person] = {}
+        for line in answers.lines("people"):
+            label, _colon, who = line.partition(":")
+            free = [place for place in places if place not in people]
+            place = lookup(label, free, _label) or match(label, places, "place here", _label)
+            people[place] = _typed_person(who)
+        return staffed(people)
+
+    held = [f"{_label(place)}: {place.person}" for place in places]
+    questions = [_lines("people", "Who is there", "Their traits go in brackets. Delete a line for nobody", held)]
+    return [_step(key, "People", f"The people of {where}", True, fill, questions)] if places else []
+
+
+def _label(place: Place) -> str:
+    return place.name if place.kind == _CRIME else place.kind
+
+
+def _with(people: dict[Place, Person], places: Sequence[Place]) -> tuple[Place, ...]:
+    return tuple(place.but(person=people.get(place, Person(name="", traits=()))) for place in places)
+
+
+def _typed_person(typed: str) -> Person:
+    name, _, traits = typed.partition("(")
+    return Person(name=clean(name, required=bool(traits)), traits=_short(split(traits.rstrip(" .)")), "trait"))
 
 
 def _lines(key: str, label: str, hint: str, held: Sequence[str]) -> TextField:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...core import limits
 from ...core.names import check_new, clean, fold, lookup, match, split
 from ...core.numbers import within
 from ...core.refusal import OutOfDate, Refusal
@@ -10,7 +11,8 @@ from ..features.definitions import held
 from ..features.effects import UsesComponents
 from ..scenes.state import ResourceKind, Shared, SharedKind
 from ..scenes.stocking import shared_named
-from .hand import Hand, Resource, from_shared
+from .hand import PAGE_CODE, Hand, Resource, from_shared
+from .knowledge import NEWEST_PAGES, knowledge, known_as, known_by_id
 from .odds import MOST_RESOURCES
 
 # How many of the table's latest shared resources a new name is checked against for a slip.
@@ -40,6 +42,8 @@ def is_unnamed(hand: Hand, resource: Resource) -> bool:
 def named_resource(hand: Hand, source: ResourceKind, typed: str, *, new: bool = False) -> Resource:
     if source == "karma":
         return hand.karma(clean(typed, required=False) or "Karma")
+    if source == "information" and (known := known_as(hand, clean(typed, most=limits.GOAL))):
+        return known
     name = clean(typed)
     match source:
         case "faculty":
@@ -54,12 +58,14 @@ def named_resource(hand: Hand, source: ResourceKind, typed: str, *, new: bool = 
 
 def any_resource(hand: Hand, typed: str) -> Resource:
     """The resource that one name in a list means. It must be known, or give its kind: "lie: I am the cook"."""
-    name = clean(typed, most=100)
+    name = clean(typed, most=limits.GOAL)
     namesakes = [resource for resource in (*hand.own, *hand.shared) if fold(resource.name) == fold(name)]
     if namesakes:
         return max(namesakes, key=lambda resource: resource.left > 0 and not resource.barred)
     if spent := shared_named(hand.table, hand.scene, name):
         return from_shared(spent)
+    if known := known_as(hand, name):
+        return known
     prefix, colon, rest = name.partition(":")
     if colon and fold(prefix) in _PREFIXES:
         return named_resource(hand, _PREFIXES[fold(prefix)], rest, new=True)
@@ -68,7 +74,9 @@ def any_resource(hand: Hand, typed: str) -> Resource:
 
 def list_of_names(hand: Hand, typed: str) -> list[str]:
     """The names in a list with commas, unless the whole of it is one name."""
-    return [typed] if lookup(typed, (*hand.own, *hand.shared), lambda resource: resource.name) else split(typed)
+    names = split(typed)
+    whole = lookup(typed, (*hand.own, *hand.shared), lambda resource: resource.name)
+    return [typed] if whole or (len(names) > 1 and known_as(hand, typed)) else names
 
 
 def listed_resources(hand: Hand, typed: str) -> list[Resource]:
@@ -80,6 +88,8 @@ def listed_resources(hand: Hand, typed: str) -> list[Resource]:
 def coded_resource(hand: Hand, code: str) -> Resource:
     own = [*hand.own, *(pushed(resource) for resource in hand.own if resource.grant and resource.grant.effect.push)]
     found = next((resource for resource in (*own, *hand.shared) if resource.code == code), None)
+    if found is None and (page := code.removeprefix(PAGE_CODE)) != code and page.isdecimal():
+        found = known_by_id(hand, int(page))
     if found is None:
         raise OutOfDate("One of those has been used or removed since that list was drawn. Press Roll for a fresh one.")
     return found
@@ -129,7 +139,8 @@ def _shared(hand: Hand, kind: SharedKind, name: str, *, new: bool) -> Resource:
     if kind == "environment" and (comfort := lookup(name, _own(hand, "environment"), lambda resource: resource.name)):
         return comfort
     if kind != "lie" and not new:
-        _check_for_slip(hand, name, [])
+        pages = knowledge(hand, NEWEST_PAGES) if kind == "information" else []
+        _check_for_slip(hand, name, [page.name for page in pages])
     return from_shared(Shared(name=name, parent=hand.scene.id, kind=kind))
 
 

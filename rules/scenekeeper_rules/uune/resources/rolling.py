@@ -46,9 +46,7 @@ class Rolled(Pooled):
 
     @property
     def what(self) -> str:
-        if self.source == "lie":
-            return f"the lie “{self.resource}”"
-        return f"karma ({self.resource})" if self.source == "karma" and self.resource != "Karma" else self.resource
+        return resource_in_words(self.source, self.resource)
 
     @property
     def headline(self) -> str:
@@ -56,7 +54,13 @@ class Rolled(Pooled):
         return f"{self.name} rolls {self.what}: {self.result.working}{notes}."
 
     def matters(self) -> bool:
-        return self.decisive or self.result.critical
+        return self.decisive or self.source == "lie"
+
+
+def resource_in_words(source: ResourceKind | None, name: str) -> str:
+    if source == "lie":
+        return f"the lie “{name}”"
+    return f"karma ({name})" if source == "karma" and name != "Karma" else name
 
 
 def is_risky(resource: Resource) -> bool:

@@ -42,6 +42,16 @@ def present(table: Table, scene: UuneScene) -> list[Hero]:
     return [hero for hero in heroes if hero and hero.open]
 
 
+def yet_to_roll(table: Table) -> list[Hero]:
+    """Those in this channel's innermost scene who have no roll in it, while a roll could still count."""
+    scene = next(reversed(open_scenes(table, UuneScene)), None)
+    if scene is None or scene.last_stand:
+        return []
+    heroes = (hero for hero in present(table, scene) if not hero.away and not hero.is_companion)
+    wanted = (hero for hero in heroes if not scene.met(scene.goals[scene.goal_of(hero.id)]))
+    return [hero for hero in wanted if not participant_of(table, scene, hero.id).rolls]
+
+
 def moment_in(scene: UuneScene, part: Participant) -> Moment:
     tags = frozenset(map(type_key, (*scene.tags, *(enemy.name for enemy in scene.enemies))))
     return Moment(scene=scene.kind, tags=tags, casting=part.casting, used=frozenset(part.features_used))

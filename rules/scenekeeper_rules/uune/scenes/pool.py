@@ -7,6 +7,7 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.table import Table
+from ...journal.revealing import write_clue
 from ..characters.sheet import Hero
 from ..features.counters import points
 from ..features.definitions import Moment, held
@@ -99,9 +100,16 @@ def reveal_clues(table: Table, scene_id: int) -> None:
         return
     table.put(scene.but(clues_earned=earned))
     for number, text in enumerate(scene.clues[scene.clues_earned : earned], start=scene.clues_earned + 1):
-        table.emit(ClueFound(scene=scene.id, first=number, last=number, text=text))
+        tell_clue(table, scene, number, text)
     if earned > len(scene.clues):
         table.emit(ClueFound(scene=scene.id, first=max(scene.clues_earned, len(scene.clues)) + 1, last=earned))
+
+
+def tell_clue(table: Table, scene: UuneScene, number: int, text: str) -> None:
+    """Tells a written clue, and puts it in the journal of those who can read its scene's channel."""
+    with table.at(scene.channel):
+        table.emit(ClueFound(scene=scene.id, first=number, last=number, text=text))
+        write_clue(table, text)
 
 
 def boost(table: Table, scene: UuneScene, hero: Hero, bonus: Bonus) -> None:

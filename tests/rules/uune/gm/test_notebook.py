@@ -3,6 +3,7 @@
 import pytest
 
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.uune.gm import city_steps, lookups, notebook
 from scenekeeper_rules.uune.gm.city import City
 from scenekeeper_rules.uune.gm.findings import share
@@ -64,12 +65,16 @@ def test_a_kept_npc_is_found_by_name_or_by_any_word_and_its_notes_stay_secret(gm
     assert [page.name for page in notebook.notebook(gm.view, "theme")] == ["Drowned Streets"]
     assert (mira.view.find(notebook.Kept), "Tom" in mira.knows) == ([], False)
     gm(notebook.share_kept, notebook.recall(gm.view, notebook.Kept, "old tom").id)
-    assert ("Old Tom · Mannerism: Bold" in mira.knows, "duke" in mira.knows) == (True, False)
+    (tom,) = mira.view.find(Page)
+    assert (tom.kind, [trait.text for trait in tom.traits], tom.secret) == ("person", ["Bold", "Yoga"], "")
 
 
-def test_a_name_is_kept_once(gm):
+def test_a_name_is_kept_once_for_each_kind_of_page(gm):
     gm(notebook.write_theme, "Varn", "A theme")
-    assert "already kept" in gm.refused(city_steps.found_city, "varn")
+    gm(city_steps.found_city, "Varn")
+    assert "already written" in gm.refused(city_steps.found_city, "varn")
+    assert [notebook.page_named(gm.view, "varn", topic).kind for topic in ("theme", "city")] == ["note", "place"]
+    assert notebook.page_named(gm.view, "varn", "npc") is None
 
 
 def test_a_worksheet_is_done_when_it_has_all_that_the_book_asks(gm, mira, city):
@@ -84,7 +89,26 @@ def test_a_worksheet_is_done_when_it_has_all_that_the_book_asks(gm, mira, city):
     people = [place.person for place in (*city().offices, *city().crimes, *city().districts[0].places)]
     assert [(len(person.name.split()), len(set(person.traits))) for person in people] == [(2, 2)] * 10
     gm(notebook.share_kept, city().id)
-    assert ("Ferry (horrid)" in mira.knows, "Eel fights" in mira.knows) == (True, False)
+    for told in (gm.events[0].encode(), mira.view.first(City).encode()):
+        assert ("Ferry" in told, "Eel fights" in told) == (True, False)
+
+
+def test_a_rolled_person_is_reworded_or_removed(gm, city):
+    fill(gm, "places0", lodging="The Eel", store="Nets", neighborhood="The Stews")
+    fill(gm, "streets", crimes="Gin: hush")
+    before = city()
+    for step in (step for step in city_steps.every_step(before) if step.title == "People"):
+        fill(gm, step.key, people=step.questions[0].default)
+    assert city().known() == before.known()
+    fill(gm, "people0", people="LODGING : Old Tom (deaf， kind).\nStore: Nan")
+    fill(gm, "people", people="gin: Fen Jack (sly)")
+    assert [str(place) for place in (*city().districts[0].places, *city().crimes)] == [
+        "The Eel · Old Tom (deaf, kind)",
+        "The Stews",
+        "Nets · Nan",
+        "Gin: hush · Fen Jack (sly)",
+    ]
+    assert "Did you mean Store" in fill(gm, "people0", gm.refused, people="Stor: Nan")
 
 
 def test_rewording_keeps_a_places_person_and_offices_follow_a_renamed_district(gm, city):

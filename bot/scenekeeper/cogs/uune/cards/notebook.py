@@ -1,21 +1,20 @@
-"""The GM's notebook, and the city worksheet in it."""
+"""The GM's notebook, and what its pages add to the journal's card."""
 
 from scenekeeper_rules.core.events import EventRef
-from scenekeeper_rules.core.moves.undo import last_change, told_to
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Step, Table
 from scenekeeper_rules.uune.gm import city_steps
 from scenekeeper_rules.uune.gm.city import City, District
 from scenekeeper_rules.uune.gm.ideas import Idea
-from scenekeeper_rules.uune.gm.notebook import NOUNS, USE_NOTEBOOK, Filed, Kept, notebook, recall
+from scenekeeper_rules.uune.gm.notebook import NOUNS, USE_NOTEBOOK, Kept, notebook, recall
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Lines, Row, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import dotted, heading, join, md, shorten, small
-from ....ui.paging import panel, picker
-from ....ui.replies import shows
-from ...story.cards.undo import Undo
+from ....ui.markdown import dotted, heading, join, md, small
+from ....ui.paging import picker
+from ...journal.cards.controls import OpenPage
+from ...journal.cards.page import own_blocks, page_card, undo_prep
 from .buttons import OpenNotebook
 from .findings import KeepIdea, fact_lines
 from .tables import back_to_tables
@@ -28,7 +27,7 @@ class SearchNotebook(Control):
 
 
 class OpenKept(Control):
-    """Opens a notebook page. On a select, the chosen value is the page's id."""
+    """Opens a page. Like the next three, it is only on the cards that 0.1.0 posted."""
 
     CODE = "uune.kept"
 
@@ -95,44 +94,26 @@ def notebook_card(table: Table, control: OpenNotebook) -> Card:
         Colour.SECRET,
         heading(dotted("Notebook", narrowed)),
         small(f"{len(pages):,} kept" if pages else "Nothing here. Add below, or roll an NPC and press Keep."),
-        picker("Open a page", OpenKept(), options, control.page, lambda to: control.but(page=to)),
+        picker("Open a page", OpenPage(), options, control.page, lambda to: control.but(page=to)),
         Row(Button("New thematic rule", WriteTheme()), Button("New city", FoundCity())),
         Row(
             Button("Search", SearchNotebook()),
             Button("Show all", OpenNotebook()) if narrowed else None,
             back_to_tables(),
         ),
-        _undo_prep(table),
+        undo_prep(table),
     )
-
-
-def _undo_prep(table: Table) -> Blocks:
-    """The notebook's own Undo, with a line on what it would take back."""
-    last = last_change(table, prep=True)
-    if last is None or last.final:
-        return None
-    told = shorten(told_to(table.actor, table, last.action)[0], 120)
-    return Section(small(f"Undo takes back: {told}"), Button("Undo", Undo(action=last.action, prep=True)))
 
 
 def kept_card(table: Table, which: int | str, page: int = 0) -> Card:
-    kept = recall(table, Kept, which)
-    known = kept.overview() if isinstance(kept, City) else kept.known()
-    edit = WriteTheme(kept=kept.id) if kept.topic == "theme" else ReviseKept(kept=kept.id)
-    lines = fact_lines((*known, *kept.secrets()))
-    return Card(
-        Colour.SECRET,
-        heading(kept.name),
-        small(f"Kept {NOUNS[kept.topic]}"),
-        panel(lines, page, lambda to: OpenKept(kept=kept.id, page=to)),
-        _worksheet(kept) if isinstance(kept, City) else None,
-        Row(
-            Button("Share", ShareKept(kept=kept.id, drawn=table.campaign.action)),
-            Button("Edit", edit),
-            Button("Forget", ForgetKept(kept=kept.id), "danger"),
-            Button("Notebook", OpenNotebook()),
-        ),
-    )
+    return page_card(table, recall(table, Kept, which).id, page)
+
+
+@own_blocks.register
+def _kept(page: Kept, table: Table) -> Blocks:
+    if not table.actor.is_gm:
+        return None
+    return [_worksheet(page) if isinstance(page, City) else None, Row(Button("Notebook", OpenNotebook()))]
 
 
 def district_card(table: Table, city_id: int, position: int) -> Card:
@@ -146,7 +127,7 @@ def district_card(table: Table, city_id: int, position: int) -> Card:
         Lines(fact_lines(district.facts())),
         Divider(),
         [_step(city, step, position) for step in city_steps.district_steps(city, district)],
-        Row(Button("Back", OpenKept(kept=city.id))),
+        Row(Button("Back", OpenPage(page=city.id))),
     )
 
 
@@ -161,14 +142,14 @@ def keeping_form(table: Table, ref: EventRef) -> Form:
 
 def revising_form(table: Table, control: ReviseKept) -> Form:
     kept = recall(table, Kept, control.kept)
-    return Form(kept.name, control, _name_and_notes(kept.name, kept.notes))
+    return Form(kept.name, control, _name_and_notes(kept.name, kept.secret))
 
 
 def theme_form(table: Table, kept_id: int = 0, title: str = "", description: str = "") -> Form:
     table.require_gm(USE_NOTEBOOK)
     if kept_id:
         theme = recall(table, Kept, kept_id)
-        title, description = theme.name, theme.facts[0].text
+        title, description = theme.name, theme.text
     questions = [
         TextField("title", "An evocative title", default=title, example="Drowned Streets"),
         TextField("description", "What it means", default=description, lines=True),
@@ -176,16 +157,10 @@ def theme_form(table: Table, kept_id: int = 0, title: str = "", description: str
     return Form("Thematic rule", WriteTheme(kept=kept_id), questions)
 
 
-@shows(Filed)
-def _filed(_: Filed) -> Blocks:
-    """Nothing, since the page itself is shown instead."""
-    return None
-
-
 def _name_and_notes(name: str, notes: str) -> list[TextField]:
     return [
         TextField("name", "Name", default=name),
-        TextField("notes", "Notes", _NOTES_HINT, notes, required=False, lines=True),
+        TextField("notes", "Secret", _NOTES_HINT, notes, required=False, lines=True),
     ]
 
 
@@ -196,7 +171,6 @@ def _gist(kept: Kept) -> str:
 def _worksheet(city: City) -> Blocks:
     districts = [Option(str(place), d.name, _progress(city, d)) for place, d in enumerate(city.districts)]
     return [
-        Divider(),
         [_step(city, step) for step in city_steps.steps(city)],
         Select("Open a district", OpenDistrict(city=city.id), districts),
     ]

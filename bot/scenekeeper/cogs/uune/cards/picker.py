@@ -12,6 +12,7 @@ from scenekeeper_rules.uune.characters.karma import require_bonds_left
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.resources.checks import Check
 from scenekeeper_rules.uune.resources.hand import Hand, Resource
+from scenekeeper_rules.uune.resources.knowledge import at_hand, knowledge
 from scenekeeper_rules.uune.resources.moves import MOST_AT_ONCE, hand_of
 from scenekeeper_rules.uune.resources.naming import pushed
 from scenekeeper_rules.uune.resources.recipes import set_up
@@ -85,6 +86,14 @@ class ActOnBond(Picking):
     page: int = 0
 
 
+class OpenKnowledge(Picking):
+    """Lists all that the party knows, to roll as information."""
+
+    CODE = "uune.knowledge"
+
+    page: int = 0
+
+
 class SwapItems(Picking):
     CODE = "uune.swap"
 
@@ -103,8 +112,9 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     goal = control.goal if control.goal <= len(scene.goals) else 0
     control = control.but(character=hero.id, goal=goal, sets="")
     state = control.model_dump(include={"character", "mode", "goal"})
+    known, knows_more = at_hand(hand)
     # Describing a resource takes its whole recipe, so only the page that is shown is described.
-    shown = page_of(_with_pushes(hand.unused()), control.page, OPTIONS)
+    shown = page_of([*_with_pushes(hand.unused()), *known], control.page, OPTIONS)
     options = resource_options(hand, shown.things)
     roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
     return Card(
@@ -126,8 +136,28 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("Risk", MakeCheck(**state, check="risk", drawn=table.campaign.action)),
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
         ),
-        Row(Button("Swap items", SwapItems(**state))) if scene.kind == "downtime" else None,
+        Row(
+            Button("Knowledge", OpenKnowledge(**state)) if knows_more else None,
+            Button("Swap items", SwapItems(**state)) if scene.kind == "downtime" else None,
+        ),
         feature_controls(table, hero, on_sheet=False),
+    )
+
+
+def knowledge_card(table: Table, control: OpenKnowledge) -> Card:
+    hand = hand_of(table, control.character)
+    shown = page_of(knowledge(hand), control.page, OPTIONS)
+    state = control.model_dump(include=set(Picking.model_fields) - {"guard"})
+    roll = RollPicked(**state, scene=hand.scene.id, rolled=len(hand.part.rolls))
+    return Card(
+        Colour.SCENE,
+        heading(dotted(hand.hero.name, "Knowledge")),
+        small("Each is information, rolled once a scene for the table. /roll information finds one by name.")
+        if shown.things
+        else "The journal has nothing left to roll in this scene.",
+        Select("Pick what helps", roll, resource_options(hand, shown.things), MOST_AT_ONCE),
+        pager(shown.number, shown.pages, lambda to: control.but(page=to)),
+        Row(back_to_picker(control)),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from scenekeeper_rules.core.names import clean
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.journal.writing import gm_pages
 from scenekeeper_rules.uune.gm import city_steps, ideas
 from scenekeeper_rules.uune.gm import notebook as notebook_rules
 from scenekeeper_rules.uune.gm.ideas import IdeaTopic
@@ -17,6 +18,7 @@ from ....respond.once import once
 from ....respond.panels import by_form
 from ....respond.router import on
 from ....ui.blocks import Card, Form
+from ...journal.cards.page import page_card
 from ..cards import notebook
 from ..cards.buttons import OpenNotebook
 from ..cards.findings import KeepIdea
@@ -47,16 +49,26 @@ def _pages(topic: notebook_rules.KeptTopic | None) -> Suggest:
     return suggest
 
 
-async def _showed_kept(ctx: Context, name: str | None) -> bool:
-    """Opens the notebook at the page with this name, if it has one."""
-    found = await ctx.look(lambda table: table.first(notebook_rules.Kept, name=name)) if name else None
+async def _showed_kept(ctx: Context, name: str | None, topic: notebook_rules.KeptTopic | None) -> bool:
+    """Opens the page with this name, if there is one."""
+    found = await ctx.look(lambda table: notebook_rules.page_named(table, name, topic)) if name else None
     if found:
-        await ctx.show(page(found.id))
+        await ctx.show(lambda table: page_card(table, found.id))
     return found is not None
 
 
+def _just_written(name: str) -> View:
+    """For `then`: the page that was written last, of those with this name."""
+
+    def view(table: Table) -> Card:
+        latest = max(gm_pages(table, name), key=lambda page: page.revision, default=None)
+        return page_card(table, latest.id if latest else 0)
+
+    return view
+
+
 async def _idea(ctx: Context, topic: IdeaTopic, name: str | None) -> None:
-    if not await _showed_kept(ctx, name):
+    if not await _showed_kept(ctx, name, topic):
         await ctx.play(lambda table: ideas.roll_idea(table, topic, name))
 
 
@@ -83,8 +95,8 @@ async def villain(
 async def city(ctx: Context, name: Annotated[str | None, About("The city's name", _pages("city"))] = None) -> None:
     if not name:
         await ctx.show(lambda table: notebook.notebook_card(table, OpenNotebook(topic="city")))
-    elif not await _showed_kept(ctx, name):
-        await ctx.play(lambda table: city_steps.found_city(table, name), then=page(name))
+    elif not await _showed_kept(ctx, name, "city"):
+        await ctx.play(lambda table: city_steps.found_city(table, name), then=_just_written(name))
 
 
 @slash("gm theme", "GM: write or open a thematic rule", game="uune", job="lore")
@@ -94,10 +106,10 @@ async def theme(
     description: Annotated[str | None, About("What it means")] = None,
 ) -> None:
     if title and description:
-        await ctx.play(lambda table: notebook_rules.write_theme(table, title, description), then=page(title))
+        await ctx.play(lambda table: notebook_rules.write_theme(table, title, description), then=_just_written(title))
     elif not title and not description:
         await ctx.show(lambda table: notebook.notebook_card(table, OpenNotebook(topic="theme")))
-    elif not await _showed_kept(ctx, title):
+    elif not await _showed_kept(ctx, title, "theme"):
         await ctx.show(lambda table: notebook.theme_form(table, 0, title or "", description or ""))
 
 
@@ -108,7 +120,7 @@ async def find_kept(
     def found(table: Table) -> Card:
         return notebook.notebook_card(table, OpenNotebook(words=clean(search or "", "search", required=False)))
 
-    if not await _showed_kept(ctx, search):
+    if not await _showed_kept(ctx, search, None):
         await ctx.show(found)
 
 
@@ -143,7 +155,7 @@ async def keep(ctx: Context, control: KeepIdea) -> None:
         ctx,
         lambda table: notebook.keeping_form(table, control.finding),
         lambda table: notebook_rules.keep(table, control.finding, clean(name), notes),
-        page(name),
+        _just_written(name),
     )
 
 
@@ -179,14 +191,14 @@ async def write_theme(ctx: Context, control: WriteTheme) -> None:
         ctx,
         lambda table: notebook.theme_form(table, control.kept),
         lambda table: notebook_rules.write_theme(table, title, description, control.kept),
-        page(title),
+        _just_written(title),
     )
 
 
 @on(FoundCity)
 async def found_city(ctx: Context, control: FoundCity) -> None:
     if name := ctx.answers.text("name"):
-        await ctx.play(lambda table: city_steps.found_city(table, name), then=page(name))
+        await ctx.play(lambda table: city_steps.found_city(table, name), then=_just_written(name))
     else:
         await ctx.send(Form("New city", control, [TextField("name", "Name")]))
 

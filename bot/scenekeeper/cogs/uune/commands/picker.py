@@ -7,7 +7,7 @@ from ....respond.panels import by_form
 from ....respond.router import on
 from ..cards.buttons import OpenPicker, Picking, ShowOdds
 from ..cards.odds import picked_odds
-from ..cards.picker import NORMAL, SwapItems, picker_card, swap_form
+from ..cards.picker import NORMAL, OpenKnowledge, SwapItems, knowledge_card, picker_card, swap_form
 from ..cards.scene import ShowRolls, rolls_card
 
 
@@ -21,6 +21,11 @@ async def open_picker(ctx: Context, control: OpenPicker) -> None:
     if control.sets:
         control = control.but(**{control.sets: None if ctx.values[0] == NORMAL else ctx.values[0]})
     await ctx.show(lambda table: picker_card(table, control))
+
+
+@on(OpenKnowledge)
+async def open_knowledge(ctx: Context, control: OpenKnowledge) -> None:
+    await ctx.show(lambda table: knowledge_card(table, control))
 
 
 @on(SwapItems)

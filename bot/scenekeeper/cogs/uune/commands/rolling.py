@@ -11,6 +11,7 @@ from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.refusal import NearMiss
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.resources import risk as risk_rules
+from scenekeeper_rules.uune.resources.knowledge import knowledge
 from scenekeeper_rules.uune.resources.moves import hand_of, roll_many, roll_named, roll_options, roll_picked
 from scenekeeper_rules.uune.resources.risk import risk
 from scenekeeper_rules.uune.scenes.state import RESOURCE_KINDS, ResourceKind
@@ -41,13 +42,22 @@ def _unused(source: ResourceKind) -> Suggest:
     return suggest
 
 
+def _information(table: Table, typed: Typed) -> Iterable[Option]:
+    hand = hand_of(table, typed.get("character"))
+    in_scene = (each for each in hand.unused() if each.source == "information")
+    return (Option(each.name, hint=each.hint) for each in (*in_scene, *knowledge(hand)))
+
+
 def _lists(table: Table, typed: Typed) -> Iterable[str]:
     """The list so far, with each way of finishing its last name."""
     text = str(typed.get("names") or "")
     names = split(text)
     done, last = (names, "") if text.rstrip().endswith(",") or not names else (names[:-1], names[-1])
     taken = set(map(fold, done))
-    left = [each.name for each in hand_of(table, typed.get("character")).unused() if fold(each.name) not in taken]
+    hand = hand_of(table, typed.get("character"))
+    # A name with a comma in it would be read back as two.
+    known = (each for each in knowledge(hand) if len(split(each.name)) == 1)
+    left = [each.name for each in (*hand.unused(), *known) if fold(each.name) not in taken]
     lists = (", ".join((*done, name)) for name in search(last, left))
     return (each for each in lists if len(each) <= _LONGEST_CHOICE)
 
@@ -71,12 +81,12 @@ async def faculty(
     await ctx.play(lambda table: roll_named(table, character, "faculty", name, mode, goal))
 
 
-def _declare_nameable(source: ResourceKind, description: str, hint: str) -> None:
+def _declare_nameable(source: ResourceKind, description: str, hint: str, suggest: Suggest) -> None:
     """Declares /roll for one of the three kinds of resource that a player may name afresh."""
 
     async def command(
         ctx: Context,
-        name: Annotated[str, About(hint, _unused(source))],
+        name: Annotated[str, About(hint, suggest)],
         mode: ModeOption = None,
         goal: GoalOption = None,
         new: NewOption = False,
@@ -87,9 +97,13 @@ def _declare_nameable(source: ResourceKind, description: str, hint: str) -> None
     slash(f"roll {source}", description, game="uune", job="roll", rolls=True)(command)
 
 
-_declare_nameable("item", "Roll an item into the pool", "Which item; one not on your sheet takes a luck check")
-_declare_nameable("information", "Roll something that you know into the pool", "What you know")
-_declare_nameable("environment", "Roll part of your surroundings into the pool", "What you make use of")
+_declare_nameable(
+    "item", "Roll an item into the pool", "Which item; one not on your sheet takes a luck check", _unused("item")
+)
+_declare_nameable("information", "Roll something that you know into the pool", "What you know", _information)
+_declare_nameable(
+    "environment", "Roll part of your surroundings into the pool", "What you make use of", _unused("environment")
+)
 
 
 @slash("roll lie", "Roll a lie into the pool, then a risk check", game="uune", job="roll", rolls=True)
