@@ -133,8 +133,9 @@ class Context:
         return played
 
     async def record(self, move: Move) -> None:
-        """Plays a move that nobody needs to be told of."""
-        await self.services.database.write(lambda connection: perform(connection, self.request, move))
+        """Plays a move and tells nobody, which is left to its command if there is anything to tell."""
+        played = await self.services.database.write(lambda connection: perform(connection, self.request, move))
+        self.responder.committed(played)
 
     def resuming(self, control: R) -> R:
         """The control, carrying this command's `dice` and `say`."""

@@ -37,6 +37,11 @@ class Span:
     places: frozenset[int] | None = None
 
 
+def latest(action: int) -> Span:
+    """About an evening's play, up to this action."""
+    return Span(max(action - 300, 0), action)
+
+
 class GmNote(Event):
     """A line that a GM has written into the log."""
 

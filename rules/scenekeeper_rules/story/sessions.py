@@ -9,7 +9,7 @@ from ..core.model import FreeText
 from ..core.names import clean, fold, match
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
-from .log import Span
+from .log import Span, latest
 
 MOST_SESSIONS = 5000
 
@@ -64,16 +64,16 @@ def latest_session(table: Table) -> Session | None:
 def start_session(table: Table, title: str = "", *, number: int | None = None) -> Session:
     """Starts the next session, and ends one that was left running. A button names the `number` it was drawn for."""
     table.require_gm("start a session")
-    title, latest = clean(title, "title", limits.NAME, required=False), latest_session(table)
-    following = latest.number + 1 if latest else 1
+    title, before = clean(title, "title", limits.NAME, required=False), latest_session(table)
+    following = before.number + 1 if before else 1
     if number not in (None, following):
         raise OutOfDate("Another session has started since that button was drawn.")
     if following > MOST_SESSIONS:
         raise Refusal(f"That would pass the limit of {MOST_SESSIONS:,} sessions.")
-    if latest and latest.open:
-        if latest.first == table.campaign.action - 1:
-            raise Refusal(f"Session {latest.number} has just started. To give it another title, /undo first.")
-        _close(table, latest, table.campaign.action - 1)
+    if before and before.open:
+        if before.first == table.campaign.action - 1:
+            raise Refusal(f"Session {before.number} has just started. To give it another title, /undo first.")
+        _close(table, before, table.campaign.action - 1)
     table.emit(SessionStarted(number=following, title=title))
     return table.put(Session(name=title, number=following, first=table.campaign.action))
 
@@ -103,3 +103,9 @@ def named_session(table: Table, typed: str) -> Session:
     numbered = (session for session in sessions if key == str(session.number))
     titled = (session for session in sessions if session.name and fold(session.name) == fold(typed))
     return next(numbered, None) or next(titled, None) or match(typed, sessions, "session", lambda known: known.label)
+
+
+def time_before(table: Table) -> Span:
+    """What the latest session follows on from: the one before it and all since, or else the latest of the log."""
+    *earlier, session = table.find(Session, open=None, last=2)
+    return Span(earlier[0].first, session.first) if earlier else latest(session.first)

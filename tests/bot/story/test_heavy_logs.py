@@ -27,10 +27,11 @@ async def heavy(party, monkeypatch):
     return party, decoded
 
 
-async def test_a_recap_the_log_and_its_spreadsheet_each_decode_one_large_roll_at_most(heavy):
+async def test_a_recap_its_luck_the_log_and_its_spreadsheet_each_decode_one_large_roll_at_most(heavy):
     table, decoded = heavy
-    assert f"Ana: {ROLLS * 10_000:,}d6 made" in (await table.bo.slash("recap", everything=True)).text
+    recap = await table.bo.slash("recap", everything=True)
+    assert f"Ana: {ROLLS * 10_000:,}d6 made" in (await table.bo.click("Luck", recap)).text
     assert (await table.bo.slash("log")).text.count("1000d6") == ROLLS
     _, data = await attachment(await table.bo.slash("log", csv=True))
     assert [row["kind"] for row in csv.DictReader(io.StringIO(data.decode()))].count("notation.rolled") == ROLLS
-    assert sum(decoded) == 3 * 10_000
+    assert sum(decoded) == 4 * 10_000

@@ -30,6 +30,7 @@ TIPS = {
     "log": {
         "/log": "pages through all that happened",
         "/recap": "tells what you missed",
+        "/session start": "lets a GM begin an evening with what happened last time",
         "/waiting": "says who is up",
         "/undo": "takes back the last action",
         "/note": "lets a GM write in the log",

@@ -1,7 +1,8 @@
 """The Cog of sessions."""
 
 from ...respond.cog import FeatureCog
+from .commands import home, session
 
 
 class SessionsCog(FeatureCog, name="sessions"):
-    modules = ()
+    modules = (home, session)

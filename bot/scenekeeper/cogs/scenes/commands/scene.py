@@ -16,7 +16,7 @@ from ....respond.panels import gm_panel
 from ....respond.router import on
 from ....ui.blocks import Form
 from ..cards.gm import AskEnd, EndScene, ending_card, newest_question
-from ..cards.scene import NewScene, ShowScene, new_scene_form
+from ..cards.scene import NewScene, new_scene_form
 
 group("scene", "Run a scene")
 
@@ -37,11 +37,6 @@ async def start(
     hidden: HiddenOption = False,
 ) -> None:
     await begin_scene(ctx, SceneRequest(goal, difficulty, kind, tags, hidden))
-
-
-@slash("scene show", "Bring the scene card down to the bottom of the channel")
-async def show(ctx: Context) -> None:
-    await repost_scene(ctx)
 
 
 def _open_scenes(table: Table, _: Typed) -> Iterable[Option]:
@@ -89,11 +84,6 @@ async def new_scene(ctx: Context, _: NewScene) -> None:
     if not ctx.submitted:
         return await ctx.show(new_scene_form)
     return await begin_scene(ctx, SceneRequest.from_answers(ctx.answers))
-
-
-@on(ShowScene)
-async def show_scene(ctx: Context, _: ShowScene) -> None:
-    await repost_scene(ctx)
 
 
 @on(AskEnd)

@@ -1,27 +1,39 @@
-"""The recap, as a card and as a Markdown journal."""
+"""The recap's card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
-from datetime import UTC, datetime
-from fractions import Fraction
 
-from scenekeeper_rules.story.log import LogEntry
-from scenekeeper_rules.story.luck import Luck
-from scenekeeper_rules.story.recap import Recap
+from scenekeeper_rules.core import limits
+from scenekeeper_rules.story.highlights import outline
+from scenekeeper_rules.story.log import LogEntry, Span
+from scenekeeper_rules.story.recap import Passage, Recap
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Divider, File, Lines, Row
+from ....ui.blocks import Blocks, Button, Card, Colour, File, Lines, Row
 from ....ui.control import Control
-from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
-from .log import attachment, line
+from ....ui.fitting import characters
+from ....ui.markdown import Md, dotted, heading, small
+from .journal_file import journal
+from .log import attachment
+from .luck import ShowLuck
+from .telling import cut, story_lines
 
-_WHOLE = 100_000
-_BETWEEN = "Between scenes"
+# What the story may take of a message, beside its title and notes.
+_ROOM = 3400
+_MOST_PASSAGES = 50
+# The characters of an entry and the entries of a scene: each pair is tried in turn, until the story fits.
+_ABRIDGEMENTS = ((limits.PROSE, 400), (600, 100), (300, 100), (160, 100), (160, 12), (160, 6), (120, 3))
 
 
 class RecapScene(Control):
     CODE = "recap.scene"
 
     scene: int
+
+
+class RecapUnread(Control):
+    """Tells the story since the user's last recap."""
+
+    CODE = "recap.unread"
 
 
 class ShareRecap(Control):
@@ -37,74 +49,60 @@ class ShareRecap(Control):
 def told_card(
     title: str,
     recap: Recap,
-    share: ShareRecap | None,
+    span: Span,
     entries: Iterable[LogEntry],
     *,
+    public: bool,
     rolls_under: bool,
     note: str,
     most_bytes: int,
 ) -> Card:
-    """The card and journal of a fresh `recap`, once it has read these entries."""
+    """The card and journal of a fresh `recap`, once it has read these entries, which are those of `span`."""
     # A reading that proves too heavy starts again, so this must leave no trace.
-    told = deepcopy(recap)
-    told.read(entries)
-    file = attachment("journal.md", journal(title, told, rolls_under=rolls_under), most_bytes)
-    return recap_card(title, told, file, share, rolls_under=rolls_under, note=note)
+    story = deepcopy(recap)
+    story.read(entries)
+    file = attachment("journal.md", journal(title, story, rolls_under=rolls_under), most_bytes)
+    share = None if public else ShareRecap(first=span.first, last=span.last, channels=span.channels)
+    luck = ShowLuck(first=span.first, last=span.last, channels=span.channels) if story.luck() else None
+    return recap_card(title, story, file, share, note=note, luck=luck)
 
 
 def recap_card(
-    title: str, recap: Recap, journal: File, share: ShareRecap | None, *, rolls_under: bool, note: str
+    title: str,
+    recap: Recap,
+    journal: File,
+    share: ShareRecap | None,
+    *,
+    note: str,
+    luck: ShowLuck | None = None,
+    rolls_under: bool = False,
 ) -> Card:
-    story = [*_story(recap)]
+    """`rolls_under` changes nothing, now that luck has a card of its own."""
     return Card(
         Colour.SCENE,
         heading(dotted("Recap", title)),
         small(note),
-        Lines(story, keep="last", cut="Earlier lines are in the journal.")
-        if story
-        else "Nothing of note has happened.",
-        _luck_table(recap, rolls_under=rolls_under),
+        _story(recap.passages) if recap.passages else "Nothing of note has happened.",
         journal,
-        Row(Button("Share", share)) if share else None,
+        Row(Button("Share", share) if share else None, Button("Luck", luck) if luck else None),
     )
 
 
-def journal(title: str, recap: Recap, *, rolls_under: bool) -> bytes:
-    lines = [md("# {}", title)]
-    for passage in recap.passages:
-        opening = passage.title or passage.entries[0]
-        name = line(passage.title, _WHOLE) if passage.title else _BETWEEN
-        lines += [Md(), md("## {}", name), Md(), Md(f"{datetime.fromtimestamp(opening.at, UTC):%Y-%m-%d}"), Md()]
-        lines += [md("- {}", line(entry, _WHOLE)) for entry in passage.entries]
-    if luck := recap.luck():
-        lines += [Md(), Md("## Luck"), Md()]
-        lines += [md("- **{}**: {}", name, _luck(size, rolls_under)) for name, sizes in luck for size in sizes]
-    # A viewer of Markdown files, unlike Discord, also reads HTML entities.
-    return ("\n".join(lines).replace("&", "\\&") + "\n").encode()
-
-
-def _story(recap: Recap) -> Iterator[Md]:
-    for place, passage in enumerate(recap.passages[-50:]):
-        if passage.title or place:
-            # A heading, because a plain line would run on from the list item above it.
-            yield heading(line(passage.title, 200) if passage.title else _BETWEEN)
-        yield from (md("- {}", line(entry, 200)) for entry in passage.entries[-100:] if not entry.undone)
-
-
-def _luck_table(recap: Recap, *, rolls_under: bool) -> Blocks:
-    lines = [
-        small(md("**{}**: {}", shorten(name, 40), join("; ", (_luck(size, rolls_under) for size in sizes[:2]))))
-        for name, sizes in recap.luck()
+def _story(passages: Sequence[Passage]) -> Blocks:
+    """As much as fits. Every scene is shortened before the first is left out."""
+    for longest, most in _ABRIDGEMENTS:
+        lines = list(_lines(passages[-_MOST_PASSAGES:], longest, most))
+        if characters(lines) <= _ROOM:
+            break
+    is_whole = (longest, most) == _ABRIDGEMENTS[0] and len(passages) <= _MOST_PASSAGES
+    return [
+        Lines(lines, keep="last", cut="Earlier scenes are left out."),
+        None if is_whole else small("Shortened to fit. The file has every word."),
     ]
-    return [Divider(), bold("Luck"), Lines(lines)] if lines else None
 
 
-def _luck(size: Luck, rolls_under: bool) -> str:
-    gap = size.total - size.expected
-    verdict = "dead on" if not gap else "lucky" if (gap < 0) == (rolls_under or size.low_is_good) else "unlucky"
-    verdict += " (low is good)" if size.low_is_good else ""
-    return f"{size.count:,}d{size.sides} made {size.total:,} against {_half(size.expected)} expected, {verdict}"
-
-
-def _half(number: Fraction) -> str:
-    return f"{int(number):,}" + ("" if number.denominator == 1 else ".5")
+def _lines(passages: Sequence[Passage], longest: int, most: int) -> Iterator[Md]:
+    for place, passage in enumerate(passages):
+        if passage.goal or place:
+            yield heading(cut(passage.heading, 200))
+        yield from story_lines(outline(passage.entries, most), longest)
