@@ -95,6 +95,10 @@ class EntityRow(SQLModel, table=True):
     tag: str = Field(sa_type=Text)
     version: int
     body: str = Field(sa_type=Text)
+    # Only a page has these: its line in the journal's contents, and what a search reads.
+    heading: str | None = Field(default=None, sa_type=Text)
+    words: str | None = Field(default=None, sa_type=Text)
+    secret_words: str | None = Field(default=None, sa_type=Text)
 
 
 class ActionRow(SQLModel, table=True):
@@ -119,8 +123,15 @@ class EventRow(SQLModel, table=True):
     """One event of an action."""
 
     __tablename__ = "event"
-    __table_args__ = tuple(
-        _sparse("event", by, "campaign_id", by, "action", "position") for by in ("character_id", "scene_id")
+    __table_args__ = (
+        *(_sparse("event", by, "campaign_id", by, "action", "position") for by in ("character_id", "scene_id")),
+        # SQLite searches this alone, which spares it the bodies. PostgreSQL cannot index long text, and reads rows
+        # quickly, so there it holds only those that still lack their words.
+        Index(
+            "ix_event_words",
+            *("campaign_id", "action", "position", "channel", "words", "secret_words"),
+            postgresql_where=text("words IS NULL"),
+        ),
     )
 
     campaign_id: int = _of_campaign()
@@ -133,6 +144,9 @@ class EventRow(SQLModel, table=True):
     tag: str = Field(sa_type=Text)
     version: int
     body: str = Field(sa_type=Text)
+    # What a search reads. Null in a row from before there was a search, until its campaign's first.
+    words: str | None = Field(default=None, sa_type=Text)
+    secret_words: str | None = Field(default=None, sa_type=Text)
 
 
 class SupersessionRow(SQLModel, table=True):

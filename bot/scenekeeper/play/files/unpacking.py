@@ -16,6 +16,7 @@ from scenekeeper_rules.files.kinds import CAMPAIGN, CHARACTER, PACK
 from scenekeeper_rules.files.packs import read_pack
 from scenekeeper_rules.files.reading import parse
 from scenekeeper_rules.files.summary import Summary
+from scenekeeper_rules.journal.pages import Page
 
 from ...store import archive, tables
 from ...store.archive import Chunk
@@ -113,7 +114,11 @@ def _rows(file: CampaignFile, summary: Summary, places: _Places) -> Iterator[tup
     for entity in file.entities():
         summary.note(entity)
         # Nobody need have acted where an entity is, so a visit by nobody says who may read it.
-        moved = {field: visit(channel, 0) for field in ("channel", "left_in") if (channel := getattr(entity, field))}
+        moved: dict[str, Any] = {
+            f: visit(channel, 0) for f in ("channel", "left_in") if (channel := getattr(entity, f))
+        }
+        if isinstance(entity, Page):
+            moved["revealed_in"] = tuple(visit(channel, 0) for channel in entity.revealed_in)
         yield tables.entities, entity_row(0, entity.but(**moved) if moved else entity)
     for action, events in file.log():
         summary.log_entries += len(events)

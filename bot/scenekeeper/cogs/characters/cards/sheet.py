@@ -16,6 +16,7 @@ from ....ui.markdown import Md, bold, dotted, heading, join, md, mention, shorte
 from ....ui.paging import page_of, pager, panel
 from ....ui.replies import mentions, shows
 from ...campaigns.cards import OpenGm
+from ...journal.cards.controls import OpenJournal
 
 # Entries this short read better side by side than one under another.
 _SHORT = 28
@@ -90,7 +91,10 @@ def party_card(table: Table, page: int = 0) -> Card:
         [_glance(table, character, character.id in present) for character in shown.things],
         Select("Open a sheet", OpenSheet(), [Option(str(character.id), character.name) for character in shown.things]),
         pager(shown.number, shown.pages, lambda to: OpenParty(page=to)),
-        None if active(table, Character) else Row(Button("New character", NewCharacter())),
+        Row(
+            None if active(table, Character) else Button("New character", NewCharacter()),
+            Button("Journal", OpenJournal()),
+        ),
     )
 
 
