@@ -16,6 +16,7 @@ from scenekeeper_rules.core.source import PREP, Campaign, Outcome
 
 from .images import Image, encode_images
 from .prebuilt import PrebuiltStatement
+from .search import entity_columns, event_columns
 from .tables import actions, entities, events, snapshots, supersessions
 
 _PRUNE_EVERY = 20
@@ -36,7 +37,10 @@ _PUT = PrebuiltStatement(
 )
 # SQLite rewrites the index entries of every column that is set, changed or not.
 _PUT_BODY = PrebuiltStatement(
-    text("UPDATE entity SET tag = :tag, version = :version, body = :body WHERE campaign_id = :campaign_id AND id = :id")
+    text(
+        "UPDATE entity SET tag = :tag, version = :version, body = :body, heading = :heading, words = :words, "
+        "secret_words = :secret_words WHERE campaign_id = :campaign_id AND id = :id"
+    )
 )
 _INDEXED = attrgetter("KIND", "name", "owner", "parent", "channel", "open")
 _DELETE = delete(entities).where(entities.c.campaign_id == bindparam("campaign"), entities.c.id == bindparam("entity"))
@@ -49,7 +53,7 @@ _PRUNE_SNAPSHOTS = _SNAPSHOTS.where(snapshots.c.action <= bindparam("number"))
 
 def entity_row(campaign_id: int, entity: Entity) -> dict[str, Any]:
     indexed = {name: getattr(entity, name) for name in ("id", "owner", "parent", "channel", "open")}
-    stored = {"tag": entity.TAG, "version": entity.VERSION, "body": entity.encode()}
+    stored = {"tag": entity.TAG, "version": entity.VERSION, "body": entity.encode(), **entity_columns(entity)}
     return {"campaign_id": campaign_id, "kind": entity.KIND, "key": fold(entity.name) or None, **indexed, **stored}
 
 
@@ -59,6 +63,7 @@ def event_row(campaign_id: int, event: Event) -> dict[str, Any]:
         "character_id": event.character,
         "scene_id": event.scene,
         "channel": event.played_in,
+        **event_columns(event),
     }
     return {"campaign_id": campaign_id, **indexed, "tag": event.TAG, "version": event.VERSION, "body": event.encode()}
 

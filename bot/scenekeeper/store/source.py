@@ -1,5 +1,6 @@
 """One campaign's stored state, as the rules read it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,11 @@ _CONDITIONS = ("kind", "key", "owner", "parent", "channel", "open")
 _ENTITIES = select(entities.c.id, entities.c.tag, entities.c.version, entities.c.body)
 _ENTITY = PrebuiltStatement(
     _ENTITIES.where(entities.c.campaign_id == bindparam("campaign_id"), entities.c.id == bindparam("id"))
+)
+_HEADINGS = PrebuiltStatement(
+    select(entities.c.id, entities.c.heading)
+    .where(*(entities.c[name] == bindparam(name) for name in ("campaign_id", "kind", "open")))
+    .order_by(entities.c.id)
 )
 _EVENTS = (
     select(events.c.tag, events.c.version, events.c.body)
@@ -70,6 +76,9 @@ class StoredSource:
     def count(self, query: Query) -> int:
         values = self._values(query)
         return int(_counting(tuple(values)).run(self._connection, values)[0][0])
+
+    def headings(self, kind: str) -> Sequence[tuple[int, str | None]]:
+        return _HEADINGS.run(self._connection, self._values(Query(kind)))
 
     def events(self, action: int) -> list[Event]:
         if not fits_column(action):

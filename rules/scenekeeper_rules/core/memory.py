@@ -56,6 +56,9 @@ class MemoryCampaign:
     def count(self, query: Query) -> int:
         return len(self.entities(query, None))
 
+    def headings(self, kind: str) -> Sequence[tuple[int, str | None]]:
+        return [(entity.id, None) for entity in self.entities(Query(kind), None)]
+
     def events(self, action: int) -> Sequence[Event]:
         return [event for event in self.log if event.ref.action == action]
 

@@ -87,6 +87,9 @@ class StateReader(Protocol):
 
     def count(self, query: Query) -> int: ...
 
+    def headings(self, kind: str) -> Sequence[tuple[int, str | None]]:
+        """The id of each open entity of a kind, oldest first, with the heading that is stored beside it, if any."""
+
     def events(self, action: int) -> Sequence[Event]: ...
 
     def last_snapshot(self, channel: int, before: int) -> Snapshot | None:

@@ -26,6 +26,7 @@ PLURALS: Mapping[PageKind, str] = {
 # The kinds that only a GM writes. Each has a class of its own, tagged "page.<kind>".
 GM_KINDS: tuple[PageKind, ...] = ("enemy", "scene")
 MOST_TRAITS = 50
+MOST_POSTINGS = 100
 
 
 class Trait(Model):
@@ -56,20 +57,27 @@ class Page(Entity):
     revealed: bool = False
     # The channels that it was revealed in, one of which a player must be able to read. With none, all may read it.
     revealed_in: tuple[ChannelId, ...] = ()
+    # The last actions that posted it, whose events are voided if it is hidden again.
+    posted_at: tuple[int, ...] = Field((), max_length=MOST_POSTINGS)
 
     def seen_by(self, viewer: Actor) -> Self | None:
         return super().seen_by(viewer) if viewer.is_gm or self.is_known_to(viewer) else None
 
     def redacted(self, viewer: Actor) -> Self:
-        return self.but(secret="", traits=self.open_traits, revealed_in=())
+        traits = tuple(trait for trait in self.traits if not trait.secret)
+        return self.but(secret="", traits=traits, revealed_in=tuple(filter(viewer.may_look_in, self.revealed_in)))
 
     def is_known_to(self, viewer: Actor) -> bool:
         return self.revealed and (not self.revealed_in or any(map(viewer.may_look_in, self.revealed_in)))
 
+    def all_traits(self) -> tuple[Trait, ...]:
+        """Its traits, with any that a subclass works out from its own fields."""
+        return self.traits
+
     @property
     def open_traits(self) -> tuple[Trait, ...]:
         """The traits that revealing it shows."""
-        return tuple(trait for trait in self.traits if not trait.secret)
+        return tuple(trait for trait in self.all_traits() if not trait.secret)
 
     def following(self, old: "Page", new: "Page") -> Self:
         """This page once another has been renamed. A subclass that refers to pages by name brings those up to date."""

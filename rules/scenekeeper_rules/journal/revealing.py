@@ -6,12 +6,13 @@ from ..core import limits
 from ..core.audience import GMS_ONLY, Audience
 from ..core.events import Event, Words
 from ..core.model import FreeText
+from ..core.pictures import PictureKey
 from ..core.prose import Prose
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.source import Query
 from ..core.table import Table
-from .pages import Page, PageKind, Trait
+from .pages import MOST_POSTINGS, Page, PageKind, Trait
 from .writing import clean_name, gm_page
 
 
@@ -25,7 +26,7 @@ class PageRevealed(Event):
     name: FreeText
     text: Prose = ""
     traits: tuple[Trait, ...] = ()
-    picture: str = ""
+    picture: PictureKey = ""
 
     @classmethod
     def of(cls, page: Page) -> Self:
@@ -65,18 +66,21 @@ def reveal(table: Table, page: Page) -> Page:
         raise Refusal("A prepared scene is played, not revealed. /scene play starts it.")
     scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
     table.emit(PageRevealed.of(page).but(scene=scene))
-    table.prep = False
-    return table.put(_known_here(table, page))
+    table.prep = table.personal = False
+    posted_at = (*page.posted_at, table.campaign.action)[-MOST_POSTINGS:]
+    return table.put(_known_here(table, page).but(posted_at=posted_at))
 
 
 def hide(table: Table, page_id: int) -> None:
-    """Takes a page out of every player's journal. What was posted stays where it is."""
+    """Takes a page out of every player's journal, and its text out of their recaps. Its messages stay in Discord."""
     table.require_gm("hide a page")
     page = table.get(Page, page_id)
     if not page.revealed:
         raise Refusal(f"“{page.name}” is already hidden.")
-    table.put(page.but(revealed=False, revealed_in=()))
-    table.emit(PageHidden(page=page.id, kind=page.kind, name=page.name))
+    told = (event for action in dict.fromkeys(page.posted_at) for event in table.source.events(action))
+    posted = tuple(event.ref for event in told if isinstance(event, PageRevealed) and event.page == page.id)
+    table.put(page.but(revealed=False, revealed_in=(), posted_at=()))
+    table.emit(PageHidden(page=page.id, kind=page.kind, name=page.name, supersedes=posted))
     table.prep = True
 
 
@@ -92,11 +96,10 @@ def write_clue(table: Table, clue: str) -> Page | None:
         if table.source.count(Query(Page.KIND)) >= limits.PAGES:
             return None
         page = Page(kind="clue", name=clean_name(name, "clue"), text="" if name == clue else clue)
-    elif page.is_known_to(table.onlooker):
-        return page
-    elif page.text or page.picture or page.open_traits:
+    elif (page.text or page.picture or page.open_traits) and not page.is_known_to(table.onlooker):
         return reveal(table, page)
-    return table.put(_known_here(table, page))
+    known = _known_here(table, page)
+    return page if known == page else table.put(known)
 
 
 def _known_here(table: Table, page: Page) -> Page:

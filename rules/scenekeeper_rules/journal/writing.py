@@ -92,6 +92,8 @@ def as_kind(table: Table, page: Page, kind: PageKind) -> Page:
     shared = {name: getattr(page, name) for name in Page.model_fields}
     if page.kind in GM_KINDS and page != type(page)(**shared):
         raise Refusal(f"{page.name} would lose its numbers and abilities. Remove those first, or write a new page.")
+    if page.all_traits() != page.traits:
+        raise Refusal(f"{page.name} would lose its worksheet. Write a new page for that.")
     return class_of(kind)(**shared | {"kind": kind})
 
 

@@ -6,6 +6,7 @@ TITLES = {
     "games": "Games",
     "dice": "Dice",
     "macros": "Macros",
+    "journal": "The journal",
     "log": "The log",
     "files": "Files",
     "privacy": "Privacy",
@@ -26,6 +27,11 @@ TIPS = {
         "/r name": "rolls it, as does @name inside a roll",
         "/macro list": "shows yours, each with a button",
         "/macro panel": "lets a GM post the campaign's",
+    },
+    "journal": {
+        "/journal": "lists the people, places and clues that you know",
+        "/journal search": "finds any word in the pages and the log",
+        "/page": "opens a page, or writes a new one",
     },
     "log": {
         "/log": "pages through all that happened",
@@ -50,6 +56,7 @@ TIPS = {
 NOTES = {
     "dice": "In a server, the secret option keeps a roll from the other players.",
     "macros": "A macro is yours alone, unless a GM saves it for the campaign.",
+    "journal": "A player's page is the party's. A GM's is hidden until it is revealed, and its secret always.",
     "log": "Each shows only what you may see.",
     "files": "/character import and /campaign import bring a file back.",
     "privacy": "The bot does not read your chat. It keeps your id, your name and what you do through it.",

@@ -1,8 +1,8 @@
 """The Cog of the journal."""
 
 from ...respond.cog import FeatureCog
-from .commands import page
+from .commands import journal, page, revealing, traits
 
 
 class JournalCog(FeatureCog, name="journal"):
-    modules = (page,)
+    modules = (journal, page, revealing, traits)

@@ -83,9 +83,26 @@ def _refuse_if_overtaken(table: Table, snapshot: Snapshot) -> None:
     for entity_id, before in snapshot.before.items():
         now = table.maybe(Entity, entity_id)
         if (now.revision != snapshot.action) if now else (entity_id not in snapshot.deleted):
-            what = now.name if isinstance(now, Character) and now.seen_by(table.actor) else "something it touched"
-            raise Refusal(f"A later action in another channel changed {what}. Undo that one first, in its channel.")
+            raise _overtaken(table, snapshot, now)
         if isinstance(before, Character) and before.open:
             namesake = table.first(Character, name=before.name)
             if namesake and namesake.id not in snapshot.before:
                 raise Refusal(f"Another character is now called {before.name}. Rename that one first.")
+
+
+def _overtaken(table: Table, snapshot: Snapshot, now: Entity | None) -> Refusal:
+    """The refusal that says where to find the later action: in prep, at the table or in another channel."""
+    seen = now.seen_by(table.actor) if now else None
+    # Some entities are named only to be looked up.
+    is_named = seen and (isinstance(seen, Character) or seen.KIND in ("page", "clock"))
+    what = seen.name if seen and is_named else "something it touched"
+    prepared = table.source.last_snapshot(PREP, now.revision + 1) if now else None
+    if snapshot.prep:
+        return Refusal(f"Play has changed {what} since. Take that back first, with /undo in its channel.")
+    if now is None:
+        return Refusal(f"A later action, in another channel or in a GM's prep, removed {what}. Undo that one first.")
+    if prepared and prepared.action == now.revision and table.actor.is_gm:
+        return Refusal(f"Prep has changed {what} since. Take that back first, with Undo in /journal.")
+    if prepared and prepared.action == now.revision:
+        return Refusal(f"A GM has changed {what} since, so that can no longer be undone.")
+    return Refusal(f"A later action in another channel changed {what}. Undo that one first, in its channel.")

@@ -1,5 +1,6 @@
-"""The ways into the journal, for any card to offer."""
+"""The journal's controls, which any card may offer."""
 
+from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.journal.pages import PageKind
 
 from ....ui.control import Control
@@ -40,6 +41,8 @@ class EditPage(Control):
     CODE = "page.edit"
 
     page: int
+    # On a form, the page's fingerprint when it was opened.
+    seen: str = ""
 
 
 class DeletePage(Control):
@@ -57,3 +60,38 @@ class PreviewReveal(Control):
     CODE = "page.preview"
 
     page: int
+
+
+class HidePage(Control):
+    CODE = "page.hide"
+
+    page: int
+
+
+class RemovePicture(Control):
+    CODE = "page.picture.remove"
+
+    page: int
+
+
+class OpenTraits(Control):
+    CODE = "page.traits"
+
+    page: int
+    part: int = 0
+
+
+class AskSearch(Control):
+    """Opens and answers the form that asks what to search for."""
+
+    CODE = "journal.search"
+
+
+class TurnSearch(Control):
+    """Shows one page of the pages that hold these words, and the log's lines that are older than `past`."""
+
+    CODE = "journal.found"
+
+    words: str
+    page: int = 0
+    past: EventRef | None = None

@@ -4,17 +4,22 @@ from collections.abc import Iterable
 from functools import singledispatch
 
 from scenekeeper_rules.core.moves.undo import last_change, told_to
+from scenekeeper_rules.core.prose import pieces
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.pages import Page, Trait
-from scenekeeper_rules.journal.writing import PageWritten, may_change, readable_page
+from scenekeeper_rules.journal.writing import PageWritten, may_change, own_page, readable_page
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Row, Section
-from ....ui.markdown import Md, escape, heading, md, shorten, small
+from ....ui.blocks import Blocks, Button, Card, Colour, Picture, Row, Section
+from ....ui.markdown import Md, bold, channel_link, dotted, escape, heading, join, md, mention, shorten, small
 from ....ui.paging import panel
 from ....ui.prose import prose
 from ....ui.replies import shows
 from ...story.cards.undo import Undo
-from .controls import DeletePage, EditPage, OpenJournal, OpenPage, PreviewReveal
+from .controls import DeletePage, EditPage, HidePage, OpenJournal, OpenPage, OpenTraits, PreviewReveal, RemovePicture
+
+# So many characters fit one part of a page, in any script.
+_PASSAGE = 1900
+_PLACES_NAMED = 3
 
 
 def page_card(table: Table, page_id: int, part: int = 0) -> Card:
@@ -33,23 +38,28 @@ def own_blocks(page: Page, table: Table) -> Blocks:
 
 @singledispatch
 def drawn(page: Page, table: Table, part: int) -> Card:
-    parts = [prose(page.text), *trait_lines(page.traits), prose(page.secret)]
+    secrets = [*map(prose, pieces(page.secret, _PASSAGE)), *trait_lines(t for t in page.all_traits() if t.secret)]
+    parts = [
+        *map(prose, pieces(page.text, _PASSAGE)),
+        *trait_lines(page.open_traits),
+        *(join("\n", [small("🔒 For GMs only"), first]) for first in secrets[:1]),
+        *secrets[1:],
+    ]
+    last = last_change(table, prep=True) if table.actor.is_gm else None
     return Card(
         Colour.SCENE if page.revealed else Colour.SECRET,
         heading(page.name),
-        panel(parts, part, lambda to: OpenPage(page=page.id, part=to)),
+        small(_standing(table, page)),
+        None if part else Picture(page.picture, f"Picture of {page.name}"),
+        panel(parts, part, lambda to: OpenPage(page=page.id, part=to), room=2400),
         own_blocks(page, table),
-        Row(
-            Button("Reveal", PreviewReveal(page=page.id)) if table.actor.is_gm else None,
-            Button("Edit", EditPage(page=page.id)) if may_change(table, page) else None,
-            Button("Delete", DeletePage(page=page.id)) if may_change(table, page) else None,
-            Button("Journal", OpenJournal()),
-        ),
+        _buttons(table, page),
+        undo_prep(table) if last and last.action == page.revision else None,
     )
 
 
 def trait_lines(traits: Iterable[Trait]) -> list[Md]:
-    return [md("**{}** {}", trait.label, trait.text) if trait.label else escape(trait.text) for trait in traits]
+    return [md("**{}:** {}", trait.label, trait.text) if trait.label else escape(trait.text) for trait in traits]
 
 
 def undo_prep(table: Table) -> Blocks:
@@ -61,7 +71,52 @@ def undo_prep(table: Table) -> Blocks:
     return Section(small(f"Undo takes back: {told}"), Button("Undo", Undo(action=last.action, prep=True)))
 
 
+def deleting_card(table: Table, page_id: int) -> Card:
+    page = own_page(table, page_id)
+    return Card(
+        Colour.FAILURE,
+        bold(f"Delete the {page.kind} “{page.name}”?"),
+        "It goes from the party's journal too." if page.revealed else None,
+        Row(
+            Button("Delete", DeletePage(page=page.id, sure=True, guard=page.stamp), "danger"),
+            Button("Keep it", OpenPage(page=page.id)),
+        ),
+    )
+
+
 @shows(PageWritten)
 def _written(_: PageWritten) -> Blocks:
     """Nothing, since the page itself is shown instead."""
     return None
+
+
+def _standing(table: Table, page: Page) -> Md:
+    """Its kind, its writer and who can read it."""
+    readers: str | None = None
+    if not page.revealed:
+        readers = "hidden from the party"
+    elif table.actor.is_gm and page.revealed_in:
+        readers = md("revealed in {}", join(", ", map(channel_link, page.revealed_in[-_PLACES_NAMED:])))
+    elif may_change(table, page):
+        readers = "the whole party can read it"
+    return dotted(page.kind.capitalize(), md("by {}", mention(page.owner)) if page.owner else None, readers)
+
+
+def _buttons(table: Table, page: Page) -> Blocks:
+    journal = Button("Journal", OpenJournal())
+    if not may_change(table, page):
+        return Row(journal)
+    preview = PreviewReveal(page=page.id)
+    return [
+        Row(
+            Button("Show here", preview) if page.revealed else Button("Reveal", preview, "primary"),
+            Button("Edit", EditPage(page=page.id)),
+            Button("Traits", OpenTraits(page=page.id)),
+        ),
+        Row(
+            journal,
+            Button("Hide", HidePage(page=page.id)) if page.revealed and table.actor.is_gm else None,
+            Button("Remove picture", RemovePicture(page=page.id, guard=page.stamp)) if page.picture else None,
+            Button("Delete", DeletePage(page=page.id)),
+        ),
+    ]

@@ -1,0 +1,52 @@
+"""A revealed page as the table sees it, and the preview of that."""
+
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.journal.revealing import PageHidden, PageRevealed
+from scenekeeper_rules.journal.writing import own_page
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Last, Picture, Row
+from ....ui.control import Control
+from ....ui.markdown import channel_link, heading, md, small
+from ....ui.prose import prose
+from ....ui.replies import shows
+from .controls import OpenJournal, OpenPage
+from .page import trait_lines
+
+
+class Reveal(Control):
+    """Posts a page. Its guard is the page as it was previewed."""
+
+    CODE = "page.reveal"
+
+    page: int
+
+
+def preview_card(table: Table, page_id: int) -> Card:
+    page = own_page(table, page_id)
+    effect = "Those who can read {} see the above, and have it in their journal. Nothing else is shown."
+    return Card(
+        Colour.WAITING,
+        _posted(PageRevealed.of(page)),
+        Divider(),
+        small(md(effect, channel_link(table.channel))),
+        Row(
+            Button("Post it", Reveal(page=page.id, guard=page.stamp), "primary"),
+            Button("Back", OpenPage(page=page.id)),
+        ),
+    )
+
+
+@shows(PageRevealed)
+def _revealed(event: PageRevealed) -> Blocks:
+    return [Colour.SCENE, _posted(event), Last("journal", Row(Button("Journal", OpenJournal())))]
+
+
+@shows(PageHidden)
+def _hidden(_: PageHidden) -> Blocks:
+    """Nothing, since the page's card says that it is hidden."""
+    return None
+
+
+def _posted(event: PageRevealed) -> Blocks:
+    picture = Picture(event.picture, f"Picture of {event.name}")
+    return [heading(event.name), small(event.kind.capitalize()), picture, prose(event.text), trait_lines(event.traits)]
