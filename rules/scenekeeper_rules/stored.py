@@ -6,6 +6,7 @@ from .core.character import Seat
 from .core.events import Narrated, Noted
 from .core.moves.answers import PromptWithdrawn
 from .core.moves.campaigns import CampaignSetAside, CampaignStarted, GmChanged
+from .core.moves.casts import Recast
 from .core.moves.characters import CharacterMoved, Entrusted
 from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
@@ -45,6 +46,7 @@ KINDS = (
     Pack,
     PromptWithdrawn,
     Recapped,
+    Recast,
     Revealed,
     Rolled,
     Scene,

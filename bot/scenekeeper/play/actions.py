@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.answers import run
-from scenekeeper_rules.core.names import clean
+from scenekeeper_rules.core.prose import clean_prose
 from scenekeeper_rules.core.scene import scene_id_here
 from scenekeeper_rules.core.table import Move, Table
 
@@ -90,7 +89,7 @@ def _as_requested(table: Table, request: Request, move: Move) -> None:
     if request.guard:
         table.expect(request.guard)
     move(table)
-    if line := clean(request.say or "", "narration", limits.NOTE, required=False):
+    if line := clean_prose(request.say or "", "narration", required=False):
         _narrate(table, line)
 
 

@@ -29,6 +29,7 @@ from .channels import CachedChannels, place_of
 from .forms import filled_in
 from .guests import GuestResponder, is_guest
 from .incoming import storable
+from .narration import carrying
 from .responder import Responder
 from .sender import DELIVERY_ERRORS
 from .services import Services
@@ -188,7 +189,8 @@ class Context:
         elif public:
             await self.responder.public(answer)
         else:
-            await self.responder.private(answer, in_place=not apart)
+            unsaid = None if self.responder.saved else self.request.say
+            await self.responder.private(carrying(answer, unsaid) if unsaid else answer, in_place=not apart)
 
 
 class StalePanel(OutOfDate):

@@ -25,6 +25,11 @@ class Scene(Entity):
     goal: FreeText = Field(max_length=limits.GOAL)
     # None while it is open, and if it ended with no verdict.
     ending: Ending | None = None
+    # Who is in it. Empty is the whole party, but for those whom a scene in another channel names.
+    characters: tuple[int, ...] = Field((), max_length=limits.CHARACTERS, exclude_if=lambda cast: not cast)
+
+    def includes(self, character: int) -> bool:
+        return not self.characters or character in self.characters
 
 
 S = TypeVar("S", bound=Scene)
@@ -39,6 +44,7 @@ class SceneRequest:
     kind: str | None = None
     tags: str | None = None
     hidden: bool = False
+    characters: tuple[int, ...] = ()
 
     @classmethod
     def from_answers(cls, answers: Answers) -> Self:

@@ -93,6 +93,12 @@ class CampaignState:
         found = [entity for entity in candidates if entity is not None and query.matches(entity)]
         return found if last is None else found[-last:]
 
+    def find_even_unseen(self, kind: type[E]) -> list[E]:
+        """The open entities of a kind, with those that a view's actor may not see. They are never to be shown."""
+        seen = self.find(kind)
+        stored = (self._stored[entity_id] for entity_id in self._found[Query(kind.KIND), None])
+        return [entity for entity in stored if isinstance(entity, kind)] if self.looking else seen
+
     def first(self, kind: type[E], **conditions: Any) -> E | None:
         return next(iter(self.find(kind, **conditions)), None)
 

@@ -7,7 +7,7 @@ from ...core.events import Event, Noted
 from ...core.moves.npcs import enrol_npcs, npcs_here
 from ...core.names import clean, fold, listed, lookup, split
 from ...core.numbers import within
-from ...core.party import party
+from ...core.party import party_here
 from ...core.refusal import Refusal
 from ...core.scene import SceneStarted, open_scenes, scene_id_here
 from ...core.table import Table
@@ -51,7 +51,7 @@ def cast(table: Table) -> list[Sheet]:
     tasks = table.find(Task)
     elsewhere = {task.parent for task in tasks if task.channel != table.channel}
     working = filter(None, (table.maybe(Sheet, task.parent) for task in tasks if task.channel == table.channel))
-    present = (*party(table, Sheet), *working, *npcs_here(table, Sheet))
+    present = (*party_here(table, Sheet), *working, *npcs_here(table, Sheet))
     return list({each.id: each for each in present if each.open and each.id not in elsewhere}.values())
 
 

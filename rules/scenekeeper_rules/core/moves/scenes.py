@@ -36,7 +36,8 @@ def start_scene(table: Table, request: SceneRequest) -> Scene:
     if scenes:
         text = f"“{scenes[0].goal}” is still open here. Use /scene end first, or another channel or thread."
         raise SceneInTheWay(text, scenes[-1])
-    return table.game.start_scene(table, replace(request, goal=clean(request.goal, "goal", limits.GOAL)))
+    scene = table.game.start_scene(table, replace(request, goal=clean(request.goal, "goal", limits.GOAL)))
+    return table.put(table.get(Scene, scene.id).but(characters=request.characters)) if request.characters else scene
 
 
 def scene_to_end(table: Table, scene_id: int | None = None) -> Scene:

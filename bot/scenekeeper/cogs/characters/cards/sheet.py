@@ -17,6 +17,7 @@ from ....ui.paging import page_of, pager, panel
 from ....ui.replies import mentions, shows
 from ...campaigns.cards import OpenGm
 from ...journal.cards.controls import OpenJournal
+from .whereabouts import cast_button, whereabouts
 
 # Entries this short read better side by side than one under another.
 _SHORT = 28
@@ -94,6 +95,7 @@ def party_card(table: Table, page: int = 0) -> Card:
         Row(
             None if active(table, Character) else Button("New character", NewCharacter()),
             Button("Journal", OpenJournal()),
+            cast_button(table),
         ),
     )
 
@@ -147,7 +149,8 @@ def _controls(table: Table, cards: CardSet, character: Character) -> Blocks:
 def _glance(table: Table, character: Character, present: bool) -> Md:
     absence = "away" if character.away else "companion" if character.role == "companion" else "not in play"
     name = dotted(bold(character.name), _players(character), None if present else absence)
-    return join("\n", [name, small(shorten(table.game.describe(table, character).glance, 140))])
+    glance = small(shorten(table.game.describe(table, character).glance, 140))
+    return join("\n", [name, whereabouts(table, character, in_party=present), glance])
 
 
 def new_character_form() -> Form:

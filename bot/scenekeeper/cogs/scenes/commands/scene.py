@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
 
+from scenekeeper_rules.core.moves.casts import cast_named
 from scenekeeper_rules.core.moves.scenes import end_scene, named_scene, scene_key, start_scene
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
@@ -12,6 +13,7 @@ from scenekeeper_rules.core.table import Move, Table
 
 from ....respond.commands import About, Typed, group, slash
 from ....respond.context import Context
+from ....respond.options import casts
 from ....respond.panels import gm_panel
 from ....respond.router import on
 from ....ui.blocks import Form
@@ -35,8 +37,10 @@ async def start(
     kind: KindOption = None,
     tags: TagsOption = None,
     hidden: HiddenOption = False,
+    characters: Annotated[str | None, About("Who is in it, if not the whole party; with commas between", casts)] = None,
 ) -> None:
-    await begin_scene(ctx, SceneRequest(goal, difficulty, kind, tags, hidden))
+    cast = await ctx.look(lambda table: cast_named(table, characters)) if characters else ()
+    await begin_scene(ctx, SceneRequest(goal, difficulty, kind, tags, hidden, cast))
 
 
 def _open_scenes(table: Table, _: Typed) -> Iterable[Option]:
