@@ -73,7 +73,7 @@ COMMANDS: dict[str, Command] = {}
 GROUPS: dict[str, str] = {}
 _ROLLING = (
     Parameter("dice", str | None, None, About("The faces of dice thrown at the table, in order, like 6 3")),
-    Parameter("say", str | None, None, About("A line of narration to go with the roll")),
+    Parameter("say", str | None, None, About("What your character says or does, to stand above the roll")),
 )
 
 

@@ -7,7 +7,8 @@ import discord
 
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.dice import Mode
-from scenekeeper_rules.core.party import acting, playable
+from scenekeeper_rules.core.names import fold, split
+from scenekeeper_rules.core.party import acting, playable, roster
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
@@ -20,6 +21,14 @@ def own_characters(table: Table, _: Typed) -> Iterable[str]:
 
 def all_characters(table: Table, _: Typed) -> Iterable[str]:
     return (character.name for character in table.find(Character))
+
+
+def casts(table: Table, typed: Typed) -> Iterable[str]:
+    """Suggests the `characters` typed so far with one more, since picking a suggestion replaces all that is typed."""
+    names = {fold(character.name): character.name for character in roster(table, Character)}
+    chosen = [names[fold(part)] for part in split(typed.get("characters") or "") if fold(part) in names]
+    longer = (", ".join([*chosen, name]) for name in names.values() if name not in chosen)
+    return [", ".join(chosen), *longer]
 
 
 def entries_of(*kinds: str) -> Suggest:

@@ -12,12 +12,14 @@ from scenekeeper_rules.core.refusal import GmOnly, OutOfDate, Refusal
 from ..play.throws import FacesNeeded
 from ..store import stash
 from ..ui.control import Control, PackedControl, ResumingControl, stash_key, without_opening
+from ..ui.prose import SayAlong
 from ..ui.retry import Retry, RetryableRefusal
 from ..ui.throws import faces_card, faces_form
 from .context import Context
 from .forms import answers_from
 from .handling import handle, require_server
 from .incoming import storable
+from .narration import say_button_id
 from .services import Services
 
 C = TypeVar("C", bound=Control)
@@ -45,6 +47,7 @@ async def route(services: Services, interaction: discord.Interaction) -> None:
         entered = [(part["custom_id"], await _entered(ctx, part)) for part in _inputs(data.get("components", ()))]
         head, rest = without_opening(data["custom_id"])
         ctx.control_id = head + await _unstashed(ctx, rest)
+        ctx.request = replace(ctx.request, say=await _said_on_panel(ctx))
         await press(ctx, ctx.control_id, await _entered(ctx, data), answers_from(entered))
 
     await handle(services, interaction, work)
@@ -58,7 +61,7 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
     ctx.request = replace(ctx.request, campaign=packed.campaign, guard=control.guard)
     if isinstance(control, ResumingControl):
         faces = ctx.request.faces if control.faces is None else control.faces
-        ctx.request = replace(ctx.request, faces=faces, say=control.say)
+        ctx.request = replace(ctx.request, faces=faces, say=control.say or ctx.request.say)
     ctx.values, ctx.answers, ctx.submitted = values, Answers(answers), bool(answers)
     ctx.responder.campaign = packed.campaign
     if control.ONCE:
@@ -73,6 +76,14 @@ async def press(ctx: Context, custom_id: str, values: Sequence[str], answers: Ma
         if type(refusal) not in (Refusal, GmOnly) or not any(answers.values()) or ctx.responder.saved:
             raise
         raise RetryableRefusal(refusal, Retry(pressed=custom_id, answers=answers)) from refusal
+
+
+async def _said_on_panel(ctx: Context) -> str | None:
+    if not (custom_id := say_button_id(ctx.interaction.message)):
+        return None
+    packed = PackedControl.read(custom_id)
+    said = packed.unpack(await _unstashed(ctx, packed.body))
+    return said.text or None if isinstance(said, SayAlong) else None
 
 
 async def _handled(ctx: Context, custom_id: str) -> PackedControl:

@@ -35,7 +35,7 @@ def acting_options(characters: Sequence[Character], current: Character) -> list[
 def ask_who(
     characters: Iterable[Character],
     label: str = "Who rolls?",
-    hint: str = "Leave it empty for the whole party",
+    hint: str = "Leave it empty for everyone here",
     chosen: Container[int] = (),
 ) -> list[Question]:
     """A question that takes any number of these characters. With none to choose from, nothing is asked."""

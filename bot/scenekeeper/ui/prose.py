@@ -4,13 +4,29 @@ import re
 from collections.abc import Sequence
 
 from scenekeeper_rules.core.formatting import Marked, Part, read, wrapped
+from scenekeeper_rules.core.prose import gist
 
+from .blocks import Button
+from .control import Control
 from .markdown import Md
 
 # A mark that was left open, a mention, a command, and the starts of small print and of a quotation without an end.
 _LOOSE = re.compile(r"[\\_~|`]|\*(?! )|<(?=[@/])|-(?=#)|>(?=>>)")
 _FOR_EVERYONE = re.compile("@(?=everyone|here)")
 _IN_A_LINK = str.maketrans({"|": "%7C", "`": "%60"})
+
+
+class SayAlong(Control):
+    """Opens the form for what is said with a picker's roll, and holds it until then."""
+
+    CODE = "say.along"
+
+    text: str = ""
+
+
+def say_button(text: str = "") -> Button:
+    """For a private panel that rolls. What is said there goes with the next move that is played from it."""
+    return Button(f"“{gist(text, 24)}”" if text else "Say", SayAlong(text=text))
 
 
 def prose(text: str) -> Md:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from .character import Character, Seat
 from .names import fold, listed, match, split
 from .refusal import Refusal
+from .scene import Scene
 from .table import Table
 
 C = TypeVar("C", bound=Character)
@@ -85,6 +86,22 @@ def party(table: Table, sheet: type[C]) -> list[C]:
     return [c for c in characters.values() if c.id in seated and c.role != "npc" and not c.away]
 
 
+def named_elsewhere(table: Table) -> set[int]:
+    """The characters whom a scene in another channel names, even one that the user may not know of."""
+    return {
+        each for scene in table.find_even_unseen(Scene) if scene.channel != table.channel for each in scene.characters
+    }
+
+
+def party_here(table: Table, sheet: type[C]) -> list[C]:
+    """Those whom this channel's scenes name and, unless each of them names its own, the party that is not elsewhere."""
+    scenes = [scene for scene in table.find(Scene) if scene.channel == table.channel]
+    here = {each for scene in scenes for each in scene.characters}
+    if not scenes or not all(scene.characters for scene in scenes):
+        here |= {character.id for character in party(table, sheet)} - named_elsewhere(table)
+    return [character for character in table.find(sheet) if character.id in here and not character.away]
+
+
 def roster(table: Table, sheet: type[C]) -> list[C]:
     """Every player character and companion, the party first."""
     present = {character.id for character in party(table, sheet)}
@@ -106,12 +123,14 @@ def names_in(table: Table, typed: str) -> list[str]:
 
 
 def called_on(table: Table, sheet: type[C], who: str | Sequence[Who] | None) -> list[C]:
-    """Those whom a GM names, in a list or with commas between. With nobody named, or Everyone, the party."""
+    """Those whom a GM names, in a list or with commas between. With nobody named, or Everyone, all who are here."""
     names = names_in(table, who) if isinstance(who, str) else who or ()
-    called = [] if names else party(table, sheet)
+    called = [] if names else party_here(table, sheet)
     for one in names:
         everyone = isinstance(one, str) and fold(one) == fold(EVERYONE) and not table.first(sheet, name=one)
-        called += party(table, sheet) if everyone else [named(table, sheet, one)]
+        called += party_here(table, sheet) if everyone else [named(table, sheet, one)]
+    if not called and party(table, sheet):
+        raise Refusal("Nobody in the party is here. /party says where they are, and you can name whom you mean.")
     if not called:
         raise Refusal("There is nobody in the party to call on. Players join with /character create.")
     return list({character.id: character for character in called}.values())

@@ -1,7 +1,8 @@
 """The Cog of voices."""
 
 from ...respond.cog import FeatureCog
+from .commands import picker
 
 
 class VoicesCog(FeatureCog, name="voices"):
-    modules = ()
+    modules = (picker,)

@@ -6,7 +6,7 @@ from ...core.moves.npcs import enrol_npcs, npcs_here
 from ...core.moves.sheets import set_field
 from ...core.names import listed, match, near
 from ...core.numbers import within
-from ...core.party import Who, party
+from ...core.party import Who, party_here
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import Scene, open_scenes, scene_id_here
 from ...core.table import Table
@@ -50,7 +50,7 @@ def yet_to_act(table: Table) -> list[Sheet]:
     if not standing_foes(table) or not open_scenes(table, Fight):
         return []
     done = {combat.parent for combat in table.find(CombatState, channel=table.channel) if combat.done}
-    return [sheet for sheet in party(table, Sheet) if sheet.id not in done and not sheet.is_down]
+    return [sheet for sheet in party_here(table, Sheet) if sheet.id not in done and not sheet.is_down]
 
 
 def foes_yet_to_act(table: Table) -> list[Sheet]:

@@ -3,13 +3,16 @@
 from typing import Annotated
 
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.moves.casts import recast
 from scenekeeper_rules.core.party import Who, named
 
 from ....respond.commands import About, slash
 from ....respond.context import Context, View
 from ....respond.options import PublicOption, all_characters
 from ....respond.router import on
+from ....ui.picks import chosen_characters
 from ..cards.sheet import OpenParty, OpenSheet, party_card, sheet_card
+from ..cards.whereabouts import ChooseCast, cast_form
 
 
 def sheet_of(ctx: Context, character: int) -> View:
@@ -41,3 +44,12 @@ async def party(ctx: Context, public: PublicOption = False) -> None:
 @on(OpenParty)
 async def open_party(ctx: Context, control: OpenParty) -> None:
     await ctx.show(lambda table: party_card(table, control.page))
+
+
+@on(ChooseCast)
+async def choose_cast(ctx: Context, control: ChooseCast) -> None:
+    if ctx.submitted:
+        cast = chosen_characters(ctx.answers)
+        await ctx.play(lambda table: recast(table, control.scene, cast), then=ctx.if_private(party_card))
+    else:
+        await ctx.show(lambda table: cast_form(table, control))

@@ -18,6 +18,7 @@ from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Section, Sele
 from ....ui.control import Control, ResumingControl
 from ....ui.markdown import dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, panel, picker
+from ....ui.prose import say_button
 from .buttons import OpenPicker, Resolve
 from .gm import OpenKarma
 from .races import in_brief, numbers, outlook, title
@@ -77,6 +78,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("Resolve", Resolve(task=tasks[0].id), "good") if _ready(table, tasks[0], control) else None,
             Button("GM karma", OpenKarma()) if table.actor.is_gm else None,
             switch,
+            say_button() if len(tasks) == 1 else None,
         ),
     )
 

@@ -1,7 +1,7 @@
 """The GM's private controls."""
 
 from scenekeeper_rules.core.names import listed
-from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.party import party_here
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
@@ -91,7 +91,7 @@ def _hidden_health(table: Table) -> Blocks:
 
 def _attacks(table: Table, attacker: int) -> Blocks:
     """The attack of the foe that the GM picked, or else of the first that has not attacked this round."""
-    npcs, heroes = standing_foes(table), party(table, Sheet)
+    npcs, heroes = standing_foes(table), party_here(table, Sheet)
     if not npcs or not heroes:
         return None
     acted = {npc.id for npc in npcs} - {npc.id for npc in foes_yet_to_act(table)}

@@ -22,6 +22,7 @@ from ....ui.blocks import Blocks, Button, Card, Row, Select
 from ....ui.control import Control
 from ....ui.markdown import bold, shorten, small
 from ....ui.paging import OPTIONS, panel
+from ....ui.prose import say_button
 from .actions import back, rows, title, waiting
 from .buttons import OpenAttack, OpenCasting, OpenCheck, OpenDefense
 from .odds import casting_odds, dice_of
@@ -121,7 +122,7 @@ def attack_card(table: Table, figures: DerivedStats, control: OpenAttack) -> Car
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
         small("Choose a foe. Each shows your chance to hit.") if foes else None,
         panel(rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
-        Row(Button("Against a DC", strike, "plain" if foes else "primary"), back(figures)),
+        Row(Button("Against a DC", strike, "plain" if foes else "primary"), say_button(), back(figures)),
     )
 
 
@@ -159,14 +160,14 @@ def check_card(table: Table, figures: DerivedStats, control: OpenCheck) -> Card:
         else None,
         rows(stats, 2),
         Select("Or roll a craft", UseCraft(character=who, drawn=drawn, dc=dc), crafts[:OPTIONS]),
-        Row(back(figures)),
+        Row(say_button(), back(figures)),
     )
 
 
 def defense_card(table: Table, figures: DerivedStats, control: OpenDefense) -> Card:
     """The Defend panel: the attacks that wait on the character, or with none waiting, any defense."""
     if calls := waiting_defenses(table, figures.sheet.id):
-        return Card(title(figures, "Defend"), waiting(calls, control), Row(back(figures)))
+        return Card(title(figures, "Defend"), waiting(calls, control), Row(say_button(), back(figures)))
     dc = control.dc or figures.house.dc
 
     def button(defense: Defense, against: Attack | None = None, label: str = "") -> Button:
@@ -188,7 +189,7 @@ def defense_card(table: Table, figures: DerivedStats, control: OpenDefense) -> C
         ),
         small("Saves"),
         rows([button(stat, label=stat.title()) for stat in STATS], 2),
-        Row(back(figures)),
+        Row(say_button(), back(figures)),
     )
 
 
@@ -219,6 +220,6 @@ def casting_card(table: Table, figures: DerivedStats, control: OpenCasting) -> C
         _steps(control, "power", "Power", range(1, 11), "Paid in mana, then in stress"),
         _steps(control, "overcast", "Overcast", range(6), "+{0} power for {0} stress"),
         _steps(control, "stress", "Extra stress", range(6), "+{0} to your stress dice, with no more power"),
-        Row(Button("Cast the spell", cast, "primary"), back(figures)),
+        Row(Button("Cast the spell", cast, "primary"), say_button(), back(figures)),
         Select("Or use Second Sight", UseSight(character=who, drawn=drawn), depths),
     )

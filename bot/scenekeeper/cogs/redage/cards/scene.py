@@ -2,7 +2,7 @@
 
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
-from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.party import party_here
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats
 from scenekeeper_rules.redage.characters.describe import glance
@@ -43,7 +43,7 @@ def _waiting(table: Table, fight: Fight) -> Blocks:
 
 
 def scene_card(table: Table, fight: Fight) -> Card:
-    heroes, npcs = party(table, Sheet), npcs_here(table, Sheet)
+    heroes, npcs = party_here(table, Sheet), npcs_here(table, Sheet)
     standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
     combats = {combat.parent: combat for combat in table.find(CombatState, channel=fight.channel)}
     if is_won(table) or not fight.open:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.numbers import percent, signed
-from scenekeeper_rules.core.party import party, roster
+from scenekeeper_rules.core.party import party_here, roster
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters.describe import condition
@@ -69,7 +69,7 @@ def contest_row(contest: int, *, revealable: bool = True) -> Row:
 
 def cast(table: Table) -> list[Sheet]:
     """Everyone who might be in this scene: the party, the NPCs, then the other characters."""
-    present = party(table, Sheet)
+    present = party_here(table, Sheet)
     return list({sheet.id: sheet for sheet in (*present, *npcs_here(table, Sheet), *roster(table, Sheet))}.values())
 
 

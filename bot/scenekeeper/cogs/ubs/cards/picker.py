@@ -25,6 +25,7 @@ from ....ui.control import Control
 from ....ui.markdown import dotted, heading, shorten, small
 from ....ui.paging import pickers
 from ....ui.picks import acting_options
+from ....ui.prose import say_button
 from .buttons import Draft, OpenRoll
 from .odds import opposition_line
 from .parts import cast, cast_options, modifier_options, with_chance
@@ -87,6 +88,7 @@ def picker_card(table: Table, draft: Draft) -> Card:
         _other_opponents(draft) if picks_opponents else None,
         _guidance(table, sheet, draft, rivals),
         Row(*(_stat_button(table, sheet, draft, stat, expected) for stat in STATS)),
+        Row(say_button()),
     )
 
 

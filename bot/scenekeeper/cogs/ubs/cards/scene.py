@@ -2,7 +2,7 @@
 
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
-from scenekeeper_rules.core.party import party
+from scenekeeper_rules.core.party import party_here
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
@@ -25,7 +25,7 @@ _MOST_WAITING = 3
 
 
 def scene_card(table: Table, scene: Scene) -> Card:
-    heroes, npcs, rolls = party(table, Sheet), npcs_here(table, Sheet), recent_rolls(table).lines
+    heroes, npcs, rolls = party_here(table, Sheet), npcs_here(table, Sheet), recent_rolls(table).lines
     return Card(
         scene_heading(scene),
         Lines([_hero(table, hero) for hero in heroes], cut="And {} more: see /party.")
