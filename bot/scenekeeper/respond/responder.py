@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 
 from scenekeeper_rules.core.audience import ONLOOKER
-from scenekeeper_rules.core.scene import SceneStarted
+from scenekeeper_rules.core.scene import ReadAloud, SceneStarted
 
 from ..play.request import PlayedAction
 from ..store import posts, stash
@@ -157,9 +157,14 @@ class Responder:
             # One private message says enough.
             panel, own = own, None
         await self._tell_actor(played, panel, own)
-        if card:
+        read_first = any(isinstance(event, ReadAloud) for event in played.events)
+        if card and not read_first:
             await self.repost_scene()
-        shown = await self._tell_table(played, reply, public) if public.blocks else []
+        try:
+            shown = await self._tell_table(played, reply, public) if public.blocks else []
+        finally:
+            if card and read_first:
+                await self.repost_scene()
         # Once the table has the result, a private card that says only "Done." is clutter.
         if _is_done(panel) and public.blocks and self.sender.edited_in_place:
             with self._carrying_on():

@@ -244,7 +244,7 @@ class SceneCards:
         scenes = open_scenes(table, Scene)
 
         def drawn(scene: Scene) -> Card:
-            card = cards.scene(table, scene)
+            card = cards.whole_scene(table, scene)
             if cards.lists_rolls or table.settings.chatter != "quiet":
                 return card
             most = _LOOK_BACK if scene.open else _LOOK_BACK_AT_THE_END

@@ -27,6 +27,10 @@ class CardSet(ABC):
         ended, and then the controls are taken off.
         """
 
+    def whole_scene(self, table: Table, scene: Any) -> Card:
+        """The game's scene card with what every game's has, which takes up to 10 more components."""
+        return self.scene(table, scene)
+
     def scene_form(self, table: Table, scene: Any) -> Form | None:
         """What to ask the GM who has just started this scene. The scene stands even if the form is dismissed."""
         return None

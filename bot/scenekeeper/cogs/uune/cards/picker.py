@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scenekeeper_rules.core.moves.sheets import builder_step
+from scenekeeper_rules.core.names import counted
 from scenekeeper_rules.core.party import Who, acting, active, playable
 from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
 from scenekeeper_rules.core.scene import current_scene
@@ -31,6 +32,7 @@ from .replies import pool_line
 NORMAL = "normal"
 _NOTHING_LEFT = "Nothing listed can be rolled now. Try Something else, or earn karma from a bond or a risk."
 _LAST_STAND = "This scene is down to its last resource, so nothing else can be rolled."
+_ALL_ALLOWED = "That is all the resources that this scene allows. Stamina can still improve a roll."
 _NEW_KINDS = (
     Option("information", "Information", "Something that you know", chosen=True),
     Option("environment", "Environment", "Something around you"),
@@ -124,9 +126,10 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         # While a cut-away is open, not everyone rolls for the scene that the card shows.
         shorten(scene.goal, 60) if len(scene.goals) == 1 else None,
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
-        Select("Pick resources to roll", roll, options, MOST_AT_ONCE)
+        small(f"This scene allows {counted(hand.allowance, 'more resource')}.") if hand.allowance else None,
+        Select("Pick resources to roll", roll, options, min(hand.allowance or MOST_AT_ONCE, MOST_AT_ONCE))
         if options
-        else small(_LAST_STAND if scene.last_stand else _NOTHING_LEFT),
+        else small(_LAST_STAND if scene.last_stand else _ALL_ALLOWED if hand.allowance == 0 else _NOTHING_LEFT),
         pager(shown.number, shown.pages, lambda to: control.but(page=to)),
         _settings(table, hand, control),
         Row(
