@@ -7,8 +7,9 @@ from pydantic import Field
 
 from . import limits
 from .entity import Entity
-from .events import Event
+from .events import Event, Words
 from .model import FreeText
+from .prose import Prose, gist
 from .questions import Answers
 from .refusal import Refusal
 from .state import CampaignState
@@ -81,6 +82,24 @@ class SceneEnded(Event):
 
     def tell(self) -> str:
         return f"{_VERDICTS[self.ending]}: {self.goal}"
+
+    def matters(self) -> bool:
+        return True
+
+
+class ReadAloud(Event):
+    """A prepared scene's text, for its start or for what follows it. It is told ahead of a new scene's card."""
+
+    TAG = "scene.read"
+
+    text: Prose
+    picture: str = ""
+
+    def tell(self) -> str:
+        return gist(self.text, limits.GOAL) or "A picture is shown."
+
+    def words(self) -> Words | None:
+        return Words("", self.text) if self.text else None
 
     def matters(self) -> bool:
         return True

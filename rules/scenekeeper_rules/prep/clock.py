@@ -10,7 +10,7 @@ from ..core.entity import Entity
 from ..core.events import Event
 from ..core.model import FreeText
 from ..core.names import clean, listed, near
-from ..core.numbers import within
+from ..core.numbers import whole, within
 from ..core.refusal import Refusal
 from ..core.scene import scene_id_here
 from ..core.table import Table
@@ -102,6 +102,19 @@ def put_clock(table: Table, clock: Clock, *, tell: bool = True) -> Clock:
     if tell:
         table.emit(ClockWritten(name=clock.name, change="written"))
     return clock
+
+
+def write_clock(table: Table, clock_id: int, name: str, size: str, *, hidden: bool) -> None:
+    """Saves the form of the clock with this id, or with 0 of a new one."""
+    table.require_gm("set up a clock")
+    clock = table.get(Clock, clock_id) if clock_id else Clock(name=clean(name), size=USUAL_SIZE)
+    put_clock(table, clock.but(name=clean(name), size=whole(size, "size", 1, LARGEST), hidden=hidden))
+
+
+def reset_clock(table: Table, clock_id: int) -> None:
+    """Puts a clock back as it was prepared."""
+    table.require_gm("set up a clock")
+    put_clock(table, table.get(Clock, clock_id).but(filled=0, started=False, left_in=None))
 
 
 def delete_clock(table: Table, clock_id: int) -> None:

@@ -62,6 +62,10 @@ class Sequel(Model):
     # The scenes to offer. Several are a choice.
     next: tuple[Line, ...] = Field((), max_length=MOST_NEXT)
 
+    @property
+    def does_anything(self) -> bool:
+        return bool(self.text or self.reveals or self.wounds or self.ticks)
+
 
 class PreparedScene(Page):
     """A scene's request and its stock. Its name is the goal, its text is read aloud, and its secret is GM's notes."""

@@ -14,7 +14,7 @@ from ..core.table import Table
 from .characters.sheet import Hero, type_key
 from .gm.tables.scales import COLLECTION, Scale
 from .scenes import stocking
-from .scenes.opening import KINDS, checked_difficulty, parse_tags
+from .scenes.opening import KINDS, Opened, checked_difficulty, parse_tags
 from .scenes.pool import halve_difficulties
 from .scenes.state import MOST_DIFFICULTY, MOST_ROLLS, MOST_SHARED, Shared, UuneScene
 
@@ -82,6 +82,10 @@ class UuneStaging(Staging[Table]):
     def begin(self, table: Table, scene: UuneScene, numbers: Numbers) -> None:
         if "resources" in numbers:
             table.put(scene.but(most_resources=whole(numbers["resources"], "number of resources", 1, MOST_ROLLS)))
+        # Its enemies came in unannounced, so the news of its start must count them.
+        for place, event in enumerate(table.events):
+            if isinstance(event, Opened) and scene.enemies:
+                table.events[place] = event.but(difficulty=scene.goals[0].difficulty)
         halve_difficulties(table, scene.id)
 
     def implied_ending(self, scene: UuneScene) -> Ending | None:

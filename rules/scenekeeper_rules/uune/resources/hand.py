@@ -119,6 +119,12 @@ class Hand:
         """How often the character has rolled each of their own resources in this scene, by its key."""
         return Counter(self.part.used)
 
+    @property
+    def allowance(self) -> int | None:
+        """How many more resources the character may roll, in a scene that limits them."""
+        most = self.scene.most_resources
+        return None if most is None else max(0, most - len(self.part.rolls))
+
     def unused(self) -> list[Resource]:
         """All of the character's and the scene's that could be rolled now."""
         return self.rollable((*self.own, *self.shared))
@@ -144,8 +150,9 @@ class Hand:
             return "This scene is open only for one last resource, from a feature such as Undying."
         if self.scene.rolls >= MOST_ROLLS:
             return f"A scene holds {MOST_ROLLS:,} rolls. A GM can end it and start another."
-        if (most := self.scene.most_resources) and len(self.part.rolls) >= most and not resource.last_stand:
-            return f"{self.hero.name} has rolled all that this scene allows: {counted(most, 'resource')} each."
+        if self.allowance == 0 and not resource.last_stand:
+            most = counted(self.scene.most_resources or 0, "resource")
+            return f"{self.hero.name} has rolled all that this scene allows: {most} each."
         if resource.barred:
             return resource.barred
         if resource.left <= 0 and resource.shared:

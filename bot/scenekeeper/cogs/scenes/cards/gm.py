@@ -17,6 +17,8 @@ from ....ui.picks import character_options
 from ...campaigns.cards import OpenGm
 from ...characters.cards.sheet import OpenSheet
 from ...story.cards.undo import Undo
+from .clocks import clocks_for_gm
+from .prepared import OpenPrep, scene_notes, up_next
 from .scene import NewScene
 
 
@@ -84,22 +86,38 @@ def npcs_card(table: Table, page: int = 0) -> Card:
 
 
 def gm_row(table: Table) -> Blocks:
-    """A GM panel's last row, with a line on what Undo would take back."""
+    """The foot of a GM's panel: what is prepared, the clocks, a line on what Undo would take back, and the last row."""
     scenes, last = open_scenes(table, Scene), last_change(table)
     undoable = last.action if last and not last.final else 0
     elsewhere = scenes_elsewhere(table) or npcs_elsewhere(table)
     first, *more = told_in_public(table, undoable) if undoable else ("",)
+    notes, clue_buttons = scene_notes(table) if scenes else (None, None)
+    clocks, tick = clocks_for_gm(table)
+    # Text that follows text shares a component, and a panel has few to spare.
     return [
+        notes,
+        clocks,
         small(f"Undo takes back: {shorten(first, 90)}{f' (and {len(more)} more)' if more else ''}") if first else None,
+        clue_buttons,
+        tick,
+        None if scenes else up_next(table),
         Row(
             Button("Undo", Undo(action=undoable), disabled=not undoable),
             Button("Refresh", OpenGm()),
+            Button("Prep", OpenPrep()),
             Button("Other channels", OpenOtherChannels()) if elsewhere else None,
             Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
             if scenes
-            else Button("New scene", NewScene(), "primary"),
+            else Button("New scene", NewScene(blank=True), "primary"),
         ),
     ]
+
+
+def next_scene_card(table: Table) -> Card | None:
+    """The offer of what is prepared, to a GM who is between scenes. None if nothing is."""
+    offer = Card(None if open_scenes(table, Scene) else up_next(table))
+    others = Row(Button("Another scene", NewScene(blank=True)), Button("Prep", OpenPrep()))
+    return Card(Colour.SECRET, offer, others) if offer.blocks else None
 
 
 def back_to_gm() -> Button:

@@ -18,7 +18,11 @@ _ENDINGS = {
 
 
 class NewScene(Control):
+    """Opens and answers the form that starts a scene. Unless it is `blank`, what is prepared is offered first."""
+
     CODE = "scene.new"
+
+    blank: bool = False
 
 
 class ShowScene(Control):
@@ -41,5 +45,7 @@ def new_scene_form(table: Table) -> Form:
     if table.campaign.gms:
         table.require_gm("start a scene")
     return Form(
-        "New scene", NewScene(), [TextField("goal", "Goal", example="Get past the gate"), *table.game.scene_questions]
+        "New scene",
+        NewScene(blank=True),
+        [TextField("goal", "Goal", example="Get past the gate"), *table.game.scene_questions],
     )

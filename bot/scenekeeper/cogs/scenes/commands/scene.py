@@ -17,7 +17,7 @@ from ....respond.options import casts
 from ....respond.panels import gm_panel
 from ....respond.router import on
 from ....ui.blocks import Form
-from ..cards.gm import AskEnd, EndScene, ending_card, newest_question
+from ..cards.gm import AskEnd, EndScene, ending_card, newest_question, next_scene_card
 from ..cards.scene import NewScene, new_scene_form
 
 group("scene", "Run a scene")
@@ -55,19 +55,26 @@ async def end(
     scene: Annotated[str | None, About("Which scene, if not the one open here", _open_scenes)] = None,
 ) -> None:
     await ctx.play(lambda table: end_scene(table, outcome, named_scene(table, scene).id if scene else None))
+    if offer := await ctx.look(next_scene_card):
+        await ctx.send(offer)
 
 
 async def begin_scene(ctx: Context, request: SceneRequest) -> None:
     await present_scene(ctx, lambda table: start_scene(table, request), private=request.hidden)
 
 
-async def present_scene(ctx: Context, move: Move, *, private: bool = False, keep: bool = False) -> None:
-    """Plays a move that opens a scene, and posts its card. The GM's panel replaces a private card, unless `keep`."""
+async def present_scene(
+    ctx: Context, move: Move, *, private: bool = False, keep: bool = False, panel: bool = False
+) -> None:
+    """Plays a move that opens a scene, and posts its card. The GM's panel replaces a private card, unless `keep`.
+
+    With `panel`, the GM gets their panel even after a command or a public button.
+    """
 
     def form(table: Table) -> Form | None:
         return ctx.cards(table).scene_form(table, current_scene(table, Scene))
 
-    then = None if keep else ctx.if_private(gm_panel(ctx))
+    then = gm_panel(ctx) if panel else None if keep else ctx.if_private(gm_panel(ctx))
     # A command shows its options to everyone, but a form shows nothing.
     private = private and not ctx.submitted
     await ctx.play(move, card=True, private=private, then=then, ask=None if ctx.submitted else form)
@@ -84,9 +91,11 @@ async def repost_scene(ctx: Context) -> None:
 
 
 @on(NewScene)
-async def new_scene(ctx: Context, _: NewScene) -> None:
+async def new_scene(ctx: Context, control: NewScene) -> None:
     if not ctx.submitted:
-        return await ctx.show(new_scene_form)
+        return await ctx.show(
+            lambda table: (None if control.blank else next_scene_card(table)) or new_scene_form(table)
+        )
     return await begin_scene(ctx, SceneRequest.from_answers(ctx.answers))
 
 

@@ -14,6 +14,7 @@ from ....ui.blocks import Blocks, Button, Colour, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, escape, heading, md
 from ....ui.replies import shows
+from ...prep.cards.controls import FoeNumbers, NewPrepared
 from .buttons import AskStore
 from .shop import BuyMore
 from .tables import FindComponent, HandComponent, PlayAsScene, RollIdea
@@ -81,7 +82,16 @@ def _priced(priced: Priced) -> Blocks:
 def _worked_out(worked: WorkedOut) -> Blocks:
     play = PlayAsScene(kind=worked.kind, difficulty=worked.total, worked=worked.ref)
     use = UseDifficulty(finding=worked.ref)
-    return _with(worked, Button("Play it", play, "primary"), Button("Use in the open scene", use))
+    keep = Button("Keep for later", _as_prepared(worked))
+    return _with(worked, Button("Play it", play, "primary"), keep, Button("Use in the open scene", use))
+
+
+def _as_prepared(worked: WorkedOut) -> NewPrepared:
+    foes = [FoeNumbers(name=e.name, count=e.count, numbers={"difficulty": str(e.strength)}) for e in worked.enemies]
+    own = worked.total - sum(enemy.strength * enemy.count for enemy in worked.enemies)
+    return NewPrepared(
+        numbers={"kind": worked.kind, "difficulty": str(own) if own or not foes else ""}, foes=tuple(foes)
+    )
 
 
 @shows(Journey)

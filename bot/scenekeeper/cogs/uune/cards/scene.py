@@ -95,6 +95,7 @@ def facts(table: Table, scene: UuneScene) -> Md:
     return dotted(
         scene.kind.capitalize() if scene.kind != "standard" else None,
         ", ".join(scene.tags),
+        f"at most {counted(scene.most_resources, 'resource')} each" if scene.most_resources else None,
         f"for {_names(table, scene.characters)}" if scene.characters else None,
         _travel_events(table, scene) if scene.kind == "trek" else None,
     )
