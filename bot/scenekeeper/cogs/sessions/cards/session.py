@@ -6,6 +6,7 @@ from copy import deepcopy
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.pages import Page
+from scenekeeper_rules.prep.clock import running_clocks
 from scenekeeper_rules.story.highlights import highlights
 from scenekeeper_rules.story.log import LogEntry
 from scenekeeper_rules.story.recap import Recap
@@ -15,6 +16,7 @@ from ....ui.blocks import Blocks, Button, Card, Colour, Lines, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, channel_link, heading, md
 from ...journal.cards.controls import OpenJournal
+from ...scenes.cards.clocks import clock_lines
 from ...scenes.cards.scene import ShowScene
 from ...story.cards.telling import cut, story_lines
 
@@ -62,6 +64,7 @@ def previously_card(table: Table, happenings: list[Md]) -> Card:
         heading(session.label),
         titled("Previously", Lines(happenings, keep="last")) if happenings else "The story starts here.",
         open_scenes_list("Open scenes", table.find(Scene)),
+        clocks_list(table),
         titled("Newest clues", [md("- {}", cut(clue.name, _LINE)) for clue in newest]) if newest else None,
         Row(
             Button("Show scene", ShowScene(), "primary"),
@@ -75,6 +78,10 @@ def open_scenes_list(title: str, scenes: list[Scene]) -> Blocks:
     lines = [md("- {} in {}", cut(scene.goal, _LINE), channel_link(scene.channel)) for scene in scenes[-_SCENES:]]
     more = f"And {len(scenes) - _SCENES:,} more." if len(scenes) > _SCENES else None
     return titled(title, [lines, more]) if scenes else None
+
+
+def clocks_list(table: Table) -> Blocks:
+    return titled("Clocks", clock_lines(table)) if running_clocks(table) else None
 
 
 def titled(title: str, blocks: Blocks) -> Blocks:
