@@ -2,6 +2,7 @@
 
 from .client import build_bot
 from .cogs.characters.commands.sheet import sheet_of
+from .cogs.enemies.cards.abilities import ability_buttons, enemies_button
 from .cogs.help.cards import tip
 from .cogs.scenes.cards.game import GameCards
 from .cogs.scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
@@ -48,6 +49,7 @@ __all__ = [
     "Select",
     "SimulatedServer",
     "WorkerCard",
+    "ability_buttons",
     "all_characters",
     "ask_secrecy",
     "ask_who",
@@ -59,6 +61,7 @@ __all__ = [
     "chosen_mode",
     "done",
     "dotted",
+    "enemies_button",
     "entries_of",
     "footer",
     "gm_heading",

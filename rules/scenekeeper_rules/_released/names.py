@@ -62,6 +62,7 @@ OLD_NAMES = {
     "redage.details": "redage.characters.details",
     "redage.editing": "redage.characters.editing",
     "redage.fights": "redage.combat.fights",
+    "redage.fights:npc_attack_in": "_released.redage_npcs:npc_attack_in",
     "redage.figures": "redage.characters.derived",
     "redage.figures:Figures": "redage.characters.derived:DerivedStats",
     "redage.growth": "redage.characters.growth",

@@ -15,9 +15,11 @@ from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
 from ....ui.control import Control
 from ....ui.markdown import dotted, md, shorten, small
 from ....ui.paging import OPTIONS
+from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .buttons import DealDamage, Heal
-from .forms import AddNpcs, CallCheck, CallDefense
+from .forms import CallCheck, CallDefense
 
 # With Everyone, two rows. /redage call reaches the rest.
 _TARGET_BUTTONS = 9
@@ -72,13 +74,18 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
         small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
         _hidden_health(table),
         _attacks(table, attacker),
+        ability_buttons(table),
         Row(
             Button("Next round", next_round, "primary" if round_is_over(table) else "plain"),
             Button("Damage", DealDamage(from_gm_panel=True)),
             Button("Heal", Heal(from_gm_panel=True)),
         ),
-        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck())),
-        Row(*npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
+        Row(
+            Button("Call a defense", CallDefense()),
+            Button("Call a check", CallCheck()),
+            Button("Rest the party", RestParty()),
+        ),
+        Row(enemies_button(), *npc_buttons(table, AddNpcs())),
         gm_row(table),
     )
 
