@@ -62,7 +62,7 @@ async def test_a_break_in(table):
     async def tick():
         return await gm.click("Tick", on=card)
 
-    await gm.submit(await gm_presses("Add NPCs"), name="Watchman", defense=2)
+    await gm.submit(await gm_presses("Add NPCs"), name="Watchman", numbers="2")
     await gm.submit(await gm_presses("Timer"), name="Patrol", minutes=3)
     await gm_presses("Crunch Time")
 

@@ -70,7 +70,7 @@ async def test_an_evening(table):
 
     await gm.slash("scene start", goal="Cross the glass bridge")
     await gm.click("GM")
-    await gm.submit(await gm.click("Add NPCs"), name="2 Ghoul", dc=13, health=7, attack="d8")
+    await gm.submit(await gm.click("Add NPCs"), name="2 Ghoul", numbers="DC 13, health 7, damage d8")
 
     # Round 1: Kara fumbles, rerolls and hits. Ossin overcasts, pushes, and pays for it.
     await ana.click("Attack", on=await table.card())

@@ -31,6 +31,8 @@ class Control(Model):
     """
 
     CODE: ClassVar[str]
+    # The codes of the controls that it has replaced, whose posted buttons it answers.
+    FORMER_CODES: ClassVar[tuple[str, ...]] = ()
     POSITIONAL: ClassVar[tuple[str, ...]] = ("guard",)
     # True if it also works in a direct message.
     ANYWHERE: ClassVar[bool] = False
@@ -45,8 +47,9 @@ class Control(Model):
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         if "POSITIONAL" in cls.__dict__:
             _check_positional(cls)
-        if "CODE" in cls.__dict__ and Control._by_code.setdefault(cls.CODE, cls) is not cls:
-            raise TypeError(f"two controls have the code {cls.CODE!r}")
+        for code in (cls.CODE, *cls.__dict__.get("FORMER_CODES", ())) if "CODE" in cls.__dict__ else ():
+            if Control._by_code.setdefault(code, cls) is not cls:
+                raise TypeError(f"two controls have the code {code!r}")
 
 
 class _Layout(NamedTuple):

@@ -17,11 +17,15 @@ from .tasks.checks import luck
 
 class ClassicEnemies(NpcEnemies):
     fields = (number_field("defense", "Defense", 0, MOST_BONUS, "defence"),)
-    numbers_hint = "Defense 5 is rested and alert, and 0 helpless"
+    numbers_hint = "Defense 5 is usual: rested and alert. 0 is helpless"
     abilities_hint = "Can do: 2 stamina, Battered, Held, Stunned for 2 minutes, luck check"
 
     def usual(self, table: Table) -> Numbers:
         return {"defense": str(FULL_STAMINA)}
+
+    def offered(self, table: Table) -> Numbers:
+        """No Defense, so that an NPC who comes back by name keeps their own."""
+        return {"defense": ""}
 
     def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
         stage.add_npcs(table, name, number_in(numbers, "defense"), count, afresh=afresh)

@@ -73,6 +73,10 @@ class EnemyRules(ABC, Generic[T]):
         """The numbers of an enemy that is given none."""
         return {}
 
+    def offered(self, table: T) -> Numbers:
+        """The numbers that the Add NPCs form starts with."""
+        return self.usual(table)
+
     @abstractmethod
     def bring(self, table: T, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
         """Puts enemies in the scene here, and announces them. The numbers are checked, and any may be missing.

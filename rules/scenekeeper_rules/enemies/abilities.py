@@ -37,15 +37,19 @@ class Reading:
         return any(effect.aimed for effect in self.effects)
 
     @property
-    def told(self) -> str:
-        """The reading, for the GM."""
+    def does(self) -> str:
         if self.fault:
             return f"It cannot be played. {self.fault}"
         if not self.effects:
             return f"It only says “{self.said}”" if self.said else "It only says its name."
-        does = listed([*(effect.told for effect in self.effects), *([f"says “{self.said}”"] if self.said else [])])
-        whom = "" if not self.aimed else " It is for everyone." if self.everyone else " You pick the target."
-        return f"It {does}.{whom}"
+        return f"It {listed([*(each.told for each in self.effects), *([f'says “{self.said}”'] if self.said else [])])}."
+
+    @property
+    def told(self) -> str:
+        """The whole reading, for the GM."""
+        if not self.aimed:
+            return self.does
+        return f"{self.does} It is for everyone." if self.everyone else f"{self.does} You pick the target."
 
 
 def parse_ability(table: Table, line: str) -> Ability:

@@ -1,20 +1,36 @@
 """Enemies at the table: bringing them into a scene, and using their abilities."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.enemy_rules import AbilityUse, Foe, Numbers
 from ..core.moves.npcs import MOST_AT_ONCE
-from ..core.names import fold, lookup
+from ..core.names import clean, fold, lookup
 from ..core.numbers import within
 from ..core.refusal import OutOfDate, Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 from .abilities import read_ability
 from .events import AbilityUsed
-from .numbers import checked_numbers
+from .numbers import checked_numbers, read_numbers
+from .origins import enemy_page, page_behind, remember_origins
 from .page import Ability, EnemyPage
 from .rules import MOST_WOUNDS, enemy_rules
+
+__all__ = [
+    "Troop",
+    "ability_here",
+    "add_as_typed",
+    "add_enemies",
+    "bring_enemy",
+    "enemies_here",
+    "enemy_page",
+    "page_behind",
+    "troops_here",
+    "use_ability",
+    "wound",
+]
 
 
 @dataclass(frozen=True)
@@ -25,17 +41,8 @@ class Troop:
     foes: Sequence[Foe]
 
 
-def enemy_page(table: Table, name: str) -> EnemyPage | None:
-    return table.first(EnemyPage, name=name)
-
-
 def enemies_here(table: Table) -> Sequence[Foe]:
     return enemy_rules(table).here(table)
-
-
-def page_behind(table: Table, foe: Foe) -> EnemyPage | None:
-    """An enemy's page, which is the one of its name: "Wrecker 2" is a Wrecker, however it came into the scene."""
-    return enemy_page(table, foe.name) or enemy_page(table, foe.kind)
 
 
 def troops_here(table: Table) -> list[Troop]:
@@ -52,8 +59,26 @@ def troops_here(table: Table) -> list[Troop]:
 def bring_enemy(table: Table, page: EnemyPage, count: int = 1) -> None:
     """Brings so many of a page's enemy into the scene here, unhurt."""
     table.require_gm("bring in an enemy")
-    numbers = {**enemy_rules(table).usual(table), **page.numbers}
-    add_enemies(table, page.name, numbers, count, afresh=True)
+    before = enemies_here(table)
+    add_enemies(table, page.name, {**enemy_rules(table).usual(table), **page.numbers}, count, afresh=True)
+    now, old = enemies_here(table), {(foe.npc, foe.name, foe.count) for foe in before}
+    brought = [foe for foe in now if (foe.npc, foe.name, foe.count) not in old]
+    remember_origins(table, page, brought, [foe for foe in now if foe not in brought])
+
+
+def add_as_typed(table: Table, name: str, numbers: str, count: int = 1) -> None:
+    """Adds NPCs from their form. A page's name brings its enemy, with any number that was changed in the form."""
+    table.require_gm("add NPCs")
+    name, typed = clean(name), read_numbers(table, numbers)
+    several = re.fullmatch(r"([0-9]{1,9}) ?[x×]? (.+)", name, re.IGNORECASE)
+    if several and count == 1 and not enemy_page(table, name):
+        count, name = int(several[1]), several[2]
+    if page := enemy_page(table, name):
+        offered = enemy_rules(table).offered(table)
+        changed = {key: value for key, value in typed.items() if value != offered.get(key)}
+        bring_enemy(table, page.but(numbers=page.numbers | changed), count)
+    else:
+        add_enemies(table, name, typed, count)
 
 
 def add_enemies(table: Table, name: str, numbers: Numbers, count: int = 1, *, afresh: bool = False) -> None:

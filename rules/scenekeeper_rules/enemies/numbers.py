@@ -11,8 +11,8 @@ from ..core.refusal import Refusal
 from ..core.table import Table
 from .rules import enemy_rules
 
-# A comma inside a value, as in "1,000" or "8, 10, 12", is followed by a digit.
-_BETWEEN = re.compile(r"[\n;·]|[,、](?!\s*[0-9])")
+# A comma inside a value, as in "1,000" or "8, 10, 12", is followed by a bare number.
+_BETWEEN = re.compile(r"[\n;·]|[,、](?! *[0-9]+ *(?:[,、.;\r\n]|$| [0-9]))")
 
 
 def _names(field: EnemyField) -> tuple[str, ...]:

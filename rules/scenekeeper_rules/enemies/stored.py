@@ -1,6 +1,7 @@
 """The entities and events of enemies."""
 
 from .events import AbilityUsed, EnemiesEntered, WoundsDealt
+from .origins import Origins
 from .page import EnemyPage
 
-KINDS = (EnemyPage, AbilityUsed, EnemiesEntered, WoundsDealt)
+KINDS = (EnemyPage, Origins, AbilityUsed, EnemiesEntered, WoundsDealt)

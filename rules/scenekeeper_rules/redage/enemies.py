@@ -16,7 +16,7 @@ from .characters.sheet import MOST_DC, MOST_HEALTH, Sheet
 from .characters.stats import ATTACKS, FULL_NAMES, STATS, stat_named
 from .combat import harm
 from .combat.fights import add_npcs
-from .combat.state import combat_state_of, take_turn
+from .combat.state import CombatState, take_turn
 from .rolls.calls import call_check, call_defense, threat_from
 from .settings import HouseRules
 
@@ -56,15 +56,23 @@ class RedAgeEnemies(NpcEnemies):
         numbers = {"dc": str(house.dc), "health": str(house.npc_health), "damage": f"d{house.damage_die}"}
         return {**numbers, "attack": "melee", "armored": "no", "hidden": "no"}
 
+    def offered(self, table: Table) -> Numbers:
+        """A GM who hid the last NPC's health most likely hides the next one's."""
+        latest = table.first(Sheet, channel=table.channel, open=None, last=1)
+        return {**self.usual(table), "hidden": yes_or_no(latest and latest.hidden_health)}
+
     def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
         dc, health, damage = number_in(numbers, "dc"), number_in(numbers, "health"), numbers.get("damage")
         armored, hidden = numbers.get("armored") == "yes", numbers.get("hidden") == "yes"
         add_npcs(table, name, dc, health, damage, count, attack=numbers.get("attack"), armored=armored, hidden=hidden)
 
     def foe(self, table: Table, npc: Sheet) -> Foe:
-        numbers = {"dc": str(npc.dc), "health": str(npc.full_health), "damage": npc.damage, "attack": npc.attack}
+        own = {"dc": npc.dc, "health": npc.full_health, "damage": npc.damage, "attack": npc.attack}
+        numbers = {key: str(value) for key, value in own.items() if value}
         numbers |= {"armored": yes_or_no(npc.armored), "hidden": yes_or_no(npc.hidden_health)}
-        acted = combat_state_of(table, npc).acted
+        acted = any(
+            combat.acted and combat.parent == npc.id for combat in table.find(CombatState, channel=table.channel)
+        )
         return replace(super().foe(table, npc), numbers=numbers, standing=not npc.is_down, acted=acted)
 
     def targets(self, table: Table) -> Sequence[Sheet]:

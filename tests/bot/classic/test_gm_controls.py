@@ -27,7 +27,7 @@ async def test_karma_is_spent_by_button(heist):
 
 async def test_rounds_of_crunch_time(heist):
     gm, ana = heist.gm, heist.ana
-    await fill(heist, "Add NPCs", name="Guard", defense=3, count=2)
+    await fill(heist, "Add NPCs", name="Guard", numbers="Defense: 3", count=2)
     began = await gm.click("Crunch Time")
     card = await heist.card()
     assert "Yet to act: Mira, Bram, Guard 1 and Guard 2" in card.text
@@ -125,7 +125,7 @@ async def test_a_former_gms_panel_does_nothing(heist):
 
 async def test_one_press_passes_for_every_npc_yet_to_act(heist):
     gm = heist.gm
-    await fill(heist, "Add NPCs", name="Guard", defense=3, count=3)
+    await fill(heist, "Add NPCs", name="Guard", numbers="Defense: 3", count=3)
     await gm.click("Crunch Time")
     card = await heist.card()
     assert (await heist.ana.click("NPCs pass", on=card)).refused("Only a GM")

@@ -25,11 +25,11 @@ async def test_next_round_from_the_card_and_the_panel(fight):
 async def test_adding_changing_and_removing_npcs(fight, sheet):
     await fight.gm.click("GM")
     form = await fight.gm.click("Add NPCs")
-    slip = await fight.gm.submit(form, name="2 Scarab", dc=9, health=3, attack="1 swram")
-    assert slip.refused("“swram” is not damage")
-    slip = await fight.gm.submit(await fight.gm.click("Try again"), attack="1 melee swarm")
-    assert slip.refused("choose melee or swarm")
-    await fight.gm.submit(await fight.gm.click("Try again"), attack="1 Swarm, armored")
+    slip = await fight.gm.submit(form, name="2 Scarab", numbers="DC: 9\nHealth: 3\nAttack: swram")
+    assert slip.refused("Did you mean swarm")
+    slip = await fight.gm.submit(await fight.gm.click("Try again"), numbers="attack melee, attack swarm")
+    assert slip.refused("given twice")
+    await fight.gm.submit(await fight.gm.click("Try again"), numbers="dc9, 3 HP, Damage 1, attack Swarm, armored")
     assert "Health 3 / 3 · DC 9, 1 swarm, armored" in (await fight.card()).text
     await fight.gm.click("Edit NPCs")
     await fight.gm.select("Remove", "Scarab 1", "Raider 2")

@@ -12,7 +12,7 @@ ANY_OF_IT = re.compile(r"\b73[01]\d\b")
 @pytest.fixture
 async def ogre(fight):
     await fight.gm.click("GM")
-    await fight.gm.submit(await fight.gm.click("Add NPCs"), name="Ogre", dc=10, health=7313, hidden="Only GMs")
+    await fight.gm.submit(await fight.gm.click("Add NPCs"), name="Ogre", numbers="DC 10, health 7313, hidden")
     return fight
 
 
@@ -61,9 +61,7 @@ async def test_a_borrower_neither_sets_nor_shows_it(ogre):
 
 
 async def test_the_gm_shows_and_hides_it_from_the_sheet(ogre):
-    assert [o["label"] for o in (await ogre.gm.click("Add NPCs")).form["hidden"]["options"] if o.get("default")] == [
-        "Only GMs"
-    ]
+    assert "Hidden health: yes" in (await ogre.gm.click("Add NPCs")).form["numbers"]["value"]
     await ogre.gm.click("Edit NPCs")
     await ogre.gm.select("Open a sheet", "Ogre")
     await ogre.gm.click("Show health")

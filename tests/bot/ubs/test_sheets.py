@@ -124,8 +124,8 @@ async def test_npcs_by_command_and_by_panel(dungeon):
     assert (await gm.slash("ubs npc", name="Bandit", wounds=4)).refused("1, 3 or 5")
     await gm.slash("ubs npc", name="Stark", wounds=5, stat=12, wits=14)
     await gm.click("GM")
-    assert (await gm.submit(await gm.click("Add NPCs"), name="Wolf", stats="9 9")).refused("or five")
-    await gm.submit(await gm.click("Try again"), wounds="3", count=2, stats="9, 13 4 11 5")
+    assert (await gm.submit(await gm.click("Add NPCs"), name="Wolf", numbers="Stats: 9 9")).refused("or five")
+    await gm.submit(await gm.click("Try again"), count=2, numbers="Wounds: 3\nStat: 9, 13 4 11 5")
     card = (await dungeon.card()).text
     assert "Stark · 0 of 5 wounds\nBrute 12 · Swift 12 · Wits 14" in card
     assert "Wolf 2 · 0 of 3 wounds\nBrute 9 · Swift 13 · Wits 4 · Heart 11 · Wyrd 5" in card

@@ -1,7 +1,8 @@
 """The Cog of enemies."""
 
 from ...respond.cog import FeatureCog
+from .commands import abilities, pages
 
 
 class EnemiesCog(FeatureCog, name="enemies"):
-    modules = ()
+    modules = (abilities, pages)

@@ -51,10 +51,6 @@ class SetTimer(Control):
     CODE = "classic.timer"
 
 
-class AddNpcs(Control):
-    CODE = "classic.npc"
-
-
 class AddNearby(Control):
     CODE = "classic.nearby"
 
@@ -148,16 +144,6 @@ def timer_form(table: Table, control: SetTimer) -> Form:
         ask_secrecy("Who sees the timer?", hidden=True),
     )
     return Form("Timer", control, questions)
-
-
-def npc_form(table: Table, control: AddNpcs) -> Form:
-    table.require_gm("add NPCs")
-    questions = (
-        TextField("name", "Name", "An NPC from an earlier scene comes back by name", example="Guard"),
-        TextField("defense", "Defense", "5 is rested and alert, and 0 helpless", example="5", required=False),
-        TextField("count", "How many?", default="1"),
-    )
-    return Form("Add NPCs", control, questions)
 
 
 def nearby_form(table: Table, control: AddNearby) -> Form:

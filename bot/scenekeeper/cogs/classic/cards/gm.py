@@ -15,10 +15,12 @@ from ....ui.markdown import heading, small
 from ....ui.paging import OPTIONS, panel
 from ....ui.picks import character_options
 from ...characters.cards.sheet import OpenSheet
+from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .actions import Luck
 from .buttons import Tick
-from .forms import AddNearby, AddNpcs, Harm, LevelUp, NewTask, Rest, SetTask, SetTimer, SkipAhead
+from .forms import AddNearby, Harm, LevelUp, NewTask, Rest, SetTask, SetTimer, SkipAhead
 from .races import in_brief
 from .scene import crunch_lines, timer_line
 
@@ -76,6 +78,7 @@ def gm_card(table: Table) -> Card:
         crunch_lines(table, scene) if scene else None,
         Lines([in_brief(table, task) for task in tasks]),
         timer_line(table),
+        ability_buttons(table),
         Row(
             Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(drawn=drawn), "primary"),
             Button("End Crunch Time" if crunching else "Crunch Time", Crunch(begin=not crunching)),
@@ -87,7 +90,7 @@ def gm_card(table: Table) -> Card:
         ),
         Row(Button("New task", NewTask()), Button("Consequence", Harm())),
         Row(Button(f"Karma ({table.single(Karma).points})", OpenKarma()), Button("Nearby", AddNearby())),
-        Row(*npc_buttons(table, AddNpcs())),
+        Row(enemies_button(), *npc_buttons(table, AddNpcs())),
         None if crunching else Row(Button("Rest the party", Rest()), Button("Level up", LevelUp())),
         Select("Set a task's numbers", SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]),
         Select("Lift a condition", Lift(drawn=drawn), ailments[:OPTIONS]),

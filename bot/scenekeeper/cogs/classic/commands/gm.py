@@ -19,7 +19,7 @@ from ....respond.panels import gm_panel, on_form
 from ....respond.router import on
 from ....ui.picks import chosen_characters
 from ..cards import forms
-from ..cards.forms import AddNearby, AddNpcs, Harm, LevelUp
+from ..cards.forms import AddNearby, Harm, LevelUp
 from ..cards.gm import Lift, OpenKarma, SetKarma, SpendKarma, karma_card
 
 
@@ -47,12 +47,6 @@ async def level(
     ctx: Context, character: Annotated[str | None, About("Only this character", all_characters)] = None
 ) -> None:
     await ctx.play(lambda table: growth.level_up(table, character))
-
-
-@on_form(AddNpcs, forms.npc_form)
-def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
-    count = answers.number("count")
-    stage.add_npcs(table, answers.text("name"), answers.number("defense"), 1 if count is None else count)
 
 
 @on_form(AddNearby, forms.nearby_form)

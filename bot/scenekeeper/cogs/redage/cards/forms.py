@@ -16,7 +16,7 @@ from scenekeeper_rules.redage.settings import HouseRules
 from ....ui.blocks import Form
 from ....ui.control import Control
 from ....ui.paging import OPTIONS
-from ....ui.picks import ask_secrecy, ask_who
+from ....ui.picks import ask_who
 from .buttons import DealDamage, Heal
 from .rolling import Strike
 
@@ -35,10 +35,6 @@ class NameImpairment(Control):
 
     character: int
     backlash: int = 0
-
-
-class AddNpcs(Control):
-    CODE = "redage.npc"
 
 
 class CallDefense(Control):
@@ -93,21 +89,6 @@ def impairment_form(table: Table, control: NameImpairment) -> Form:
         TextField("detail", "What it does", "A penalty written here is applied.", example="-2 attack", required=False),
     ]
     return Form(f"Backlash on {hero(table, control.character).sheet.name}", control, questions)
-
-
-def npc_form(table: Table, control: AddNpcs) -> Form:
-    table.require_gm("add NPCs")
-    house = table.single(HouseRules)
-    latest = table.first(Sheet, channel=table.channel, open=None, last=1)
-    attacks = "Damage, then melee, ranged, swarm or spell. Add armored if it ignores shock."
-    questions: list[Question] = [
-        TextField("name", "Name", "Put a number first for several.", example="3 Bandit"),
-        _dc(table),
-        TextField("health", "Health", default=str(house.npc_health)),
-        TextField("attack", "Attack", attacks, f"d{house.damage_die} melee"),
-        ask_secrecy("Who sees its health?", hidden=bool(latest and latest.hidden_health)),
-    ]
-    return Form("Add NPCs", control, questions)
 
 
 def defense_call_form(table: Table, control: CallDefense) -> Form:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.redage.characters import details, rests
+from scenekeeper_rules.redage.characters import rests
 from scenekeeper_rules.redage.characters.stats import Attack, Stat
 from scenekeeper_rules.redage.combat import fights
 from scenekeeper_rules.redage.rolls import calls
@@ -15,10 +15,10 @@ from ....respond.once import once
 from ....respond.options import CalledOption
 from ....respond.panels import on_form
 from ....respond.router import on
-from ....ui.picks import chosen_characters, is_hidden
+from ....ui.picks import chosen_characters
 from ...characters.commands.sheet import sheet_of
 from ..cards import forms
-from ..cards.forms import AddNpcs, CallCheck, CallDefense
+from ..cards.forms import CallCheck, CallDefense
 from ..cards.gm import ChooseAttacker, HideHealth, NextRound, NpcAttacks, RestParty, gm_card, party_rest_card
 from .options import DcOption, foes, heroes
 
@@ -77,14 +77,6 @@ async def next_round_by_button(ctx: Context, control: NextRound) -> None:
         fights.next_round(table)
 
     await ctx.play(once(control, control.drawn, ctx.request.place.channel, move), then=ctx.if_private(gm_card))
-
-
-@on_form(AddNpcs, forms.npc_form)
-def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
-    count, name = details.counted_name(answers.text("name"))
-    damage, attack, armored = fights.npc_attack_in(answers.text("attack"))
-    dc, health, hidden = answers.number("dc"), answers.number("health"), is_hidden(answers)
-    fights.add_npcs(table, name, dc, health, damage, count, attack=attack, armored=armored, hidden=hidden)
 
 
 @on(HideHealth)

@@ -2,10 +2,9 @@
 
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.party import party, roster
-from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
+from scenekeeper_rules.core.questions import Option, SelectField
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.ubs.characters.npcs import DEFAULT_SCORE, WOUND_LIMITS
 from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.characters.stats import STATS
 from scenekeeper_rules.ubs.contests.blackjack import Contest
@@ -18,6 +17,8 @@ from ....ui.control import Control
 from ....ui.paging import pickers
 from ....ui.picks import ASK_MODE, ASK_REASON, ask_who
 from ...characters.cards.sheet import OpenSheet
+from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import gm_heading, gm_row, npc_buttons
 from .buttons import FaceFault
 from .healing import OpenHealing
@@ -46,10 +47,6 @@ class CallCheck(Control):
     CODE = "ubs.call"
 
 
-class AddNpcs(Control):
-    CODE = "ubs.npcs"
-
-
 class ClearFallen(Control):
     CODE = "ubs.clear"
 
@@ -65,11 +62,13 @@ def gm_card(table: Table, page: int = 0) -> Card:
     ]
     return Card(
         gm_heading(scenes[-1].goal if scenes else None),
+        ability_buttons(table),
         Row(
             Button("Call a check", CallCheck(), "primary"),
             Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
         ),
         Row(
+            enemies_button(),
             *npc_buttons(table, AddNpcs()),
             Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
         ),
@@ -96,17 +95,3 @@ def call_form(table: Table, control: CallCheck) -> Form:
         ASK_REASON,
     ]
     return Form("Call a check", control, questions)
-
-
-def npc_form(table: Table, control: AddNpcs) -> Form:
-    table.require_gm("add NPCs")
-    ranks = zip(WOUND_LIMITS, ("A minion", "A bruiser", "A leader"), strict=True)
-    stays = [Option("scene", "For this scene", chosen=True), Option("recurring", "Until removed")]
-    questions: list[Question] = [
-        TextField("name", "Name", example="Bandit"),
-        SelectField("wounds", "Wounds", [Option(str(wounds), hint=rank, chosen=wounds == 1) for wounds, rank in ranks]),
-        TextField("count", "How many?", default="1"),
-        TextField("stats", "Stats", "One number for all, or five: Brute, Swift, Wits, Heart, Wyrd", str(DEFAULT_SCORE)),
-        SelectField("stays", "Stays", stays),
-    ]
-    return Form("Add NPCs", control, questions)

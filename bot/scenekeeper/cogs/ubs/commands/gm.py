@@ -2,16 +2,14 @@
 
 from typing import Annotated
 
-from scenekeeper_rules.core.questions import Answers
-from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters import npcs
 from scenekeeper_rules.ubs.characters.stats import STATS
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
-from ....respond.panels import gm_panel, on_form
+from ....respond.panels import gm_panel
 from ....respond.router import on
-from ..cards.gm import AddNpcs, ClearFallen, GmPage, gm_card, npc_form
+from ..cards.gm import ClearFallen, GmPage, gm_card
 
 NpcStat = Annotated[int | None, About("This stat, if it differs from the rest")]
 
@@ -37,13 +35,6 @@ async def npc(
 @on(GmPage)
 async def turn_page(ctx: Context, control: GmPage) -> None:
     await ctx.show(lambda table: gm_card(table, control.page))
-
-
-@on_form(AddNpcs, npc_form)
-def _add_npcs(table: Table, _: AddNpcs, answers: Answers) -> None:
-    wounds, count = (answers.number(key, least=1) or 1 for key in ("wounds", "count"))
-    scores, recurring = npcs.read_scores(answers.text("stats")), answers.text("stays") == "recurring"
-    npcs.add_npcs(table, answers.text("name"), wounds, count, scores=scores, recurring=recurring)
 
 
 @on(ClearFallen)

@@ -19,6 +19,7 @@ from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row, Select
 from ....ui.control import Control
 from ....ui.markdown import Md, dotted, md, shorten, small
 from ....ui.paging import OPTIONS, pager, panel
+from ...enemies.cards.abilities import ability_buttons, enemies_button
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row
 from .buttons import SceneControl
 from .gm_forms import (
@@ -106,10 +107,12 @@ def gm_panel(table: Table) -> Card:
     scenes = open_scenes(table, UuneScene)
     return Card(
         _scene_controls(table, scenes) if scenes else _between_scenes(),
+        ability_buttons(table),
         Divider(),
         Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
         Row(
+            enemies_button(),
             Button("Loot", HandOut()),
             Button("Tables", OpenTables()),
             Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None,
