@@ -529,6 +529,7 @@ OLD_NAMES = {
     "games:GAMES": "_released.start_up:GAMES",
     "hosting.sole_use": "hosting.lock",
     "hosting.sole_use:sole_use": "hosting.lock:file_lock",
+    "play.files.exporting:as_download": "_released.downloads:as_download",
     "play.files.exporting:read_apart": "play.files.exporting:read_in_worker",
     "play.files.people:Traces": "play.files.people:UserTraces",
     "play.files.unpacking:Unpacked": "play.files.unpacking:UnpackedCampaign",

@@ -12,6 +12,7 @@ from ....ui.blocks import Blocks, Button, Card, Colour, File, Lines, Row
 from ....ui.control import Control
 from ....ui.fitting import characters
 from ....ui.markdown import Md, dotted, heading, small
+from .book import MakeBook
 from .journal_file import journal
 from .log import attachment
 from .luck import ShowLuck
@@ -84,7 +85,11 @@ def recap_card(
         small(note),
         _story(recap.passages) if recap.passages else "Nothing of note has happened.",
         journal,
-        Row(Button("Share", share) if share else None, Button("Luck", luck) if luck else None),
+        Row(
+            Button("Share", share) if share else None,
+            Button("Luck", luck) if luck else None,
+            Button("Book", MakeBook()),
+        ),
     )
 
 
