@@ -49,7 +49,7 @@ async def sweep(database: Database, is_ours: Callable[[int], bool], now: int) ->
     for campaign, guild in await database.read(pictures.campaigns_with_any):
         if is_ours(guild):
             for key in await database.read(partial(_unused, campaign=campaign)):
-                await database.write(partial(pictures.drop, campaign=campaign, key=key, sent_by=now - UNUSED_LASTS))
+                await database.write(partial(pictures.drop, campaign=campaign, key=key, before=now - UNUSED_LASTS))
 
 
 def _unused(connection: Connection, campaign: int) -> set[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from ..imaging import SUFFIX
+from scenekeeper_rules.files.imaging import SUFFIX
+
 from ..store import pictures
 from ..store.database import Database
 from ..ui.blocks import Block, Blocks, Card, File, Picture, Section, Slot, unwrapped

@@ -7,8 +7,8 @@ import discord
 
 from scenekeeper_rules.core.pictures import SIDE, require_upload_size
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.files.imaging import scaled
 
-from ..imaging import scaled
 from ..play.pictures import keep
 from ..store import pictures
 from .context import Context

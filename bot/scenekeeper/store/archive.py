@@ -68,7 +68,7 @@ def in_chunks(rows: Iterable[tuple[Table, Mapping[str, Any]]]) -> Iterator[Chunk
     lengths: dict[str, int] = defaultdict(int)
     for table, row in rows:
         waiting[table.name].append(row)
-        lengths[table.name] += len(row.get("body", ""))
+        lengths[table.name] += len(row.get("body") or row.get("data", ""))
         if len(waiting[table.name]) >= _CHUNK_ROWS or lengths[table.name] >= _CHUNK_LENGTH:
             del lengths[table.name]
             yield _chunk(table.name, waiting.pop(table.name))

@@ -1,13 +1,15 @@
 """Copying a whole database into an empty one, of either kind, and proving that the copy is the same."""
 
 import hashlib
+from typing import Any
 
-from sqlalchemy import Connection, Table, insert, select, text
+from sqlalchemy import Connection, Select, Table, insert, select, text
 
 from .errors import CannotOpen
-from .tables import campaigns, metadata
+from .tables import campaigns, metadata, pictures, uploads
 
 _ROWS_AT_ONCE = 2000
+_FILES_AT_ONCE = 20
 
 
 def copy(source: Connection, target: Connection) -> int:
@@ -22,7 +24,7 @@ def copy(source: Connection, target: Connection) -> int:
     rows = 0
     for table in metadata.sorted_tables:
         target.execute(table.delete())
-        for chunk in source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
+        for chunk in source.execute(_streamed(table)).mappings().partitions():
             target.execute(insert(table), [dict(row) for row in chunk])
             rows += len(chunk)
         if _digest(source, table) != _digest(target, table):
@@ -33,9 +35,13 @@ def copy(source: Connection, target: Connection) -> int:
     return rows
 
 
+def _streamed(table: Table) -> Select[Any]:
+    return select(table).execution_options(yield_per=_FILES_AT_ONCE if table in (pictures, uploads) else _ROWS_AT_ONCE)
+
+
 def _digest(connection: Connection, table: Table) -> int:
     """A checksum of the table's rows. It is a sum, because the two kinds of database sort text differently."""
-    rows = connection.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+    rows = connection.execute(_streamed(table))
     return sum(int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest()) for row in rows)
 
 

@@ -15,7 +15,7 @@ from scenekeeper_rules.files.erasing.erasure import Blank
 from . import stash
 from .images import decode_images
 from .journal import entity_row, event_row
-from .tables import actions, campaigns, deletions, entities, events, snapshots, stashes, uploads
+from .tables import actions, campaigns, deletions, entities, events, pictures, snapshots, stashes, uploads
 
 # In the stash, after the campaign's id, it starts the keys of an erasure's own rows. No control's key has a colon.
 _ERASING = "erasing:"
@@ -25,6 +25,7 @@ def campaigns_of(connection: Connection, user: int) -> list[tuple[int, int]]:
     """Each campaign that knows the user, with its guild. It reads every row, so it belongs in a worker."""
     known = union(
         select(actions.c.campaign_id).where(actions.c.user_id == user),
+        select(pictures.c.campaign_id).where(pictures.c.user_id == user),
         select(campaigns.c.id).where((literal(" ") + campaigns.c.gms + " ").contains(f" {user} ")),
         *(select(t.c.campaign_id).where(t.c.body.contains(f'"{user}"')) for t in (entities, events)),
     )

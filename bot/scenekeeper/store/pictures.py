@@ -1,14 +1,13 @@
 """A campaign's pictures. Each is reached only through its campaign, so a key is worth nothing anywhere else."""
 
-import hashlib
 import re
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from scenekeeper_rules.core.character import Character
-from scenekeeper_rules.core.pictures import KEY
+from scenekeeper_rules.core.pictures import KEY, key_for
 from scenekeeper_rules.journal.pages import Page
 
 from .tables import campaigns, entities, pictures, snapshots
@@ -26,19 +25,17 @@ class Listed(NamedTuple):
     size: int
 
 
-def key_for(user: int, data: bytes) -> str:
-    """The same picture twice is one row, unless two users send it: each must be able to take back their own."""
-    return hashlib.sha256(f"{user}:".encode() + data).hexdigest()[:32]
-
-
 def keep(connection: Connection, campaign: int, user: int, data: bytes, now: int) -> str:
     """Stores a picture, or marks it as newly sent, and returns its key. The caller holds the campaign."""
     key = key_for(user, data)
     again = update(pictures).where(pictures.c.campaign_id == campaign, pictures.c.key == key).values(at=now)
     if not connection.execute(again).rowcount:
-        row = {"campaign_id": campaign, "key": key, "user_id": user, "at": now, "size": len(data), "data": data}
-        connection.execute(insert(pictures), row)
+        connection.execute(insert(pictures), {"campaign_id": campaign, **picture_row(key, user, data, now)})
     return key
+
+
+def picture_row(key: str, user: int, data: bytes, at: int) -> dict[str, Any]:
+    return {"key": key, "user_id": user, "at": at, "size": len(data), "data": data}
 
 
 def fetch(connection: Connection, guild: int, campaign: int, keys: Collection[str]) -> dict[str, bytes]:
@@ -46,6 +43,11 @@ def fetch(connection: Connection, guild: int, campaign: int, keys: Collection[st
     own = pictures.c.campaign_id == campaign, campaigns.c.guild_id == guild, pictures.c.key.in_(keys)
     found = connection.execute(select(pictures.c.key, pictures.c.data).join(campaigns).where(*own))
     return {row.key: row.data for row in found}
+
+
+def rows(connection: Connection, campaign: int, keys: Collection[str]) -> Iterator[Row[Any]]:
+    own = pictures.c.campaign_id == campaign, pictures.c.key.in_(keys)
+    return iter(connection.execute(select(pictures).where(*own).order_by(pictures.c.key)))
 
 
 def listed(connection: Connection, campaign: int) -> list[Listed]:
@@ -74,7 +76,15 @@ def campaigns_with_any(connection: Connection) -> list[tuple[int, int]]:
     return [(row.id, row.guild_id) for row in connection.execute(select(campaigns).where(*pictured))]
 
 
-def drop(connection: Connection, campaign: int, key: str, sent_by: int) -> None:
+def sent_by(connection: Connection, campaign: int, user: int) -> set[str]:
+    return {picture.key for picture in listed(connection, campaign) if picture.user == user}
+
+
+def erase(connection: Connection, campaign: int, key: str) -> None:
+    connection.execute(delete(pictures).where(pictures.c.campaign_id == campaign, pictures.c.key == key))
+
+
+def drop(connection: Connection, campaign: int, key: str, before: int) -> None:
     """Deletes a picture, unless it has been sent again since that time."""
     own = pictures.c.campaign_id == campaign, pictures.c.key == key
-    connection.execute(delete(pictures).where(*own, pictures.c.at <= sent_by))
+    connection.execute(delete(pictures).where(*own, pictures.c.at <= before))

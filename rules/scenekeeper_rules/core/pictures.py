@@ -1,5 +1,6 @@
 """Pictures as the rules know them: a page or a character holds a key, and the bytes are kept beside the campaign."""
 
+import hashlib
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -35,6 +36,11 @@ class Quota(NamedTuple):
 CAMPAIGN_QUOTA = Quota(500, 100)
 # So that no one player can fill a campaign.
 PLAYER_QUOTA = Quota(100, 10)
+
+
+def key_for(user: int, data: bytes) -> str:
+    """The same picture twice is one, unless two users send it: each must be able to take back their own."""
+    return hashlib.sha256(f"{user}:".encode() + data).hexdigest()[:32]
 
 
 def require_upload_size(size: int) -> None:

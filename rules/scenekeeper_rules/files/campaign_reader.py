@@ -22,6 +22,7 @@ from .fitting import checked, fit, rekeyed
 from .header import inside, opened
 from .kinds import CAMPAIGN
 from .packs import checked_contents, require_within_limits
+from .pictures import FILE_QUOTA, FiledPicture, from_text
 from .reading import parse_item, parse_value
 
 M = TypeVar("M", bound=Model)
@@ -44,7 +45,9 @@ class CampaignFile:
 
     def __init__(self, document: dict[str, Any], game: Game[Any]) -> None:
         self.game = game
-        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), ("entities", "log", "seeds", "places", "gms"))
+        lists = "entities", "log", "seeds", "places", "gms", "pictures"
+        fields = rekeyed(opened(document, CAMPAIGN, game, FORMAT), lists)
+        self._pictures = _items(fields, "pictures") if "pictures" in fields else []
         places = [parse_item(place) for place in _items(fields, "places")] if "places" in fields else []
         gms = [parse_value(gm) for gm in _items(fields, "gms")] if "gms" in fields else []
         self._entities, self._log, seeds = (_items(fields, key) for key in ("entities", "log", "seeds"))
@@ -94,6 +97,20 @@ class CampaignFile:
                 previous = action.number
                 interactions.add(action.interaction)
             yield logged
+
+    def pictures(self) -> Iterator[tuple[FiledPicture, bytes]]:
+        """Each picture, with its bytes as they are to be kept."""
+        sizes: dict[str, int] = {}
+        for number, text in enumerate(self._pictures, start=1):
+            with inside(f"pictures #{number}"):
+                picture = _read(FiledPicture, parse_item(text))
+                if picture.key in sizes:
+                    raise Refusal("An earlier picture has the same key.")
+                data = from_text(picture.data)
+            sizes[picture.key] = len(data)
+            if len(self._pictures) > FILE_QUOTA.pictures or not FILE_QUOTA.holds([*sizes.values()]):
+                raise Refusal(f"The file holds more than the limit of {FILE_QUOTA} of them.")
+            yield picture, data
 
     def _playable(self, entity: Entity) -> Entity:
         _require_id(entity.parent, "parent")

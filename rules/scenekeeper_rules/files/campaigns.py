@@ -1,7 +1,7 @@
 """The campaign file: what it holds, and writing it as one viewer may see it."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from pydantic import Field
@@ -11,9 +11,10 @@ from ..core.audience import Actor
 from ..core.entity import Entity
 from ..core.events import Event
 from ..core.model import ChannelId, Model, Stored, UserId
+from .pictures import FiledPicture, picture_of
 from .seeds import Seed
 
-FORMAT = 2
+FORMAT = 3
 _LAST_SECOND = 253_370_764_799
 
 
@@ -74,20 +75,45 @@ class LoggedAction(NamedTuple):
 
 
 def write_campaign(
-    system: str, cover: CampaignHeader, entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor
+    system: str,
+    cover: CampaignHeader,
+    entities: Iterable[Entity],
+    log: Iterable[LoggedAction],
+    viewer: Actor,
+    pictures: Callable[[Set[str]], Iterable[FiledPicture]] = lambda _: (),
 ) -> Iterator[str]:
-    """One JSON object, with a line for each entity and each action."""
+    """One JSON object, with a line for each entity, action and picture.
+
+    `pictures` is asked last, for the keys of those that the viewer may see.
+    """
     head = {"format": FORMAT, "system": system, **cover.model_dump(mode="json")}
     yield json.dumps(head, ensure_ascii=False)[:-1] + ","
-    yield from write_contents(entities, log, viewer)
+    shown: set[str] = set()
+    yield from write_contents(entities, log, viewer, shown)
+    yield from write_pictures(pictures(shown))
     yield "}\n"
 
 
-def write_contents(entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor) -> Iterator[str]:
+def write_contents(
+    entities: Iterable[Entity], log: Iterable[LoggedAction], viewer: Actor, shown: set[str] | None = None
+) -> Iterator[str]:
+    """The entities and the log. The key of each picture on those entities is added to `shown`."""
+
+    def written(entity: Entity) -> str:
+        if shown is not None and (key := picture_of(entity)):
+            shown.add(key)
+        return _stored(entity)
+
     yield '\n"entities": ['
-    yield from _lines(map(_stored, _seen(entities, viewer)))
+    yield from _lines(map(written, _seen(entities, viewer)))
     yield '\n],\n"log": ['
     yield from _lines(_logged(told) for logged in log if (told := logged.seen_by(viewer)))
+    yield "\n]"
+
+
+def write_pictures(pictures: Iterable[FiledPicture]) -> Iterator[str]:
+    yield ',\n"pictures": ['
+    yield from _lines(picture.model_dump_json() for picture in pictures)
     yield "\n]"
 
 

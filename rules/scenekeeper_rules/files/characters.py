@@ -1,7 +1,9 @@
 """The character file: one sheet, with its companions and the homebrew that it holds."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any
 
 from ..core import limits
@@ -10,13 +12,16 @@ from ..core.character import Character, Entry
 from ..core.fields import attribute
 from ..core.memory import MemoryCampaign
 from ..core.names import fold, listed, match
+from ..core.pictures import PORTRAIT_SIDE, key_for
 from ..core.refusal import Refusal
 from ..core.table import Game, Table
 from .fitting import checked, fit, refuse_unknown, rekeyed
 from .header import inside, opened
 from .kinds import CHARACTER
+from .pictures import from_text, to_text
 
-FORMAT = 1
+# A file without a picture is still written as format 1, which older releases read.
+FORMAT = 2
 # What ties a sheet to one campaign, and so stays behind.
 LOCAL = frozenset({"id", "revision", "owner", "parent", "channel", "left_in", "open", "audience", "borrowers"})
 _READER = Actor(1, "")
@@ -28,20 +33,31 @@ class CharacterTree:
 
     character: Character
     companions: tuple["CharacterTree", ...] = ()
+    # The bytes of their uploaded portrait.
+    picture: bytes = b""
 
     @property
     def members(self) -> list[Character]:
         return [self.character, *(member for companion in self.companions for member in companion.members)]
 
+    @property
+    def pictures(self) -> list[bytes]:
+        return [data for data in (self.picture, *(p for each in self.companions for p in each.pictures)) if data]
 
-def write_character(table: Table, character: Character) -> bytes:
-    """The file of a character as the table's viewer sees them."""
-    document = {"format": FORMAT, "system": table.game.key} | _sheet(table, character)
+
+def with_companions(table: Table, character: Character) -> list[Character]:
+    companions = table.find(Character, parent=character.id)
+    return [character, *(member for companion in companions for member in with_companions(table, companion))]
+
+
+def write_character(table: Table, character: Character, pictures: Mapping[str, bytes] = MappingProxyType({})) -> bytes:
+    """The file of a character as the table's viewer sees them. `pictures` has the portraits, by key."""
+    document = {"format": FORMAT if pictures else 1, "system": table.game.key} | _sheet(table, character, pictures)
     return json.dumps(document, ensure_ascii=False, indent=2).encode() + b"\n"
 
 
-def _sheet(table: Table, character: Character) -> dict[str, Any]:
-    fields = character.model_dump(mode="json", by_alias=True, exclude={*LOCAL, "entries"})
+def _sheet(table: Table, character: Character, pictures: Mapping[str, bytes]) -> dict[str, Any]:
+    fields = character.model_dump(mode="json", by_alias=True, exclude={*LOCAL, "entries", "picture"})
     companions = table.find(table.game.sheet, parent=character.id)
     return {
         "name": character.name,
@@ -49,7 +65,8 @@ def _sheet(table: Table, character: Character) -> dict[str, Any]:
         **fields,
         **table.game.derived(table, character),
         "entries": [entry.model_dump(mode="json", exclude_defaults=True) for entry in character.entries],
-        "companions": [_sheet(table, companion) for companion in companions],
+        "companions": [_sheet(table, companion, pictures) for companion in companions],
+        **({"picture": to_text(pictures[character.picture])} if character.picture in pictures else {}),
     }
 
 
@@ -58,8 +75,9 @@ def _empty_table(game: Game[Any]) -> Table:
     return MemoryCampaign(game, gms=(_READER.user,)).view(_READER)
 
 
-def read_character(document: dict[str, Any], game: Game[Any]) -> CharacterTree:
-    tree = _tree(opened(document, CHARACTER, game, FORMAT), _empty_table(game))
+def read_character(document: dict[str, Any], game: Game[Any], user: int = 0) -> CharacterTree:
+    """The sheets in a file. Their portraits have the keys under which this user's would be kept."""
+    tree = _tree(opened(document, CHARACTER, game, FORMAT), _empty_table(game), user)
     names = [fold(member.name) for member in tree.members]
     if len(names) > limits.CHARACTERS_PER_PLAYER:
         raise Refusal(f"A character file holds at most {limits.CHARACTERS_PER_PLAYER} sheets, companions included.")
@@ -68,19 +86,23 @@ def read_character(document: dict[str, Any], game: Game[Any]) -> CharacterTree:
     return tree
 
 
-def _tree(given: Any, table: Table) -> CharacterTree:
+def _tree(given: Any, table: Table, user: int) -> CharacterTree:
     if not isinstance(given, dict):
         raise Refusal("A sheet should be an object in { }.")
-    fields = rekeyed(given, ["companions"])
+    fields = rekeyed(given, ["companions", "picture"])
     listing = fields.pop("companions", None) or []
     if not isinstance(listing, list) or len(listing) >= limits.CHARACTERS_PER_PLAYER:
         raise Refusal(f"The field companions should be a list of fewer than {limits.CHARACTERS_PER_PLAYER} sheets.")
-    character = _character(fields, table)
+    with inside("picture"):
+        picture = from_text(text, PORTRAIT_SIDE) if (text := fields.pop("picture", None)) else b""
+    character = _character(fields | {"picture": key_for(user, picture) if picture else ""}, table)
+    if picture and character.portrait:
+        raise Refusal("A sheet has a portrait link or a picture, not both. Remove one.")
     companions = []
     for number, companion in enumerate(listing, start=1):
         with inside(f"companion #{number}"):
-            companions.append(_tree(companion, table))
-    return CharacterTree(character, tuple(companions))
+            companions.append(_tree(companion, table, user))
+    return CharacterTree(character, tuple(companions), picture)
 
 
 def _character(given: dict[str, Any], table: Table) -> Character:

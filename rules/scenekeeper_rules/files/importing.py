@@ -15,7 +15,7 @@ from ..core.moves.sheets import field_change, settable
 from ..core.names import fold, listed
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
-from .characters import LOCAL, CharacterTree
+from .characters import LOCAL, CharacterTree, with_companions
 
 
 class CharacterImported(Event):
@@ -85,7 +85,7 @@ def plan_import(table: Table, household: CharacterTree) -> ImportPlan:
     namesake = table.first(Character, name=household.character.name)
     if namesake and not table.actor.is_gm and namesake.owner != table.actor.user:
         raise Refusal(f"{namesake.name} is someone else's character here. Give yours another with the name option.")
-    replaced = tuple(_with_companions(table, namesake)) if namesake else ()
+    replaced = tuple(with_companions(table, namesake)) if namesake else ()
     renamed = _free_names(table, household, replaced[1:])
     household = _fitted(table, household.character, household.companions, renamed)
     for member in household.members:
@@ -128,11 +128,6 @@ def _hold_to_allowances(table: Table, character: Character) -> None:
         )
 
 
-def _with_companions(table: Table, character: Character) -> list[Character]:
-    companions = table.find(Character, parent=character.id)
-    return [character, *(member for companion in companions for member in _with_companions(table, companion))]
-
-
 def import_character(table: Table, household: CharacterTree, revision: int) -> None:
     """Adds or replaces a character, and tells the table. `revision` is that of the agreed `ImportPlan`."""
     plan = plan_import(table, household)
@@ -156,7 +151,8 @@ def import_character(table: Table, household: CharacterTree, revision: int) -> N
 
 def _tell_changes(table: Table, old: Character, new: Character) -> None:
     """Tells each changed field as /character set would, and then the rest as far as the table may see it."""
-    differing = (field for field in settable(table) if getattr(old, attribute(field)) != getattr(new, attribute(field)))
+    differing = [field for field in settable(table) if getattr(old, attribute(field)) != getattr(new, attribute(field))]
+    differing += ["portrait"] if old.picture != new.picture and "portrait" not in differing else []
     events: list[Event] = [field_change(table, old, new, field) for field in differing]
     rest = _rewritten(old.redacted(ONLOOKER), new.redacted(ONLOOKER), {*LOCAL, *map(attribute, settable(table))})
     for event in (*events, rest) if rest.tell() else events:
@@ -165,7 +161,7 @@ def _tell_changes(table: Table, old: Character, new: Character) -> None:
 
 def _rewritten(old: Character, new: Character, skipped: set[str]) -> SheetRewritten:
     before, after = ({(entry.kind, entry.label): entry for entry in sheet.entries} for sheet in (old, new))
-    others = (field for field in type(new).model_fields if field not in {*skipped, "entries"})
+    others = (field for field in type(new).model_fields if field not in {*skipped, "entries", "picture"})
     return SheetRewritten(
         name=new.name,
         gained=tuple(entry.label for key, entry in after.items() if key not in before),

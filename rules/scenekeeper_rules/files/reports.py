@@ -78,6 +78,7 @@ def _campaign(file: CampaignFile) -> Iterator[str]:
     for entity in file.entities():
         summary.note(entity)
     summary.log_entries = sum(len(logged.events) for logged in file.log())
+    summary.pictures = sum(1 for _ in file.pictures())
     whose = "GM's" if file.cover.secrets else "player's"
     yield f"A campaign of {file.game.title}: {file.cover.name}, in a {whose} copy."
     yield from summary.lines()
@@ -95,7 +96,9 @@ def _pack(pack: Pack, game: Game[Any]) -> Iterator[str]:
 def _character_tree(tree: CharacterTree) -> Iterator[str]:
     character = tree.character
     yield f"{character.role} {character.name}"
-    yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries"}))
+    yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries", "picture"}))
+    if tree.picture:
+        yield f"  picture: {counted(len(tree.picture), 'byte')}"
     for entry in character.entries:
         extras = entry.model_dump(mode="json", include={"counters", "homebrew"}, exclude_defaults=True)
         yield f"  {entry.kind}: {entry.label}" + (f" {_shown(extras)}" if extras else "")

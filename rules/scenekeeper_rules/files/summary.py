@@ -7,6 +7,7 @@ from ..core.character import Character
 from ..core.entity import Entity
 from ..core.names import counted, listed
 from ..core.scene import Scene
+from ..journal.pages import Page
 
 
 @dataclass
@@ -20,6 +21,8 @@ class Summary:
     # The channel of each.
     open_scenes: list[int | None] = field(default_factory=list)
     log_entries: int = 0
+    pages: int = 0
+    pictures: int = 0
 
     def note(self, entity: Entity) -> None:
         match entity:
@@ -29,14 +32,18 @@ class Summary:
                 self.characters.append(entity.name)
             case Pack():
                 self.packs.append(entity.name)
+            case Page():
+                self.pages += 1
             case Scene():
                 self.scenes += 1
                 self.open_scenes += [entity.channel] if entity.open else []
 
     def lines(self) -> list[str]:
         scenes = f"{counted(self.scenes, 'scene')} ({len(self.open_scenes):,} open)"
+        journal = f"{counted(self.pages, 'page')} and {counted(self.pictures, 'picture')}"
         return [
             f"Characters: {listed(self.characters, most=12) or 'none'}",
             f"Packs: {listed(self.packs, most=8) or 'none'}",
             f"{scenes}, {counted(self.npcs, 'NPC')} and {counted(self.log_entries, 'log entry', 'log entries')}",
+            *([journal] if self.pages or self.pictures else []),
         ]

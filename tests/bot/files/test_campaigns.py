@@ -93,7 +93,7 @@ async def test_refusals_change_nothing(table, backup):
         assert (await table.ana.slash(f"campaign {command}", **options)).refused("Only a GM")
     for change, cause in [
         ({"system": "classic"}, "another game"),
-        ({"format": 3}, "newer format"),
+        ({"format": 4}, "newer format"),
         ({"log": [*document["log"], {}]}, f"In log #{len(document['log']) + 1}"),
     ]:
         assert (await table.gm.slash("campaign import", file=saved(document | change))).refused(cause)

@@ -8,7 +8,7 @@ from sqlalchemy import insert, select
 
 from scenekeeper.hosting.backups import back_up_today, daily_backups
 from scenekeeper.hosting.lock import file_lock
-from scenekeeper.store import campaigns
+from scenekeeper.store import campaigns, pictures
 from scenekeeper.store.database import Database
 from scenekeeper.store.tables import metadata, stashes
 
@@ -92,6 +92,8 @@ async def test_to_postgresql_and_back(played, cli, postgres_url, tmp_path):
     await using(
         played.url, lambda db: db.execute(insert(stashes).values(guild_id=1, key="k", user_id=2**62, body="🎲"))
     )
+    campaign = await played.gm.look(lambda table: table.campaign.id)
+    await using(played.url, lambda db: pictures.keep(db, campaign, 2**62, bytes(range(256)), 1))
     last_id, original = await using(played.url, make_and_remove_a_campaign), await contents(played.url)
 
     copied = await cli("copy-to", postgres_url)

@@ -87,7 +87,7 @@ def test_each_missing_stat_is_named(game, file):
     ("change", "cause"),
     [
         ({"portrait": "not a link"}, "portrait: it should be a link"),
-        ({"format": 2, "brand-new": 1}, "newer format"),
+        ({"format": 3, "brand-new": 1}, "newer format"),
         ({"format": float("nan")}, "format should be a whole number"),
         ({"version": 99}, "Update Scenekeeper"),
         ({"system": "chess"}, "system is “chess”"),

@@ -3,9 +3,10 @@
 import asyncio
 import gzip
 import io
-from collections.abc import Callable, Iterable, Mapping
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from sqlalchemy import URL, Connection
 
@@ -13,14 +14,18 @@ from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.files.campaigns import CampaignHeader, PlayedPlace, write_campaign
+from scenekeeper_rules.files.imaging import shrunk
+from scenekeeper_rules.files.pictures import GZIPPED, FiledPicture, to_text
 
-from ...store import archive, campaigns, seeds, visits
+from ...store import archive, campaigns, pictures, seeds, visits
 from ...store.database import Database
 from ...store.visits import Access
 
 T = TypeVar("T")
 # Up to here a file is left as plain text, for people to read.
 _PLAIN = 2**20
+# Room for what a picture's line holds besides the picture.
+_LINE = 150
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Download:
 
     data: bytes
     suffix: str
+    # What became of its pictures, so that it could be sent.
+    pictures: Literal["whole", "smaller", "left out"] = "whole"
 
 
 @dataclass(frozen=True)
@@ -52,27 +59,54 @@ def read_in_worker(url: URL, query: Callable[[Connection], T]) -> T:
     return asyncio.run(reading())
 
 
-def as_download(pieces: Iterable[str]) -> Download:
-    packed, length = io.BytesIO(), 0
-    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
-        for piece in pieces:
-            length += file.write(piece.encode())
-    data = packed.getvalue()
-    return Download(gzip.decompress(data), ".json") if length <= _PLAIN else Download(data, ".json.gz")
+class DownloadWriter:
+    """Makes one JSON file of at most so many bytes, if scaling down or leaving out its pictures can do that."""
+
+    def __init__(self, most: float = math.inf) -> None:
+        self._most, self._packed = most, io.BytesIO()
+        self._file = gzip.GzipFile(fileobj=self._packed, mode="wb", compresslevel=6, mtime=0)
+        self._made = Download(b"", ".json")
+
+    def pictures(self, connection: Connection, wanted: Mapping[int, Set[str]]) -> Iterator[FiledPicture]:
+        """These pictures of these campaigns, in the room that the rest of the file has left. They must come last."""
+        whole = {
+            (row.key, row.user_id): row.data
+            for campaign, keys in wanted.items()
+            for row in pictures.rows(connection, campaign, keys)
+        }
+        self._file.flush()
+        fitting = shrunk(whole, (self._most - self._packed.tell() - _LINE * (len(whole) + 1)) / GZIPPED)
+        if fitting != whole:
+            self._made = replace(self._made, pictures="smaller" if fitting else "left out")
+        for (key, user), data in (fitting or {}).items():
+            yield FiledPicture(key=key, user=user, data=to_text(data))
+
+    def write(self, pieces: Iterable[str]) -> Download:
+        with self._file:
+            length = sum(self._file.write(piece.encode()) for piece in pieces)
+        data = self._packed.getvalue()
+        if length <= min(_PLAIN, self._most):
+            return replace(self._made, data=gzip.decompress(data))
+        return replace(self._made, data=data, suffix=".json.gz")
 
 
 def export_campaign(
-    url: URL, campaign_id: int, viewer: Actor, whole: bool = False, access_now: Mapping[int, Access] | None = None
+    url: URL,
+    campaign_id: int,
+    viewer: Actor,
+    whole: bool = False,
+    access_now: Mapping[int, Access] | None = None,
+    most_bytes: float = math.inf,
 ) -> Export:
     """The campaign as the viewer may see it or, if `whole`, as a GM does.
 
     `access_now` is what Discord says today of the places played in, which counts for more than the record.
     """
-    return read_in_worker(url, lambda connection: _export(connection, campaign_id, viewer, whole, access_now or {}))
+    return read_in_worker(url, lambda c: _export(c, campaign_id, viewer, whole, access_now or {}, most_bytes))
 
 
 def _export(
-    connection: Connection, campaign_id: int, actor: Actor, whole: bool, access_now: Mapping[int, Access]
+    connection: Connection, campaign_id: int, actor: Actor, whole: bool, access_now: Mapping[int, Access], most: float
 ) -> Export:
     record = campaigns.get(connection, campaign_id)
     if record is None:
@@ -97,4 +131,8 @@ def _export(
         gms=campaign.gms,
     )
     entities, log = archive.all_entities(connection, campaign_id), archive.whole_log(connection, campaign_id)
-    return Export(cover, as_download(write_campaign(record.system, cover, entities, log, viewer)))
+    writer = DownloadWriter(most)
+    pieces = write_campaign(
+        record.system, cover, entities, log, viewer, lambda keys: writer.pictures(connection, {campaign_id: keys})
+    )
+    return Export(cover, writer.write(pieces))

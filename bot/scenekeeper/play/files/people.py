@@ -1,6 +1,7 @@
 """One user's data in every campaign: handing it to them, and erasing it."""
 
 import json
+import math
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -10,24 +11,26 @@ from sqlalchemy import URL, Connection
 
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.catalogue import Pack
+from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.core.table import Game
-from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents
+from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents, write_pictures
 from scenekeeper_rules.files.erasing.authorship import Authorship
 from scenekeeper_rules.files.erasing.erasure import Erasure
+from scenekeeper_rules.files.pictures import picture_of
 from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal
 from scenekeeper_rules.notation.scope import SharedMacro
 
-from ...store import archive, campaigns, hidden, people, visits
+from ...store import archive, campaigns, hidden, people, pictures, visits
 from ...store.campaigns import Place
 from ...store.database import Database
 from ..actions import perform
 from ..places import with_places_on_record
 from ..request import Request
-from .exporting import Download, as_download, read_in_worker
+from .exporting import Download, DownloadWriter, read_in_worker
 from .switching import erase
 
 T = TypeVar("T")
@@ -61,17 +64,22 @@ class UserTraces:
     last_action: int = 0
     # The key of the campaign's game, if that is not installed. Its rows cannot be read then.
     missing_game: str | None = None
+    # The pictures that they sent or that only their pages and characters show, and the entities that show those.
+    pictures: set[str] = field(default_factory=set)
+    pictured: list[int] = field(default_factory=list)
 
 
-def export_person(url: URL, user: int) -> Download:
+def export_person(url: URL, user: int, most_bytes: float = math.inf) -> Download:
     """The file that /privacy export gives. It runs in a worker."""
-    return read_in_worker(url, lambda connection: as_download(_all_about(connection, user)))
+    writer = DownloadWriter(most_bytes)
+    return read_in_worker(url, lambda connection: writer.write(_all_about(connection, user, writer)))
 
 
-def _all_about(connection: Connection, user: int) -> Iterator[str]:
+def _all_about(connection: Connection, user: int, writer: DownloadWriter) -> Iterator[str]:
     head = {"format": FORMAT, "user": str(user), "kept_for_buttons": people.stashed(connection, user)}
     yield json.dumps(head, ensure_ascii=False)[:-1] + ', "campaigns": ['
     separator = ""
+    shown: dict[int, set[str]] = {}
     for campaign_id, guild in people.campaigns_of(connection, user):
         record = campaigns.get(connection, campaign_id)
         if record is None or campaigns.place_of(connection, campaign_id) is None:
@@ -81,10 +89,13 @@ def _all_about(connection: Connection, user: int) -> Iterator[str]:
         person = Person(user, people.characters_of(connection, campaign_id, user))
         theirs = (entity for entity in archive.all_entities(connection, campaign_id) if person.owns(entity))
         yield f"{separator}\n{json.dumps(about, ensure_ascii=False)[:-1]},"
-        yield from write_contents(theirs, _their_log(connection, campaign_id, person), viewer)
+        shown[campaign_id] = pictures.sent_by(connection, campaign_id, user)
+        yield from write_contents(theirs, _their_log(connection, campaign_id, person), viewer, shown[campaign_id])
         yield "}"
         separator = ","
-    yield "\n]}\n"
+    yield "\n]"
+    yield from write_pictures(writer.pictures(connection, shown))
+    yield "}\n"
 
 
 def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[LoggedAction]:
@@ -112,12 +123,14 @@ def _traces(
     record = campaigns.get(connection, campaign_id)
     assert record is not None
     traces.last_action = record.campaign.action
+    traces.pictures = pictures.sent_by(connection, campaign_id, user)
     if games and record.system not in games:
         return replace(traces, missing_game=record.system)
     if game := games.get(record.system):
         _find_their_text(connection, traces, record.campaign, game)
-    erasure = traces.erasure
+    erasure, pictured = traces.erasure, []
     for entity in archive.all_entities(connection, campaign_id):
+        pictured += [entity] if picture_of(entity) else []
         if isinstance(entity, Scene) and entity.open and entity.channel:
             traces.live_channels.add(entity.channel)
         if is_personal(entity, user):
@@ -133,7 +146,14 @@ def _traces(
     for key, body in people.stashed_in(connection, guild, campaign_id):
         if str(user) in body or erasure.is_in_packed(body):
             traces.stashed.append(key)
+    _find_their_pictures(traces, pictured)
     return traces
+
+
+def _find_their_pictures(traces: UserTraces, pictured: Sequence[Entity]) -> None:
+    others = {picture_of(entity) for entity in pictured if not traces.person.owns(entity)}
+    traces.pictures |= set(map(picture_of, pictured)) - others
+    traces.pictured = [entity.id for entity in pictured if picture_of(entity) in traces.pictures]
 
 
 def _find_their_text(connection: Connection, traces: UserTraces, campaign: Campaign, game: Game[Any]) -> None:
@@ -163,6 +183,8 @@ async def erase_traces(
     Play goes on meanwhile and may copy their text afresh. If anyone did play, `find_again` is asked for what is left.
     """
     campaign = traces.campaign
+    for key in traces.pictures:
+        await database.write(partial(pictures.erase, campaign=campaign, key=key))
     if traces.missing_game:
         # Their actions stay theirs, since a later erasure finds their text by those.
         await database.write(partial(visits.disown, campaign=campaign, user=traces.person.user))
@@ -191,7 +213,11 @@ async def _blank(database: Database, traces: UserTraces) -> None:
             partial(people.keep_blanks, guild=guild, campaign=campaign, user=person.user, blanks=blanks)
         )
     await database.write(partial(people.rewrite_name, campaign=campaign, change=erasure.text))
-    for entity_ids, change in ((traces.shared, person.erased), (traces.quoting_entities, erasure.applied)):
+    for entity_ids, change in (
+        (traces.pictured, lambda entity: entity.but(picture="") if picture_of(entity) in traces.pictures else entity),
+        (traces.shared, person.erased),
+        (traces.quoting_entities, erasure.applied),
+    ):
         for ids in _batches(entity_ids, _ENTITIES_AT_ONCE):
             await database.write(partial(people.rewrite_entities, campaign=campaign, ids=ids, change=change))
     blank = partial(erased, user=person.user)

@@ -1,7 +1,7 @@
 """Reading an uploaded file. This runs in a worker."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import URL, Table
@@ -22,6 +22,7 @@ from ...store import archive, tables
 from ...store.archive import Chunk
 from ...store.campaigns import stand_in
 from ...store.journal import entity_row, event_row, supersession_rows
+from ...store.pictures import picture_row
 from ...store.visits import Access, visit_row
 from .exporting import read_in_worker
 
@@ -51,9 +52,9 @@ class UnpackedCampaign:
     waiting_scenes: int = 0
 
 
-def unpack_character(data: bytes, game: Game[Any], name: str) -> CharacterTree:
-    tree = read_character(parse(data, CHARACTER), game)
-    return CharacterTree(tree.character.but(name=name), tree.companions) if name else tree
+def unpack_character(data: bytes, game: Game[Any], name: str, user: int = 0) -> CharacterTree:
+    tree = read_character(parse(data, CHARACTER), game, user)
+    return replace(tree, character=tree.character.but(name=name)) if name else tree
 
 
 def unpack_pack(data: bytes, game: Game[Any], filename: str) -> Pack:
@@ -114,12 +115,13 @@ def _rows(file: CampaignFile, summary: Summary, places: _Places) -> Iterator[tup
     for entity in file.entities():
         summary.note(entity)
         # Nobody need have acted where an entity is, so a visit by nobody says who may read it.
-        moved: dict[str, Any] = {
-            f: visit(channel, 0) for f in ("channel", "left_in") if (channel := getattr(entity, f))
-        }
-        if isinstance(entity, Page):
-            moved["revealed_in"] = tuple(visit(channel, 0) for channel in entity.revealed_in)
+        moved = {field: visit(channel, 0) for field in ("channel", "left_in") if (channel := getattr(entity, field))}
+        if isinstance(entity, Page) and entity.revealed_in:
+            entity = entity.but(revealed_in=tuple(dict.fromkeys(visit(channel, 0) for channel in entity.revealed_in)))
         yield tables.entities, entity_row(0, entity.but(**moved) if moved else entity)
+    for picture, data in file.pictures():
+        summary.pictures += 1
+        yield tables.pictures, picture_row(picture.key, picture.user, data, at=0)
     for action, events in file.log():
         summary.log_entries += len(events)
         yield tables.actions, archive.imported_action_row(action) | {"channel": visit(action.channel, action.user)}

@@ -105,7 +105,7 @@ class Authorship:
         owner = entity.owner or self._owners.get(getattr(entity, "character", None) or 0)
         writer = self.writer_of(entity)
         author = writer if after_known else owner or self._introduced_by.get(entity.id, writer)
-        for string in strings_in(entity.model_dump(mode="json")):
+        for string in strings_in(entity.model_dump(mode="json", exclude={"picture"})):
             text = self._texts[self.see_text(string, Sighting(entity.revision, True, author))]
             text.stays_in_play |= owner != self._user
             text.on_table |= owner is None and not getattr(entity, "character", None)

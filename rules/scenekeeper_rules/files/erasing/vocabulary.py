@@ -11,7 +11,8 @@ from typing import Any
 from ...core.table import Game
 from .phrases import phrase_key, strings_in, words_of
 
-_SHARED = [f"{__name__.partition('.')[0]}.{name}" for name in ("core", "notation", "story", "files")]
+_FOLDERS = ("core", "notation", "journal", "tables", "enemies", "prep", "story", "files", "adventures")
+_SHARED = [f"{__name__.partition('.')[0]}.{name}" for name in _FOLDERS]
 
 
 @dataclass(frozen=True)

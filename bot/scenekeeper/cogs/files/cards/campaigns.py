@@ -9,7 +9,7 @@ from scenekeeper_rules.files.seeds import SeedRevealed
 from scenekeeper_rules.files.summary import Summary
 
 from ....play.files.switching import RESTORE_DAYS, ImportOffer
-from ....ui.blocks import Blocks, Button, Card, Colour, File, Row, Section
+from ....ui.blocks import Blocks, Button, Card, Colour, Row, Section
 from ....ui.control import Control
 from ....ui.markdown import heading, md, small
 from ....ui.replies import mentions, shows
@@ -47,7 +47,7 @@ class RevealSeed(Control):
     hash_start: str
 
 
-def export_card(cover: CampaignHeader, file: File) -> Card:
+def export_card(cover: CampaignHeader, file: Blocks) -> Card:
     gms = "It holds the GM's secrets, so mind who gets it."
     return Card(
         Colour.SCENE,
@@ -114,7 +114,7 @@ def delete_card(campaign: Campaign, scope: str, last_export: Blocks) -> Card:
     return Card(
         Colour.FAILURE,
         heading(f"Delete {campaign.name}?"),
-        f"{where} Its characters, scenes, packs and log go for good: this cannot be undone.",
+        f"{where} Its characters, scenes, pages, pictures, packs and log go for good: this cannot be undone.",
         last_export,
         None if isinstance(last_export, str) else restore,
         small("For its latest dice to stay checkable, use /campaign reveal first."),

@@ -1,5 +1,8 @@
 """A character's file, their printed sheet, and the preview of an import."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.fields import shown
 from scenekeeper_rules.core.moves.sheets import settable
@@ -27,12 +30,12 @@ class ImportCharacter(Control):
     name: str = ""
 
 
-def export_card(table: Table, who: Who) -> Card:
+def export_card(table: Table, who: Who, pictures: Mapping[str, bytes] = MappingProxyType({})) -> Card:
     character = acting(table, Character, who)
     return Card(
         Colour.SHEET,
         md("**{}**'s file. /character import reads it in any {} campaign.", character.name, table.game.title),
-        attached(character.name, "character", ".json", write_character(table, character)),
+        attached(character.name, "character", ".json", write_character(table, character, pictures)),
     )
 
 
@@ -79,6 +82,9 @@ def _glance(table: Table, character: Character) -> str:
 def _changes(table: Table, old: Character, new: Character) -> Blocks:
     values = ((field, shorten(shown(old, field), 40), shorten(shown(new, field), 40)) for field in settable(table))
     before, after = ([shorten(entry.label, 40) for entry in sheet.entries] for sheet in (old, new))
+    if old.picture != new.picture:
+        before += ["the uploaded portrait"] if old.picture else []
+        after += ["the file's portrait"] if new.picture else []
     changes = {
         "Changes": [f"{field} {was} → {now}" for field, was, now in values if was != now],
         "Gains": [label for label in after if label not in before],

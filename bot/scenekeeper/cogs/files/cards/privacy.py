@@ -1,6 +1,6 @@
 """The cards of /privacy."""
 
-from ....ui.blocks import Card, Colour, Divider, File
+from ....ui.blocks import Blocks, Card, Colour, Divider
 from ....ui.control import Control
 from ....ui.markdown import bold, heading, small
 from .parts import confirm
@@ -13,9 +13,9 @@ class DeleteMyData(Control):
     ANYWHERE = True
 
 
-def my_data_card(file: File) -> Card:
+def my_data_card(file: Blocks) -> Card:
     return Card(
-        "Your characters, macros and actions, from every server that this bot keeps.",
+        "Your characters, pages, pictures, macros and actions, from every server that this bot keeps.",
         file,
         small("A roll that was secret from you stays secret. /privacy delete erases your data."),
     )
@@ -25,12 +25,12 @@ def delete_my_data_card() -> Card:
     return Card(
         Colour.FAILURE,
         heading("Delete your data in every server?"),
-        "Your characters and macros go. Your id, your name and what you typed are blanked, also on cards and where "
-        "others' actions quote them. The dice stay.",
+        "Your characters, pages, pictures and macros go. Your id, your name and what you typed are blanked, also on "
+        "cards and where others' actions quote them. The dice stay.",
         Divider(),
         bold("What you wrote as a GM goes too."),
-        "Your packs and shared macros are deleted. The campaign, its scenes, NPCs and notebook keep their numbers and "
-        "lose your words. To leave those to the table, hand over a /campaign export first.",
+        "Your packs, shared macros and pictures are deleted. The campaign, its scenes, NPCs and pages keep their "
+        "numbers and lose your words. To leave those to the table, hand over a /campaign export first.",
         "You stop being a GM. Where you are the only one, whoever next starts a scene becomes GM and sees your "
         "secrets, so use /campaign gm or /campaign delete there first.",
         Divider(),

@@ -43,7 +43,7 @@ from ..cards.campaigns import (
     imported_card,
     reveal_card,
 )
-from ..cards.parts import attached
+from ..cards.parts import attached, pictures_note
 from .uploads import download
 
 
@@ -77,17 +77,21 @@ def sendable(ctx: Context, name: str, made: Download) -> File:
     return attached(name, "campaign", made.suffix, made.data)
 
 
+def _offered(ctx: Context, made: Export) -> Blocks:
+    return [sendable(ctx, made.cover.name, made.download), pictures_note(made.download)]
+
+
 async def send_export(ctx: Context) -> None:
     campaign, viewer = await ctx.look(lambda table: (table.campaign, detached(table.actor)))
     made = await _export(ctx, campaign, viewer)
-    await ctx.send(export_card(made.cover, sendable(ctx, made.cover.name, made.download)))
+    await ctx.send(export_card(made.cover, _offered(ctx, made)))
 
 
 @on(ExportCampaign)
 async def export_listed(ctx: Context, control: ExportCampaign) -> None:
     bound = await ctx.services.database.read(lambda c: require_whole(c, ctx.request, control.campaign, "export it"))
     made = await _export(ctx, bound.campaign)
-    await ctx.send(export_card(made.cover, sendable(ctx, made.cover.name, made.download)), apart=True)
+    await ctx.send(export_card(made.cover, _offered(ctx, made)), apart=True)
 
 
 async def preview_campaign(ctx: Context, file: discord.Attachment) -> None:
@@ -204,7 +208,8 @@ async def _export(ctx: Context, campaign: Campaign, viewer: Actor | None = None)
     places = filter(None, map(guild.get_channel_or_thread, played_in)) if guild else ()
     access = {place.id: said for place in places if (said := CachedChannels(guild, place).access_here())}
     reader, whole = viewer or ctx.request.actor, viewer is None
-    return await services.workers.run_long(export_campaign, services.database.url, campaign.id, reader, whole, access)
+    url, most = services.database.url, ctx.interaction.filesize_limit
+    return await services.workers.run_long(export_campaign, url, campaign.id, reader, whole, access, most)
 
 
 async def _last_export(ctx: Context, campaign: Campaign) -> tuple[Campaign, Blocks]:
@@ -212,6 +217,6 @@ async def _last_export(ctx: Context, campaign: Campaign) -> tuple[Campaign, Bloc
     try:
         made = await _export(ctx, campaign)
         campaign = replace(campaign, action=made.cover.last_action)
-        return campaign, ["Save its last export first:", sendable(ctx, campaign.name, made.download)]
+        return campaign, ["Save its last export first:", _offered(ctx, made)]
     except Refusal as refusal:
         return campaign, f"There is no last export. {refusal}"

@@ -14,6 +14,7 @@ from ....respond.router import on
 from ....respond.scene_cards import CardLocation
 from ....store import people
 from ....ui.blocks import Card
+from ..cards.parts import pictures_note
 from ..cards.privacy import DeleteMyData, delete_my_data_card, my_data_card
 from .campaigns import sendable
 
@@ -31,8 +32,9 @@ async def delete(ctx: Context) -> None:
 
 
 async def send_my_data(ctx: Context) -> None:
-    made = await ctx.services.workers.run_long(export_person, ctx.services.database.url, ctx.request.actor.user)
-    await ctx.send(my_data_card(sendable(ctx, "my data", made)))
+    url, most = ctx.services.database.url, ctx.interaction.filesize_limit
+    made = await ctx.services.workers.run_long(export_person, url, ctx.request.actor.user, most)
+    await ctx.send(my_data_card([sendable(ctx, "my data", made), pictures_note(made)]))
 
 
 @on(DeleteMyData)

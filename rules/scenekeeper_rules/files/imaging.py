@@ -1,19 +1,23 @@
 """Turning an uploaded image into the picture that is kept. This runs in a worker, which alone loads Pillow."""
 
+from collections.abc import Mapping
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from scenekeeper_rules.core.pictures import FORMATS, KEPT_BYTES, SIDE, UPLOAD_PIXELS, require_upload_size
-from scenekeeper_rules.core.refusal import Refusal
+from ..core.pictures import FORMATS, KEPT_BYTES, SIDE, UPLOAD_PIXELS, require_upload_size
+from ..core.refusal import Refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+K = TypeVar("K")
 SUFFIX = ".webp"
 MEDIA_TYPE = "image/webp"
 # Pillow reads many more, some of them by running other programs.
 _READ = ("PNG", "JPEG", "WEBP", "GIF")
 _QUALITY = 80
+# Below this many pixels, a picture is not worth having.
+_LEAST_SIDE = 128
 _METADATA = {"exif", "xmp", "icc_profile"}
 _TOO_MANY_PIXELS = f"A picture can have {UPLOAD_PIXELS // 10**6} million pixels at most. Send a smaller copy."
 
@@ -43,6 +47,18 @@ def scaled(data: bytes, side: int = SIDE) -> bytes:
         raise Refusal(_TOO_MANY_PIXELS) from None
     except (OSError, SyntaxError, ValueError):
         raise Refusal("That picture is damaged or cut short. Save it again, and send the new copy.") from None
+
+
+def shrunk(pictures: Mapping[K, bytes], room: float) -> Mapping[K, bytes] | None:
+    """Kept pictures within so many bytes: as they are, or else with the largest scaled down. None if they cannot be."""
+    side, smaller = SIDE, pictures
+    while (total := sum(map(len, smaller.values()))) > max(room, 0):
+        if side == _LEAST_SIDE:
+            return None
+        # Bytes go roughly with area.
+        side = max(int(side * min(0.85, (max(room, 0) / total) ** 0.5)), _LEAST_SIDE)
+        smaller = {key: min(data, scaled(data, side), key=len) for key, data in pictures.items()}
+    return smaller
 
 
 def _is_kept_form(image: "Image", data: bytes, side: int) -> bool:
