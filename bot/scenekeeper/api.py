@@ -2,7 +2,7 @@
 
 from .client import build_bot
 from .cogs.characters.commands.sheet import sheet_of
-from .cogs.enemies.cards.abilities import ability_buttons, enemies_button
+from .cogs.enemies.cards.abilities import enemies_button, with_abilities
 from .cogs.help.cards import tip
 from .cogs.scenes.cards.game import GameCards
 from .cogs.scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
@@ -49,7 +49,6 @@ __all__ = [
     "Select",
     "SimulatedServer",
     "WorkerCard",
-    "ability_buttons",
     "all_characters",
     "ask_secrecy",
     "ask_who",
@@ -86,4 +85,5 @@ __all__ = [
     "table_row",
     "thrown_note",
     "tip",
+    "with_abilities",
 ]

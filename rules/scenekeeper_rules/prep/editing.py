@@ -12,7 +12,7 @@ from ..core.prose import clean_prose
 from ..core.questions import Answers
 from ..core.refusal import Refusal
 from ..core.table import Table
-from ..enemies.moves import enemy_page
+from ..enemies.origins import enemy_page
 from ..journal.pages import Page
 from .played_scene import Verdict
 from .playing import prepared_scene

@@ -8,8 +8,9 @@ from ..core import limits
 from ..core.enemy_rules import Foe
 from ..core.scene import Scene, current_scene
 from ..core.table import Table
-from ..enemies.moves import enemies_here, page_behind
+from ..enemies.moves import enemies_here
 from ..enemies.numbers import checked_numbers
+from ..enemies.origins import page_behind
 from ..enemies.page import EnemyPage
 from ..journal.writing import put_page
 from .played_scene import PlayedScene

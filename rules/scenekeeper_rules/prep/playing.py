@@ -8,7 +8,8 @@ from ..core.names import match
 from ..core.refusal import OutOfDate, Refusal
 from ..core.scene import ReadAloud, Scene, SceneRequest
 from ..core.table import Table
-from ..enemies.moves import add_enemies, bring_enemy, enemy_page
+from ..enemies.moves import add_enemies, bring_enemy
+from ..enemies.origins import enemy_page
 from .events import SceneStocked, Unprepared
 from .played_scene import PlayedScene
 from .prepared_scene import Appearance, PreparedScene

@@ -15,7 +15,7 @@ from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
 from ....ui.control import Control
 from ....ui.markdown import dotted, md, shorten, small
 from ....ui.paging import OPTIONS
-from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .buttons import DealDamage, Heal
@@ -69,23 +69,22 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
     fight = next(iter(open_scenes(table, Fight)), None)
     to_act = listed((shorten(sheet.name, 24) for sheet in yet_to_act(table)), most=8)
     next_round = NextRound(guard=fight.stamp) if fight else NextRound(drawn=table.campaign.action)
-    return Card(
+    above: Blocks = [
         gm_heading(fight.goal if fight else None),
         small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
         _hidden_health(table),
         _attacks(table, attacker),
-        ability_buttons(table),
+    ]
+    return with_abilities(
+        table,
+        above,
         Row(
             Button("Next round", next_round, "primary" if round_is_over(table) else "plain"),
             Button("Damage", DealDamage(from_gm_panel=True)),
             Button("Heal", Heal(from_gm_panel=True)),
         ),
-        Row(
-            Button("Call a defense", CallDefense()),
-            Button("Call a check", CallCheck()),
-            Button("Rest the party", RestParty()),
-        ),
-        Row(enemies_button(), *npc_buttons(table, AddNpcs())),
+        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck())),
+        Row(enemies_button(), *npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
         gm_row(table),
     )
 
