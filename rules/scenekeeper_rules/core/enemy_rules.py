@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from .character import Character
 
@@ -57,8 +57,8 @@ class Effect(Generic[T]):
     # How it was read, to follow the ability's name: "deals 1 wound".
     told: str
     play: Callable[[T, AbilityUse], object]
-    # False if it needs no target.
-    aimed: bool = True
+    # The GM picks its target, unless the ability's text says everyone or it needs none.
+    aim: Literal["chosen", "everyone", "nobody"] = "chosen"
 
 
 class EnemyRules(ABC, Generic[T]):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..core import limits
 from ..core.enemy_rules import Effect
@@ -27,14 +27,13 @@ class Reading:
 
     effects: Sequence[Effect[Table]] = ()
     said: str = ""
-    # True if the text says that it is for everyone, so that the GM picks no target.
-    everyone: bool = False
     # Why it cannot be played, as when a setting has changed since it was written.
     fault: str = ""
 
     @property
-    def aimed(self) -> bool:
-        return any(effect.aimed for effect in self.effects)
+    def has_target(self) -> bool:
+        """Whether the GM picks whom it is used on."""
+        return any(effect.aim == "chosen" for effect in self.effects)
 
     @property
     def does(self) -> str:
@@ -42,14 +41,13 @@ class Reading:
             return f"It cannot be played. {self.fault}"
         if not self.effects:
             return f"It only says “{self.said}”" if self.said else "It only says its name."
-        return f"It {listed([*(each.told for each in self.effects), *([f'says “{self.said}”'] if self.said else [])])}."
+        does = listed(f"{each.told} (everyone)" if each.aim == "everyone" else each.told for each in self.effects)
+        return f"It {does}. It says “{self.said}”" if self.said else f"It {does}."
 
     @property
     def told(self) -> str:
         """The whole reading, for the GM."""
-        if not self.aimed:
-            return self.does
-        return f"{self.does} It is for everyone." if self.everyone else f"{self.does} You pick the target."
+        return f"{self.does} You pick the target." if self.has_target else self.does
 
 
 def parse_ability(table: Table, line: str) -> Ability:
@@ -89,17 +87,16 @@ def ability_line(ability: Ability) -> str:
 def read_ability(table: Table, ability: Ability) -> Reading:
     """Reads each sentence as effects if every word of it is one, so that "1 wound if they are wet" is only said."""
     effects: list[Effect[Table]] = []
-    said, everyone = [], False
+    said = []
     for sentence in filter(None, map(str.strip, _SENTENCE_ENDS.split(ability.effect))):
         words, for_all = _EVERYONE.subn("", unicodedata.normalize("NFKC", sentence).rstrip(".!;。 "))
         try:
             found = _effects(table, words)
         except Refusal as refusal:
             return Reading(fault=str(refusal))
-        effects += found
-        everyone |= bool(found and for_all)
+        effects += [replace(each, aim="everyone") if for_all and each.aim == "chosen" else each for each in found]
         said += [] if found else [sentence]
-    return Reading(effects, " ".join(said).rstrip(";"), everyone)
+    return Reading(effects, " ".join(said).rstrip(";"))
 
 
 def _effects(table: Table, words: str) -> list[Effect[Table]]:

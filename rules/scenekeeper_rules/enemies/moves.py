@@ -18,20 +18,6 @@ from .origins import enemy_page, page_behind, remember_origins
 from .page import Ability, EnemyPage
 from .rules import MOST_WOUNDS, enemy_rules
 
-__all__ = [
-    "Troop",
-    "ability_here",
-    "add_as_typed",
-    "add_enemies",
-    "bring_enemy",
-    "enemies_here",
-    "enemy_page",
-    "page_behind",
-    "troops_here",
-    "use_ability",
-    "wound",
-]
-
 
 @dataclass(frozen=True)
 class Troop:
@@ -112,16 +98,18 @@ def use_ability(table: Table, page: int, name: str, targets: Sequence[int] = (),
     if reading.fault:
         raise Refusal(f"“{ability.name}” cannot be played. {reading.fault} Edit it on {troop.page.name}'s page.")
     foe = next((foe for foe in troop.foes if not by or fold(foe.name) == fold(by)), None)
-    present = rules.targets(table) if reading.aimed else []
-    hit = [character for character in present if not targets or character.id in targets]
-    if foe is None or (reading.aimed and len(hit) < len(set(targets))):
+    present = rules.targets(table) if any(effect.aim != "nobody" for effect in reading.effects) else None
+    chosen = [each for each in present or () if each.id in targets or not targets]
+    if foe is None or len(chosen) < len(set(targets)):
         raise OutOfDate("Someone whom that button names is no longer in the scene, so nothing was changed.")
-    if reading.aimed and not hit:
-        raise Refusal(f"Nobody is here for “{ability.name}” to be used on. Players join with /character create.")
+    if present is not None and not present:
+        raise Refusal(f"Nobody is standing here for “{ability.name}” to be used on.")
     rules.take_turn(table, foe)
     scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
     used = AbilityUsed(scene=scene, enemy=foe.name, ability=ability.name, said=reading.said)
-    table.emit(used.but(targets=tuple(each.name for each in hit), everyone=len(hit) > 1 and not targets))
+    table.emit(used.but(targets=tuple(each.name for each in chosen), everyone=len(chosen) > 1 and not targets))
     table.undoable = True
     for effect in reading.effects:
-        effect.play(table, AbilityUse(foe, ability.name, [each.id for each in hit], everyone=not targets))
+        everyone = effect.aim == "everyone" or not targets
+        hit = [each.id for each in present or () if everyone or each.id in targets]
+        effect.play(table, AbilityUse(foe, ability.name, hit, everyone))

@@ -1,12 +1,13 @@
 """Writing an enemy's page, from its form or from an enemy in the scene."""
 
 from collections.abc import Sequence
+from hashlib import blake2b
 
 from ..core import limits
 from ..core.enemy_rules import Foe
 from ..core.names import clean, lookup
 from ..core.prose import clean_prose
-from ..core.refusal import OutOfDate
+from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from ..journal.writing import put_page
 from .abilities import parse_abilities
@@ -19,13 +20,29 @@ from .rules import enemy_rules
 LONGEST_NAME = limits.NAME - 4
 
 
+def fingerprint(page: EnemyPage) -> str:
+    """Stands for what an enemy's form was filled with."""
+    filled = page.name, page.numbers, page.abilities, page.text, page.secret
+    return blake2b(repr(filled).encode(), digest_size=6).hexdigest()
+
+
 def write_enemy(
-    table: Table, page_id: int, name: str, numbers: str, abilities: Sequence[str], text: str = "", secret: str = ""
+    table: Table,
+    page_id: int,
+    name: str,
+    numbers: str,
+    abilities: Sequence[str],
+    text: str = "",
+    secret: str = "",
+    *,
+    seen: str = "",
 ) -> EnemyPage:
-    """Writes a page from what was typed: the one with this id, or with 0 a new one."""
+    """Writes a page from its form: the one with this id and the fingerprint `seen`, or with 0 a new one."""
     table.require_gm("write enemies")
     name = clean(name, most=LONGEST_NAME)
     page = table.get(EnemyPage, page_id) if page_id else EnemyPage(name=name)
+    if seen and seen != fingerprint(page):
+        raise Refusal("That page was changed while your form was open. If you try again, yours replaces that change.")
     written = page.but(
         name=name,
         numbers=read_numbers(table, numbers),
@@ -33,7 +50,7 @@ def write_enemy(
         text=clean_prose(text, required=False),
         secret=clean_prose(secret, "secret", required=False),
     )
-    return put_page(table, written)
+    return page if page_id and written == page else put_page(table, written)
 
 
 def unwritten(table: Table) -> list[Foe]:

@@ -24,12 +24,11 @@ from .scenes.state import Imposed, UuneScene
 _MODE = "(?P<mode>advantage|disadvantage)"
 _MODES: tuple[Mode, ...] = ("advantage", "disadvantage")
 _AND = re.compile(r",? (?:and|or) |, ?", re.IGNORECASE)
-# Up to three words, none of which begins another effect or a condition.
-_RESOURCE = re.compile(
-    r"(?:(?:the|their|all) )?((?:(?!(?:wounds?|checks?|block\w*|(?:dis)?advantage|if|unless|until|while|when)\b)"
-    r"[^\W\d][\w'’-]{0,24}(?: |$)){1,3})",
-    re.IGNORECASE,
-)
+_ROLLS = re.compile(r"^(?:(?:all|every) )?(?:rolls?|resources?)$|^everything$| rolls?$", re.IGNORECASE)
+# Words that belong to another effect or to a condition, and so are in no resource's name.
+_RESERVED = r"wounds?|checks?|block\w*|(?:dis)?advantage|if|unless|until|while|when|for|next"
+_WORD = rf"(?!(?:{_RESERVED})\b)[^\W\d][\w'’-]*"
+_RESOURCE = re.compile(rf"(?:(?:the|their|all) )?({_WORD}(?: {_WORD}){{0,2}})", re.IGNORECASE)
 
 
 class UuneEnemies(EnemyRules[Table]):
@@ -93,7 +92,7 @@ def _environment(words: str) -> Effect[Table] | None:
         if not stocking.shared_named(table, current_scene(table, UuneScene), name):
             stocking.add(table, "environment", name)
 
-    return Effect(f"adds “{name}” to the environment", play, aimed=False)
+    return Effect(f"adds “{name}” to the environment", play, aim="nobody")
 
 
 def _imposition(words: str) -> Effect[Table] | None:
@@ -104,10 +103,11 @@ def _imposition(words: str) -> Effect[Table] | None:
     found = found or phrase(r"(?P<on>.+?) (?:is |are )?blocked", words)
     if not found:
         return None
-    named = [_RESOURCE.fullmatch(part) for part in _AND.split(found["on"])] if found["on"] else []
+    typed = _ROLLS.sub("", found["on"] or "")
+    named = [_RESOURCE.fullmatch(part) for part in _AND.split(typed)] if typed else []
     if not all(named):
         return None
-    resources = [resource[1] for resource in named if resource]
+    resources = [clean(resource[1], "resource's name") for resource in named if resource]
 
     def play(table: Table, use: AbilityUse) -> None:
         for resource in resources or [""]:

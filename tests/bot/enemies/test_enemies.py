@@ -1,12 +1,14 @@
 """Enemy pages and abilities, through Discord."""
 
+from importlib import import_module
+
 import pytest
 
 from scenekeeper.cogs.enemies.cards.controls import AddNpcs
 from scenekeeper.ui.control import PackedControl
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.characters import create
-from scenekeeper_rules.enemies.moves import enemies_here
+from scenekeeper_rules.enemies.moves import bring_enemy, enemies_here
 from scenekeeper_rules.enemies.page import EnemyPage
 from scenekeeper_rules.enemies.writing import write_enemy
 from scenekeeper_rules.uune.scenes.state import UuneScene
@@ -98,7 +100,7 @@ async def test_an_enemy_in_the_scene_is_kept_as_a_page_and_gains_its_abilities(s
     gm = scene.gm
     await gm.slash(command, name="Ghoul", **options)
     await open_enemies(scene)
-    assert not (await gm.select("Keep one", "Ghoul")).public
+    assert not (await gm.select("Keep as a page", "Ghoul")).public
     await gm.submit(await gm.click("Numbers and abilities"), abilities="Howl: The lamps gutter.")
     assert (await gm.look(lambda table: table.first(EnemyPage))).numbers.items() >= numbers.items()
     await gm.click("GM", on=await scene.card())
@@ -113,6 +115,17 @@ async def test_a_slip_in_the_form_is_named_and_the_rest_is_offered_again(scene):
     assert not await gm.look(lambda table: table.find(EnemyPage))
     await gm.submit(await gm.click("Try again"), abilities="Bite: 5 wounds")
     assert (await gm.look(lambda table: table.first(EnemyPage))).text == "Long."
+
+
+async def test_a_form_that_was_open_while_the_page_changed_asks_before_it_writes_over_that(brack):
+    gm = brack.gm
+    first, second = [
+        await gm.click("Numbers and abilities", on=await gm.slash("page", name="Captain Brack")) for _ in "12"
+    ]
+    await gm.submit(first, numbers="30")
+    assert (await gm.submit(second, abilities="Kick")).refused("changed while your form was open")
+    await gm.submit(await gm.click("Try again"))
+    assert [each.name for each in (await gm.look(lambda table: table.first(EnemyPage))).abilities] == ["Kick"]
 
 
 async def test_an_ability_on_everyone_or_on_several(brack):
@@ -165,6 +178,17 @@ async def test_a_full_page_fits_one_message_and_every_ability_can_be_reached(sce
     await gm.click("Next")
     await gm.click("Next")
     assert "Number 19" in (await gm.click("Use", nth=-1)).public
+
+
+@pytest.mark.parametrize("system", GAMES)
+async def test_the_gms_panel_stays_one_message_with_many_abilities_and_a_clock(table, system):
+    await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
+    gm = table.gm
+    await gm.play(lambda seen: bring_enemy(seen, write_enemy(seen, 0, "Eel", "", [f"Bite {n}" for n in range(9)])))
+    await gm.slash("clock", name="Tide", size=6)
+    panel = await gm.click("GM", on=await table.card())
+    assert len(panel.messages) == 1
+    assert "Eel uses Bite 0" in (await gm.click("Bite 0", on=panel)).public
 
 
 async def test_a_player_finds_neither_numbers_nor_unused_abilities(brack):

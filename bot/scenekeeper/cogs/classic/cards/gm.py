@@ -15,7 +15,7 @@ from ....ui.markdown import heading, small
 from ....ui.paging import OPTIONS, panel
 from ....ui.picks import character_options
 from ...characters.cards.sheet import OpenSheet
-from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .actions import Luck
@@ -73,12 +73,15 @@ def gm_card(table: Table) -> Card:
     timers = [Option(t.name, hint=f"{t.minutes} min") for t in table.find(Timer, channel=table.channel)]
     ailments = [Option(f"{c.id} {e.name}", f"{c.name}: {e.label}") for c in present for e in c.all("condition")]
     sheets = character_options(present, lambda c: f"Stamina {c.stamina} · Defense {defense(table, c)}")
-    return Card(
+    above: Blocks = [
         gm_heading(scene.goal if scene else None),
         crunch_lines(table, scene) if scene else None,
         Lines([in_brief(table, task) for task in tasks]),
         timer_line(table),
-        ability_buttons(table),
+    ]
+    return with_abilities(
+        table,
+        above,
         Row(
             Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(drawn=drawn), "primary"),
             Button("End Crunch Time" if crunching else "Crunch Time", Crunch(begin=not crunching)),
@@ -88,10 +91,17 @@ def gm_card(table: Table) -> Card:
             Button("Luck", Luck()),
             None if crunching else Button("Skip ahead", SkipAhead()),
         ),
-        Row(Button("New task", NewTask()), Button("Consequence", Harm())),
-        Row(Button(f"Karma ({table.single(Karma).points})", OpenKarma()), Button("Nearby", AddNearby())),
-        Row(enemies_button(), *npc_buttons(table, AddNpcs())),
-        None if crunching else Row(Button("Rest the party", Rest()), Button("Level up", LevelUp())),
+        Row(
+            Button("New task", NewTask()),
+            Button("Consequence", Harm()),
+            Button(f"Karma ({table.single(Karma).points})", OpenKarma()),
+            Button("Nearby", AddNearby()),
+        ),
+        Row(
+            enemies_button(),
+            *npc_buttons(table, AddNpcs()),
+            *([] if crunching else [Button("Rest the party", Rest()), Button("Level up", LevelUp())]),
+        ),
         Select("Set a task's numbers", SetTask(), [Option(str(t.id), doer(table, t).name, t.goal) for t in tasks]),
         Select("Lift a condition", Lift(drawn=drawn), ailments[:OPTIONS]),
         Select("Stop a timer", StopTimer(), timers),

@@ -10,6 +10,7 @@ from scenekeeper_rules.enemies.page import Ability
 from scenekeeper_rules.enemies.rules import enemy_rules
 
 from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
+from ....ui.fitting import COMPONENTS, components
 from ....ui.markdown import Md, bold, join, md, shorten, small
 from ....ui.paging import OPTIONS, panel
 from ....ui.picks import character_options
@@ -17,7 +18,7 @@ from ....ui.replies import shows
 from ...scenes.cards.gm import back_to_gm, gm_heading
 from .controls import ChooseUser, OpenAbilities, OpenEnemies, UseAbility
 
-_ON_THE_PANEL = 5
+_ON_THE_PANEL = 7
 # With Everyone, two rows. The select reaches the rest.
 _TARGET_BUTTONS = 9
 
@@ -26,18 +27,23 @@ def enemies_button() -> Button:
     return Button("Enemies", OpenEnemies())
 
 
-def ability_buttons(table: Table) -> Blocks:
-    """The row of a GM's panel with the abilities of the enemies in the scene, in up to 7 components."""
-    troops = troops_here(table)
+def with_abilities(table: Table, above: Blocks, *below: Blocks) -> Card:
+    """A GM's panel with a button for each ability of the enemies in the scene, or for as many as it has room for."""
+    top, rest, troops = Card(above), Card(below), troops_here(table)
+    if not troops:
+        return Card(top, rest)
     buttons = [
         Button(_label(troop, ability, alone=len(troops) == 1), _use(table, troop, ability), "danger")
         for troop in troops
         for ability in troop.page.abilities
     ]
-    if len(buttons) > _ON_THE_PANEL:
-        buttons[_ON_THE_PANEL - 1 :] = [Button("More abilities", OpenAbilities())]
-    names = listed((shorten(troop.page.name, 30) for troop in troops), most=4)
-    return [small(f"Abilities of {names}"), Row(*buttons)] if troops else None
+    caption = small(f"Abilities of {listed((shorten(troop.page.name, 30) for troop in troops), most=4)}")
+    for shown in range(min(len(buttons), _ON_THE_PANEL), 0, -1):
+        more = Button("More abilities", OpenAbilities()) if buttons[shown:] else None
+        card = Card(top, caption, Row(*buttons[:shown], more), rest)
+        if components(card.blocks) <= COMPONENTS:
+            return card
+    return Card(top, Row(Button("Abilities", OpenAbilities(), "danger")), rest)
 
 
 def abilities_card(table: Table, page: int = 0) -> Card:
@@ -63,7 +69,7 @@ def reading_line(table: Table, ability: Ability, troop: Troop | None = None) -> 
 def has_a_choice(table: Table, control: UseAbility) -> bool:
     """Whether the GM has a target to pick."""
     reading = read_ability(table, ability_here(table, control.page, control.ability)[1])
-    return reading.aimed and not reading.everyone and len(enemy_rules(table).targets(table)) > 1
+    return reading.has_target and len(enemy_rules(table).targets(table)) > 1
 
 
 def target_card(table: Table, page: int, name: str, by: str = "") -> Card:
@@ -98,5 +104,5 @@ def _used(event: AbilityUsed) -> Blocks:
     whom = "everyone" if event.everyone else listed(event.targets)
     return [
         md("**{}** uses **{}** on {}." if whom else "**{}** uses **{}**.", event.enemy, event.ability, whom),
-        md("> {}", event.said) if event.said else None,
+        md("*{}*", event.said) if event.said else None,
     ]

@@ -17,6 +17,8 @@ class WriteEnemy(Control):
     CODE = "enemies.write"
 
     page: int = 0
+    # The fingerprint of what its form was filled with.
+    seen: str = ""
 
 
 class KeepEnemy(Control):

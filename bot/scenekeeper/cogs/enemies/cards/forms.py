@@ -7,6 +7,7 @@ from scenekeeper_rules.enemies.abilities import ability_line
 from scenekeeper_rules.enemies.numbers import numbers_text
 from scenekeeper_rules.enemies.page import EnemyPage
 from scenekeeper_rules.enemies.rules import enemy_rules
+from scenekeeper_rules.enemies.writing import fingerprint
 
 from ....ui.blocks import Form
 from ...journal.cards.forms import makes
@@ -22,8 +23,7 @@ def new_enemy_form(table: Table, name: str) -> Form:
 def enemy_form(table: Table, page_id: int) -> Form:
     table.require_gm("write enemies")
     page = table.get(EnemyPage, page_id)
-    # The guard keeps a form that was open for a while from writing over another GM's changes.
-    return Form("Edit enemy", WriteEnemy(page=page.id, guard=page.stamp), _page_questions(table, page.name, page))
+    return Form("Edit enemy", WriteEnemy(page=page.id, seen=fingerprint(page)), _page_questions(table, page.name, page))
 
 
 def npc_form(table: Table, control: AddNpcs) -> Form:

@@ -18,10 +18,11 @@ from ...campaigns.cards import OpenGm
 from ...journal.cards.controls import OpenPage
 from ...journal.cards.page import own_blocks, undo_prep
 from ...scenes.cards.gm import gm_heading
-from .abilities import reading_line
+from ...scenes.cards.prepared import OpenPrep
+from .abilities import enemies_button, reading_line
 from .controls import AddNpcs, BringEnemy, KeepEnemy, OpenAbilities, OpenEnemies, WriteEnemy
 
-_LISTED = 7
+_LISTED = 6
 
 
 def enemies_card(table: Table, number: int = 0) -> Card:
@@ -41,11 +42,12 @@ def enemies_card(table: Table, number: int = 0) -> Card:
         gm_heading("Enemies"),
         map(listing, shown.things) if shown.things else "No enemy has a page yet. Write one, and a press brings it in.",
         pager(shown.number, shown.pages, lambda to: OpenEnemies(page=to)),
-        Select("Open a page, or bring several", OpenPage(), [Option(str(page.id), page.name) for page in shown.things]),
-        Select("Keep one from the scene as a page", KeepEnemy(), loose[:OPTIONS]),
+        Select("Open a page", OpenPage(), [Option(str(page.id), page.name) for page in shown.things]),
+        Select("Keep as a page", KeepEnemy(), loose[:OPTIONS]),
         Row(
             Button("New enemy", WriteEnemy(), "primary"),
             Button("Abilities", OpenAbilities()) if troops_here(table) else None,
+            Button("Prep", OpenPrep()),
             Button("GM", OpenGm()),
         ),
         undo_prep(table),
@@ -59,7 +61,7 @@ def _numbers_and_abilities(page: EnemyPage, table: Table) -> Blocks:
     bring = BringEnemy(page=page.id, drawn=table.campaign.action)
     here = _counts_here(table)[page.id]
     return [
-        small(dotted("For GMs only", f"{here} in the scene" if here else None)),
+        small(dotted("🔒 For GMs only", f"{here} in the scene" if here else None)),
         numbers_line(table, page.numbers),
         Lines([reading_line(table, ability) for ability in page.abilities], cut="{} more are in its form."),
         Row(
@@ -67,7 +69,7 @@ def _numbers_and_abilities(page: EnemyPage, table: Table) -> Blocks:
             *(Button(f"× {count}", bring.but(count=count)) for count in (2, 3)),
             Button("More…", AddNpcs(page=page.id)),
         ),
-        Row(Button("Numbers and abilities", WriteEnemy(page=page.id)), Button("Enemies", OpenEnemies())),
+        Row(Button("Numbers and abilities", WriteEnemy(page=page.id)), enemies_button()),
     ]
 
 

@@ -32,7 +32,9 @@ async def write(ctx: Context, control: WriteEnemy) -> None:
         return
     name, numbers, text, secret = map(ctx.answers.text, ("name", "numbers", "text", "secret"))
     abilities = ctx.answers.lines("abilities")
-    await _write_and_open(ctx, lambda table: write_enemy(table, control.page, name, numbers, abilities, text, secret))
+    await _write_and_open(
+        ctx, lambda table: write_enemy(table, control.page, name, numbers, abilities, text, secret, seen=control.seen)
+    )
 
 
 @on(KeepEnemy)

@@ -17,7 +17,7 @@ from ....ui.control import Control
 from ....ui.paging import pickers
 from ....ui.picks import ASK_MODE, ASK_REASON, ask_who
 from ...characters.cards.sheet import OpenSheet
-from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import gm_heading, gm_row, npc_buttons
 from .buttons import FaceFault
@@ -60,9 +60,12 @@ def gm_card(table: Table, page: int = 0) -> Card:
         Select("Call on a fault", FaceFault(), fault_options(table, party(table, Sheet))),
         Select("Open a sheet", OpenSheet(), cast_options(table, everyone)),
     ]
-    return Card(
+    above: Blocks = [
         gm_heading(scenes[-1].goal if scenes else None),
-        ability_buttons(table),
+    ]
+    return with_abilities(
+        table,
+        above,
         Row(
             Button("Call a check", CallCheck(), "primary"),
             Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,

@@ -19,7 +19,7 @@ from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row, Select
 from ....ui.control import Control
 from ....ui.markdown import Md, dotted, md, shorten, small
 from ....ui.paging import OPTIONS, pager, panel
-from ...enemies.cards.abilities import ability_buttons, enemies_button
+from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row
 from .buttons import SceneControl
 from .gm_forms import (
@@ -105,9 +105,12 @@ class Strike(SceneControl):
 def gm_panel(table: Table) -> Card:
     """What a GM needs in every scene. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
-    return Card(
+    above: Blocks = [
         _scene_controls(table, scenes) if scenes else _between_scenes(),
-        ability_buttons(table),
+    ]
+    return with_abilities(
+        table,
+        above,
         Divider(),
         Lines(_party_lines(party(table, Hero))),
         Row(Button("Karma", OpenKarma()), Button("Wounds", OpenWounds()), Button("Call a check", CallCheck())),
