@@ -245,13 +245,14 @@ class SceneCards:
 
         def drawn(scene: Scene) -> Card:
             card = cards.whole_scene(table, scene)
-            if cards.lists_rolls or table.settings.chatter != "quiet":
+            if table.settings.chatter != "quiet":
                 return card
             most = _LOOK_BACK if scene.open else _LOOK_BACK_AT_THE_END
             events = (
                 event.logged_for(onlooker) for event in latest_in_scene(connection, spot.campaign, scene.id, most)
             )
-            return with_latest(card, [event for event in events if event], ended=not scene.open)
+            unlisted = [event for event in events if event and not isinstance(event, cards.listed_events)]
+            return with_latest(card, unlisted, ended=not scene.open)
 
         wanted = _Wanted(scenes[0].id, drawn(scenes[-1])) if scenes else _Wanted()
         for post in posts.cards_in(connection, spot.campaign, spot.channel):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
@@ -16,8 +17,8 @@ class CardSet(ABC):
 
     # True if /odds can be given a list of what a character would roll.
     has_resources = False
-    # True if its scene card lists the latest rolls. If not, they are added to it while `chatter` is quiet.
-    lists_rolls = False
+    # The events that its scene card lists itself. While `chatter` is quiet, the latest of the others are added to it.
+    listed_events: tuple[type[Event], ...] = ()
 
     @abstractmethod
     def scene(self, table: Table, scene: Any) -> Card:

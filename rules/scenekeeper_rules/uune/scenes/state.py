@@ -83,8 +83,6 @@ class UuneScene(Scene):
     margin: int = 0
     tags: tuple[Name, ...] = Field((), max_length=MOST_TAGS)
     hidden: bool = False
-    # Who is in it. Empty is everyone.
-    characters: tuple[int, ...] = ()
     rolls: int = 0
     enemies: tuple[Enemy, ...] = Field((), max_length=MOST_ENEMIES)
     clues: tuple[FreeText, ...] = Field((), max_length=MOST_CLUES)
@@ -103,9 +101,6 @@ class UuneScene(Scene):
     def pool(self) -> int:
         """The points of all its goals together."""
         return sum(goal.pool for goal in self.goals)
-
-    def includes(self, character: int) -> bool:
-        return not self.characters or character in self.characters
 
     def goal_of(self, character: int) -> int:
         named = [index for index, goal in enumerate(self.goals) if character in goal.characters]
@@ -213,6 +208,8 @@ class Roll(Entity):
     counter: FreeText = ""
     # The actions that rolled and improved it. Empty for a roll that 0.1.0 stored.
     told_in: tuple[int, ...] = Field((), max_length=MOST_TELLINGS)
+    # True if its faces were typed.
+    thrown: bool = False
 
     @property
     def label(self) -> str:

@@ -46,7 +46,7 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
         scene_heading(scene),
         Colour.SUCCESS if scene.open and all(map(scene.met, scene.goals)) else None,
         small(shorten(facts(table, scene), _LINE)),
-        Lines(pools(table, scene)),
+        Lines(pools(table, scene, odds=table.settings.odds)),
         small(_DOWNTIME) if scene.open and scene.kind == "downtime" else None,
         _state(scene),
         Lines(_clues(scene), "last", "{} earlier clues: /log"),
@@ -58,8 +58,8 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
     )
 
 
-def pools(table: Table, scene: UuneScene) -> list[Md]:
-    return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene))
+def pools(table: Table, scene: UuneScene, *, odds: bool = True) -> list[Md]:
+    return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene, odds))
 
 
 def page_of_rolls(table: Table, scene: UuneScene, page: int, size: int) -> Page[Roll]:
@@ -134,23 +134,26 @@ def _outer(table: Table, scene: UuneScene) -> Md | None:
     return small(f"{what} from “{shorten(outer.goal, 60)}”, which stands at {str(outer.tally(0)).lower()}")
 
 
-def _goals(table: Table, scene: UuneScene) -> Iterator[Md]:
+def _goals(table: Table, scene: UuneScene, odds: bool) -> Iterator[Md]:
     for index, goal in enumerate(scene.goals):
         title = None
         if len(scene.goals) > 1:
             whose = shorten(_names(table, goal.characters), 60)
             title = dotted(md("**Goal {}:** {}", index + 1, shorten(goal.text, 80)), whose)
-        advice = small(_advice(table, scene, goal)) if scene.open else None
+        advice = small(_advice(table, scene, goal, odds)) if scene.open else None
         yield join("\n", [title, pool_line(scene.tally(index).but(of="")), advice])
 
 
-def _advice(table: Table, scene: UuneScene, goal: Goal) -> Md | str:
+def _advice(table: Table, scene: UuneScene, goal: Goal, odds: bool) -> Md | str:
+    def to_go(needed: int) -> str:
+        return odds_line(table, needed) if odds and not scene.last_stand else f"{needed:,} to go"
+
     if scene.kind == "investigation":
-        return f"Clue {scene.clues_earned + 1}: {odds_line(table, to_next_clue(scene))}"
+        return f"Clue {scene.clues_earned + 1}: {to_go(to_next_clue(scene))}"
     if scene.met(goal):
         return "The GM ends the scene when it is time."
     if (needed := scene.needed(goal)) is not None:
-        return f"{needed:,} to go" if scene.last_stand else odds_line(table, needed)
+        return to_go(needed)
     return "The difficulty is hidden." if scene.hidden else "No difficulty is set."
 
 
