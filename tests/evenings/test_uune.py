@@ -52,7 +52,8 @@ async def test_a_first_evening(table):
     await table.restart()
 
     table.rig("5")
-    assert "Pool 16 / 40" in (await bo.click("Advantage", brams)).public
+    await bo.click("Advantage", await bo.click("More", brams))
+    assert "Pool 16 / 40" in brams.public
     table.rig("5 2")
     lied = await cy.submit(await cy.click("Something else", picker), kind="Lie", name="The Duke sent us")
     assert "a complication arises" in lied.public

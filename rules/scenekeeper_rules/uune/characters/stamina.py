@@ -47,6 +47,8 @@ class Improved(Pooled):
     decisive: bool = False
     # None in what 0.1.0 stored.
     source: ResourceKind | None = None
+    # True if the roll's own faces were typed.
+    thrown: bool = False
 
     def matters(self) -> bool:
         # Advantage replaces what was told of the roll, so it is what tells of a lie from then on.
@@ -124,6 +126,7 @@ def spend(
             left=getattr(payer, purse),
             feature=feature,
             source=roll.source,
+            thrown=roll.thrown,
             decisive=tally.met and (not was_met or any(event.decisive for event in replaced)),
             supersedes=tuple(event.ref for event in replaced),
         )

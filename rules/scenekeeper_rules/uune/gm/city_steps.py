@@ -24,8 +24,8 @@ _RULE_HINT = "One a line: a title, a colon and what it means"
 _Fill = Callable[[Table, Answers], City]
 
 
-def found_city(table: Table, name: str) -> City:
-    return file(table, City(name=clean(name)))
+def found_city(table: Table, name: str) -> None:
+    file(table, City(name=clean(name)))
 
 
 def steps(city: City) -> list[Step]:

@@ -143,12 +143,11 @@ def file(table: Table, kept: K) -> K:
     return put_page(table, kept)
 
 
-def keep(table: Table, ref: EventRef, name: str = "", notes: str = "", traits: tuple[Trait, ...] | None = None) -> Kept:
-    """Makes a page of a rolled idea, with these `traits` in place of the rolled ones."""
+def keep(table: Table, ref: EventRef, name: str = "", notes: str = "") -> None:
     table.require_gm(USE_NOTEBOOK)
     idea = table.event(Idea, ref)
     kept = Kept(topic=idea.topic, name=clean(name or idea.title), secret=_notes(notes))
-    return file(table, kept.but(traits=traits_of(idea.facts)[:MOST_TRAITS] if traits is None else traits))
+    file(table, kept.but(traits=traits_of(idea.facts)[:MOST_TRAITS]))
 
 
 def traits_of(told: tuple[Fact, ...], *, secret: bool = False) -> tuple[Trait, ...]:
@@ -160,9 +159,9 @@ def traits_of(told: tuple[Fact, ...], *, secret: bool = False) -> tuple[Trait, .
     )
 
 
-def write_theme(table: Table, title: str, description: str, kept_id: int = 0) -> Kept:
+def write_theme(table: Table, title: str, description: str, kept_id: int = 0) -> None:
     theme = recall(table, Kept, kept_id) if kept_id else Kept(topic="theme")
-    return file(table, theme.but(name=clean(title, "title"), text=clean_prose(description, "description")))
+    file(table, theme.but(name=clean(title, "title"), text=clean_prose(description, "description")))
 
 
 def revise(table: Table, kept_id: int, name: str, notes: str) -> None:

@@ -12,10 +12,10 @@ from ..features.effects import UsesComponents
 from ..scenes.state import ResourceKind, Shared, SharedKind
 from ..scenes.stocking import shared_named
 from .hand import PAGE_CODE, Hand, Resource, from_shared
-from .knowledge import NEWEST_PAGES, knowledge, known_as, known_by_id
+from .knowledge import knowledge, known_as, known_by_id, short_name
 from .odds import MOST_RESOURCES
 
-# How many of the table's latest shared resources a new name is checked against for a slip.
+# How many of the table's latest shared resources, and of the journal's pages, a new name is checked against for a slip.
 _RECENT = 20
 _PREFIXES: dict[str, ResourceKind] = {
     "faculty": "faculty",
@@ -139,8 +139,8 @@ def _shared(hand: Hand, kind: SharedKind, name: str, *, new: bool) -> Resource:
     if kind == "environment" and (comfort := lookup(name, _own(hand, "environment"), lambda resource: resource.name)):
         return comfort
     if kind != "lie" and not new:
-        pages = knowledge(hand, NEWEST_PAGES) if kind == "information" else []
-        _check_for_slip(hand, name, [page.name for page in pages])
+        pages = knowledge(hand)[:_RECENT] if kind == "information" else []
+        _check_for_slip(hand, name, list(map(short_name, pages)))
     return from_shared(Shared(name=name, parent=hand.scene.id, kind=kind))
 
 

@@ -145,6 +145,7 @@ def _keep(hand: Hand, resource: Resource, goal: int, result: Result) -> tuple[Ro
             shared=shared.id if shared and not key else None,
             counter=resource.grant.effect.spends if resource.grant else "",
             told_in=(table.campaign.action,),
+            thrown=table.dice.thrown,
         )
     )
     used = (*part.used, key) if key else part.used

@@ -4,7 +4,7 @@ from ...core.events import Noted
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import STAMINA, Hero
-from ..scenes.places import participant_of
+from ..scenes.places import participant_of, taken_to_be_in
 from ..scenes.state import Participant, UuneScene
 from ..settings import UuneSettings
 
@@ -37,7 +37,8 @@ def _travels(table: Table, hero: Hero, trek: UuneScene) -> bool:
     """Whether the character is on this trek. One for everyone in a private channel holds only those who rolled."""
     if trek.characters:
         return hero.id in trek.characters
-    return not hero.away and bool(trek.seen_by(table.onlooker) or participant_of(table, trek, hero.id).id)
+    assumed = trek.seen_by(table.onlooker) and taken_to_be_in(table, trek, [hero])
+    return not hero.away and bool(assumed or participant_of(table, trek, hero.id).id)
 
 
 def on_trek(table: Table, hero: Hero) -> bool:
@@ -53,7 +54,7 @@ def require_rest(table: Table, hero: Hero) -> None:
 def may_swap_items(table: Table, hero: Hero) -> bool:
     if table.actor.is_gm or not hero.has_played or table.single(UuneSettings).item_swap == "anytime":
         return True
-    resting = any(scene.kind == "downtime" and scene.includes(hero.id) for scene in table.find(UuneScene))
+    resting = any(scene.kind == "downtime" and taken_to_be_in(table, scene, [hero]) for scene in table.find(UuneScene))
     return resting and not on_trek(table, hero)
 
 

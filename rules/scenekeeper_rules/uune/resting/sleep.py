@@ -7,7 +7,7 @@ from ...core.dice import Mode
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.names import counted, listed
-from ...core.party import Who, acting, party
+from ...core.party import Who, acting, named_elsewhere, party, party_here
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Hero
@@ -73,7 +73,7 @@ def sleep(table: Table, who: Who, hours: float, *, whole_party: bool = False) ->
 
 
 def _party_at_rest(table: Table) -> list[Hero]:
-    """The party and their companions, without those whom a trek keeps going."""
+    """The party and their companions, without those whom a trek keeps going or who are in a scene elsewhere."""
     table.require_gm("put the whole party to sleep")
     everyone = {h.id: h for hero in party(table, Hero) for h in (hero, *table.find(Hero, parent=hero.id)) if not h.away}
     if not everyone:
@@ -86,7 +86,14 @@ def _party_at_rest(table: Table) -> list[Hero]:
         in_sight = all(trek and trek.seen_by(table.onlooker) for trek in treks)
         text = f"No sleep for {listed(hero.name for hero in trekking)}: the trek goes on."
         table.emit(Noted(text=text, audience=None if in_sight else GMS_ONLY))
-    return [hero for hero in everyone.values() if hero not in trekking]
+    resting = [hero for hero in everyone.values() if hero not in trekking]
+    elsewhere = named_elsewhere(table) - {hero.id for hero in party_here(table, Hero)}
+    if apart := [hero for hero in resting if {hero.id, hero.parent} & elsewhere]:
+        text = f"No sleep for {listed(hero.name for hero in apart)}, in a scene elsewhere. /sleep takes one character."
+        if apart == resting:
+            raise Refusal(text)
+        table.emit(Noted(text=text, audience=GMS_ONLY))
+    return [hero for hero in resting if hero not in apart]
 
 
 def _sleep(table: Table, hero: Hero, hours: float) -> None:

@@ -85,6 +85,7 @@ def draft(table: Table, request: SceneRequest) -> UuneScene:
         tags=parse_tags(request.tags),
         hidden=request.hidden,
         channel=table.channel,
+        characters=request.characters,
         margin=int(table.single(UuneSettings).beat == "exceed"),
     )
 
@@ -123,7 +124,8 @@ def open_inside(table: Table, outer: UuneScene, scene: UuneScene, inner: str) ->
 def cutaway(table: Table, request: SceneRequest, characters: str | tuple[int, ...] | None = None) -> UuneScene:
     table.require_gm("open a cut-away")
     outer = current_scene(table, UuneScene)
-    scene = draft(table, request).but(characters=characters_named(table, characters))
+    cast = characters_named(table, characters) if characters else request.characters or outer.characters
+    scene = draft(table, request).but(characters=cast)
     if outer.kind != "trek" or scene.kind == "downtime":
         return open_inside(table, outer, scene, "Cut-away")
     outer = table.put(outer.but(travel_events=outer.travel_events + 1))

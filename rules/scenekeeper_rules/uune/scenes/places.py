@@ -1,8 +1,10 @@
 """Who is in which scene, and what holds for them there."""
 
+from collections.abc import Iterable
+
 from ...core.events import Event
 from ...core.names import lookup, match, split
-from ...core.party import named, party
+from ...core.party import named, named_elsewhere, party
 from ...core.refusal import Refusal
 from ...core.scene import current_scene, open_scenes
 from ...core.table import Table
@@ -30,14 +32,22 @@ def participant_of(table: Table, scene: UuneScene, character: int) -> Participan
     )
 
 
+def taken_to_be_in(table: Table, scene: UuneScene, heroes: Iterable[Hero]) -> list[Hero]:
+    """Those of these characters whom the scene names or, if it names nobody, whom no other channel's scene does."""
+    if scene.characters:
+        return [hero for hero in heroes if scene.includes(hero.id)]
+    with table.at(scene.channel):
+        elsewhere = named_elsewhere(table)
+    return [hero for hero in heroes if hero.id not in elsewhere]
+
+
 def present(table: Table, scene: UuneScene) -> list[Hero]:
-    """Those whom the scene names, or else the party and anyone else who has taken part."""
+    """Those whom the scene names, or else the party that is not elsewhere, and anyone else who has taken part."""
     if scene.characters:
         ids = list(scene.characters)
     else:
-        ids = [hero.id for hero in party(table, Hero)] + [
-            part.character for part in table.find(Participant, parent=scene.id)
-        ]
+        ids = [hero.id for hero in taken_to_be_in(table, scene, party(table, Hero))]
+        ids += [part.character for part in table.find(Participant, parent=scene.id)]
     heroes = (table.maybe(Hero, character) for character in dict.fromkeys(ids))
     return [hero for hero in heroes if hero and hero.open]
 

@@ -1,6 +1,8 @@
 """What the party knows, in the picker and in suggestions."""
 
+from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.journal.pages import Page
+from scenekeeper_rules.uune.characters.sheet import Hero
 from tests.support.messages import assert_fits
 from tests.support.places import private_channel
 
@@ -38,6 +40,15 @@ async def test_a_clue_from_a_private_channel_is_offered_only_to_those_who_can_re
     seats = party.ana, party.bo, party.gm
     assert [WICK in await offered(seat) for seat in seats] == [True, False, False]
     assert [await seat.suggest("roll information", "name") for seat in seats[:2]] == [[WICK], []]
+
+
+async def test_the_picker_and_suggestions_decode_no_page(scene, monkeypatch):
+    await scene.gm.play(lambda t: [t.put(Page(name=f"Note {n}", text="x" * 500, revealed=True)) for n in range(2000)])
+    decoded, decode = [], Entity.decode
+    monkeypatch.setattr(Entity, "decode", lambda tag, *rest: decoded.append(tag) or decode(tag, *rest))
+    assert "Note 1999" in await offered(scene.bo)
+    assert (await scene.bo.suggest("roll information", "name", "note 7"))[0].startswith("Note 7")
+    assert (Page.TAG in decoded, Hero.TAG in decoded) == (False, True)
 
 
 async def test_the_rest_of_a_long_journal_is_a_tap_away(scene):

@@ -1,6 +1,7 @@
 """A player's commands and controls."""
 
 from scenekeeper_rules.core.moves import characters
+from tests.support.double_clicks import click_twice
 
 PICK = "Pick resources"
 
@@ -13,7 +14,7 @@ async def test_two_taps_and_a_pick_from_the_card_to_a_result(scene):
     scene.rig("6 3 4")
     rolled = await scene.ana.select(PICK, "Sight", "Robe", on=picker)
     assert rolled.public.startswith("Mira rolls Sight: 9\n6 → +3 = 9 · critical\nMira rolls Robe: 4\nPool 13 / 30")
-    assert rolled.messages[-1].buttons == ["+1", "Advantage", "Buy karma", "More", "Roll", "Show scene"]
+    assert rolled.messages[-1].buttons == ["+1", "More", "Roll"]
     assert picker.message.selects["Pick resources to roll"] == ["Physicality", "Voice", "Hearing", "Savor"]
     assert "#1 Mira: Sight 9 · 6 → +3\n#2 Mira: Robe 4" in card.text
 
@@ -110,22 +111,28 @@ async def test_stamina_by_button(scene, give, hero):
     rolled = await scene.ana.slash("roll faculty", name="Sight")
     assert (await scene.bo.click("+1", rolled)).refused("Teamwork")
     assert (await scene.cy.click("+1", rolled)).refused("not your character")
-    assert "Pool 3 / 30" in (await scene.ana.click("+1", rolled)).public
-    assert (await scene.ana.click("+1", rolled)).refused("out of date")
+    assert (await click_twice(scene.ana, "+1")).refused("out of date")
+    assert "Pool 3 / 30" in rolled.public
     scene.rig("6 3")
-    assert "Mira's Sight is now 10" in (await scene.ana.click("Advantage", rolled)).public
+    await scene.ana.click("Advantage", await scene.ana.click("More", rolled))
+    assert "Mira rolls Sight: 10" in rolled.public
     await give("Bram", "feature", "Teamwork")
-    assert "Mira gains karma" in (await scene.bo.click("Buy karma", rolled)).public
+    assert "Mira gains karma" in (await scene.bo.click("Buy karma", await scene.bo.click("More", rolled))).public
     assert [(await hero(name)).stamina for name in ("Mira", "Bram")] == [3, 2]
 
 
 async def test_more_reaches_earlier_rolls_and_momentum(scene, hero):
     await scene.gm.slash("character set", field="momentum", value="5", character="Mira")
     scene.rig("2 3")
-    await scene.ana.click("More", await scene.ana.slash("roll many", names="Sight, Voice"))
+    rolled = await scene.ana.slash("roll many", names="Sight, Voice")
+    await scene.ana.click("More", rolled)
     await scene.ana.select("Another roll", "Sight: 2")
-    assert "Sight is now 3" in (await scene.ana.click("+1", nth=1)).public
-    assert "Voice is now 5" in (await scene.ana.slash("spend", on="plus-one", count=2)).public
+    await scene.ana.click("+1", nth=1)
+    await scene.ana.slash("spend", on="plus-one", count=2)
+    assert [line for line in rolled.public.splitlines() if "rolls " in line] == [
+        "Mira rolls Sight: 3",
+        "Mira rolls Voice: 5",
+    ]
     await scene.ana.click("Karma (3 momentum)", await scene.ana.slash("sheet"))
     mira = await hero("Mira")
     assert (mira.stamina, mira.momentum, mira.karma) == (3, 1, 1)
@@ -151,7 +158,7 @@ async def test_a_wound_waits_for_its_dodger(scene, give, hero):
     assert waiting.pings == {scene.ana.id}
     assert (await scene.bo.click("Take it", waiting)).refused("not your character")
     assert "avoids the wound" in (await scene.ana.click("Dodge (1 stamina)", waiting)).public
-    assert waiting.public.endswith("Answered: Dodge (1 stamina)")
+    assert waiting.public.endswith("Mira spends 1 stamina and avoids the wound.")
     await scene.gm.click("Take it", await scene.ana.slash("wound"))
     assert (await hero("Mira")).wounds == 1
 

@@ -75,7 +75,8 @@ async def test_every_scene_control_on_the_panel(scene):
     await scene.bo.slash("roll faculty", name="Sight")
     await gm.click("More", controls)
     await gm.click("Strike a roll", controls)
-    assert "Pool 0 / 10" in (await gm.select("Pick the roll", "#1 Bram: Sight")).public
+    assert "Pool 0 / 10" in (await gm.select("Pick the roll", "#1 Bram: Sight")).private
+    assert "Struck #1 Bram: Sight" in gm.table.cy.screen
     called = await fill("Call a check", characters=["Mira"], reason="The ledge")
     assert called.pings == {scene.ana.id}
     scene.rig("5")
@@ -91,7 +92,7 @@ async def test_the_scene_commands(party):
     await gm.slash("scene impose", on="old road", mode="advantage")
     party.rig("1 5")
     await party.ana.slash("roll environment", name="Old road")
-    assert "Pool 0 / 40" in (await gm.slash("scene strike", roll="old road")).public
+    assert "Pool 0 / 40" in (await gm.slash("scene strike", roll="old road")).private
     assert "stops for a rest" in (await gm.slash("scene stop")).public
     await gm.click("Go on", await panel(party))
     await gm.slash("scene cutaway", goal="Bandits", kind="fight", difficulty=0)

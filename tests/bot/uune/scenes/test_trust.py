@@ -46,7 +46,7 @@ async def test_prep_has_an_undo_of_its_own(scene, hero):
     await scene.gm.slash("gm theme", title="Hushed", description="No bells")
     await scene.gm.slash("undo")
     assert ((await hero("Mira")).wounds, len(await scene.gm.look(notebook.notebook))) == (0, 1)
-    assert "Undo takes back: Kept the thematic rule Hushed." in (await scene.gm.slash("gm kept")).private
+    assert "Undo takes back: GM wrote the note “Hushed”." in (await scene.gm.slash("gm kept")).private
     assert (await scene.gm.click("Undo")).ephemeral
     assert await scene.gm.look(notebook.notebook) == []
 
@@ -112,11 +112,8 @@ async def test_a_component_is_given_once(party, hero, at_once):
     assert len((await hero("Mira")).all("component")) == 1
 
 
-@pytest.mark.parametrize(
-    ("command", "options"), [("gm price", {"value": 1, "rarity": 1}), ("gm theme", {"title": "A", "description": "B"})]
-)
-async def test_sharing_is_done_once(table, command, options):
-    await table.gm.slash(command, **options)
+async def test_sharing_is_done_once(table):
+    await table.gm.slash("gm price", value=1, rarity=1)
     await click_twice(table.gm, "Share")
     assert sum(finding.shared for finding in await logged(table.gm, Finding)) == 1
 

@@ -8,7 +8,7 @@ from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.journal.revealing import reveal
 from scenekeeper_rules.journal.writing import put_page
-from scenekeeper_rules.uune.resources.knowledge import AT_HAND, NEWEST_PAGES, at_hand, knowledge
+from scenekeeper_rules.uune.resources.knowledge import as_resources, knowledge
 from scenekeeper_rules.uune.resources.moves import hand_of, roll_many, roll_picked
 from scenekeeper_rules.uune.scenes import stocking
 from scenekeeper_rules.uune.scenes.striking import strike
@@ -73,7 +73,8 @@ def test_a_clue_is_one_resource_by_every_way_of_naming_it(gm, mira, earn, clue):
     earn(clue)
     gm.end()
     gm.start(30)
-    (offered,) = knowledge(hand_of(mira.view, None))
+    hand = hand_of(mira.view, None)
+    (offered,) = as_resources(hand, knowledge(hand))
     assert len(offered.name) <= 80
     ways = [
         lambda table: roll_many(table, None, clue),
@@ -116,17 +117,19 @@ def test_clues_come_first_and_a_large_journal_is_read_only_when_asked_for(campai
     gm(lambda table: [table.put(Page(name=f"Note {n}", revealed=True)) for n in range(2000)])
     gm.start(30)
     assert known(mira)[:2] == ["The oldest clue", "Note 1999"]
-    read, entities = [], campaign.entities
-    monkeypatch.setattr(campaign, "count", lambda query: len(entities(query, None)))
-    monkeypatch.setattr(campaign, "entities", lambda *asked: read.extend(found := entities(*asked)) or found)
+    asked = []
 
-    def pages_read(work):
-        read.clear()
+    def noting(read):
+        return lambda kind, *rest: asked.append((read.__name__, kind)) or read(kind, *rest)
+
+    for read in (campaign.entities, campaign.headings):
+        monkeypatch.setattr(campaign, read.__name__, noting(read))
+
+    def reads(work):
+        asked.clear()
         work()
-        return sum(isinstance(entity, Page) for entity in read)
+        return [(how, getattr(what, "key", None)) for how, what in asked if getattr(what, "kind", what) == Page.KIND]
 
-    assert pages_read(lambda: mira.roll("Sight", "3")) == 0
-    assert pages_read(lambda: mira.roll("The oldest clue", "3", "information")) == 1
-    assert pages_read(lambda: at_hand(hand_of(mira.view, None))) == NEWEST_PAGES
-    few, more = at_hand(hand_of(mira.view, None))
-    assert (len(few), more) == (AT_HAND, True)
+    assert reads(lambda: mira.roll("Sight", "3")) == []
+    assert reads(lambda: mira.roll("The oldest clue", "3", "information")) == [("entities", "theoldestclue")]
+    assert reads(lambda: known(mira))[0] == ("headings", None)

@@ -4,8 +4,11 @@ from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.points import Purse
 from scenekeeper_rules.uune.characters.sheet import Hero
-from scenekeeper_rules.uune.characters.stamina import KARMA_PRICE
+from scenekeeper_rules.uune.characters.stamina import KARMA_PRICE, Improved
+from scenekeeper_rules.uune.resources.rolling import Rolled
+from scenekeeper_rules.uune.scenes.editing import SceneChanged
 from scenekeeper_rules.uune.scenes.places import scene_around
+from scenekeeper_rules.uune.scenes.pool import Boosted
 from scenekeeper_rules.uune.scenes.state import UuneScene
 
 from ....ui.blocks import Blocks, Button, Card, Form, Row
@@ -45,6 +48,7 @@ class BuyKarma(Control):
 
 class UuneCards(GameCards):
     has_resources = True
+    listed_events = (Rolled, Improved, Boosted, SceneChanged)
 
     def scene(self, table: Table, scene: UuneScene) -> Card:
         return scene_card(table, scene)

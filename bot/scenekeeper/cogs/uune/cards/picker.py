@@ -13,10 +13,11 @@ from scenekeeper_rules.uune.characters.karma import require_bonds_left
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.resources.checks import Check
 from scenekeeper_rules.uune.resources.hand import Hand, Resource
-from scenekeeper_rules.uune.resources.knowledge import at_hand, knowledge
+from scenekeeper_rules.uune.resources.knowledge import as_resources, knowledge
 from scenekeeper_rules.uune.resources.moves import MOST_AT_ONCE, hand_of
 from scenekeeper_rules.uune.resources.naming import pushed
 from scenekeeper_rules.uune.resources.recipes import set_up
+from scenekeeper_rules.uune.scenes.places import present
 from scenekeeper_rules.uune.scenes.pool import tally_for
 from scenekeeper_rules.uune.scenes.state import ResourceKind, UuneScene
 
@@ -25,11 +26,14 @@ from ....ui.control import ResumingControl
 from ....ui.markdown import dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, page_of, pager, picker
 from ....ui.picks import acting_options
+from ....ui.prose import say_button
 from .buttons import OpenPicker, Picking, ShowOdds
 from .features import feature_controls
 from .replies import pool_line
 
 NORMAL = "normal"
+# So many of the journal's pages are listed among a character's resources. Knowledge has the rest.
+_PAGES_AT_HAND = 8
 _NOTHING_LEFT = "Nothing listed can be rolled now. Try Something else, or earn karma from a bond or a risk."
 _LAST_STAND = "This scene is down to its last resource, so nothing else can be rolled."
 _ALL_ALLOWED = "That is all the resources that this scene allows. Stamina can still improve a roll."
@@ -105,7 +109,9 @@ def default_character(table: Table, who: Who) -> Who:
     if who or active(table, Hero):
         return who
     scene = current_scene(table, UuneScene)
-    return next((hero.id for hero in playable(table, Hero) if scene.includes(hero.id)), None)
+    here = {hero.id for hero in present(table, scene)}
+    heroes = sorted(playable(table, Hero), key=lambda hero: hero.id not in here)
+    return next((hero.id for hero in heroes if scene.includes(hero.id)), None)
 
 
 def picker_card(table: Table, control: OpenPicker) -> Card:
@@ -114,9 +120,9 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     goal = control.goal if control.goal <= len(scene.goals) else 0
     control = control.but(character=hero.id, goal=goal, sets="")
     state = control.model_dump(include={"character", "mode", "goal"})
-    known, knows_more = at_hand(hand)
+    known = knowledge(hand)
     # Describing a resource takes its whole recipe, so only the page that is shown is described.
-    shown = page_of([*_with_pushes(hand.unused()), *known], control.page, OPTIONS)
+    shown = page_of([*_with_pushes(hand.unused()), *as_resources(hand, known[:_PAGES_AT_HAND])], control.page, OPTIONS)
     options = resource_options(hand, shown.things)
     roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
     return Card(
@@ -140,7 +146,8 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
         ),
         Row(
-            Button("Knowledge", OpenKnowledge(**state)) if knows_more else None,
+            say_button(),
+            Button("Knowledge", OpenKnowledge(**state)) if len(known) > _PAGES_AT_HAND else None,
             Button("Swap items", SwapItems(**state)) if scene.kind == "downtime" else None,
         ),
         feature_controls(table, hero, on_sheet=False),
@@ -150,17 +157,18 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
 def knowledge_card(table: Table, control: OpenKnowledge) -> Card:
     hand = hand_of(table, control.character)
     shown = page_of(knowledge(hand), control.page, OPTIONS)
-    state = control.model_dump(include=set(Picking.model_fields) - {"guard"})
+    options = resource_options(hand, as_resources(hand, shown.things))
+    state = control.model_dump(include={"character", "mode", "goal"})
     roll = RollPicked(**state, scene=hand.scene.id, rolled=len(hand.part.rolls))
     return Card(
         Colour.SCENE,
         heading(dotted(hand.hero.name, "Knowledge")),
         small("Each is information, rolled once a scene for the table. /roll information finds one by name.")
-        if shown.things
+        if options
         else "The journal has nothing left to roll in this scene.",
-        Select("Pick what helps", roll, resource_options(hand, shown.things), MOST_AT_ONCE),
+        Select("Pick what helps", roll, options, MOST_AT_ONCE),
         pager(shown.number, shown.pages, lambda to: control.but(page=to)),
-        Row(back_to_picker(control)),
+        Row(say_button(), back_to_picker(control)),
     )
 
 
@@ -193,7 +201,7 @@ def bonds_card(table: Table, control: ActOnBond) -> Card:
         md("Which bond does **{}** act on?", hand.hero.name),
         small("It earns karma, once a scene."),
         picker("Pick a bond", control, options, control.page, lambda to: control.but(page=to)),
-        Row(back_to_picker(control)),
+        Row(say_button(), back_to_picker(control)),
     )
 
 

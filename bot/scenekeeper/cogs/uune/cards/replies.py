@@ -1,25 +1,30 @@
 """How Uune's events are told."""
 
 from scenekeeper_rules.core.entity import Stamp
+from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.uune.characters.growth import NewChapter
-from scenekeeper_rules.uune.characters.points import Purse
-from scenekeeper_rules.uune.characters.stamina import KARMA_PRICE, Benefit, Improved
-from scenekeeper_rules.uune.characters.wounds import WoundAvoided, WoundsChanged
+from scenekeeper_rules.uune.characters.points import KarmaChanged, Purse
+from scenekeeper_rules.uune.characters.stamina import Benefit, Improved
+from scenekeeper_rules.uune.characters.wounds import WaitingWound, WoundAvoided, WoundsChanged
 from scenekeeper_rules.uune.features.abilities import Declared
 from scenekeeper_rules.uune.features.counters import CounterChanged
+from scenekeeper_rules.uune.resources import throws
+from scenekeeper_rules.uune.resources.approval import RollApproval
 from scenekeeper_rules.uune.resources.checks import Checked
+from scenekeeper_rules.uune.resources.risk import CalledCheck
 from scenekeeper_rules.uune.resources.rolling import Rolled
-from scenekeeper_rules.uune.resources.throws import Result
-from scenekeeper_rules.uune.scenes.editing import DifficultyWanted
-from scenekeeper_rules.uune.scenes.ending import Concluded
+from scenekeeper_rules.uune.scenes.editing import DifficultyWanted, SceneChanged
+from scenekeeper_rules.uune.scenes.ending import Concluded, LastStand
 from scenekeeper_rules.uune.scenes.opening import Opened
 from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
 from scenekeeper_rules.uune.scenes.state import Tally
+from scenekeeper_rules.uune.scenes.striking import Struck
 
 from ....ui.blocks import Blocks, Button, Colour, Last, Row, Section
 from ....ui.control import Control
 from ....ui.markdown import Md, bar, bold, dotted, join, md, shorten, small
-from ....ui.replies import ENDING_COLOURS, Answer, headline, shows, thrown_note, waiting_on
+from ....ui.replies import ENDING_COLOURS, THROWN, Answer, asked, headline, shows, thrown_note, waiting_on
+from ....ui.results import Hint, Result, Routine
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import after_a_scene, footer, recap_button
 from .buttons import OpenPicker
@@ -27,6 +32,10 @@ from .gm_forms import SetDifficulty, WriteClues
 from .shop import HandOut
 
 _LONGEST_WORKING = 300
+_SPENDING = Hint(
+    "uune.spend", "+1 spends 1 stamina on the last roll here. More has advantage, karma and earlier rolls."
+)
+_KNOWLEDGE = Hint("uune.knowledge", "A clue stays in /journal, and is information to roll in later scenes.")
 
 
 class Spend(Control):
@@ -58,7 +67,7 @@ def pool_line(tally: Tally) -> Md:
     return join("\n", [join("  ", [pool, gauge]), small(dotted(shorten(tally.of, 60), tally.worth))])
 
 
-def working(result: Result) -> Md:
+def working(result: throws.Result) -> Md:
     dice = result.working
     return dotted(shorten(dice, _LONGEST_WORKING) if dice != str(result.value) else None, *result.notes)
 
@@ -67,73 +76,86 @@ def _pool(tally: Tally) -> Blocks:
     return [Colour.SUCCESS if tally.met else Colour.SCENE, Last("pool", pool_line(tally))]
 
 
-def _stamina_buttons(event: Rolled | Improved) -> Last:
-    """The buttons that spend on the reply's last roll. More reaches the others."""
+def _roll(event: Rolled | Improved, *under: Blocks, thrown: bool) -> Blocks:
+    """A roll as it stands. +1 spends on the last in its message, and More reaches the others."""
     plus_one = Spend(roll=event.roll, on="plus-one", guard=Stamp(event.roll, event.ref.action))
-    may_help = not event.result.why_advantage_cannot_help
-    row = Row(
-        Button("+1", plus_one),
-        Button("Advantage", Spend(roll=event.roll, on="advantage")) if may_help else None,
-        Button("Buy karma", Spend(roll=event.roll, on="buy-karma")),
-        Button("More", OpenSpending(roll=event.roll)),
-    )
-    return Last("spend", [small(f"Spend 1 stamina on “{shorten(event.resource, 40)}”, or {KARMA_PRICE} on karma"), row])
+    row = Row(Button("+1", plus_one), Button("More", OpenSpending(roll=event.roll)))
+    return [
+        headline(event.name, f" rolls {event.what}", event.result.value),
+        small(dotted(working(event.result), THROWN if thrown else None)),
+        under,
+        _pool(event.tally),
+        Last("spend", [_SPENDING, row]),
+        footer(roll_button()),
+    ]
 
 
 @shows(Pooled)
 def _pooled(event: Pooled) -> Blocks:
-    return [event.headline, _pool(event.tally), footer(roll_button())]
+    return Routine(event.headline, _pool(event.tally), footer(roll_button()))
 
 
 @shows(Rolled)
 def _rolled(event: Rolled) -> Blocks:
-    return [
-        headline(event.name, f" rolls {event.what}", event.result.value),
-        small(dotted(working(event.result), thrown_note(event))),
-        _pool(event.tally),
-        _stamina_buttons(event),
-        footer(roll_button()),
-    ]
+    return Result(_roll(event, thrown=bool(thrown_note(event))), of=event.roll, edit="answer")
 
 
 @shows(Improved)
 def _improved(event: Improved) -> Blocks:
-    return [
-        md("**{}**'s {} is now **{}**", event.name, event.resource, event.result.value),
-        small(working(event.result)),
-        small(event.spending),
-        _pool(event.tally),
-        _stamina_buttons(event),
-        footer(roll_button()),
-    ]
+    thrown = event.thrown or bool(thrown_note(event))
+    return Result(_roll(event, small(event.spending), thrown=thrown), of=event.roll, edit="replace")
+
+
+@shows(Struck)
+def _struck(event: Struck) -> Blocks:
+    return Result(event.headline, _pool(event.tally), footer(roll_button()), edit="replace")
 
 
 @shows(Checked)
 def _checked(event: Checked) -> Blocks:
     about = f" ({event.about})" if event.about else ""
-    return [
+    return Result(
         headline(event.name, f"'s {event.check} check{about}", "Heads" if event.heads else "Tails", event.heads),
         small(dotted(f"{'Dice' if event.mode else 'Die'} {event.working}", event.verdict, thrown_note(event))),
         footer(roll_button()) if event.scene else None,
-    ]
+        edit="answer",
+    )
+
+
+def _filled_in_later(prompt: Prompt) -> Blocks:
+    return Result(asked(prompt))
+
+
+for _asking in (CalledCheck, RollApproval, LastStand, WaitingWound):
+    shows(_asking)(_filled_in_later)
 
 
 @shows(Declared)
 def _declared(event: Declared) -> Blocks:
-    return [Colour.SCENE, event.text, footer(roll_button()) if event.scene else None]
+    return Routine(Colour.SCENE, event.text, footer(roll_button()) if event.scene else None)
+
+
+@shows(KarmaChanged)
+def _karma(event: KarmaChanged) -> Blocks:
+    return Routine(event.tell())
+
+
+@shows(SceneChanged)
+def _scene_changed(event: SceneChanged) -> Blocks:
+    return Routine(event.tell())
 
 
 @shows(CounterChanged)
 def _counter(event: CounterChanged) -> Blocks:
-    return small(event.tell())
+    return Routine(small(event.tell()))
 
 
 @shows(ClueFound)
 def _clue(event: ClueFound) -> Blocks:
     if event.text:
-        return md("🔎 **Clue {}:** {}", event.first, event.text)
-    write = Row(Button("GM: write a clue", WriteClues(scene=event.scene or 0)))
-    return [md("🔎 **{}**", event.tell()), Last("clue", write)]
+        return [md("🔎 **Clue {}:** {}", event.first, event.text), _KNOWLEDGE]
+    write = Button("GM: write a clue", WriteClues(scene=event.scene or 0))
+    return [md("🔎 **{}**", event.tell()), footer(write, roll_button())]
 
 
 @shows(NewChapter)
@@ -144,18 +166,23 @@ def _chapter(event: NewChapter) -> Blocks:
 
 @shows(WoundsChanged)
 def _wounds(event: WoundsChanged) -> Blocks:
-    return [Colour.FAILURE if event.change > 0 else Colour.SUCCESS, event.tell()]
+    return Result(Colour.FAILURE if event.change > 0 else Colour.SUCCESS, event.tell(), edit="answer", routine=False)
 
 
 @shows(WoundAvoided)
 def _avoided(event: WoundAvoided) -> Blocks:
-    return [Colour.SUCCESS, event.tell()]
+    return Result(Colour.SUCCESS, event.tell(), edit="answer", routine=False)
 
 
 @shows(Opened)
 def _opened(event: Opened) -> Blocks:
     """A scene's start, shown only where the scene card is not the reply, as after an Ambush."""
-    return [Colour.SCENE, bold(event.tell()), small("Every resource is fresh in it."), footer(roll_button())]
+    return [
+        Colour.SCENE,
+        bold(event.tell()),
+        Hint("uune.cutaway", "Every resource is fresh in it."),
+        footer(roll_button()),
+    ]
 
 
 @shows(DifficultyWanted)

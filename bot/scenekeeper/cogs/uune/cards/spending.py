@@ -14,6 +14,7 @@ from scenekeeper_rules.uune.scenes.state import Roll, UuneScene
 from ....ui.blocks import Blocks, Button, Card, Colour, Row, Select
 from ....ui.markdown import heading, md, small
 from ....ui.paging import OPTIONS
+from ...scenes.cards.scene import ShowScene
 from .buttons import OpenPicker
 from .replies import OpenSpending, Spend, pool_line, working
 
@@ -35,7 +36,7 @@ def spending_card(table: Table, roll_id: int) -> Card:
         _purse(payer, roll, "stamina"),
         _purse(payer, roll, "momentum") if payer.momentum else None,
         small(f"+1 and advantage cost 1 each, and karma {KARMA_PRICE}."),
-        Row(Button("Roll", OpenPicker(character=payer.id), "primary")),
+        Row(Button("Roll", OpenPicker(character=payer.id), "primary"), Button("Show scene", ShowScene())),
     )
 
 

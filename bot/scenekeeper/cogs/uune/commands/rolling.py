@@ -11,7 +11,7 @@ from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.refusal import NearMiss
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.resources import risk as risk_rules
-from scenekeeper_rules.uune.resources.knowledge import knowledge
+from scenekeeper_rules.uune.resources.knowledge import hint_of, knowledge, short_name
 from scenekeeper_rules.uune.resources.moves import hand_of, roll_many, roll_named, roll_options, roll_picked
 from scenekeeper_rules.uune.resources.risk import risk
 from scenekeeper_rules.uune.scenes.state import RESOURCE_KINDS, ResourceKind
@@ -44,8 +44,8 @@ def _unused(source: ResourceKind) -> Suggest:
 
 def _information(table: Table, typed: Typed) -> Iterable[Option]:
     hand = hand_of(table, typed.get("character"))
-    in_scene = (each for each in hand.unused() if each.source == "information")
-    return (Option(each.name, hint=each.hint) for each in (*in_scene, *knowledge(hand)))
+    in_scene = (Option(each.name, hint=each.hint) for each in hand.unused() if each.source == "information")
+    return (*in_scene, *(Option(short_name(page), hint=hint_of(page)) for page in knowledge(hand)))
 
 
 def _lists(table: Table, typed: Typed) -> Iterable[str]:
@@ -56,8 +56,8 @@ def _lists(table: Table, typed: Typed) -> Iterable[str]:
     taken = set(map(fold, done))
     hand = hand_of(table, typed.get("character"))
     # A name with a comma in it would be read back as two.
-    known = (each for each in knowledge(hand) if len(split(each.name)) == 1)
-    left = [each.name for each in (*hand.unused(), *known) if fold(each.name) not in taken]
+    known = (name for name in map(short_name, knowledge(hand)) if len(split(name)) == 1)
+    left = [name for name in (*(each.name for each in hand.unused()), *known) if fold(name) not in taken]
     lists = (", ".join((*done, name)) for name in search(last, left))
     return (each for each in lists if len(each) <= _LONGEST_CHOICE)
 

@@ -7,7 +7,7 @@ from ....core.character import Entry
 from ....core.events import Noted
 from ....core.names import clean, counted
 from ....core.numbers import whole
-from ....core.party import named, party, roster
+from ....core.party import named, party_here, roster
 from ....core.questions import Option, Question, SelectField, TextField
 from ....core.refusal import Refusal
 from ....core.scene import SceneRequest
@@ -52,7 +52,7 @@ def _make_plan(table: Table, use: Use) -> None:
     hero, entry = use.hero, use.entry
     if _plan_holds(table, hero, entry):
         raise Refusal(f"{hero.name} is still following a plan. End it first, with the choice “End plan”.")
-    team = {hero.id, *(member.id for member in party(table, Hero))}
+    team = {hero.id, *(member.id for member in party_here(table, Hero))}
     resources = len(team) + (UPGRADED_PLAN if entry.level > 1 else 0)
     plan = clean(use.choice, "plan", limits.GOAL, required=False)
     table.put(hero.but(plan=plan).replacing(entry, entry.counting(**{PLAN: resources})))
