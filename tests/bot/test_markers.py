@@ -16,13 +16,14 @@ from tests.support.files import ROLLS, SYSTEMS, download, dump, rows, share_work
 from tests.support.marked_files import hero_of, upload_character, upload_pack
 from tests.support.markers import DESTRUCTIVE, Planter, markers_in, shown_by
 from tests.support.places import delete, private_channel, thread_in
+from tests.support.text_fields import text_options
 
 # What is the campaign's wherever it was typed, and so is everyone's to read: its name, its settings, packs and shared
-# macros, and the sheets of players' characters and companions.
+# macros, the sheets of players' characters and companions, and the pages that players write.
 _THE_CAMPAIGNS = select(entities.c.body).where(
     or_(
         entities.c.kind.in_(("settings", "pack", "macro.shared", "table")),
-        and_(entities.c.kind == "character", entities.c.owner.is_not(None)),
+        and_(entities.c.kind.in_(("character", "page")), entities.c.owner.is_not(None)),
     )
 )
 
@@ -45,6 +46,8 @@ _GOES_WITH = {
 _KEEP_NOTHING = {
     "/odds expression": "It only shows the odds, without the comment.",
     "/gm kept search": "It only searches.",
+    "/journal search": "It only searches.",
+    "journal.search words": "It only searches.",
     "uune.notebook.search words": "It only searches.",
     "check.submit word": "/campaign check only shows the word again.",
     "/odds character": "It only shows odds, and Classic's are for every open task.",
@@ -164,7 +167,7 @@ async def play_a_little(planter, table, place):
 async def play_in_secret(planter, table):
     for path, command in planter.commands.items():
         for option in command.parameters:
-            if option.display_name == "secret":
+            if option.display_name == "secret" and option.display_name not in text_options(command):
                 for seat in (table.ana, table.gm):
                     secret = option.choices[-1].value if option.choices else True
                     await planter.plant(seat, path, {"secret": secret}, press=False)

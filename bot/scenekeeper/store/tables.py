@@ -126,10 +126,16 @@ class EventRow(SQLModel, table=True):
     __table_args__ = (
         *(_sparse("event", by, "campaign_id", by, "action", "position") for by in ("character_id", "scene_id")),
         # SQLite searches this alone, which spares it the bodies. PostgreSQL cannot index long text, and reads rows
-        # quickly, so there it holds only those that still lack their words.
+        # quickly, so there it stays empty.
         Index(
             "ix_event_words",
             *("campaign_id", "action", "position", "channel", "words", "secret_words"),
+            postgresql_where=text("false"),
+        ),
+        Index(
+            "ix_event_unindexed",
+            *("campaign_id", "words", "action", "position"),
+            sqlite_where=text("words IS NULL"),
             postgresql_where=text("words IS NULL"),
         ),
     )
