@@ -7,7 +7,7 @@ import sys
 from contextlib import ExitStack
 
 from tests.support.postgres import running_cluster
-from tools.benchmark import growth, load, neighbours
+from tools.benchmark import growth, journal, load, neighbours
 from tools.benchmark.bench import Bench, describe_machine, machine_ticks
 
 MEASURES = {
@@ -16,6 +16,7 @@ MEASURES = {
     "mixed": load.mixed,
     "history": growth.history,
     "scene": growth.long_scene,
+    "search": journal.search,
     "card": load.card_edits,
     "memory": growth.memory,
     "start": load.start,

@@ -1,6 +1,6 @@
 """Searching the pages and the log as one viewer. The index only finds candidates, which are then read as usual."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -32,7 +32,7 @@ def pages_holding(connection: Connection, table: Table, terms: Sequence[str]) ->
     """The readable pages that hold every term: by name, with those that hold them in their name first."""
     ids = search.page_ids(connection, table.campaign.id, table.actor, terms)
     found = [page for page in contents(table) if page.id in ids] if ids else []
-    return sorted(found, key=lambda page: (not holds([page.name], terms), fold(page.name)))
+    return sorted(found, key=lambda page: (any(t.strip() not in fold(page.name) for t in terms), fold(page.name)))
 
 
 def entries_holding(
@@ -40,20 +40,12 @@ def entries_holding(
 ) -> list[LogEntry]:
     """The newest readable entries that hold every term, and are older than `past`."""
     reading = LogReading.of(table, Span())
-
-    def candidates(past: EventRef | None) -> Iterator[EventRef]:
-        while True:
-            refs = search.event_refs(
-                connection, reading.campaign, reading.viewer, reading.span.places, terms, past, most
-            )
-            yield from refs
-            if len(refs) < most:
-                return
-            past = refs[-1]
+    past = past or EventRef(table.campaign.action + 1, 0)
+    candidates = search.event_refs(connection, reading.campaign, reading.viewer, reading.span.places, terms, past)
 
     def read(ref: EventRef) -> LogEntry | None:
         before = EventRef(ref.action, ref.position - 1)
         entry = next(replace(reading, span=Span(ref.action, ref.action), past=before).entries(connection), None)
         return entry if entry and entry.event.ref == ref and holds(entry_texts(entry), terms) else None
 
-    return list(islice(filter(None, map(read, candidates(past))), most))
+    return list(islice(filter(None, map(read, candidates)), most))

@@ -3,7 +3,7 @@
 They are columns of the row itself, so whatever writes, imports or erases a row keeps them right.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, func, or_, select, tuple_, update
@@ -22,6 +22,9 @@ _NOT_A_PAGE = {"heading": None, "words": None, "secret_words": None}
 # So many rows are indexed in some tens of milliseconds, which is all that another table's roll may have to wait.
 _EVENTS_AT_ONCE = 250
 _PAGES_AT_ONCE = 50
+_REFS_AT_ONCE = 6
+# In actions.
+_FIRST_REACH = 1000
 
 
 def entity_columns(entity: Entity) -> dict[str, Any]:
@@ -45,19 +48,24 @@ def event_refs(
     viewer: Actor,
     places: Collection[int] | None,
     terms: Sequence[str],
-    past: EventRef | None,
-    most: int,
-) -> list[EventRef]:
-    """The newest events before `past`, played in one of these places, that hold every term for the viewer."""
+    past: EventRef,
+) -> Iterator[EventRef]:
+    """The events before `past`, newest first, that were played in one of these places and hold every term."""
     order = events.c.action, events.c.position
     found = select(*order).where(events.c.campaign_id == campaign, _holding(events, viewer, terms))
-    if past:
-        found = found.where(events.c.action <= past.action, tuple_(*order) < tuple(past))
     if places is not None:
         its_action = actions.c.campaign_id == campaign, actions.c.number == events.c.action
         played_in = func.coalesce(events.c.channel, select(actions.c.channel).where(*its_action).scalar_subquery())
         found = found.where(played_in.in_(sorted(places)))
-    return [EventRef(*row) for row in connection.execute(found.order_by(*(c.desc() for c in order)).limit(most))]
+    found = found.order_by(*(column.desc() for column in order)).limit(_REFS_AT_ONCE)
+    # PostgreSQL cannot tell a common word, and would sort every row that has it. So the latest are tried first.
+    reach = _FIRST_REACH
+    while past.action > 0:
+        first = max(past.action - reach, 0)
+        stretch = found.where(events.c.action.between(first, past.action), tuple_(*order) < tuple(past))
+        refs = [EventRef(*row) for row in connection.execute(stretch)]
+        yield from refs
+        past, reach = (refs[-1], reach) if len(refs) == _REFS_AT_ONCE else (EventRef(first, 0), reach * 5)
 
 
 def is_behind(connection: Connection, campaign: int) -> bool:
@@ -96,8 +104,10 @@ def _pages(campaign: int) -> tuple[ColumnElement[bool], ...]:
 
 def _holding(table: Table, viewer: Actor, terms: Sequence[str]) -> ColumnElement[bool]:
     def has_all(words: ColumnElement[str], *more: str) -> ColumnElement[bool]:
-        # Whole patterns, since joining one in SQL would be done again for each row. A term holds no wildcard.
-        return and_(*(words.like(f"%{term}%") for term in (*more, *terms)))
+        # A pattern that starts with a space is tried at every word, so most rows are ruled out without it first.
+        # A term holds no wildcard.
+        parts = dict.fromkeys((*more, *map(str.strip, terms), *terms))
+        return and_(*(words.like(f"%{part}%") for part in parts))
 
     if viewer.is_gm:
         return has_all(func.coalesce(table.c.secret_words, table.c.words))

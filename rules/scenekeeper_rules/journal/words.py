@@ -76,7 +76,7 @@ def snippet(texts: Iterable[str], terms: Sequence[str], most: int) -> str:
 
 
 def reader_mark(user: int) -> str:
-    return f" @{user}@"
+    return f"@{user}@"
 
 
 def index_of(thing: G, seen_by: Callable[[Actor], G | None], texts: Callable[[G], Iterable[str]]) -> Index:

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from sqlalchemy import select, update
 
 from scenekeeper.store import search
 from scenekeeper.store.tables import entities, events
 from scenekeeper_rules.core.audience import gms_and
+from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.journal.editing import Parts, create
 from scenekeeper_rules.story.log import GmNote, write_note
 from tests.support.files import dump
@@ -61,6 +64,17 @@ async def test_results_are_paged_with_names_first_and_the_log_newest_first(table
     assert "Hut 4" in (await table.bo.click("Open", results)).text
 
 
+async def test_every_match_is_reached_once_however_far_back(either, monkeypatch):
+    monkeypatch.setattr(search, "_FIRST_REACH", 1)
+    monkeypatch.setattr(search, "_REFS_AT_ONCE", 2)
+    for action in range(12):
+        await either.gm.play(lambda t, at=action: [write_note(t, f"Rat {at}.{n}") for n in range(at % 4)])
+    results, seen = await either.bo.slash("journal", search="rat"), []
+    while seen.extend(re.findall(r"Rat (\S+)", results.text)) or "Older lines" in results.buttons:
+        await either.bo.click("Older lines", results)
+    assert seen[::-1] == [f"{action}.{n}" for action in range(12) for n in range(action % 4)]
+
+
 async def test_rows_from_before_the_index_are_listed_at_once_and_indexed_by_the_first_search(either, monkeypatch):
     monkeypatch.setattr(search, "_EVENTS_AT_ONCE", 2)
     await either.gm.slash("page", name="Inn", text="Shut.", secret="Rats.", reveal=True)
@@ -91,11 +105,11 @@ async def test_sqlite_searches_the_log_without_reading_its_bodies(table):
     def plans(connection):
         driver, statements = connection.connection.driver_connection, []
         driver.set_trace_callback(statements.append)
-        search.event_refs(connection, 1, viewer, {1}, [" rat"], None, 6)
+        list(search.event_refs(connection, 1, viewer, {1}, [" rat"], EventRef(9, 0)))
         search.is_behind(connection, 1)
         driver.set_trace_callback(None)
         return [driver.execute(f"EXPLAIN QUERY PLAN {sql}").fetchone()[3] for sql in statements if "FROM event" in sql]
 
-    assert ["COVERING INDEX ix_event_words" in plan for plan in await table.services.database.write(plans)] == [
-        True
-    ] * 2
+    searching, checking = await table.services.database.write(plans)
+    assert "COVERING INDEX ix_event_words" in searching
+    assert "INDEX ix_event_unindexed" in checking

@@ -65,7 +65,7 @@ def _summary(table: Table, listed: Sequence[Heading]) -> str:
 def _group(kind: PageKind, pages: Sequence[Heading], *, titled: bool) -> Blocks:
     names = [join("\u00a0", [shorten(page.name, 80), None if page.revealed else "🔒"]) for page in pages]
     # A clue's name and a scene's can be a whole sentence.
-    lines = [md("- {}", name) for name in names] if kind in ("clue", "scene") else [dotted(*names)]
+    lines = [md("• {}", name) for name in names] if kind in ("clue", "scene") else [dotted(*names)]
     return [bold(PLURALS[kind].capitalize()) if titled else None, lines]
 
 

@@ -1,6 +1,6 @@
 """A page's card. A subclass of `Page` adds to it with `@own_blocks.register`, or replaces it with `@drawn.register`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
 from scenekeeper_rules.core.moves.undo import last_change, told_to
@@ -9,8 +9,8 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.pages import Page, Trait
 from scenekeeper_rules.journal.writing import PageWritten, may_change, own_page, readable_page
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Picture, Row, Section
-from ....ui.markdown import Md, bold, channel_link, dotted, escape, heading, join, md, mention, shorten, small
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Picture, Row, Section
+from ....ui.markdown import Md, bold, channel_link, dotted, heading, join, md, mention, shorten, small
 from ....ui.paging import panel
 from ....ui.prose import prose
 from ....ui.replies import shows
@@ -29,7 +29,7 @@ def page_card(table: Table, page_id: int, part: int = 0) -> Card:
 
 @singledispatch
 def own_blocks(page: Page, table: Table) -> Blocks:
-    """What a subclass shows between the page's text and its buttons, in up to 1,000 characters and 16 components.
+    """What a subclass shows between the page's text and its buttons, in up to 1,000 characters and 14 components.
 
     For a player the page is already redacted, but buttons that are a GM's must be left out here.
     """
@@ -38,20 +38,13 @@ def own_blocks(page: Page, table: Table) -> Blocks:
 
 @singledispatch
 def drawn(page: Page, table: Table, part: int) -> Card:
-    secrets = [*map(prose, pieces(page.secret, _PASSAGE)), *trait_lines(t for t in page.all_traits() if t.secret)]
-    parts = [
-        *map(prose, pieces(page.text, _PASSAGE)),
-        *trait_lines(page.open_traits),
-        *(join("\n", [small("🔒 For GMs only"), first]) for first in secrets[:1]),
-        *secrets[1:],
-    ]
     last = last_change(table, prep=True) if table.actor.is_gm else None
     return Card(
         Colour.SCENE if page.revealed else Colour.SECRET,
         heading(page.name),
         small(_standing(table, page)),
         None if part else Picture(page.picture, f"Picture of {page.name}"),
-        panel(parts, part, lambda to: OpenPage(page=page.id, part=to), room=2400),
+        panel(_parts(page), part, lambda to: OpenPage(page=page.id, part=to), room=2400, slots=8),
         own_blocks(page, table),
         _buttons(table, page),
         undo_prep(table) if last and last.action == page.revision else None,
@@ -59,7 +52,10 @@ def drawn(page: Page, table: Table, part: int) -> Card:
 
 
 def trait_lines(traits: Iterable[Trait]) -> list[Md]:
-    return [md("**{}:** {}", trait.label, trait.text) if trait.label else escape(trait.text) for trait in traits]
+    return [
+        join(" ", ["🔒" if trait.secret else None, bold(f"{trait.label}:") if trait.label else None, trait.text])
+        for trait in traits
+    ]
 
 
 def undo_prep(table: Table) -> Blocks:
@@ -88,6 +84,17 @@ def deleting_card(table: Table, page_id: int) -> Card:
 def _written(_: PageWritten) -> Blocks:
     """Nothing, since the page itself is shown instead."""
     return None
+
+
+def _parts(page: Page) -> Iterator[Blocks]:
+    """Its text, its traits and its secrets. Each secret is marked, since it may start a part of its own."""
+    yield from map(prose, pieces(page.text, _PASSAGE))
+    for place, line in enumerate(trait_lines(page.open_traits)):
+        yield [Divider() if page.text and not place else None, line]
+    for place, line in enumerate(trait_lines(trait for trait in page.all_traits() if trait.secret)):
+        yield [None if place else Divider(), line]
+    for passage in pieces(page.secret, _PASSAGE):
+        yield [Divider(), small("🔒 For GMs only"), prose(passage)]
 
 
 def _standing(table: Table, page: Page) -> Md:

@@ -48,5 +48,11 @@ def _hidden(_: PageHidden) -> Blocks:
 
 
 def _posted(event: PageRevealed) -> Blocks:
-    picture = Picture(event.picture, f"Picture of {event.name}")
-    return [heading(event.name), small(event.kind.capitalize()), picture, prose(event.text), trait_lines(event.traits)]
+    return [
+        heading(event.name),
+        small(event.kind.capitalize()),
+        Picture(event.picture, f"Picture of {event.name}"),
+        prose(event.text),
+        Divider() if event.text and event.traits else None,
+        trait_lines(event.traits),
+    ]

@@ -8,7 +8,7 @@ from scenekeeper_rules.journal.writing import own_page
 
 from ....ui.blocks import Button, Card, Colour, Form, Row, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import dotted, heading, join, shorten, small
+from ....ui.markdown import dotted, heading, shorten, small
 from ....ui.paging import page_of, pager
 from .controls import OpenPage, OpenTraits
 from .page import trait_lines
@@ -75,4 +75,4 @@ def trait_form(table: Table, control: WriteTrait) -> Form:
 
 
 def _line(trait: Trait) -> str:
-    return join(" ", ["🔒" if trait.secret else None, *trait_lines([trait.but(text=shorten(trait.text, _SHOWN))])])
+    return trait_lines([trait.but(text=shorten(trait.text, _SHOWN))])[0]
