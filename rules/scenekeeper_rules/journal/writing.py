@@ -8,11 +8,14 @@ from ..core.events import Event
 from ..core.model import FreeText
 from ..core.names import clean, fold
 from ..core.refusal import OutOfDate, Refusal
+from ..core.source import Query
 from ..core.table import Table
 from .pages import GM_KINDS, PLURALS, Page, PageKind, class_of
 
 P = TypeVar("P", bound=Page)
 Change = Literal["written", "changed", "renamed", "deleted"]
+# So that no one player can fill a journal.
+PAGES_PER_PLAYER = 500
 
 
 class PageWritten(Event):
@@ -105,7 +108,7 @@ def put_page(table: Table, page: P, *, tell: bool = True) -> P:
     _require_writer(table, page)
     page, old = page.but(name=clean_name(page.name, page.kind)), table.maybe(Page, page.id)
     if old is None:
-        table.require_room(Page, limits.PAGES, "pages; delete some from /journal")
+        _require_room(table, page)
     if old is None or (old.kind, fold(old.name)) != (page.kind, fold(page.name)):
         _require_free_name(table, page)
     page = table.put(page)
@@ -137,6 +140,12 @@ def _require_writer(table: Table, page: Page) -> None:
 def _require_kind(table: Table, kind: PageKind) -> None:
     if kind in GM_KINDS:
         table.require_gm(f"write {PLURALS[kind]}")
+
+
+def _require_room(table: Table, page: Page) -> None:
+    if page.owner and table.source.count(Query(Page.KIND, owner=page.owner)) >= PAGES_PER_PLAYER:
+        raise Refusal(f"A player can have up to {PAGES_PER_PLAYER:,} pages. Delete one of yours from /journal first.")
+    table.require_room(Page, limits.PAGES, "pages; delete some from /journal")
 
 
 def _require_free_name(table: Table, page: Page) -> None:

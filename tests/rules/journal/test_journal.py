@@ -60,6 +60,15 @@ def test_a_full_journal_refuses_a_page_but_not_the_roll_that_earns_a_clue(campai
     assert not campaign.play(ANA, lambda t: write_clue(t, "Three")).changes
 
 
+def test_one_player_cannot_fill_the_journal(campaign, monkeypatch):
+    monkeypatch.setattr("scenekeeper_rules.journal.writing.PAGES_PER_PLAYER", 1)
+    campaign.play(ANA, writing("One", text="1"))
+    with pytest.raises(Refusal, match="up to 1 pages"):
+        campaign.play(ANA, writing("Two", text="2"))
+    campaign.play(ANA, writing("One", text="Still hers to change."))
+    campaign.play(GM, writing("Two", text="2"))
+
+
 def test_prep_and_play_each_say_when_the_other_must_be_undone_first(campaign):
     campaign.play(GM, writing("Vex", text="One."))
     campaign.play(GM, writing("Vex", revealed=True))
