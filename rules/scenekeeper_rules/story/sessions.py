@@ -1,8 +1,11 @@
 """Sessions, which divide the log into evenings. Nothing needs one."""
 
+from typing import Self
+
 from pydantic import Field
 
 from ..core import limits
+from ..core.audience import Actor
 from ..core.entity import Entity
 from ..core.events import Event
 from ..core.model import FreeText
@@ -23,6 +26,14 @@ class Session(Entity):
     # Its first action and, once it has ended, its last.
     first: int = Field(ge=0, le=Span.last)
     last: int | None = Field(None, ge=0, le=Span.last)
+
+    @property
+    def place(self) -> None:
+        return None
+
+    def redacted(self, viewer: Actor) -> Self:
+        """Its title is for those who can read where it was started, which `left_in` keeps."""
+        return self if viewer.may_look_in(self.left_in) else self.but(name="", left_in=None)
 
     @property
     def label(self) -> str:
@@ -47,10 +58,9 @@ class SessionEnded(Event):
     TAG = "session.ended"
 
     number: int
-    title: FreeText = ""
 
     def tell(self) -> str:
-        return f"End of {_label(self.number, self.title)}"
+        return f"End of Session {self.number}"
 
 
 def _label(number: int, title: str) -> str:
@@ -75,7 +85,7 @@ def start_session(table: Table, title: str = "", *, number: int | None = None) -
             raise Refusal(f"Session {before.number} has just started. To give it another title, /undo first.")
         _close(table, before, table.campaign.action - 1)
     table.emit(SessionStarted(number=following, title=title))
-    return table.put(Session(name=title, number=following, first=table.campaign.action))
+    return table.put(Session(name=title, number=following, first=table.campaign.action, left_in=table.channel))
 
 
 def end_session(table: Table, *, number: int | None = None) -> Session:
@@ -90,7 +100,7 @@ def end_session(table: Table, *, number: int | None = None) -> Session:
 
 
 def _close(table: Table, session: Session, last: int) -> Session:
-    table.emit(SessionEnded(number=session.number, title=session.name))
+    table.emit(SessionEnded(number=session.number))
     return table.put(session.but(open=False, last=last))
 
 

@@ -109,9 +109,13 @@ async def test_buttons_start_and_end_one_session_each_and_undo_takes_either_back
     assert await sessions(party) == [(1, "", True)]
 
 
-async def test_a_session_outlives_the_channel_that_it_started_in(party):
+async def test_a_session_outlives_the_channel_that_it_started_in_and_keeps_its_title_there(party):
     room = await private_channel(party)
-    await party.gm.at(room).slash("session start")
+    await party.gm.at(room).slash("session start", title="Hush")
     await delete(party, room)
     await party.gm.slash("note", text="Still here")
-    assert "Still here" in (await party.gm.slash("session end")).public
+    assert story_in((await party.gm.slash("session end")).public, "Session 1", "Hush", "Still here") == [
+        "Session 1",
+        "Still here",
+    ]
+    assert await sessions(party) == [(1, "", False)]
