@@ -57,7 +57,9 @@ async def test_a_break_in(table):
             await seat.select("skill", skill)
         table.rig(faces)
         pressed = seat.click(resource) if resource.startswith(("Stamina", "Risk")) else seat.select("Item", resource)
-        return (await pressed).public
+        reply = await pressed
+        # A roll against someone goes into its task's message, and is echoed to the roller.
+        return reply.public or reply.private
 
     async def tick():
         return await gm.click("Tick", on=card)
@@ -104,7 +106,8 @@ async def test_a_break_in(table):
 
     # Round 3: the cosh lands, so the bell never rings. Only the GM hears that the patrol is back.
     assert "Osk · Knock him out: Success" in await rolls(bo, "Use", "1", "Cosh", skill="Brawling 1")
-    stunned = await gm.submit(await gm.click("Consequence"), condition="Stunned", detail="10 minutes")
+    attack = next(message for message in gm.messages if "Osk · Knock him out: Success" in message.text)
+    stunned = await gm.submit(await gm.click("Consequence", on=attack), condition="Stunned", detail="10 minutes")
     assert "Watchman · Ring the bell: Forfeit" in stunned.public
     assert "an obstacle for someone else" in await rolls(ana, "Use", "2 3", "Risk")
     await gm.select("give a condition", "Pell: Battered")

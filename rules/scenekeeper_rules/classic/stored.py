@@ -1,5 +1,6 @@
 """Every entity and event of Uune Classic, so that a stored one is found by its tag alone."""
 
+from .characters.conditions import Dealt
 from .characters.growth import LevelGained
 from .characters.holds import BreakOutOffer
 from .characters.sheet import Sheet
@@ -23,6 +24,7 @@ KINDS = (
     ClassicScene,
     ClassicSettings,
     Consequence,
+    Dealt,
     Effort,
     Karma,
     LevelGained,

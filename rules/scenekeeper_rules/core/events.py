@@ -59,6 +59,10 @@ class Event(Guarded):
         """Whether a recap should tell it: goals, outcomes, turning rolls, wounds, karma, growth."""
         return False
 
+    def recount(self) -> str:
+        """Its line in a recap, which can do without the arithmetic."""
+        return self.tell()
+
     def words(self) -> Words | None:
         """Its prose, which a recap gives as it was written in place of `tell`."""
         return None

@@ -57,9 +57,9 @@ async def test_the_gm_acts_for_an_npc(heist):
     assert "Guard encumbers Mira" in (await gm.click("Stamina (5)")).public
     await gm.click("New task", on=card)
     form = await gm.select("Choose a character", "Guard")
-    await gm.submit(form, goal="Seize him", difficulty="Difficulty 0", buffer="Against Bram")
+    won = (await gm.submit(form, goal="Seize him", difficulty="Difficulty 0", buffer="Against Bram")).messages[-1]
     await gm.click("Resolve", on=card)
-    won = await gm.select("Choose a character", "Guard")
+    await gm.select("Choose a character", "Guard")
     assert (await heist.bo.click("Consequence", on=won)).refused("Only a GM")
     dealt = await gm.submit(await gm.click("Consequence", on=won), condition="Held", stamina="2")
     assert "Bram is Held by Guard" in dealt.public

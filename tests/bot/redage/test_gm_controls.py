@@ -56,8 +56,8 @@ async def test_calling_a_save_a_surprise_spell_and_a_check(fight):
     called = await fight.gm.submit(form, characters=["Kara", "Vesh"], attack="Hazard", save="Constitution", damage="3")
     assert {"Con save +6 · 55%", "Con save +1 · 30%"} <= set(called.buttons)
     form = await fight.gm.click("Call a defense")
-    called = await fight.gm.submit(form, characters="Ossin", attack="Spell, by surprise", dc=11)
-    assert called.messages[-1].buttons == ["Dodge +1 · 55%"]
+    await fight.gm.submit(form, characters="Ossin", attack="Spell, by surprise", dc=11)
+    assert called.messages[-1].buttons == ["Con save +6 · 55%", "Con save +1 · 30%", "Dodge +1 · 55%"]
     form = await fight.gm.click("Call a defense")
     assert (await fight.gm.submit(form, characters="Ossin", save="Wisdom")).refused("Only a spell or a hazard")
     form = await fight.gm.click("Call a check")

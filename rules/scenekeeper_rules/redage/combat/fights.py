@@ -1,6 +1,7 @@
 """A scene's foes and rounds."""
 
 from ...core.events import Event, Noted
+from ...core.model import FreeText
 from ...core.moves.characters import dismiss
 from ...core.moves.npcs import enrol_npcs, npcs_here
 from ...core.moves.sheets import set_field
@@ -13,7 +14,7 @@ from ...core.table import Table
 from ..characters.derived import hero
 from ..characters.details import Damage
 from ..characters.sheet import MOST_DC, MOST_HEALTH, Sheet
-from ..characters.stats import ATTACKS
+from ..characters.stats import ATTACKS, Attack
 from ..settings import HouseRules
 from .state import CombatState, combat_state_of
 
@@ -35,6 +36,33 @@ class RoundBegan(Event):
 
     def tell(self) -> str:
         return f"{f'Round {self.round}' if self.round else 'A new round'} begins."
+
+
+class FoesJoined(Event):
+    """NPCs of one kind entered the fight."""
+
+    TAG = "redage.foes"
+
+    names: tuple[FreeText, ...]
+    dc: int
+    damage: str
+    attack: Attack
+    armored: bool
+    # None if it is hidden from the players.
+    health: int | None
+
+    @property
+    def _joining(self) -> str:
+        return f"{listed(self.names)} {'joins' if len(self.names) == 1 else 'join'} the fight"
+
+    def tell(self) -> str:
+        return f"{self._joining}: {npc_line(self)}, Health {self.health or 'hidden'}."
+
+    def matters(self) -> bool:
+        return True
+
+    def recount(self) -> str:
+        return f"{self._joining}."
 
 
 def standing_foes(table: Table) -> list[Sheet]:
@@ -62,7 +90,7 @@ def round_is_over(table: Table) -> bool:
     return bool(standing_foes(table)) and not foes_yet_to_act(table) and not yet_to_act(table)
 
 
-def npc_line(npc: Sheet) -> str:
+def npc_line(npc: Sheet | FoesJoined) -> str:
     return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
 
 
@@ -98,9 +126,8 @@ def add_npcs(
         for combat in table.find(CombatState, channel=table.channel):
             table.put(combat.first_turn())
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
-    numbers = f"{npc_line(npc)}, Health {'hidden' if hidden else health}"
-    text = f"{listed(names)} join{'s' if count == 1 else ''} the fight: {numbers}."
-    table.emit(Noted(scene=scene_id_here(table), text=text))
+    numbers = npc.model_dump(include={"dc", "damage", "attack", "armored"})
+    table.emit(FoesJoined(scene=scene_id_here(table), names=tuple(names), health=None if hidden else health, **numbers))
 
 
 def hide_health(table: Table, npc: int, *, hidden: bool) -> None:

@@ -76,6 +76,9 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         _resources(table, character, tasks[0], control) if len(tasks) == 1 else _which_task(table, tasks, control),
         Row(
             Button("Resolve", Resolve(task=tasks[0].id), "good") if _ready(table, tasks[0], control) else None,
+            Button("Encumber instead", control.but(aim="encumber", page=0))
+            if control.aim == "aid" and any(task.buffer for task in tasks)
+            else None,
             Button("GM karma", OpenKarma()) if table.actor.is_gm else None,
             switch,
             say_button() if len(tasks) == 1 else None,

@@ -59,9 +59,9 @@ def _harm(table: Table, control: Harm, answers: Answers) -> None:
     condition, detail, dealer = answers.text("condition"), answers.text("detail"), table.maybe(Sheet, control.by)
     if condition == HELD and dealer and not detail:
         detail = dealer.name
-    conditions.harm(table, answers.number("character"), answers.number("stamina") or 0, condition, detail)
     if control.task:
-        table.put(conditions.undealt(table, control.task).but(dealt=True))
+        conditions.deal(table, control.task)
+    conditions.harm(table, answers.number("character"), answers.number("stamina") or 0, condition, detail)
 
 
 @on(Lift)

@@ -19,6 +19,7 @@ from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .buttons import DealDamage, Heal
+from .foes import foes_attack_button
 from .forms import CallCheck, CallDefense
 
 # With Everyone, two rows. /redage call reaches the rest.
@@ -113,6 +114,7 @@ def _attacks(table: Table, attacker: int) -> Blocks:
     ]
     return [
         small("Every foe has attacked this round.") if all(each.id in acted for each in npcs) else None,
+        Row(foes_attack_button(table)),
         Select("Which foe attacks?", ChooseAttacker(), options) if len(npcs) > 1 else None,
         md("**{}** attacks whom?", npc.name),
         Row(*targets, Button("Everyone", attack, "danger") if len(heroes) > 1 else None),
