@@ -49,8 +49,8 @@ async def test_jacks_escape(table):
     await table.restart()
     picker = await cy.click("Join", await table.card())
     table.rig("12")
-    race = await cy.click(picker.buttons[-1], picker)
-    assert "Brunhild wins\n10 is the highest roll under its stat" in race.public
+    race = await cy.click(picker.buttons[4], picker)
+    assert "Brunhild wins\n10 is the highest roll under its stat" in race.private
 
     # The ogre's club: her Brute 15 against his Swift 12.
     await gm.slash("ubs npc", name="Gate Ogre", wounds=3, brute=15)
@@ -58,7 +58,7 @@ async def test_jacks_escape(table):
     await gm.slash("ubs versus", character="Gate Ogre", stat="brute", opponent="Jack", attack=True)
     picker = await ana.click("Join")
     table.rig("11")
-    assert "Gate Ogre attacks Jack: Success" in (await ana.click("Swift 12 · 38.5%", picker)).public
+    assert "Gate Ogre attacks Jack: Success" in (await ana.click("Swift 12 · 38.5%", picker)).private
     await gm.click("Hit Jack")
     await ana.click("Swift 12")
     await ana.slash("undo")
@@ -77,4 +77,4 @@ async def test_jacks_escape(table):
     assert "Ended: Escape" in (await gm.slash("scene end")).public
     assert "healed: Brute" in (await ana.slash("ubs heal")).public
     recap = (await ana.slash("recap")).text
-    assert all(words in recap for words in ("Brunhild wins", "Jack's Brute is wounded", "Gate Ogre is hit: 3 of 3"))
+    assert all(words in recap for words in ("Brunhild wins", "Jack's Brute is wounded", "Gate Ogre is out."))

@@ -73,7 +73,7 @@ class Responder:
         played = replace(played, quiet=False) if played.quiet and not self._may_edit() else played
         detail = Detail(played.odds, played.quiet, await self._hints_due(played, reply))
         own, public = reply.split(detail)
-        reteller, home = Reteller(self._services, self._place.guild, played), None
+        reteller, home = Reteller(self._services, self._place.guild, played, detail), None
         if (
             quiet
             and not played.prompts
@@ -201,12 +201,12 @@ class Responder:
             return post
         # That message may be out of sight, so whoever acted is shown what has gone into it.
         link = f"https://discord.com/channels/{self._place.guild}/{post.channel}/{post.message_id}"
-        echo = Card(without_controls(public), small(Md(f"[Shown to the table above]({link})")))
+        where = small(Md(f"[The table sees this above]({link})"))
         if panel and not _is_done(panel):
-            panel = Card(panel, Divider(), echo.blocks) if public.blocks else panel
+            panel = Card(panel, Divider(), without_controls(public).blocks, where) if public.blocks else panel
         else:
-            own = Card(echo, own) if public.blocks else own or done_card()
-            panel, own = (own, None) if panel else (None, own)
+            own = Card(public, where, own) if public.blocks else own or done_card()
+            panel, own = (own, None) if panel or self._changes_own_result(reply) else (None, own)
         await self._tell_actor(played, panel, own)
         self._services.scene_cards.in_background(self._redraw(reteller, post, news=public))
         return post

@@ -50,27 +50,34 @@ def keys_of(played: PlayedAction, told: Sequence[Telling]) -> list[int]:
 class Reteller:
     """The remembered messages that one action bears on."""
 
-    def __init__(self, services: Services, guild: int, played: PlayedAction) -> None:
+    def __init__(self, services: Services, guild: int, played: PlayedAction, detail: Detail) -> None:
         self._services, self._guild, self.played = services, guild, played
-        self._detail = Detail(odds=played.odds, quiet=played.quiet, hints=())
+        self._detail = detail
 
     async def home(self, told: Sequence[Telling], here: discord.Interaction) -> tuple[Post, Retold] | None:
         """The message here that the action's reply goes into, if there is one and it has room, and how it then is."""
-        wanted, last_action = self._wanted(told), posts.action_key(self.played.campaign.action - 1)
-        gathers = not wanted and any(telling.result and telling.result.edit == "gather" for telling in told)
-        if not (wanted or gathers) or any(isinstance(t.thing, SceneStarted | SceneEnded) for t in told):
+        first = next(
+            (t for t in told if (t.blocks or t.result) and not (t.is_prose or isinstance(t.thing, Noted))), None
+        )
+        edit = first and first.result and first.result.edit
+        if not (first and edit) or any(isinstance(t.thing, SceneStarted | SceneEnded) for t in told):
             return None
-        wanted, keys = wanted or [last_action], keys_of(self.played, told)
+        wanted, pressed = self._wanted(first), None
+        if edit == "add" and here.message and not here.message.flags.ephemeral:
+            pressed = Post(0, here.message.channel.id, here.message.id)
+        if not (wanted or pressed):
+            return None
+        keys = keys_of(self.played, told)
 
         def find(connection: Connection) -> tuple[Post, Retold] | None:
             shown = posts.showing(connection, self.played.campaign.id, wanted)
-            post = next((shown[key] for key in wanted if key in shown and shown[key].channel == here.channel_id), None)
+            post = next((shown[k] for k in wanted if k in shown and shown[k].channel == here.channel_id), pressed)
             now = post and self._retold(connection, post, keys)
             return (post, now) if post and now and now.card else None
 
         await self._services.scene_cards.results.write()
         found = await self._services.database.read(find)
-        return found if found and (not gathers or self._may_gather(*found, here)) else None
+        return found if found and (edit != "gather" or self._may_gather(*found, here)) else None
 
     async def retold(self, post: Post, settled: Sequence[Slot] = ()) -> Retold | None:
         """The message as it should now be, with these slots at its end. None if it is not remembered."""
@@ -96,12 +103,13 @@ class Reteller:
         await self._services.scene_cards.results.write()
         return await self._services.database.read(find)
 
-    def _wanted(self, told: Sequence[Telling]) -> list[int]:
-        """The keys of what the action changes, which is for the first thing that it tells to say."""
-        first = next((t for t in told if t.blocks and not (t.is_prose or isinstance(t.thing, Noted))), None)
-        if not (first and first.result and first.result.edit and isinstance(first.thing, Event)):
-            return []
+    def _wanted(self, first: Telling) -> list[int]:
+        """The keys by which the first thing that the action tells finds its message, the likeliest first."""
         event, result, played = first.thing, first.result, self.played
+        if result and result.edit == "gather":
+            return [posts.action_key(played.campaign.action - 1)]
+        if not (result and isinstance(event, Event)):
+            return []
         answered = (
             prompt.id
             for prompt in played.changes.values()

@@ -191,9 +191,12 @@ def _event(event: Event) -> Blocks:
     return event.tell()
 
 
-@shows(Noted)
-def _noted(event: Noted) -> Blocks:
+def routine(event: Event) -> Blocks:
+    """The plain drawing of an event that a quiet channel can do without."""
     return Routine(event.tell())
+
+
+shows(Noted)(routine)
 
 
 def asked(prompt: Prompt) -> Blocks:

@@ -1,10 +1,11 @@
 """What a `@shows` function can say of its blocks, so that the table is told no more than it needs."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from .blocks import Blocks
+from .control import Control
 from .markdown import small
 
 Edit = Literal["replace", "add", "answer", "gather"]
@@ -16,16 +17,24 @@ class Result:
     of: the id of the entity that it is about, such as a roll or a contest, by which a later result finds it.
     edit: how it goes into an earlier message, if there is one.
         "replace" takes the place of the results `of` the same entity, and of the events that it supersedes.
-        "add" goes under those.
+        "add" goes under those or, where there are none, into the public message whose button was pressed.
         "answer" goes into the message of the prompt that its action has answered for its character.
         "gather", for a prompt, goes into the last action's message if that is new and asked the same kind of thing.
     routine: with `chatter` quiet, it goes only to its roller and the scene card. A prompt is never routine.
+    spends: says which of the earlier buttons in its message it has used up.
     """
 
-    __slots__ = ("blocks", "edit", "of", "routine")
+    __slots__ = ("blocks", "edit", "of", "routine", "spends")
 
-    def __init__(self, *blocks: Blocks, of: int = 0, edit: Edit | None = None, routine: bool = True) -> None:
-        self.blocks, self.of, self.edit, self.routine = blocks, of, edit, routine
+    def __init__(
+        self,
+        *blocks: Blocks,
+        of: int = 0,
+        edit: Edit | None = None,
+        routine: bool = True,
+        spends: Callable[[Control], bool] | None = None,
+    ) -> None:
+        self.blocks, self.of, self.edit, self.routine, self.spends = blocks, of, edit, routine, spends
 
     def __iter__(self) -> Iterator[Blocks]:
         return iter(self.blocks)

@@ -74,14 +74,22 @@ def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
     # The colour and the `Last` blocks say how things stand, so the newest count wherever their result is placed.
     newest = [b for telling in heard if id(telling) in standing for b in telling.blocks if isinstance(b, Colour | Last)]
     body = [block for telling in placed for block in telling.blocks if not isinstance(block, Colour | Last)]
-    footer = next((b for b in reversed(newest) if isinstance(b, Last) and b.slot == FOOTER), None)
-    match footer:
-        case Last(blocks=[Row(buttons)]) if any(telling.result for telling in placed):
+    for spends in (telling.result.spends for telling in tellings if telling.result and telling.result.spends):
+        body = [
+            Row(*(b for b in row.buttons if not spends(b.control))) if isinstance(row, Row) else row for row in body
+        ]
+    footers = [(t.result, b) for t in heard if id(t) in standing for b in t.blocks if _is_footer(b)]
+    match footers:
+        case [*_, (Result(), Last(blocks=[Row(buttons)]))]:
             card = Card(_worded([*body, *newest, Last(FOOTER, None)], detail))
             if not any(telling.waits for telling in placed):
                 _add_what_fits(card.blocks, buttons)
             return card
     return Card(_worded([*body, *newest], detail))
+
+
+def _is_footer(block: Blocks) -> bool:
+    return isinstance(block, Last) and block.slot == FOOTER
 
 
 def _quietly(telling: Telling) -> Telling:

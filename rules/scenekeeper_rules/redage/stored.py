@@ -5,7 +5,7 @@ from .characters.rests import Rested
 from .characters.sheet import Sheet
 from .combat.attacks import Attacked
 from .combat.defenses import Defended
-from .combat.fights import Fight, RoundBegan
+from .combat.fights import Fight, FoesJoined, RoundBegan
 from .combat.harm import Harmed
 from .combat.state import CombatState
 from .magic.backlash import Backlash
@@ -26,6 +26,7 @@ KINDS = (
     Defended,
     DefenseCall,
     Fight,
+    FoesJoined,
     Harmed,
     HouseRules,
     PointCall,

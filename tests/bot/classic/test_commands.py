@@ -21,7 +21,7 @@ async def test_the_worked_example_with_table_dice(crew):
     assert "Mira · Pick the lock: Success" in (await crew.ana.slash("task resolve")).public
     assert (
         "Mira · Pick the lock: Quality 6 of 6\n6 + 1 for resources = 7"
-        in (await crew.ana.slash("task quality", dice="6")).public
+        in (await crew.ana.slash("task quality", dice="6")).private
     )
     assert "Success: Mira · Pick the lock · Quality 6" in (await crew.card()).text
 
@@ -145,7 +145,7 @@ async def test_escaping_a_hold(crew):
     assert "stays put" in (await crew.ana.click("Stay put")).public
     crew.rig("1 2 5")
     assert "Buffer 5 · against Bram's Defense 4" in (await crew.ana.slash("task escape", difficulty=2)).public
-    assert "Mira is no longer Held" in (await crew.ana.slash("task resolve")).public
+    assert "Mira is no longer Held" in (await crew.ana.slash("task resolve")).private
 
 
 async def test_a_retired_characters_task_ends(heist):
@@ -154,7 +154,7 @@ async def test_a_retired_characters_task_ends(heist):
 
 
 async def test_a_long_time_is_bad_luck(heist):
-    recap = (await heist.ana.slash("recap", everything=True)).text
+    recap = (await heist.ana.click("Luck", await heist.ana.slash("recap", everything=True))).text
     assert "2d6 made 11 against 7 expected, unlucky (low is good); 2d6 made 7 against 7 expected, dead on" in recap
 
 

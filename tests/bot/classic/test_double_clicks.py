@@ -64,12 +64,12 @@ async def test_a_tick_with_no_scene_passes_one_minute(crew):
 
 
 async def test_a_tasks_consequence_is_dealt_once(crew):
-    await crew.bo.slash("task start", goal="Trip her", difficulty=0, against="Mira")
-    won = await crew.bo.slash("task resolve")
+    won = await crew.bo.slash("task start", goal="Trip her", difficulty=0, against="Mira")
+    await crew.bo.slash("task resolve")
     for form in [await crew.gm.click("Consequence", on=won) for _ in range(2)]:
         await crew.gm.submit(form, stamina="1")
     assert (await mira(crew)).stamina == 4
-    assert (await crew.gm.click("Consequence", on=won)).refused("has been dealt")
+    assert "Consequence" not in won.buttons
 
 
 @pytest.mark.usefixtures("heist")

@@ -42,7 +42,7 @@ async def test_aid_asks_whose_task_only_if_there_are_several(heist):
     assert "Bram · Aid\nMira" in (await heist.bo.click("Aid", on=card)).text
     await heist.gm.slash("task npc", name="Guard")
     await heist.gm.slash("task start", goal="Doze", difficulty=0, character="Guard")
-    assert (await heist.bo.click("Aid", on=card)).buttons == ["Mira", "Guard"]
+    assert (await heist.bo.click("Aid", on=card)).buttons == ["Mira", "Guard", "Encumber instead"]
     await heist.bo.click("Mira")
     heist.rig("4 5")
     risked = await heist.bo.click("Risk")

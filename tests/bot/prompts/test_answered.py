@@ -97,15 +97,15 @@ async def test_each_of_several_questions_in_one_message_is_closed_alone(table):
     assert called.text.count("Waiting on") == 3
     table.rig("20")
     await table.ana.click("Parry +6 · 75%", called)
-    assert "Answered: Parry +6" in called.text
+    assert "Kara · Parry against Raider 1's melee attack: 26, Success" in called.text
     assert [f"<@{seat.id}>" in called.text for seat in (table.ana, table.bo, table.cy)] == [False, True, True]
     table.rig("20")
     await table.cy.slash("redage defend", defense="dodge")
-    assert "Answered: Dodge" in called.text
+    assert "Vesh · Dodge against Raider 1's melee attack: 22, Success" in called.text
     await table.gm.slash("scene end")
     assert "Waiting on" not in called.text
     assert called.text.count("Lapsed unanswered.") == 1
-    assert called.buttons == []
+    assert not [label for label in called.buttons if label.startswith(("Parry", "Dodge"))]
     assert_fits(*called.messages)
 
 
@@ -117,7 +117,7 @@ async def test_an_answer_that_is_kept_secret_is_not_named(table):
     pick = await table.gm.look(lambda seen: seen.first(Prompt))
     await table.gm.click("Answer for them", await table.gm.slash("waiting"))
     assert (await table.gm.look(lambda seen: seen.get(Prompt, pick.id))).closing == Closing(how="answered")
-    assert "Answered." in opened.public
+    assert "Brunhild is ready." in opened.public
     assert "Answered:" not in opened.public
 
 

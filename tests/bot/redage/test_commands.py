@@ -24,8 +24,8 @@ async def test_an_attack_and_its_reroll_with_table_dice(fight, sheet):
     miss = await fight.ana.slash("redage attack", weapon="Hatchet", target="Raider 1", thrown=True, dice="9")
     assert "Hatchet thrown at Raider 1: 11, Failure" in miss.public
     assert "thrown at the table" in miss.public
-    hit = await fight.ana.slash("redage reroll", dice="10 3")
-    assert "Damage d6+1: 3 +1 = 4." in hit.public
+    await fight.ana.slash("redage reroll", dice="10 3")
+    assert "Damage d6+1: 3 +1 = 4." in miss.public
     assert (await sheet("Raider 1")).health == 2
     assert "Health 2 / 6" in (await fight.card()).text
     await fight.gm.slash("undo")
@@ -39,7 +39,8 @@ async def test_a_called_defense_is_answered_by_command(fight, sheet):
     assert called.buttons == ["Ranged defense +2 · 40%", "Dodge +2 · 40%"]
     assert (await fight.cy.slash("redage defend", defense="parry")).refused("shield or at least 6 armor")
     fight.rig("12 3 3")
-    assert "Failure" in (await fight.cy.slash("redage defend", defense="ranged")).public
+    await fight.cy.slash("redage defend", defense="ranged")
+    assert "Failure" in called.public
     assert (await sheet("Vesh")).life == 9
     fight.rig("10")
     assert "Con save: 16, Success" in (await fight.ana.slash("redage defend", defense="con")).public
@@ -62,9 +63,9 @@ async def test_magic(fight, sheet):
     assert "Witchfire at power 3: 0 sixes, Failure" in failed.public
     assert "Base dice: 2 2 3 3 4\nStress dice: 5" in failed.public
     fight.rig("6 2 2 2 2 1 2 4")
-    pushed = await fight.bo.slash("redage push")
-    assert "1 six, Success" in pushed.public
-    assert "d6 4 + 2 stress = 6, no harm done" in pushed.public
+    await fight.bo.slash("redage push")
+    assert "1 six, Success" in failed.public
+    assert "d6 4 + 2 stress = 6, no harm done" in failed.public
     fight.rig("2 2 2 2 2 1 2 2 1")
     seen = await fight.bo.slash("redage sight", depth=1)
     assert "Push" not in seen.buttons

@@ -34,7 +34,7 @@ async def take(table, who, command, options, dice):
     if dice:
         table.rig(dice)
     reply = await getattr(table, who).slash(f"redage {command}", **options)
-    assert reply.public, reply
+    assert reply.public or "The table sees this above" in reply.private, reply
 
 
 async def test_every_kind_of_action_is_undone_whole(fight):

@@ -18,10 +18,10 @@ async def test_a_rerolled_attack_is_not_in_the_recap(table):
     await table.gm.slash("redage npc", name="Bandit", health=3)
     table.rig("20 2")
     assert "Bandit is down" in (await table.ana.slash("redage attack", weapon="Unarmed")).public
-    assert "Bandit is down" in (await table.ana.slash("recap", everything=True)).text
+    assert "Bandit is felled by Kara." in (await table.ana.slash("recap", everything=True)).text
     table.rig("2")
     await table.ana.slash("redage reroll")
-    assert "Bandit is down" not in (await table.ana.slash("recap", everything=True)).text
+    assert "Bandit is felled" not in (await table.ana.slash("recap", everything=True)).text
 
 
 async def test_an_attack_in_a_deleted_thread_is_met_and_rerolled_from_here(table):

@@ -62,7 +62,7 @@ async def test_the_defend_panel_brings_back_a_waiting_attack(fight):
     fight.rig("11")
     assert (
         "Counterspell against Malison's spell: 14, Success"
-        in (await fight.bo.click("Counterspell +3 · 50%", on=panel)).public
+        in (await fight.bo.click("Counterspell +3 · 50%", on=panel)).private
     )
 
 
@@ -141,10 +141,10 @@ async def test_what_the_gm_has_called_for_is_answered_from_the_panels(fight):
     menu = await fight.cy.click("More", on=await fight.card())
     assert {"Parry +2 · 55%", "With Shadow +7 · 85%"} <= set(menu.buttons)
     fight.rig("10")
-    assert "Parry against Raider 1" in (await fight.cy.click("Parry +2 · 55%", on=menu)).public
+    assert "Parry against Raider 1" in (await fight.cy.click("Parry +2 · 55%", on=menu)).private
     panel = await fight.cy.click("Check", on=await fight.card())
     fight.rig("9")
-    assert "11 against DC 11" in (await fight.cy.click("Dex +2 · 60%", on=panel)).public
+    assert "11 against DC 11" in (await fight.cy.click("Dex +2 · 60%", on=panel)).private
     assert "Waiting" not in (await fight.card()).text
 
 
@@ -187,7 +187,7 @@ async def test_the_recap_keeps_what_a_long_roll_did(fight):
     await fight.gm.slash("redage call", target="Kara", source="Raider 1", damage="2d20")
     fight.rig("1 20 20")
     await fight.ana.slash("redage defend", defense="parry")
-    assert "At Life 0" in (await fight.ana.slash("recap")).text
+    assert "Kara is brought to Life 0 by Raider 1" in (await fight.ana.slash("recap")).text
 
 
 async def test_a_healer_heals_a_friend_from_the_roll_but_no_npc(fight, sheet):
@@ -213,6 +213,6 @@ async def test_an_attackers_damage_is_not_the_defenders_luck(fight):
     await fight.gm.slash("redage call", target="Kara", source="Raider 1")
     fight.rig("2 6")
     await fight.ana.slash("redage defend", defense="parry")
-    recap = (await fight.ana.slash("recap")).text
+    recap = (await fight.ana.click("Luck", await fight.ana.slash("recap"))).text
     assert "1d20 made 2 against 10.5" in recap
     assert "1d6" not in recap

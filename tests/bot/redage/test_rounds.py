@@ -33,6 +33,6 @@ async def test_a_dodge_after_a_pass_costs_this_rounds_attack_and_not_the_next(fi
     await fight.ana.click("Pass", on=await fight.card())
     await fight.gm.slash("redage call", target="Kara", source="Raider 1")
     fight.rig("20")
-    assert "attack or deed this round" in (await fight.ana.slash("redage defend", defense="dodge")).public
+    assert "attack or deed this round" in (await fight.ana.slash("redage defend", defense="dodge")).private
     await fight.gm.slash("redage round")
     assert "Kara · to act" in (await fight.card()).text

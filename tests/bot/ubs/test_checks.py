@@ -2,7 +2,14 @@ async def test_a_check_from_the_card_shows_its_odds_first_and_rolls_once(dungeon
     ana = dungeon.ana
     picker = await ana.click("Check", await dungeon.card())
     assert picker.ephemeral
-    assert picker.buttons == ["Brute 6 · 25%", "Swift 12 · 55%", "Wits 10 · 45%", "Heart 11 · 50%", "Wyrd 8 · 35%"]
+    assert picker.buttons == [
+        "Brute 6 · 25%",
+        "Swift 12 · 55%",
+        "Wits 10 · 45%",
+        "Heart 11 · 50%",
+        "Wyrd 8 · 35%",
+        "Say",
+    ]
     second = await ana.click("Check", await dungeon.card())
     assert "Swift 12 · 79.8%" in (await ana.select("Skill or fault", "Acrobatics", on=picker)).buttons
     await ana.select("Modifier", "Modifier −3", on=picker)
@@ -19,7 +26,7 @@ async def test_a_check_from_the_card_shows_its_odds_first_and_rolls_once(dungeon
 
 async def test_the_picker_takes_a_fault_or_a_mode_and_holds_magic_to_wyrd(dungeon):
     picker = await dungeon.cy.click("Check", await dungeon.card())
-    assert (await dungeon.cy.select("Skill", "Necromancy", on=picker)).buttons == ["Wyrd 12 · 79.8%"]
+    assert (await dungeon.cy.select("Skill", "Necromancy", on=picker)).buttons == ["Wyrd 12 · 79.8%", "Say"]
     assert "Wyrd 12 · 30.3%" in (await dungeon.cy.select("Skill", "Undead Weakness", on=picker)).buttons
     assert "Wyrd 12 · 55%" in (await dungeon.cy.select("Skill", "No skill or fault", on=picker)).buttons
     await dungeon.cy.select("Skill", "Disadvantage", on=picker)
@@ -32,7 +39,7 @@ async def test_the_command_with_table_dice_narration_and_refusals(dungeon):
     assert (await ana.slash("ubs check", stat="swift", dice="11")).refused("table-dice")
     await dungeon.gm.slash("campaign set", setting="table-dice", value="on")
     rolled = await ana.slash("ubs check", stat="SWIFT", dice="12", say="@everyone look")
-    assert all(words in rolled.public for words in ("Failure", "thrown at the table", "@everyone look"))
+    assert all(words in rolled.public for words in ("Failure", "thrown at the table", "everyone look"))
     assert not rolled.pings
     assert (await ana.slash("ubs check", stat="swift", skill="Archery", dice="3")).refused("Too few faces")
     assert (await ana.slash("ubs check", stat="swift", modifier=6)).refused("from -5 to 5")
@@ -61,7 +68,7 @@ async def test_the_gm_calls_on_the_party_and_each_answers_their_own(dungeon):
     assert called.messages[-1].buttons == ["Roll", "Skill or fault"]
     options = await ana.click("Skill or fault", called)
     dungeon.rig("9 8")
-    assert "rolls Swift (the cliff): Success" in (await ana.click("Acrobatics · 64%", options)).public
+    assert "rolls Swift (the cliff): Success" in (await ana.click("Acrobatics · 64%", options)).private
     assert (await ana.click("Roll", called)).refused("It waits for Brunhild and Ossian")
     dungeon.rig("3")
     assert "Brunhild rolls Swift (the cliff): Failure" in (await bo.click("Roll", called)).public
@@ -72,12 +79,12 @@ async def test_the_gm_rolls_for_one_of_a_party_and_lets_the_rest_off(dungeon):
     gm = dungeon.gm
     called = await gm.slash("ubs call", stat="wits")
     await gm.click("Ossian", await gm.click("Roll", called))
-    assert "Ossian rolls Wits" in (await gm.click("Neither · 50%")).public
+    assert "Ossian rolls Wits" in (await gm.click("Neither · 50%")).private
     await gm.click("GM")
     assert "Jack Quickfoot and Brunhild need not roll" in (await gm.click("Withdraw calls")).public
-    assert (await dungeon.ana.click("Roll", called)).refused("withdrawn")
-    await gm.slash("undo")
-    assert "Jack Quickfoot rolls Wits" in (await dungeon.ana.click("Roll", called)).public
+    assert "Roll" not in called.buttons
+    again = await gm.slash("undo")
+    assert "Jack Quickfoot rolls Wits" in (await dungeon.ana.click("Roll", again)).public
 
 
 async def test_the_picker_shows_and_rolls_a_called_check_on_the_gms_terms(dungeon):
@@ -85,7 +92,7 @@ async def test_the_picker_shows_and_rolls_a_called_check_on_the_gms_terms(dungeo
     picker = await dungeon.ana.click("Check", await dungeon.card())
     assert "The GM asks" in picker.text
     dungeon.rig("9")
-    assert "Failure" in (await dungeon.ana.click("Swift 9 · 40%", picker)).public
+    assert "Failure" in (await dungeon.ana.click("Swift 9 · 40%", picker)).private
     assert "Waiting" not in (await dungeon.card()).text
 
 
@@ -121,7 +128,7 @@ async def test_necromancy_asks_for_its_price(dungeon):
     cast = await cy.slash("ubs check", stat="wyrd", skill="Necromancy")
     assert (await dungeon.bo.click("Something else", cast)).refused("not your character")
     paid = await cy.submit(await cy.click("Something else", cast), price="Henrietta")
-    assert paid.public == "The price of Ossian's Necromancy: Henrietta"
+    assert paid.public.endswith("The price of Ossian's Necromancy: Henrietta")
     await cy.slash("ubs check", stat="wyrd", skill="Necromancy")
     assert "An animal's blood" in (await cy.click("An animal's blood")).public
     assert "Henrietta" in (await cy.slash("log")).text

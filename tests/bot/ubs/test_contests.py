@@ -6,7 +6,7 @@ from tests.support.files import download, share_workers
 async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
     ana = dungeon.ana
     picker = await ana.click("Attack", await dungeon.card())
-    assert picker.buttons == ["Other opponent"]
+    assert picker.buttons == ["Other opponent", "Say"]
     await ana.select("Against whom", "Ogre Jailer", on=picker)
     dungeon.rig("11 10")
     won = await ana.click("Swift 12 · 38.5%", picker)
@@ -25,7 +25,7 @@ async def test_the_next_attack_starts_from_the_last_and_a_miss_is_told(dungeon):
     picker = await ana.click("Attack", missed)
     assert "Swift 12 · 46.1%" in picker.buttons
     assert "Swift 12 · 38.5%" in (await ana.select("Skill", "No skill or fault", on=picker)).buttons
-    assert (await dungeon.bo.click("Attack", missed)).buttons == ["Other opponent"]
+    assert (await dungeon.bo.click("Attack", missed)).buttons == ["Other opponent", "Say"]
     assert "attack on" not in (await ana.slash("recap")).text
 
 
@@ -41,7 +41,7 @@ async def test_each_sides_dice_are_its_own_players_luck(dungeon):
     dungeon.rig("2")
     await dungeon.bo.slash("ubs join", stat="brute")
     for seat in (dungeon.gm, dungeon.cy):
-        recap = (await seat.slash("recap")).text
+        recap = (await seat.click("Luck", await seat.slash("recap"))).text
         assert "Ana: 1d20 made 11 " in recap
         assert "Bo: 1d20 made 2 " in recap
         assert recap.count("d20 made") == 2
@@ -96,7 +96,7 @@ async def test_picks_stay_private_and_an_open_contest_survives_a_restart(dungeon
     picker = await bo.click("Join")
     assert "Jack Quickfoot (if they pick Swift 12 and no skill)" in picker.text
     dungeon.rig("11")
-    assert "Brunhild is ready" in (await bo.click(picker.buttons[0], picker)).public
+    assert "Brunhild is ready" in (await bo.click(picker.buttons[0], picker)).private
     assert (await bo.click("Join")).refused("already committed")
     assert "2 ready · waiting on Ossian" in (await dungeon.card()).text
     for command in ("log", "waiting"):
@@ -104,7 +104,7 @@ async def test_picks_stay_private_and_an_open_contest_survives_a_restart(dungeon
     assert not any(secret in cy.screen for secret in ("Herbalism", "commits"))
     dungeon.rig("3")
     shown = await cy.slash("ubs join", stat="wits")
-    assert all(words in shown.public for words in ("Brunhild wins", "17 is bust on Wyrd 8", "Herbalism"))
+    assert all(words in opened.public for words in ("Brunhild wins", "17 is bust on Wyrd 8", "Herbalism"))
     assert not [label for label in shown.buttons if label.startswith("Hit")]
 
 
@@ -113,8 +113,8 @@ async def test_joiners_throw_their_own_dice(dungeon):
     await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild, Guard 1", dice="7 9")
     picker = await dungeon.bo.click("Join")
     shown = await dungeon.bo.submit(await dungeon.bo.click(picker.buttons[0], picker), faces="8")
-    assert "Guard 1 wins" in shown.public
-    assert shown.public.count("thrown at the table") == 3
+    assert "Guard 1 wins" in shown.private
+    assert shown.private.count("thrown at the table") == 3
 
 
 async def test_the_gm_attacks_as_an_npc_and_rolls_for_someone_who_is_away(dungeon):
@@ -146,8 +146,9 @@ async def test_all_comers_reveal_and_cancel(dungeon):
     assert "Brunhild wins" in (await ana.click("Reveal")).public
     await ana.slash("ubs versus", stat="swift", opponent="Brunhild")
     assert (await bo.click("Cancel")).refused("Only a GM")
+    picker = await bo.click("Join")
     assert "Cancelled" in (await gm.click("Cancel", await gm.click("GM"))).public
-    assert (await bo.click("Join")).refused("contest is over")
+    assert (await bo.click(picker.buttons[0], picker)).refused("contest is over")
     await gm.slash("undo")
     assert "Cancelled" in (await gm.slash("ubs cancel")).public
 
@@ -207,9 +208,9 @@ async def test_a_gm_joins_all_comers_with_each_npc_in_turn_and_reveals_from_the_
     picker = await gm.click("Join", challenge)
     assert "As Jack Quickfoot" not in picker.message.selects["Who rolls"]
     dungeon.rig("14")
-    assert "Ogre Jailer is ready" in (await gm.click("Brute 15 · 61.5%", picker)).public
+    assert "Ogre Jailer is ready" in (await gm.click("Brute 15 · 61.5%", picker)).private
     assert "Guard 1 · 0 of 1 wound" in (await gm.click("Join", challenge)).text
     revealed = await gm.click("Reveal", await gm.click("GM", await dungeon.card()))
-    assert "Ogre Jailer wins" in revealed.public
+    assert "Ogre Jailer wins" in challenge.public
     assert "Undo takes back: Ogre Jailer wins" in revealed.private
     assert "waiting for Reveal" not in revealed.private

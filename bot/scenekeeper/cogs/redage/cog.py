@@ -2,8 +2,8 @@
 
 from ...respond.cog import FeatureCog
 from .cards import replies
-from .commands import gm, magic, panels, rolls, upkeep
+from .commands import foes, gm, magic, panels, rolls, upkeep
 
 
 class RedAgeCog(FeatureCog, name="redage"):
-    modules = (gm, magic, panels, rolls, upkeep, replies)
+    modules = (foes, gm, magic, panels, rolls, upkeep, replies)

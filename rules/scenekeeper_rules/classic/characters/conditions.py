@@ -3,6 +3,8 @@
 import re
 
 from ...core.character import Entry
+from ...core.events import Event
+from ...core.model import FreeText
 from ...core.moves.sheets import add_entry, set_field
 from ...core.names import fold, lookup, near
 from ...core.numbers import whole
@@ -17,6 +19,18 @@ from .sheet import FATAL, HELD, STUNNED, Sheet, lasting
 from .stuns import note_stun
 
 NEW = "new"
+
+
+class Dealt(Event):
+    """The GM deals out what a task's success costs its target. The events that follow it say what that is."""
+
+    TAG = "classic.dealt"
+
+    task: int
+    goal: FreeText
+
+    def tell(self) -> str:
+        return f"“{self.goal}” has its consequence."
 
 
 def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> None:
@@ -41,6 +55,14 @@ def undealt(table: Table, task_id: int) -> Task:
     if task.dealt:
         raise OutOfDate("That task's consequence has been dealt. For another, use Consequence under GM.")
     return task
+
+
+def deal(table: Table, task_id: int) -> None:
+    """Marks a task's consequence as dealt, ahead of the `harm` that it is."""
+    table.require_gm("deal out a consequence")
+    task = table.put(undealt(table, task_id).but(dealt=True))
+    with table.at(task.channel):
+        table.emit(Dealt(character=task.parent, scene=task.scene, task=task.id, goal=task.goal))
 
 
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:

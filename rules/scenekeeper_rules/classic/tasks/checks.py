@@ -1,5 +1,7 @@
 """Luck and quality."""
 
+from pydantic import Field
+
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.party import Who, acting, active
@@ -36,6 +38,7 @@ class QualityChecked(Event):
     goal: FreeText
     face: int
     resources: int
+    task: int = Field(0, exclude_if=lambda task: not task)
 
     @property
     def quality(self) -> int:
@@ -49,6 +52,9 @@ class QualityChecked(Event):
 
     def matters(self) -> bool:
         return self.quality in (1, BEST_QUALITY)
+
+    def recount(self) -> str:
+        return f"{self.name}'s “{self.goal}” is of Quality {self.quality} of {BEST_QUALITY}."
 
 
 def luck(table: Table, who: Who = None) -> None:
@@ -84,6 +90,7 @@ def quality_of(table: Table, task: Task) -> None:
         goal=task.goal,
         face=face,
         resources=task.resources,
+        task=task.id,
     )
     with table.at(task.channel):
         _judge(table, task, checked)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.moves.sheets import held_entry
@@ -43,6 +45,8 @@ class Effort(Event):
     # The task as the table may see it, before the roll and after.
     before: Race = Race(time=0)
     race: Race = Race(time=0)
+    # The character whom the task is against.
+    against: int | None = Field(None, exclude_if=lambda against: against is None)
 
     @property
     def minutes(self) -> int:
@@ -66,6 +70,9 @@ class Effort(Event):
 
     def matters(self) -> bool:
         return bool(self.before.shortfall) != bool(self.race.shortfall)
+
+    def recount(self) -> str:
+        return f"{self.name} {self.deed()}, and “{self.goal}” is {'late' if self.race.shortfall else 'on time'}."
 
 
 def use(table: Table, who: Who, resource: str, skill: str | None = None, *, new: bool = False) -> None:
@@ -156,6 +163,7 @@ def _rolled(table: Table, task: Task, aim: Aim, name: str, kind: Kind, resource:
         task=task.id,
         doer=doer(table, task).name,
         goal=task.goal,
+        against=task.against,
     )
 
 

@@ -57,6 +57,10 @@ class TaskEnded(Event):
     def matters(self) -> bool:
         return True
 
+    def recount(self) -> str:
+        deed = {"success": "succeeds at", "failure": "fails at", "forfeit": "gives up on"}[self.result]
+        return f"{self.name} {deed} “{self.goal}”{', and is no longer Held' if self.freed else ''}."
+
 
 def tasks_here(table: Table) -> list[Task]:
     return table.find(Task, channel=table.channel)

@@ -42,7 +42,10 @@ class Consequence(Event):
         return f"The risk's consequence is a {self.face}: {self.outcome()}."
 
     def matters(self) -> bool:
-        return True
+        return self.fallout != "karma"
+
+    def recount(self) -> str:
+        return f"{self.name}'s risk brings {self.outcome()}."
 
 
 class Obstacle(Prompt):

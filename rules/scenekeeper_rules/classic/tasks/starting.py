@@ -56,6 +56,9 @@ class TaskStarted(Event):
     def matters(self) -> bool:
         return True
 
+    def recount(self) -> str:
+        return f"{self.name} starts “{self.goal}”."
+
 
 def check_free(table: Table, character: Sheet) -> None:
     """Refuses a character who cannot start a task now."""

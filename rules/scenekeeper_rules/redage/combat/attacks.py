@@ -15,7 +15,7 @@ from ..rolls.rerolls import make
 from .fights import is_stranger, standing_foes
 from .harm import strike, victim
 from .state import combat_state_of, take_turn
-from .weapons import ready_weapon
+from .weapons import UNARMED, ready_weapon
 from .wear import notch_weapon
 
 
@@ -42,6 +42,10 @@ class Attacked(Rolled):
         elif self.target and self.shock:
             harm = strike(table, self.target, self.shock, "shock")
         return roll.but(dealt=dealt, harm=harm, notch=notch_weapon(table, weapon) if roll.face == 1 else None)
+
+    @property
+    def cause(self) -> str:
+        return self.name if self.weapon == UNARMED.name else f"{self.name}'s {self.weapon}"
 
     def effects(self) -> list[str]:
         if self.dealt:

@@ -73,6 +73,10 @@ class Defended(Rolled):
     def costs_attack(self) -> bool:
         return self.defense == "dodge" and self.threat.is_melee
 
+    @property
+    def cause(self) -> str:
+        return self.threat.label
+
     def shares(self) -> dict[int, list[tuple[int, int]]]:
         """Gives the d20 alone as the defender's luck, since the damage dice are the attacker's."""
         return {self.character or 0: [(20, self.face)]}

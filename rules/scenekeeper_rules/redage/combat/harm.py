@@ -55,6 +55,15 @@ class Harm(Model):
         fall = {"health": f" {self.name} is down.", "life": " At Life 0, the GM says what happens.", None: ""}
         return f"{self.name} takes {self.amount} {self.blow}{losses}.{fall[self.down]}"
 
+    def recount(self, cause: str = "") -> str:
+        """What the blow came to, in one sentence. `cause` is whose it was, such as "Kara's Sword"."""
+        by = f" by {cause}" if cause else ""
+        if self.down:
+            return f"{self.name} is {'felled' if self.down == 'health' else 'brought to Life 0'}{by}."
+        deepest = self.losses[-1] if self.losses else None
+        how = "badly wounded" if deepest and deepest.pool == "life" else "wounded"
+        return f"{self.name} is {how}{by}" + (f" ({deepest.tell()})." if deepest else ".")
+
 
 class Harmed(Event):
     """Damage dealt by hand, with no roll to hit."""
@@ -70,11 +79,19 @@ class Harmed(Event):
         return self.harm.tell()
 
     def matters(self) -> bool:
-        return is_grave(self.harm)
+        return is_wound(self.harm)
+
+    def recount(self) -> str:
+        return self.harm.recount()
 
 
 def is_grave(harm: Harm | None) -> bool:
     return harm is not None and (harm.down is not None or any(loss.pool == "life" for loss in harm.losses))
+
+
+def is_wound(harm: Harm | None) -> bool:
+    """Whether a blow put anyone down or got past a character's guards. A foe's lesser hurts are no story."""
+    return is_grave(harm) or (harm is not None and any(loss.pool == "grit" for loss in harm.losses))
 
 
 def _full(table: Table, sheet: Sheet) -> dict[str, int]:

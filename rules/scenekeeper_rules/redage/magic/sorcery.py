@@ -97,7 +97,11 @@ class Cast(Event):
         return " ".join(filter(None, (told, self.backlash_told(), self.costs_told(), dice)))
 
     def matters(self) -> bool:
-        return self.backlash in ("impairment", "ruin")
+        return self.success or self.backlash in ("impairment", "ruin")
+
+    def recount(self) -> str:
+        cost = {"impairment": " The backlash leaves an impairment.", "ruin": " The backlash ruins it."}
+        return f"{self.name}, {self.what}: {self.verdict}.{cost.get(self.backlash or '', '')}"
 
 
 @dataclass(frozen=True)

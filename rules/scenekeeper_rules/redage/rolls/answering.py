@@ -28,7 +28,8 @@ def check(
     for call in waiting_checks(table, character):
         if call.stat == known and dc in (None, call.dc):
             dc = table.put(call.answered(call.choice_for(skill))).dc
-            break
+            checks.check(table, character, known, dc, skill, modifier, called=True)
+            return
     checks.check(table, character, known, dc, skill, modifier)
 
 

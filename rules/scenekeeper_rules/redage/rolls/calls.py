@@ -1,12 +1,12 @@
 """The defenses and checks that a GM calls for, and their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...core.base_prompt import Choice
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.names import clean, fold, listed, match
-from ...core.numbers import within
+from ...core.numbers import signed, within
 from ...core.party import Who, called_on, named
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate, Refusal
@@ -73,7 +73,8 @@ class CheckCall(Prompt):
     skills: tuple[FreeText, ...]
 
     def resolve(self, table: Table, choice: str) -> None:
-        check(table, self.character, self.stat, self.dc, None if choice == _NO_SKILL else self.skills[int(choice)])
+        skill = None if choice == _NO_SKILL else self.skills[int(choice)]
+        check(table, self.character, self.stat, self.dc, skill, called=True)
 
     def choice_for(self, skill: str | None) -> str:
         """The key of the choice that rolls with this skill, or nothing if it is not among those offered."""
@@ -144,7 +145,7 @@ def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> 
         choices = tuple(
             Choice(
                 key=defense,
-                label=with_odds(defense_label(defense), bonus, threat.dc),
+                label=_label(table, defense_label(defense), bonus, threat.dc),
                 orders=_orders(defense, best),
             )
             for defense, bonus in bonuses.items()
@@ -152,6 +153,11 @@ def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> 
         question = f"{figures.sheet.name}, defend against {threat.label}: {threat.stakes}."
         call = DefenseCall(name=figures.sheet.name, question=question, choices=choices, default=best, threat=threat)
         table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table)))
+
+
+def _label(table: Table, name: str, bonus: int, dc: int) -> str:
+    """A choice's label, which the whole table reads."""
+    return with_odds(name, bonus, dc) if table.settings.odds else f"{name[:50]} {signed(bonus)}"
 
 
 def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
@@ -165,9 +171,9 @@ def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc:
     against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)
     for figures in _called(table, targets, f"roll {known.title()}, DC {against}"):
         held = [term.label for term in skills_for(figures, known)][:_SKILL_BUTTONS]
-        plain = with_odds(known.title(), total(check_terms(figures, known)), against)
+        plain = _label(table, known.title(), total(check_terms(figures, known)), against)
         choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
-            Choice(key=str(i), label=with_odds(f"With {name}", total(check_terms(figures, known, name)), against))
+            Choice(key=str(i), label=_label(table, f"With {name}", total(check_terms(figures, known, name)), against))
             for i, name in enumerate(held)
         ]
         question = f"{figures.sheet.name}, roll {known.title()} against DC {against}."
@@ -184,6 +190,15 @@ def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> N
     if combat.acted and combat.revision > since:
         raise OutOfDate
     call_defense(table, targets, threat_from(table, npc))
+
+
+def foes_attack(table: Table, targets: Mapping[int, int], since: int) -> None:
+    """Makes the attacks of several NPCs at once, each on its own target."""
+    table.require_gm("attack with an NPC")
+    if not targets:
+        raise Refusal("No foe was given a target, so nobody attacks. Choose at least one.")
+    for npc, target in targets.items():
+        npc_attacks(table, npc, [target], since)
 
 
 def lapse_attacks(table: Table) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from ...core.names import fold, listed, lookup, match
 from ...core.party import Who
 from ...core.refusal import Refusal
@@ -22,6 +24,11 @@ class Checked(Rolled):
     ROLL = "check"
 
     heals: bool = False
+    # True if the GM called for it, and so had something hang on it.
+    called: bool = Field(False, exclude_if=lambda called: not called)
+
+    def matters(self) -> bool:
+        return self.called
 
     def made(self, table: Table) -> Self:
         return self.but(face=table.dice.roll(20, "the check"))
@@ -65,12 +72,19 @@ def craft_terms(figures: DerivedStats, craft: Craft) -> list[Term]:
 
 
 def check(
-    table: Table, who: Who, stat: str, dc: int | None = None, skill: str | None = None, modifier: int = 0
+    table: Table,
+    who: Who,
+    stat: str,
+    dc: int | None = None,
+    skill: str | None = None,
+    modifier: int = 0,
+    *,
+    called: bool = False,
 ) -> None:
     figures, known = hero(table, who), stat_named(stat)
     terms = modified(check_terms(figures, known, skill), modifier)
-    what = f"{known.title()} check"
-    make(table, figures, Checked(name=figures.sheet.name, what=what, terms=terms, dc=difficulty(figures, dc)))
+    what, dc = f"{known.title()} check", difficulty(figures, dc)
+    make(table, figures, Checked(name=figures.sheet.name, what=what, terms=terms, dc=dc, called=called))
 
 
 def craft(table: Table, who: Who, name: str, dc: int | None = None, modifier: int = 0) -> None:

@@ -11,7 +11,7 @@ from ...core.table import Table
 from ..characters.derived import DerivedStats, Term, total
 from ..characters.details import MOST_BONUS
 from ..characters.sheet import MOST_DC
-from ..combat.harm import Harm, is_grave
+from ..combat.harm import Harm, is_wound
 from ..combat.state import combat_state_of
 from ..combat.wear import Notch
 from ..definitions import Reroll
@@ -68,7 +68,18 @@ class Rolled(Event):
         return " ".join([f"{self.name}, {self.what}{again}: {self.verdict}.", *self.effects(), f"({self.working()})"])
 
     def matters(self) -> bool:
-        return is_grave(self.harm) or (self.notch is not None and self.notch.breaks)
+        return is_wound(self.harm) or (self.notch is not None and self.notch.breaks)
+
+    @property
+    def cause(self) -> str:
+        """What its harm came of."""
+        return self.name
+
+    def recount(self) -> str:
+        told = [self.harm.recount(self.cause)] if self.harm and is_wound(self.harm) else []
+        if self.notch and self.notch.breaks:
+            told.append(f"{self.name}'s {self.notch.name} {'is torn' if self.notch.on == 'armor' else 'breaks'}.")
+        return " ".join(told) or f"{self.name}, {self.what}: {self.verdict}."
 
 
 def difficulty(figures: DerivedStats, dc: int | None) -> int:

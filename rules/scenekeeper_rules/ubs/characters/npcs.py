@@ -28,6 +28,12 @@ class NpcsAdded(Event):
         enter, each = ("enters", "") if len(self.names) == 1 else ("enter", " each")
         return f"{listed(self.names)} {enter}, good for {counted(self.wounds, 'wound')}{each}."
 
+    def matters(self) -> bool:
+        return True
+
+    def recount(self) -> str:
+        return f"{listed(self.names)} {'enters' if len(self.names) == 1 else 'enter'} the scene."
+
 
 def only_score(sheet: Sheet) -> int | None:
     """The number that an NPC rolls under, if it leaves the GM nothing to choose."""

@@ -51,8 +51,14 @@ class ContestShown(Event):
         return (f"{self.outcome}. " if self.outcome else "") + f"{self.verdict}: {self.why}. {rolls}"
 
     def matters(self) -> bool:
-        """Whether a recap tells it. A fight is told by its wounds, not blow by blow."""
-        return self.winner is not None and not self.attack
+        """Whether a recap tells it. A fight is told by the attacks that land, not blow by blow."""
+        return self.winner == 0 if self.attack else self.winner is not None
+
+    def recount(self) -> str:
+        if self.winner is None or self.attack:
+            return f"{self.outcome or self.verdict}."
+        losers = (entrant.name for place, entrant in enumerate(self.entrants) if place != self.winner)
+        return f"{self.entrants[self.winner].name} wins a contest against {listed(losers)}."
 
     def shares(self) -> dict[int, list[tuple[int, int]]]:
         # A dead heat is told a second time once it is settled.
@@ -117,7 +123,7 @@ def land_hit(table: Table, contest_id: int, target: int) -> None:
         raise table.gm_refusal(f"Only the winner's player, {loser.name}'s player or a GM can land that hit.")
     table.put(contest.but(exposed=tuple(other for other in contest.exposed if other != target)))
     with table.at(contest.channel):
-        strike(table, loser)
+        strike(table, loser, contest=contest.id)
 
 
 def call_off(table: Table, contest: Contest) -> None:

@@ -44,7 +44,11 @@ class Checked(Event):
         return f"{self.result}: {self.deed}. Rolled {self.throw.tell()}."
 
     def matters(self) -> bool:
-        return bool(self.fault and not self.throw.under)
+        """Whether it decided something: a fault that took hold, or whatever the GM said that it was for."""
+        return bool(self.reason or (self.fault and not self.throw.under))
+
+    def recount(self) -> str:
+        return f"{self.deed}." if self.fault else f"{self.deed}: {self.result}."
 
 
 def check(table: Table, who: Who, approach: Approach, *, fault: str = "", reason: str = "") -> Checked:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ...core.base_prompt import Choice
 from ...core.events import Event, EventRef
 from ...core.model import FreeText
@@ -32,6 +34,8 @@ class Hit(Event):
     limit: int = 0
     # The stat that an ignored hit was meant for.
     stat: Stat | None = None
+    # The contest that it was won in.
+    contest: int = Field(0, exclude_if=lambda contest: not contest)
 
     def tell(self) -> str:
         if self.effect == "ignored":
@@ -45,6 +49,9 @@ class Hit(Event):
 
     def matters(self) -> bool:
         return self.effect == "npc-wound" and self.count >= self.limit
+
+    def recount(self) -> str:
+        return f"{self.name} is out." if self.matters() else self.tell()
 
 
 class Wounded(Event):
@@ -110,11 +117,11 @@ def refresh_wound_due(table: Table, sheet: Sheet) -> None:
             _collect(table, sheet, due.owed)
 
 
-def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True) -> None:
+def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True, contest: int = 0) -> None:
     """Lands a hit that the user has the right to land."""
     if sheet.out:
         raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
-    told = Hit(character=sheet.id, scene=scene_id_here(table), name=sheet.name, effect="waiting")
+    told = Hit(character=sheet.id, scene=scene_id_here(table), name=sheet.name, effect="waiting", contest=contest)
     if physical and is_incorporeal(table, sheet):
         table.emit(told.but(effect="ignored", stat=stat))
     elif sheet.extra_hits:

@@ -27,7 +27,7 @@ def numbers(race: Race) -> Md:
     return dotted(time_of(race), buffer_of(race))
 
 
-def outlook(race: Race, skills: Sequence[Entry] = ()) -> str:
+def outlook(race: Race, skills: Sequence[Entry] = (), *, odds: bool = True) -> str:
     """Whether the task is on time, and if not, the chance that one more resource saves it."""
     if race.buffer is None or race.shortfall is None:
         return ""
@@ -38,6 +38,8 @@ def outlook(race: Race, skills: Sequence[Entry] = ()) -> str:
     best = max(skills, key=lambda skill: skill.level, default=None)
     if (fewest := -(-race.shortfall // (SIDES + (best.level if best else 0)))) > 1:
         return f"{over}. It takes {fewest} resources or more"
+    if not odds:
+        return f"{over}. One more resource may save it"
     told = f"{over}. One more resource saves it: {percent(plain, 1)}"
     if best and (trained := chance(race.shortfall, skill=best.level)) > plain:
         return f"{told}, or {percent(trained, 1)} with {shorten(best.name, 30)}"
@@ -48,7 +50,7 @@ def title(table: Table, task: Task, most: int = 120) -> Md:
     return dotted(bold(shorten(doer(table, task).name, most // 2)), shorten(task.goal, most))
 
 
-def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
+def in_full(table: Table, task: Task, *, shared: bool = False, odds: bool = True) -> Md:
     race = race_of(table, task)
     if race.buffer is None:
         return join("\n", [title(table, task), numbers(race)])
@@ -59,16 +61,16 @@ def in_full(table: Table, task: Task, *, shared: bool = False) -> Md:
             title(table, task),
             md("{} {}", bar(race.time, longest), time_of(race)),
             md("{} {}{}", bar(race.buffer, longest), buffer_of(race), " (shared)" if shared else ""),
-            small(outlook(race, doer(table, task).all("skill"))),
+            small(outlook(race, doer(table, task).all("skill"), odds=odds)),
         ],
     )
 
 
-def in_brief(table: Table, task: Task, most: int = 80) -> Md:
+def in_brief(table: Table, task: Task, most: int = 80, *, odds: bool = True) -> Md:
     race = race_of(table, task)
     if race.shortfall:
         saved = chance(race.shortfall)
-        verdict = f"{percent(saved, 1)} to save it" if saved else f"{counted(race.shortfall, 'minute')} over"
+        verdict = f"{percent(saved, 1)} to save it" if saved and odds else f"{counted(race.shortfall, 'minute')} over"
     else:
         verdict = outlook(race).lower()
     name = bold(shorten(doer(table, task).name, most // 2))

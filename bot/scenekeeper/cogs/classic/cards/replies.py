@@ -1,5 +1,6 @@
 """What the table is told of each event."""
 
+from scenekeeper_rules.classic.characters.conditions import Dealt
 from scenekeeper_rules.classic.characters.growth import LevelGained
 from scenekeeper_rules.classic.scenes.clock import Standings, Ticked, TimerRanOut
 from scenekeeper_rules.classic.scenes.stage import AllActed
@@ -7,6 +8,7 @@ from scenekeeper_rules.classic.tasks.buffers import BufferSet
 from scenekeeper_rules.classic.tasks.checks import BEST_QUALITY, LuckChecked, QualityChecked
 from scenekeeper_rules.classic.tasks.effort import Effort
 from scenekeeper_rules.classic.tasks.progress import Busy, NoTask, TaskEnded, WouldFail
+from scenekeeper_rules.classic.tasks.race import Race
 from scenekeeper_rules.classic.tasks.risk import NARRATE, Consequence, Obstacle
 from scenekeeper_rules.classic.tasks.starting import TaskStarted
 from scenekeeper_rules.core.names import listed
@@ -16,6 +18,7 @@ from ....ui.blocks import Blocks, Button, Colour, Last, Lines, Row, Section, Sel
 from ....ui.control import Control
 from ....ui.markdown import bold, dotted, md, shorten, small
 from ....ui.replies import Answer, choices, headline, shows, thrown_note, waiting_on
+from ....ui.results import Hint, Odds, Result, Routine
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import footer
 from .buttons import OpenPicker, Pass, Resolve, Tick
@@ -23,6 +26,8 @@ from .forms import Harm, NewTask
 from .races import buffer_of, numbers, outlook
 
 _MOST_BUTTONS = 4
+# The `Last` blocks that a message which fills in keeps only the newest of.
+_STANDING, _ALL_ACTED = "standing", "all acted"
 _COLOURS = {"success": Colour.SUCCESS, "failure": Colour.FAILURE, "forfeit": Colour.PLAIN}
 
 
@@ -38,13 +43,17 @@ class Quality(Control):
     task: int
 
 
-def _task_footer(task: int, *, buffered: bool, in_crunch: bool) -> Last:
+def _task_footer(task: int, *, in_crunch: bool) -> Last:
+    """Three buttons for a task that goes on. Encumber is under Aid."""
     return footer(
         Button("Use", OpenPicker(), "primary"),
         Button("Aid", OpenPicker(aim="aid", task=task)),
-        Button("Encumber", OpenPicker(aim="encumber", task=task)) if buffered else None,
         None if in_crunch else Button("Resolve", Resolve(task=task)),
     )
+
+
+def _outlook(race: Race, goal: str = "") -> Blocks:
+    return Odds(small(dotted(goal, outlook(race))), small(dotted(goal, outlook(race, odds=False))))
 
 
 @shows(NoTask)
@@ -67,36 +76,34 @@ def _would_fail(refusal: WouldFail) -> Blocks:
 
 @shows(TaskStarted)
 def _started(event: TaskStarted) -> Blocks:
-    return [
+    no_hurry = Hint("classic.no-buffer", "No Buffer, so there is no hurry")
+    return Result(
         Colour.SCENE,
         md("**{}** starts a task: {}", event.name, event.goal),
         dotted(bold(f"Time {event.time}"), event.working(), thrown_note(event)),
-        "Buffer hidden" if event.hidden else None if event.buffered else small("No Buffer, so there is no hurry"),
-        _task_footer(event.task, buffered=event.buffered, in_crunch=event.in_crunch),
-    ]
+        "Buffer hidden" if event.hidden else None if event.buffered else no_hurry,
+        _task_footer(event.task, in_crunch=event.in_crunch),
+        of=event.task,
+    )
 
 
 @shows(BufferSet)
 def _buffer_set(event: BufferSet) -> Blocks:
-    return [dotted(buffer_of(event.race), event.working()), small(outlook(event.race))]
+    return Routine(dotted(buffer_of(event.race), event.working()), Last(_STANDING, _outlook(event.race)))
 
 
 @shows(Effort)
 def _effort(event: Effort) -> Blocks:
     race, before = event.race, event.before
     was = before.buffer if event.aim == "encumber" else before.time
-    return [
-        Colour.SCENE,
-        md("**{}** {}", event.name, event.deed()),
-        numbers(race),
-        small(
-            dotted(
-                f"Rolled {event.working()}" + ("" if was is None else f" (was {was})"), event.left, thrown_note(event)
-            )
-        ),
-        small(dotted(shorten(event.goal, 80), outlook(race))),
-        _task_footer(event.task, buffered=race.hidden or race.buffer is not None, in_crunch=bool(race.grace)),
-    ]
+    deed = md("**{}** {}", event.name, event.deed())
+    rolled = f"Rolled {event.working()}" + ("" if was is None else f" (was {was})")
+    working = small(dotted(rolled, event.left, thrown_note(event)))
+    ending = [Last(_ALL_ACTED, None), _task_footer(event.task, in_crunch=bool(race.grace))]
+    if event.against:
+        standing = Last(_STANDING, [numbers(race), _outlook(race)])
+        return Result(Colour.SCENE, deed, working, standing, ending, of=event.task, edit="add")
+    return Result(Colour.SCENE, deed, numbers(race), working, _outlook(race, shorten(event.goal, 80)), ending)
 
 
 @shows(TaskEnded)
@@ -109,7 +116,7 @@ def _ended(event: TaskEnded) -> Blocks:
         else None
     )
     working = small(dotted(event.race.tell(), f"{event.name} is no longer Held" if event.freed else None))
-    return [
+    return Result(
         _COLOURS[event.result],
         text,
         working,
@@ -117,18 +124,29 @@ def _ended(event: TaskEnded) -> Blocks:
             Button("Quality", Quality(task=event.task)) if won and not event.judged else None,
             Button("Consequence", strike, "danger") if strike else None,
         ),
+        Last(_STANDING, None),
+        Last(_ALL_ACTED, None),
         footer(Button("New task", NewTask(), "primary")),
-    ]
+        of=event.task,
+        edit="add" if event.against else None,
+        # What it costs its target waits for the GM.
+        routine=strike is None,
+    )
+
+
+@shows(Dealt)
+def _dealt(event: Dealt) -> Blocks:
+    return Result(of=event.task, edit="add", spends=lambda c: isinstance(c, Harm) and c.task == event.task)
 
 
 @shows(Consequence)
 def _consequence(event: Consequence) -> Blocks:
-    return md("The risk's consequence is a **{}**: {}.", event.face, event.outcome())
+    return Routine(md("The risk's consequence is a **{}**: {}.", event.face, event.outcome()))
 
 
 @shows(Obstacle)
 def _obstacle(prompt: Obstacle) -> Blocks:
-    asked = [bold(prompt.question), waiting_on(prompt)]
+    asked = Result(bold(prompt.question), waiting_on(prompt))
     if len(prompt.choices) <= _MOST_BUTTONS:
         return [asked, choices(prompt)]
     harms = [Option(choice.key, choice.label) for choice in prompt.choices if choice != NARRATE]
@@ -139,27 +157,26 @@ def _obstacle(prompt: Obstacle) -> Blocks:
 @shows(AllActed)
 def _all_acted(event: AllActed) -> Blocks:
     tick = Button("Tick", Tick(scene=event.scene or 0, clock=event.clock), "primary")
-    return [md("**{}** The GM's Tick ends it.", event.tell()), footer(tick)]
+    return Result(Last(_ALL_ACTED, md("**{}** The GM's Tick ends it.", event.tell())), footer(tick), routine=False)
 
 
 @shows(Ticked)
 def _ticked(event: Ticked) -> Blocks:
-    return bold(event.tell())
+    return Routine(bold(event.tell()))
 
 
 @shows(Standings)
 def _standings(event: Standings) -> Blocks:
-    return [
+    return Routine(
         Colour.WAITING if event.in_crunch else Colour.SCENE,
         Lines([dotted(bold(name), numbers(race)) for name, race in event.races]),
         small(f"Yet to act: {listed(event.to_act)}") if event.to_act else None,
         footer(
-            Button("Use", OpenPicker(), "primary") if event.races else None,
-            Button("New task", NewTask(), "plain" if event.races else "primary"),
+            Button("Use", OpenPicker(), "primary") if event.races else Button("New task", NewTask(), "primary"),
             Button("Pass", Pass()) if event.in_crunch else None,
             Button("Tick", Tick(scene=event.scene or 0, clock=event.clock)),
         ),
-    ]
+    )
 
 
 @shows(TimerRanOut)
@@ -169,19 +186,21 @@ def _ran_out(event: TimerRanOut) -> Blocks:
 
 @shows(LuckChecked)
 def _luck(event: LuckChecked) -> Blocks:
-    return [
+    return Result(
         headline(event.name, " checks luck", "Success" if event.lucky else "Failure", event.lucky),
         small(dotted(f"Rolled {event.face}, and 4 or more succeeds", thrown_note(event))),
-    ]
+    )
 
 
 @shows(QualityChecked)
 def _quality(event: QualityChecked) -> Blocks:
-    return [
-        Colour.SCENE,
+    return Result(
         headline(event.name, f" · {event.goal}", f"Quality {event.quality} of {BEST_QUALITY}"),
         small(dotted(event.working(), thrown_note(event))),
-    ]
+        of=event.task,
+        edit="add",
+        spends=lambda control: control == Quality(task=event.task),
+    )
 
 
 @shows(LevelGained)

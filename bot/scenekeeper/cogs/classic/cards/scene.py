@@ -55,12 +55,12 @@ def crunch_lines(table: Table, scene: ClassicScene) -> Blocks:
 
 def _task_blocks(table: Table, tasks: list[Task]) -> list[Blocks]:
     """Every task, in as much detail as there is room for."""
-    sharing = Counter(task.buffer for task in tasks)
-    full = [in_full(table, task, shared=sharing[task.buffer] > 1) for task in tasks]
+    sharing, odds = Counter(task.buffer for task in tasks), table.settings.odds
+    full = [in_full(table, task, shared=sharing[task.buffer] > 1, odds=odds) for task in tasks]
     if characters(full) <= _ROOM:
         return [join("\n\n", full)] if full else []
     for most in (80, 40, 20, 8):
-        brief = [in_brief(table, task, most) for task in tasks]
+        brief = [in_brief(table, task, most, odds=odds) for task in tasks]
         if characters(brief) <= _ROOM:
             break
     return [*brief]

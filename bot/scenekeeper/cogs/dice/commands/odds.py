@@ -11,6 +11,7 @@ from scenekeeper_rules.notation.tree import Expression
 
 from ....respond.commands import About, slash
 from ....respond.context import Context
+from ....respond.odds import require_odds_allowed
 from ....respond.options import CharacterOption, PublicOption
 from ....ui.blocks import Card
 from ....ui.worker_card import WorkerCard
@@ -32,6 +33,7 @@ async def odds(
             raise Refusal(f"{table.game.title} has no resources to list here. Leave that option out.")
         return ctx.cards(table).odds(table, who, resources)
 
+    await require_odds_allowed(ctx, public=public)
     if expression is None:
         if at_least is not None or not ctx.request.place.guild:
             raise Refusal("Give /odds an expression, such as 2d6+1.")

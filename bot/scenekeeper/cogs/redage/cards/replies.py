@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.redage.characters.growth import StatsRose
-from scenekeeper_rules.redage.combat.fights import RoundBegan
+from scenekeeper_rules.redage.characters.rests import Rested
+from scenekeeper_rules.redage.combat.fights import FoesJoined, RoundBegan
 from scenekeeper_rules.redage.combat.harm import Harmed
 from scenekeeper_rules.redage.magic.sorcery import Cast
-from scenekeeper_rules.redage.rolls.calls import Called, DefenseCall
+from scenekeeper_rules.redage.rolls.calls import AttackLapsed, Called, CheckCall, DefenseCall
 from scenekeeper_rules.redage.rolls.checks import Checked
 from scenekeeper_rules.redage.rolls.d20 import Rolled
 
-from ....ui.blocks import Blocks, Button, Colour, Last, Row
+from ....ui.blocks import Blocks, Button, Colour, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, join, md, small
-from ....ui.replies import choices, headline, shows, thrown_note, waiting_on
-from ...campaigns.cards import OpenGm
+from ....ui.replies import asked, choices, headline, routine, shows, thrown_note, waiting_on
+from ....ui.results import Hint, Odds, Result, Routine
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import footer
 from .actions import OpenActions
@@ -40,9 +41,11 @@ class Push(Control):
     roll: EventRef
 
 
-def _footer(*, checking: bool = False) -> Last:
+def _buttons(*own: Button | None, checking: bool = False) -> Blocks:
+    """A result's own buttons, and as many of the usual ones as there is room for. More leads to all the others."""
     main = Button("Check", OpenCheck(), "primary") if checking else Button("Attack", OpenAttack(), "primary")
-    return footer(main, Button("More", OpenActions()), Button("GM", OpenGm()))
+    row = Row(*own)
+    return [row, footer(main if len(row.buttons) < 2 else None, Button("More", OpenActions()))]
 
 
 def _headline(event: Rolled | Cast, result: object) -> Blocks:
@@ -52,16 +55,17 @@ def _headline(event: Rolled | Cast, result: object) -> Blocks:
 @shows(Rolled)
 def _rolled(roll: Rolled) -> Blocks:
     again = Reroll(character=roll.character or 0, roll=roll.ref)
-    return [
+    return Result(
         _headline(roll, roll.total),
         small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", thrown_note(roll))),
         roll.effects(),
-        Row(
+        _buttons(
             Button("Heal", Heal(), "primary") if isinstance(roll, Checked) and roll.heals and roll.success else None,
             Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary") if roll.reroll else None,
+            checking=isinstance(roll, Checked),
         ),
-        _footer(checking=isinstance(roll, Checked)),
-    ]
+        edit="replace" if roll.supersedes else "answer",
+    )
 
 
 def _faces(label: str, faces: Sequence[int], telling: tuple[int, ...]) -> Md | None:
@@ -74,7 +78,8 @@ def _cast(casting: Cast) -> Blocks:
     worth_pushing = casting.can_push and not casting.success
     aim = "cast" if casting.is_spell else "see"
     push_odds = f"A push adds 1 stress: {percent(push.success)} to {aim}, {percent(push.backlash)} backlash."
-    return [
+    impairs = casting.backlash == "impairment"
+    return Result(
         _headline(casting, casting.tally()),
         _faces("Base dice:", casting.base, (6,)),
         _faces("Stress dice:", casting.stress_dice, (1, 6)),
@@ -82,19 +87,20 @@ def _cast(casting: Cast) -> Blocks:
         small(
             dotted(casting.costs_told().removesuffix("."), "pushed" if casting.pushed else None, thrown_note(casting))
         ),
-        small(push_odds) if worth_pushing else None,
-        Row(
+        Odds(small(push_odds), Hint("redage.push", "A push adds 1 stress.")) if worth_pushing else None,
+        _buttons(
             Button("Push", Push(character=character, roll=casting.ref), "primary" if worth_pushing else "plain")
             if casting.can_push
             else None,
+            Button("Name impairment", NameImpairment(character=character, backlash=casting.impairment))
+            if impairs
+            else None,
             Button("Damage", DealDamage()) if casting.success and casting.is_spell else None,
-            Button("Heal", Heal()) if casting.success and casting.is_spell else None,
         ),
-        Row(Button("Name impairment", NameImpairment(character=character, backlash=casting.impairment)))
-        if casting.backlash == "impairment"
-        else None,
-        _footer(),
-    ]
+        edit="replace" if casting.supersedes else None,
+        # An impairment waits for the GM to name it.
+        routine=not impairs,
+    )
 
 
 @shows(Called)
@@ -104,22 +110,33 @@ def _called(_: Called) -> Blocks:
 
 @shows(DefenseCall)
 def _defense_call(call: DefenseCall) -> Blocks:
-    return [
+    return Result(
         md("**{}**, defend against {}", call.name, call.threat.label),
-        small(dotted(call.threat.stakes, "a dodge costs an attack" if call.threat.is_melee else None)),
+        small(call.threat.stakes),
+        Hint("redage.dodge", "In melee, a dodge costs an attack.", call.waiting_on) if call.threat.is_melee else None,
         waiting_on(call),
         choices(call),
-    ]
+        edit="gather",
+    )
+
+
+@shows(CheckCall)
+def _check_call(call: CheckCall) -> Blocks:
+    return Result(asked(call))
+
+
+for _kind in (AttackLapsed, FoesJoined, Rested):
+    shows(_kind)(routine)
 
 
 @shows(Harmed)
 def _harmed(event: Harmed) -> Blocks:
-    return [event.tell(), _footer() if event.scene else None]
+    return Result(event.tell(), _buttons() if event.scene else None, edit="add")
 
 
 @shows(RoundBegan)
 def _round(event: RoundBegan) -> Blocks:
-    return [Colour.SCENE, bold(event.tell()), _footer() if event.scene else None]
+    return Routine(Colour.SCENE, bold(event.tell()), _buttons() if event.scene else None)
 
 
 @shows(StatsRose)

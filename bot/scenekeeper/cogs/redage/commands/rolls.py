@@ -10,6 +10,7 @@ from scenekeeper_rules.redage.rolls import answering, checks, rerolls
 
 from ....respond.commands import About, group, slash
 from ....respond.context import Context
+from ....respond.odds import require_odds_allowed
 from ....respond.once import once
 from ....respond.options import CharacterOption, PublicOption
 from ....respond.router import on
@@ -129,6 +130,7 @@ async def odds(
     character: CharacterOption = None,
     public: PublicOption = False,
 ) -> None:
+    await require_odds_allowed(ctx, public=public)
     await ctx.show_about(
         character, lambda table, who: odds_card(table, who, stat, dc, skill, power, overcast, stress), public=public
     )

@@ -20,7 +20,7 @@ def story_lines(entries: Iterable[LogEntry], most: int) -> Iterator[Md]:
             name = join(" ", [bold(words.speaker) if words.speaker else None, secret])
             line = join("\n", [name, quoted(excerpt(words.text, most))])
         else:
-            line = md("- {}", join(" ", [escape(cut(entry.event.tell(), most)), secret]))
+            line = md("- {}", join(" ", [escape(cut(entry.event.recount(), most)), secret]))
         # Without a gap, a name runs on from the list above it, and a narrator from the last speaker.
         yield md("\n{}", line) if place and (words or after_words) else line
         after_words = words is not None

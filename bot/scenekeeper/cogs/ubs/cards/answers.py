@@ -14,11 +14,12 @@ from scenekeeper_rules.ubs.rolls.calls import PLAIN, CalledCheck
 from scenekeeper_rules.ubs.rolls.group_calls import group_calls
 from scenekeeper_rules.ubs.rolls.odds import check_chance
 
-from ....ui.blocks import Button, Card, Colour, Form, Row
+from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row
 from ....ui.control import Control, ResumingControl
-from ....ui.markdown import Md, bold, dotted, md, small
+from ....ui.markdown import bold, dotted, md, small
 from ....ui.paging import OPTIONS
 from ....ui.replies import Answer, mentions, near_miss
+from ....ui.results import Odds
 from .parts import chance, with_chance
 
 
@@ -57,11 +58,11 @@ class NamePrice(Control):
     prompt: int
 
 
-def call_line(call: CalledCheck, *, pinging: bool = False) -> Md:
+def call_line(call: CalledCheck, *, pinging: bool = False) -> Blocks:
     plain = call.plain
     roll = plain.working() + (f", with {plain.mode}" if plain.mode else "")
-    line = md("**{}**, roll under {}: {}", call.roller, roll, chance(check_chance(plain)))
-    return dotted(line, mentions(call.waiting_on)) if pinging else line
+    line, who = md("**{}**, roll under {}", call.roller, roll), mentions(call.waiting_on) if pinging else None
+    return Odds(dotted(md("{}: {}", line, chance(check_chance(plain))), who), dotted(line, who))
 
 
 def call_row(call: CalledCheck) -> Row:

@@ -1,30 +1,38 @@
 """Checks, contests and wounds as the table is told them."""
 
+from dataclasses import replace
+
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.ubs.characters.npcs import NpcsAdded
 from scenekeeper_rules.ubs.contests.committing import Committed, ContestWaits, PickDue
-from scenekeeper_rules.ubs.contests.showdown import ContestShown
+from scenekeeper_rules.ubs.contests.showdown import ContestShown, DeadHeat
 from scenekeeper_rules.ubs.rolls.attempts import Throw
 from scenekeeper_rules.ubs.rolls.calls import CalledCheck, CheckCalled, StatNeeded
 from scenekeeper_rules.ubs.rolls.checks import Checked
 from scenekeeper_rules.ubs.rolls.odds import check_chance
-from scenekeeper_rules.ubs.rolls.prices import PriceDue
+from scenekeeper_rules.ubs.rolls.prices import PriceDue, PricePaid
 from scenekeeper_rules.ubs.wounds.harm import Hit, WoundDue, Wounded
 from scenekeeper_rules.ubs.wounds.healing import Healed
 
-from ....ui.blocks import Blocks, Button, Colour, Last, Lines, Ping, Row
+from ....ui.blocks import Blocks, Button, Colour, Last, Lines, Ping, Row, Select
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, join, md, shorten, small
-from ....ui.replies import THROWN, Answer, headline, mentions, shows, waiting_on
+from ....ui.replies import THROWN, Answer, asked, headline, mentions, routine, shows, waiting_on
+from ....ui.results import Hint, Odds, Result, Routine
+from ....ui.tellings import FOOTER, MOST_BUTTONS
 from ...scenes.cards.replies import footer
 from .answers import NamePrice, call_line, call_row
 from .buttons import FaceFault
 from .parts import chance, contest_row, roll_buttons
 
-_HOW_TO_JOIN = small("Press Join to pick a stat in private. The dice are shown together.")
+_HOW_TO_JOIN = Hint("ubs.join", "Press Join to pick a stat in private. The dice are shown together.")
 
 
 class LandHit(Control):
+    """Hits a contest's loser. Without a target, the select that it sits on gives one."""
+
     CODE = "ubs.land"
     ONCE = True
 
@@ -53,8 +61,11 @@ class HitAnyway(Control):
     ignored: EventRef | None = None
 
 
-def _footer(event: Event) -> Blocks:
-    return footer(*roll_buttons()) if event.scene else Last("footer", Row(*roll_buttons()))
+def _footer(event: Event, *, fighting: bool = False, crowded: bool = False) -> Blocks:
+    """The likeliest next rolls. In a scene, Show scene leads to the rest, so it is kept where the row is `crowded`."""
+    check, attack, contest = roll_buttons()
+    first, second = (attack, check) if fighting else (check, attack)
+    return footer(first, None if crowded else second) if event.scene else Last(FOOTER, Row(first, second, contest))
 
 
 def _working(throw: Throw, missed: str) -> Md:
@@ -69,12 +80,13 @@ def _notes(throw: Throw) -> Md:
 @shows(Checked)
 def _checked(event: Checked) -> Blocks:
     throw = event.throw
-    return [
+    return Result(
         headline(event.name, event.deed.removeprefix(event.name), event.result, throw.under),
         md("🎲 {}", _working(throw, "is not under")),
-        small(dotted(_notes(throw), f"{chance(check_chance(throw.attempt))} chance")),
+        Odds(small(dotted(_notes(throw), f"{chance(check_chance(throw.attempt))} chance")), small(_notes(throw))),
         _footer(event),
-    ]
+        edit="answer",
+    )
 
 
 @shows(CheckCalled)
@@ -85,11 +97,13 @@ def _called(event: CheckCalled) -> Blocks:
 @shows(CalledCheck)
 def _called_on(prompt: CalledCheck) -> Blocks:
     if not prompt.group:
-        return [call_line(prompt), waiting_on(prompt), call_row(prompt)]
+        return Result(call_line(prompt), waiting_on(prompt), call_row(prompt))
     # One pair of buttons serves everyone, so nobody has to find their own.
     mine = AnswerGroupCall(group=prompt.group)
     row = Row(Button("Roll", mine, "primary"), Button("Skill or fault", mine.but(choosing=True)))
-    return [Colour.WAITING, Ping(prompt.waiting_on), call_line(prompt, pinging=True), Last(f"call {prompt.group}", row)]
+    return Result(
+        Colour.WAITING, Ping(prompt.waiting_on), call_line(prompt, pinging=True), Last(f"call {prompt.group}", row)
+    )
 
 
 @shows(StatNeeded)
@@ -105,14 +119,27 @@ def _stat_needed(asked: StatNeeded) -> Blocks:
 @shows(WoundDue)
 def _wound_due(prompt: WoundDue) -> Blocks:
     stats = (Button(f"{stat.title()} {score}", Answer(prompt=prompt.id, choice=stat)) for stat, score in prompt.scores)
-    return [bold(prompt.question), waiting_on(prompt), Row(*stats)]
+    return Result(bold(prompt.question), waiting_on(prompt), Row(*stats))
 
 
 @shows(PriceDue)
 def _price_due(prompt: PriceDue) -> Blocks:
     usual = (Button(choice.label, Answer(prompt=prompt.id, choice=choice.key)) for choice in prompt.choices)
     other = Button("Something else", NamePrice(prompt=prompt.id))
-    return [bold(prompt.question), waiting_on(prompt), Row(*usual, other)]
+    return Result(bold(prompt.question), waiting_on(prompt), Row(*usual, other))
+
+
+@shows(PricePaid)
+def _price_paid(event: PricePaid) -> Blocks:
+    return Result(event.tell(), edit="answer")
+
+
+@shows(DeadHeat)
+def _dead_heat(prompt: DeadHeat) -> Blocks:
+    return Result(asked(prompt), of=prompt.parent or 0)
+
+
+shows(NpcsAdded)(routine)
 
 
 @shows(Committed)
@@ -123,12 +150,15 @@ def _committed(event: Committed) -> Blocks:
 @shows(ContestWaits)
 def _waits(event: ContestWaits) -> Blocks:
     if event.joiner:
-        return [Colour.WAITING, md("**{}** is ready.", event.joiner), small(shorten(event.title, 200))]
-    return [
+        return Result(Colour.WAITING, md("**{}** is ready.", event.joiner), of=event.contest, edit="add")
+    return Result(
         Colour.WAITING,
         bold(event.title),
         Last(f"contest {event.contest}", [_HOW_TO_JOIN, contest_row(event.contest)]) if event.to_all else None,
-    ]
+        of=event.contest,
+        # It waits for others to join.
+        routine=False,
+    )
 
 
 @shows(PickDue)
@@ -139,7 +169,10 @@ def _pick_due(prompt: PickDue) -> Blocks:
         md("{}: {}", mentions(prompt.waiting_on) or "GM", prompt.question),
         Last(
             f"contest {prompt.parent}",
-            [_HOW_TO_JOIN, contest_row(prompt.parent or 0, revealable=prompt.crowded)],
+            [
+                replace(_HOW_TO_JOIN, users=prompt.waiting_on),
+                contest_row(prompt.parent or 0, revealable=prompt.crowded),
+            ],
         ),
     ]
 
@@ -158,34 +191,45 @@ def _shown(event: ContestShown) -> Blocks:
     lines = [
         join("\n", [md("🎲 {}: {}", e.name, _working(e.throw, "is bust on")), small(_notes(e.throw))]) for e in ranked
     ]
-    hits = [
-        Row(Button(f"Hit {e.name}", LandHit(contest=event.contest, target=e.character), "danger"))
-        for e in event.entrants
-        if e.character and e.character in event.exposed
-    ]
-    return [
+    losers = [(e.name, e.character) for e in event.entrants if e.character and e.character in event.exposed]
+    hits: Blocks = Row(
+        *(Button(f"Hit {name}", LandHit(contest=event.contest, target=who), "danger") for name, who in losers)
+    )
+    if len(losers) > MOST_BUTTONS:
+        hits = Select("Hit", LandHit(contest=event.contest, target=0), [Option(str(who), name) for name, who in losers])
+    return Result(
         _verdict(event),
         small(shorten(f"{event.why[:1].upper()}{event.why[1:]}.", 400)),
         Lines(lines),
         hits,
         Last(f"contest {event.contest}", None),
-        None if event.winner is None else _footer(event),
-    ]
+        None if event.winner is None else _footer(event, fighting=event.attack, crowded=bool(losers)),
+        of=event.contest,
+        edit="replace",
+        # A dead heat is what the GM is being asked about.
+        routine=event.winner is not None,
+    )
 
 
 @shows(Hit)
 def _hit(event: Hit) -> Blocks:
+    def is_this_hit(control: Control) -> bool:
+        return isinstance(control, LandHit) and control.target == event.character
+
     if event.effect != "ignored" or not event.character:
-        return [Colour.FAILURE, event.tell(), None if event.effect == "waiting" else _footer(event)]
+        return Result(event.tell(), _footer(event, fighting=True), of=event.contest, edit="add", spends=is_this_hit)
     anyway = HitAnyway(character=event.character, stat=event.stat, ignored=event.ref)
-    return [event.tell(), Row(Button("Hit the body", anyway, "danger"), Button("It was not physical", anyway))]
+    row = Row(Button("Hit the body", anyway, "danger"), Button("It was not physical", anyway))
+    return Result(event.tell(), row, _footer(event, fighting=True), of=event.contest, edit="add", spends=is_this_hit)
 
 
 @shows(Wounded)
 def _wounded(event: Wounded) -> Blocks:
-    return [Colour.FAILURE, bold(event.tell()) if event.out else event.tell(), _footer(event)]
+    return Result(
+        Colour.FAILURE, bold(event.tell()) if event.out else event.tell(), _footer(event, fighting=True), edit="answer"
+    )
 
 
 @shows(Healed)
 def _healed(event: Healed) -> Blocks:
-    return [Colour.SUCCESS, event.tell()]
+    return Routine(Colour.SUCCESS, event.tell())

@@ -14,6 +14,7 @@ from scenekeeper_rules.ubs.rolls.prices import name_price
 
 from ....respond.commands import About, group, slash
 from ....respond.context import Context
+from ....respond.odds import require_odds_allowed
 from ....respond.once import once
 from ....respond.options import CalledOption, CharacterOption, ModeOption, PublicOption, ReasonOption
 from ....respond.panels import by_form, gm_panel, on_form
@@ -152,4 +153,5 @@ async def odds(
 ) -> None:
     approach = Approach(stat, skill, fault, modifier, mode)
     others = Opponents(opponent or "an NPC", opponent_stat, new=True) if opponent or opponent_stat is not None else None
+    await require_odds_allowed(ctx, public=public)
     await ctx.show_about(character, lambda table, who: roll_odds_card(table, who, approach, others), public=public)

@@ -103,4 +103,4 @@ async def cancel_by_button(ctx: Context, control: CancelContest) -> None:
 
 @on(LandHit)
 async def land_hit(ctx: Context, control: LandHit) -> None:
-    await ctx.play(lambda table: showdown.land_hit(table, control.contest, control.target))
+    await ctx.play(lambda table: showdown.land_hit(table, control.contest, control.target or int(ctx.values[0])))
