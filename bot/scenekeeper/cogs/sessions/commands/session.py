@@ -47,6 +47,7 @@ async def _start(ctx: Context, title: str, number: int | None) -> None:
 async def _end(ctx: Context, number: int | None) -> None:
     await ctx.record(lambda table: end_session(table, number=number))
     await _close_home(ctx)
+    ctx.look_as_onlooker()
     session = await ctx.look(lambda table: table.find(Session, open=False, last=1)[0])
     await tell(ctx, session.span, "The session is over.", public=True, title=session.label)
 

@@ -46,6 +46,8 @@ async def recap(
     if session:
         if scene or through or everything:
             raise Refusal("Choose a session, some scenes or everything, but only one of those.")
+        if public:
+            ctx.look_as_onlooker()
         found = await ctx.look(lambda table: named_session(table, session))
         await tell(ctx, found.span, public=public, title=found.label)
         return
