@@ -142,6 +142,7 @@ async def start_scenes(planter, gm):
 async def play_everything(planter, table, place):
     gm, ana, cy = (seat.at(place) for seat in (table.gm, table.ana, table.cy))
     await start_scenes(planter, gm)
+    await planter.fill_in(gm, "/page", {"name": "Eel", "kind": "enemy"})
     for path in planter.paths:
         if not DESTRUCTIVE.match(path):
             await keep_a_scene_open(planter, gm)
