@@ -147,6 +147,12 @@ class Planter:
         """Uses a command once, with a marker in that option."""
         return await self._command(seat, path, fixed, {name})
 
+    async def fill_in(self, seat, path, fixed):
+        """Sends markers to the form that a command opens when it is given just these options."""
+        self._typing = True
+        await self._command(seat, path, fixed)
+        self._typing = False
+
     async def plant_by_controls(self, seat):
         """Presses what is new to this user on the channel's public messages, such as the scene's card."""
         self._typing = True

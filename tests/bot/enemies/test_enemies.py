@@ -107,6 +107,15 @@ async def test_an_enemy_in_the_scene_is_kept_as_a_page_and_gains_its_abilities(s
     assert "The lamps gutter." in (await gm.click("Howl")).public
 
 
+async def test_a_long_list_is_paged_by_name_and_stays_on_its_page(brack):
+    gm = brack.gm
+    await gm.slash("scene add", kind="enemy", name="Gull")
+    await gm.play(lambda table: [write_enemy(table, 0, f"Eel {letter}", "", []) for letter in "GFEDCBA"])
+    assert len((await open_enemies(brack)).messages) == 1
+    await gm.click("Next")
+    assert "Eel G · 1 here" in (await gm.click("Bring in", nth=-1)).private
+
+
 async def test_a_slip_in_the_form_is_named_and_the_rest_is_offered_again(scene):
     gm = scene.gm
     await open_enemies(scene)

@@ -10,6 +10,7 @@ from scenekeeper_rules.enemies.numbers import numbers_line
 from scenekeeper_rules.enemies.origins import page_behind
 from scenekeeper_rules.enemies.page import EnemyPage
 from scenekeeper_rules.enemies.writing import unwritten
+from scenekeeper_rules.journal.contents import contents
 
 from ....ui.blocks import Blocks, Button, Card, Lines, Row, Section, Select
 from ....ui.markdown import bold, dotted, join, shorten, small
@@ -27,8 +28,9 @@ _LISTED = 6
 
 def enemies_card(table: Table, number: int = 0) -> Card:
     table.require_gm("see the enemies")
-    shown = page_of(sorted(table.find(EnemyPage), key=lambda page: fold(page.name)), number, _LISTED)
-    here = _counts_here(table)
+    headings = sorted((each for each in contents(table) if each.kind == "enemy"), key=lambda each: fold(each.name))
+    shown, here = page_of(headings, number, _LISTED), _counts_here(table)
+    pages = [table.get(EnemyPage, heading.id) for heading in shown.things]
 
     def listing(page: EnemyPage) -> Section:
         abilities = counted(len(page.abilities), "ability", "abilities") if page.abilities else None
@@ -40,9 +42,9 @@ def enemies_card(table: Table, number: int = 0) -> Card:
     loose = [Option(foe.kind, hint=numbers_line(table, foe.numbers)) for foe in unwritten(table)]
     return Card(
         gm_heading("Enemies"),
-        map(listing, shown.things) if shown.things else "No enemy has a page yet. Write one, and a press brings it in.",
+        map(listing, pages) if pages else "No enemy has a page yet. Write one, and a press brings it in.",
         pager(shown.number, shown.pages, lambda to: OpenEnemies(page=to)),
-        Select("Open a page", OpenPage(), [Option(str(page.id), page.name) for page in shown.things]),
+        Select("Open a page", OpenPage(), [Option(str(page.id), page.name) for page in pages]),
         Select("Keep as a page", KeepEnemy(), loose[:OPTIONS]),
         Row(
             Button("New enemy", WriteEnemy(), "primary"),
