@@ -118,6 +118,6 @@ async def test_a_session_outlives_the_channel_that_it_started_in_and_keeps_its_t
         "Session 1",
         "Still here",
     ]
-    assert await sessions(party) == [(1, "", False)]
+    assert "Hush" not in (await party.ana.slash("recap", session="1")).text
     assert "Hush" in (await party.gm.slash("recap", session="1")).private
     assert "Hush" not in (await party.gm.slash("recap", session="1", public=True)).text
