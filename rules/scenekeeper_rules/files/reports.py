@@ -90,13 +90,13 @@ def _pack(pack: Pack, game: Game[Any]) -> Iterator[str]:
         for given in definitions:
             fields = game.kinds[kind].model_validate(given).model_dump(mode="json", exclude_defaults=True)
             yield f"{kind} {fields.pop('name')}"
-            yield from _fields(fields)
+            yield from field_lines(fields)
 
 
 def _character_tree(tree: CharacterTree) -> Iterator[str]:
     character = tree.character
     yield f"{character.role} {character.name}"
-    yield from _fields(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries", "picture"}))
+    yield from field_lines(character.model_dump(mode="json", exclude={*LOCAL, "name", "role", "entries", "picture"}))
     if tree.picture:
         yield f"  picture: {counted(len(tree.picture), 'byte')}"
     for entry in character.entries:
@@ -106,7 +106,7 @@ def _character_tree(tree: CharacterTree) -> Iterator[str]:
         yield from _character_tree(companion)
 
 
-def _fields(fields: dict[str, Any]) -> Iterator[str]:
+def field_lines(fields: dict[str, Any]) -> Iterator[str]:
     return (f"  {name}: {_shown(value)}" for name, value in fields.items() if value not in ("", [], {}))
 
 

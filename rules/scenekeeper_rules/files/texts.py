@@ -26,6 +26,18 @@ def text_of(data: bytes, kind: FileKind) -> str:
     return utf8.decode()
 
 
+def text_kind(data: bytes, filename: str) -> FileKind | None:
+    """Which of the two a file is, if it is either. A list says nothing of itself, so its name's ending counts."""
+    with suppress(Refusal):
+        utf8, name = _utf8(data, ADVENTURE), filename.lower()
+        if is_data(utf8):
+            return TABLE if is_foundry_table(parse(utf8, TABLE)) else None
+        if is_adventure(utf8) or (name.endswith(".md") and b"\n## " in b"\n" + utf8):
+            return ADVENTURE
+        return TABLE if name.endswith((".md", ".txt", ".csv", ".tsv")) else None
+    return ADVENTURE if filename.lower().endswith(".md") else None
+
+
 def read_table_file(name: str, data: bytes, filename: str) -> Reading:
     text = text_of(data, TABLE)
     if text.lstrip().startswith("{"):

@@ -13,7 +13,7 @@ from ....play.actions import perform
 from ....play.directory import GONE
 from ....play.files.switching import LAPSED, PREVIEW_LASTS, abandon, erase
 from ....play.request import PlayedAction, Request
-from ....respond.context import Context
+from ....respond.context import Context, View
 from ....respond.pictures import read_file
 from ....respond.router import on
 from ....store import campaigns, uploads
@@ -42,7 +42,7 @@ async def kept(ctx: Context, upload: int) -> bytes:
     return data
 
 
-async def spend(ctx: Context, upload: int, move: Move) -> None:
+async def spend(ctx: Context, upload: int, move: Move, then: View | None = None) -> None:
     """Plays the move and drops the upload together, so that a double click acts once."""
 
     def work(connection: Connection, request: Request) -> PlayedAction:
@@ -50,7 +50,7 @@ async def spend(ctx: Context, upload: int, move: Move) -> None:
             raise OutOfDate(LAPSED)
         return perform(connection, request, move)
 
-    await ctx.run(work)
+    await ctx.run(work, then=then)
 
 
 @on(Cancel)
