@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 _NOTHING_CHECKED = 3
 
 
-def check(file: Annotated[Path, typer.Argument(help="A character, campaign or pack file")]) -> None:
+def check(file: Annotated[Path, typer.Argument(help="A character, campaign, pack, adventure or table file")]) -> None:
     """Read a file as an import would, and print what was understood."""
-    from scenekeeper_rules.files.reports import understood
+    from scenekeeper_rules.adventures.report import understood
 
     _report(file, lambda data, games: understood(data, games, file.name))
 

@@ -1,3 +1,5 @@
-"""The entities and events of this package."""
+"""The events of adventures."""
 
-KINDS: tuple[type, ...] = ()
+from .importing import AdventureImported
+
+KINDS = (AdventureImported,)

@@ -18,8 +18,8 @@ def foundry_layout(document: dict[str, Any]) -> Layout:
     rows = []
     for number, result in enumerate(document["results"], 1):
         match result:
-            case {"range": [int(low) | str(low), int(high) | str(high)]}:
-                rows.append(Row(number, f"{low}–{high}".replace(" ", ""), _text(result)))
+            case {"range": [low, high]}:
+                rows.append(Row(number, re.sub(r" |\.0\b", "", f"{low}–{high}"), _text(result)))
             case _:
                 raise Refusal(f"Result {number} of the Foundry table has no range, such as [1, 2].")
     return Layout("a Foundry table", rows, [_plain(document.get("description"))])

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -22,6 +23,7 @@ _NUMBERED = re.compile(
     r"\s*(?P<text>.*)"
 )
 _COLUMN_NAMES = frozenset(("result", "results", "name", "item", "text", "entry", "description", "outcome", "effect"))
+_TITLE_ROWS = 5
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}
 
 
@@ -77,7 +79,7 @@ def _markdown_table(text: str) -> Layout | None:
     if len(tables) > 1:
         raise Refusal("That holds more than one Markdown table. Give each a name of its own.")
     lines, (start, end) = text.split("\n"), tables[0]
-    layout = _from_cells("a Markdown table", rows, has_header=not _is_key(rows[0][1][0]))
+    layout = _from_cells("a Markdown table", rows, None if _is_key(rows[0][1][0]) else 0)
     layout.titles += filter(None, map(str.strip, lines[:start] + lines[end:]))
     return layout
 
@@ -89,19 +91,34 @@ def _spreadsheet(text: str, name: str, is_known: bool) -> Layout | None:
         filled = [[cell for cell in cells if cell] for _, cells in rows]
         # "1,000 coins" is not row 1.
         numbered = sum(len(cells) > 1 and _is_key(cells[0]) and cells[1][:3] != "000" for cells in filled)
-        if numbered and 2 * numbered >= len(rows):
-            return _from_cells(f"cells with {_SEPARATORS[mark]} between", rows, has_header=False)
-    if not is_known or not text.strip():
-        return None
+        header = _header_in(rows, name) if is_known or numbered else None
+        if (numbered and 2 * numbered >= len(rows)) or (is_known and header is not None):
+            return _from_cells(f"cells with {_SEPARATORS[mark]} between", rows, header)
     # Where the rows differ in width, the mark is only a part of some rows' text.
     even = (rows for rows in readings.values() if len({len(cells) for _, cells in rows[1:]}) == 1)
-    if not (rows := max(even, key=lambda rows: len(rows[-1][1]), default=[])):
+    if not is_known or not (rows := max(even, key=lambda rows: len(rows[-1][1]), default=[])):
         return None
-    if len(rows[-1][1]) == 1:
-        cells = {line: " ".join(cells) for line, cells in rows}
-        return _list("\n".join(cells.get(line, "") for line in range(1, rows[-1][0] + 1)), name)
-    has_header = any(fold(cell) in {*_COLUMN_NAMES, fold(name)} for cell in rows[0][1])
-    return _from_cells("a spreadsheet", rows, has_header=has_header)
+    if len(rows[-1][1]) > 1:
+        return _from_cells("cells with no header", rows, None)
+    cells = {line: " ".join(cells) for line, cells in rows}
+    return _list("\n".join(cells.get(line, "") for line in range(1, rows[-1][0] + 1)), name)
+
+
+def _header_in(rows: list[Cells], name: str) -> int | None:
+    """Which of the first rows names several columns, if one does."""
+    for place, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
+        named = [cell for cell in cells if cell]
+        if any(map(_is_key, named[:1])):
+            break
+        if len(named) > 1 and any(
+            _names_the_roll(cell) or fold(cell) in {*_COLUMN_NAMES, fold(name)} for cell in named
+        ):
+            return place
+    return None
+
+
+def _names_the_roll(cell: str) -> bool:
+    return bool(re.fullmatch(rf"(?i)#|die|dice|range|roll(?: \(?{DIE}\)?)?|{DIE}", _bare(cell)))
 
 
 def _cells(text: str, mark: str) -> Iterator[Cells]:
@@ -120,30 +137,42 @@ def _is_key(cell: str) -> bool:
 
 
 def _bare(cell: str) -> str:
-    return re.sub(r"\.0$", "", cell.strip("*_`' ")).rstrip(".):")
+    return re.sub(r"\.0$", "", unicodedata.normalize("NFKC", cell).strip("*_`' ")).rstrip(".):")
 
 
-def _from_cells(kind: str, rows: list[Cells], *, has_header: bool) -> Layout:
-    margin = min(next((at for at, cell in enumerate(cells) if cell), len(cells)) for _, cells in rows)
-    rows = [(line, cells[margin:] or [""]) for line, cells in rows]
-    keyed = [place for place, (_, cells) in enumerate(rows) if _is_key(cells[0])]
-    if not keyed or len(rows[keyed[0]][1]) == 1:
-        body = [Row(line, "", _joined(cells)) for line, cells in rows[has_header:]]
-        return Layout(kind, [row for row in body if row.text], header=rows[0][1] if has_header else [])
-    above = [cells for _, cells in rows[: keyed[0]]]
-    header = above.pop() if above and (has_header or (all(above[-1][:2]) and len(above[-1]) > 1)) else []
+def _from_cells(kind: str, rows: list[Cells], header_at: int | None) -> Layout:
+    rows = _keys_first(rows, header_at)
+    first = 0 if header_at is None else header_at + 1
+    keyed = [place for place, (_, cells) in enumerate(rows) if place >= first and _is_key(cells[0]) and cells[1:]]
+    if keyed and header_at is None:
+        first = keyed[0]
+        header_at = first - 1 if first and len(list(filter(None, rows[first - 1][1]))) > 1 else None
+    header = [] if header_at is None else rows[header_at][1]
+    titles = [_joined(cells) for _, cells in rows[: first - bool(header)]]
+    if 2 * len(keyed) < len(rows) - first and not any(map(_names_the_roll, header[:1] if header[1:] else ())):
+        body = [Row(line, "", _joined(cells)) for line, cells in rows[first:]]
+        return Layout(kind, [row for row in body if row.text], titles, header)
     # A book sets a long table in two halves, side by side.
     starts = [at for at, cell in enumerate(header) if cell and cell == header[0]] or [0]
     body = [
         Row(line, _bare(cells[start]) or "?", _joined(cells[start + 1 : end]))
         for start, end in zip(starts, [*starts[1:], None], strict=True)
-        for line, cells in rows[keyed[0] :]
+        for line, cells in rows[first:]
         if any(cells[start:end])
     ]
     if kind.endswith("commas between") and len(header) <= 2:
         # With one column of results, a further comma is the result's own.
         body = [row._replace(text=row.text.replace(" · ", ", ")) for row in body]
-    return Layout(kind, body, [_joined(cells) for cells in above], header)
+    return Layout(kind, body, titles, header)
+
+
+def _keys_first(rows: list[Cells], header_at: int | None) -> list[Cells]:
+    """The rows without empty columns on the left, and with any column that is named for the roll in front."""
+    margin = min(next((at for at, cell in enumerate(cells) if cell), len(cells)) for _, cells in rows)
+    header = [] if header_at is None else rows[header_at][1]
+    rolls = (at for at, cell in enumerate(header) if _names_the_roll(cell))
+    key = next((at for at in rolls if any(any(map(_is_key, cells[at : at + 1])) for _, cells in rows)), margin)
+    return [(line, [*(cells[key : key + 1] or [""]), *cells[margin:key], *cells[key + 1 :]]) for line, cells in rows]
 
 
 def _joined(cells: list[str]) -> str:

@@ -97,7 +97,9 @@ def _reading(name: str, layout: Layout, die: str, place: Place) -> Reading:
     is_numbered = rows[0].key and not (layout.kind == "numbered lines" and {row.key for row in rows} == {"1"})
     ranges = _ranges(rows, die, place) if is_numbered else _one_each(rows, die)
     ordered = sorted(ranges)
-    die = die or die_for(ordered)
+    notes = []
+    if not die and (die := die_for(ordered)) != f"d{ordered[-1][1]}":
+        notes.append(f"No die is named and the rows start at {ordered[0][0]}, so it is rolled with {die}.")
     try:
         check_ranges(ordered, die, ())
         check_ranges(ordered, die, totals := totals_of(die, ordered[0][0]))
@@ -107,7 +109,6 @@ def _reading(name: str, layout: Layout, die: str, place: Place) -> Reading:
     texts = {span: _text(row, place) for row, span in zip(rows, ranges, strict=True)}
     name, summary = clean(name, "table's name"), _summary(layout, name)
     table = RollTable(name=name, summary=summary, die=die, rows={label(*span): texts[span] for span in ordered})
-    notes = []
     if layout.joined:
         lines = listed((place(line).lower() for line in layout.joined), most=5)
         notes.append(f"Read as the rest of the row above: {lines}.")

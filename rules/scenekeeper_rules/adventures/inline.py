@@ -1,0 +1,70 @@
+"""What one line of an adventure can hold: a key and its value, links, and names with their formatting."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+BULLET = re.compile(r" *(?:[-*+•]|[0-9]{1,3}[.)]) (?:\[[ xX]\] )?")
+PICTURE = re.compile(r"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)")
+_LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+?)(?:\\?\|(?P<shown>[^\[\]]*))?\]\]")
+_KEYED = re.compile(
+    r"(?P<open>[*_]{0,3})(?P<key>[^\W\d_][^:：*_()]{0,40}?)(?P<early>[*_]{0,3})(?: ?\((?P<game>[^()]{1,40})\))?"
+    r"(?P<late>[*_]{0,3}) ?[:：]{1,2}(?P<value>.*)"
+)
+_NEEDS_ESCAPE = re.compile(r"[\\*_`\[]|#$|(?<=%)%|(?<=<)!|&(?=#?\w+;)")
+
+
+class Keyed(NamedTuple):
+    """A line such as "- **Difficulty (Uune):** 10". Its value is as it was written."""
+
+    key: str
+    game: str
+    value: str
+    is_item: bool
+
+
+def keyed(line: str) -> Keyed | None:
+    bullet = BULLET.match(line)
+    found = _KEYED.fullmatch(line[bullet.end() :] if bullet else line.lstrip())
+    if found is None:
+        return None
+    value, marks = found["value"], "" if found["early"] or found["late"] else found["open"][::-1]
+    value = value.removeprefix(marks) if value.startswith(marks) else value.removesuffix(marks)
+    return Keyed(found["key"].strip(), found["game"] or "", value.strip(), bool(bullet))
+
+
+def unlinked(text: str, *, to_targets: bool = False) -> str:
+    """The text with each [[link]] as the words that it shows or, `to_targets`, as the name that it leads to."""
+
+    def words(link: re.Match[str]) -> str:
+        target = re.split("[#/]", link["target"])[-1] if to_targets or "#" in link["target"] else link["target"]
+        return target if to_targets else link["shown"] or target
+
+    return _LINK.sub(words, text)
+
+
+def plain(markdown: str, *, to_targets: bool = False) -> str:
+    """A name or a value, without its formatting."""
+    text = unlinked(markdown, to_targets=to_targets)
+    if not re.search(r"[\\*_`&]", text):
+        return text.strip()
+    (inline,) = _inline_parser().parseInline(text)
+    return "".join(token.content for token in inline.children or ()).strip()
+
+
+def escaped(text: str) -> str:
+    """Plain text as Markdown that `plain` gives back, and in which no secret starts."""
+    markdown = _NEEDS_ESCAPE.sub(lambda mark: f"\\{mark[0]}", text).replace("\n", "&#10;")
+    return re.sub(
+        r"(?i)s(?=ecrets?[\\*_ ]*[:：])|m(?=(?<=[gd]m)[^:：]{0,12}[:：])", lambda s: f"&#{ord(s[0])};", markdown
+    )
+
+
+@cache
+def _inline_parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["emphasis", "escape", "backticks", "entity"])

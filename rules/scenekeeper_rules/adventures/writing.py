@@ -1,0 +1,96 @@
+"""A campaign's prep as an adventure, which reads back to the same."""
+
+from collections.abc import Iterable, Iterator
+
+from ..core.catalogue import SavedTable
+from ..core.table import Table
+from ..enemies.abilities import ability_line
+from ..enemies.numbers import enemy_field
+from ..enemies.page import EnemyPage
+from ..journal.pages import Page, Trait
+from ..prep.clock import Clock
+from ..prep.prepared_scene import PreparedScene, Sequel
+from ..tables.writing import written
+from .inline import escaped, keyed
+from .keys import KINDS, Context, Keys, KnownGames
+from .outline import COMMENT, LITERAL, has_markup
+from .parts import Prepared, kind_of
+from .reading import prep_of
+from .sorting import may_be_read
+
+Pairs = Iterable[tuple[str, object]]
+
+
+def write_adventure(table: Table, games: KnownGames) -> str:
+    writer = _Writer(table, Keys(table.game, games))
+    parts = sorted(prep_of(table), key=lambda part: KINDS.index(kind_of(part)))
+    blocks = [f"# {escaped(table.campaign.name).replace(':', ',')}", _fields([("game", table.game.key)])]
+    blocks += (block for part in parts for block in writer.blocks(part))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+class _Writer:
+    def __init__(self, table: Table, keys: Keys) -> None:
+        self._table, self._keys = table, keys
+
+    def blocks(self, part: Prepared) -> Iterator[str]:
+        yield f"## {kind_of(part).capitalize()}: {escaped(part.name)}"
+        if isinstance(part, Clock):
+            yield _fields([("size", part.size), *[("hidden", "yes")] * part.hidden])
+        elif isinstance(part, SavedTable):
+            lines = written(part.definition()).split("\n")
+            yield "\n".join(LITERAL + line if COMMENT.search(line) else line for line in lines)
+        else:
+            yield "\n".join(filter(None, (_fields(self._pairs(part)), *map(_trait, part.traits))))
+            yield from self._prose(part.kind, part)
+        if isinstance(part, PreparedScene):
+            yield from self._sequel("Success", part.success)
+            yield from self._sequel("Failure", part.failure)
+
+    def _pairs(self, page: Page) -> Pairs:
+        if isinstance(page, EnemyPage):
+            for key, value in page.numbers.items():
+                yield field.label if (field := enemy_field(self._table, key)) else key, value
+            yield from (("ability", ability_line(ability)) for ability in page.abilities)
+        if isinstance(page, PreparedScene):
+            yield from page.numbers.items()
+            yield from (("enemy", enemy.label) for enemy in page.enemies)
+            yield from ((piece.kind, piece.text) for piece in page.stock)
+            yield from (("clue", clue) for clue in page.clues)
+            yield from (("reveal", name) for name in page.reveals)
+
+    def _sequel(self, heading: str, sequel: Sequel) -> Iterator[str]:
+        if sequel == Sequel():
+            return
+        yield f"### {heading}"
+        yield _fields(
+            [
+                *(("reveal", name) for name in sequel.reveals),
+                *[("wound", sequel.wounds)] * bool(sequel.wounds),
+                *(("clock", tick.label) for tick in sequel.ticks),
+                *(("next", name) for name in sequel.next),
+            ]
+        )
+        yield from self._prose("sequel", sequel)
+
+    def _prose(self, context: Context, holder: Page | Sequel) -> Iterator[str]:
+        yield self._as_prose(context, holder.text)
+        if secret := self._as_prose(context, holder.secret):
+            yield f"Secret: {secret}" if secret[0].isalnum() else f"Secret:\n\n{secret}"
+
+    def _as_prose(self, context: Context, text: str) -> str:
+        def is_more_than_prose(line: str) -> bool:
+            found = keyed(line)
+            return has_markup(line) or bool(found and may_be_read(self._keys, context, found))
+
+        return "\n".join(LITERAL + line if is_more_than_prose(line) else line for line in text.splitlines())
+
+
+def _fields(pairs: Pairs) -> str:
+    return "\n".join(f"- {key[0].upper()}{key[1:]}: {escaped(str(value))}" for key, value in pairs)
+
+
+def _trait(trait: Trait) -> str:
+    label, text = escaped(f"{trait.label}:").removesuffix(":").replace(":", "\\:"), escaped(trait.text)
+    value = f"{label}: {text}" if label else text.replace(":", "\\:")
+    return f"- {'Secret trait' if trait.secret else 'Trait'}: {value}".rstrip()
