@@ -40,6 +40,10 @@ class CardSet(ABC):
     def gm_panel(self, table: Table) -> Card:
         """The panel behind the card's GM button. The user is a GM, and there may be no open scene."""
 
+    def fitted_gm_panel(self, table: Table) -> Card:
+        """The GM's panel, with whatever does not fit one message put behind a button."""
+        return self.gm_panel(table)
+
     def sheet_controls(self, table: Table, character: Any) -> Blocks:
         """The sheet's own buttons, for a user who may act for the character. They have 20 components."""
         return None

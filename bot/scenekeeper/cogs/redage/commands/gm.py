@@ -17,6 +17,7 @@ from ....respond.panels import on_form
 from ....respond.router import on
 from ....ui.picks import chosen_characters
 from ...characters.commands.sheet import sheet_of
+from ...scenes.cards.overflow import in_one_message
 from ..cards import forms
 from ..cards.forms import CallCheck, CallDefense
 from ..cards.gm import ChooseAttacker, HideHealth, NextRound, NpcAttacks, RestParty, gm_card, party_rest_card
@@ -90,7 +91,7 @@ async def hide_health(ctx: Context, control: HideHealth) -> None:
 
 @on(ChooseAttacker)
 async def choose_attacker(ctx: Context, _: ChooseAttacker) -> None:
-    await ctx.show(lambda table: gm_card(table, int(ctx.values[0])))
+    await ctx.show(lambda table: in_one_message(gm_card(table, int(ctx.values[0]))))
 
 
 @on(NpcAttacks)

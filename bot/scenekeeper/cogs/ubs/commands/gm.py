@@ -9,6 +9,7 @@ from ....respond.commands import About, slash
 from ....respond.context import Context
 from ....respond.panels import gm_panel
 from ....respond.router import on
+from ...scenes.cards.overflow import in_one_message
 from ..cards.gm import ClearFallen, GmPage, gm_card
 
 NpcStat = Annotated[int | None, About("This stat, if it differs from the rest")]
@@ -34,7 +35,7 @@ async def npc(
 
 @on(GmPage)
 async def turn_page(ctx: Context, control: GmPage) -> None:
-    await ctx.show(lambda table: gm_card(table, control.page))
+    await ctx.show(lambda table: in_one_message(gm_card(table, control.page)))
 
 
 @on(ClearFallen)
