@@ -20,7 +20,7 @@ def gm_panel(ctx: Context) -> View:
 
     def view(table: Table) -> Card:
         table.require_gm("use the GM's controls")
-        return ctx.cards(table).gm_panel(table)
+        return ctx.cards(table).fitted_gm_panel(table)
 
     return view
 

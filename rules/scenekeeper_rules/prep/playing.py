@@ -16,9 +16,9 @@ from .prepared_scene import Appearance, PreparedScene
 from .steps import as_gm, or_left_out, reveal_named
 
 
-def prepared_key(prepared: PreparedScene) -> str:
+def prepared_key(prepared_id: int) -> str:
     """What a suggestion gives for a prepared scene, since its name can be too long for one."""
-    return f"#{prepared.id}"
+    return f"#{prepared_id}"
 
 
 def prepared_named(table: Table, typed: str) -> PreparedScene:
@@ -29,7 +29,7 @@ def prepared_named(table: Table, typed: str) -> PreparedScene:
     scenes = table.find(PreparedScene)
     if not scenes:
         raise Refusal("No scene is prepared yet. /prep makes one, or imports an adventure.")
-    keyed = next((scene for scene in scenes if prepared_key(scene) == typed.strip()), None)
+    keyed = next((scene for scene in scenes if prepared_key(scene.id) == typed.strip()), None)
     return keyed or match(typed, scenes, "prepared scene", lambda scene: scene.name)
 
 

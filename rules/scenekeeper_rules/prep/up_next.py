@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..core.names import fold
 from ..core.table import Table
+from ..journal.contents import Heading, contents
 from .played_scene import PlayedScene
 from .prepared_scene import PreparedScene
 
@@ -24,6 +25,11 @@ class UpNext:
     notes: str = ""
     # The last scene, if it ended with no verdict and has a sequel to choose.
     undecided: tuple[PlayedScene, PreparedScene] | None = None
+
+
+def scene_headings(table: Table) -> list[Heading]:
+    """The prepared scenes, oldest first, without reading any. A player gets none."""
+    return [heading for heading in contents(table) if heading.kind == "scene"]
 
 
 def played_ids(table: Table) -> set[int]:
@@ -52,10 +58,10 @@ def what_is_next(table: Table) -> UpNext:
 
 def _first_waiting(table: Table) -> list[PreparedScene]:
     """The first scene that has not been played, unless it is a branch that an earlier one leads to."""
-    scenes = table.find(PreparedScene)
-    played = played_ids(table) if scenes else set()
+    headings = scene_headings(table)
+    played = played_ids(table) if headings else set()
     branches: set[str] = set()
-    for scene in scenes:
+    for scene in (table.get(PreparedScene, heading.id) for heading in headings):
         if scene.id not in played and fold(scene.name) not in branches:
             return [scene]
         branches.update(map(fold, (*scene.success.next, *scene.failure.next)))

@@ -10,8 +10,8 @@ async def test_every_open_card_follows_a_clock_until_it_is_full(scene):
     thread = await thread_in(scene, scene.channel)
     await scene.gm.at(thread).slash("scene start", goal="Meanwhile")
     assert "Alarm 0 / 2" in (await scene.gm.slash("clock", name="Alarm", size=2)).public
-    assert (await scene.ana.click("+1", await scene.card())).refused("Only a GM")
-    await scene.gm.click("+1", await scene.card())
+    assert (await scene.ana.click("GM: +1", await scene.card())).refused("Only a GM")
+    await scene.gm.click("GM: +1", await scene.card())
     assert ["Alarm 1 / 2" in (await scene.card(place)).text for place in (scene.channel, thread)] == [True, True]
     assert "full" in (await scene.gm.slash("clock", name="Alarm")).public
     assert "Alarm" not in (await scene.card(thread)).text

@@ -177,3 +177,22 @@ async def test_the_largest_scene_and_many_of_them_fit(party):
     await party.gm.slash("scene end", outcome="success")
     assert len((await party.gm.click("GM")).messages) == 1
     assert_fits(*party.gm.messages)
+
+
+@pytest.mark.parametrize("system", ["classic"])
+async def test_a_busy_gms_panel_stays_one_message_and_loses_no_control(party):
+    abilities = [{"name": f"Trick {number}", "effect": "1 wound"} for number in range(5)]
+    await party.gm.play(lambda t: put_page(t, EnemyPage(name="Brack", abilities=abilities)))
+    await prepare(party, "Brawl", enemies=[{"name": "Brack"}], clues=["Cut wick", "A boat"])
+    await party.gm.slash("scene play", name="Brawl")
+    await party.gm.slash("clock", name="Tide")
+    await party.ana.slash("task start", goal="Dig", difficulty=5, minutes=99)
+    await party.gm.slash("task timer", name="Fuse", minutes=9)
+    await party.ana.slash("character add", kind="condition", name="Battered")
+    panel = await party.gm.click("GM", await party.card())
+    assert len(panel.messages) == 1
+    assert {"Abilities", "Give clue", "End scene"} <= set(panel.buttons)
+    lists = {select["placeholder"] for select in panel.message.parts(3)}
+    more = await party.gm.click("More controls", panel)
+    lists |= {select["placeholder"] for select in more.message.parts(3)}
+    assert lists == {"Set a task's numbers", "Lift a condition", "Stop a timer", "Open a sheet", "Tick a clock"}

@@ -8,6 +8,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.prep.editing import Part, as_typed, fingerprint
 from scenekeeper_rules.prep.playing import prepared_scene
 from scenekeeper_rules.prep.prepared_scene import MOST_NEXT, PreparedScene, Sequel
+from scenekeeper_rules.prep.up_next import scene_headings
 
 from ....ui.blocks import Form
 from ....ui.paging import OPTIONS
@@ -88,7 +89,7 @@ def _questions(table: Table, prepared: PreparedScene, part: Part) -> list[Questi
 
 def _next(table: Table, prepared: PreparedScene, sequel: Sequel) -> Question:
     """A list of the scenes to pick from or, if there are none or too many for one, their names to type."""
-    others = (scene.name for scene in table.find(PreparedScene) if scene.id != prepared.id)
+    others = (scene.name for scene in scene_headings(table) if scene.id != prepared.id)
     names = list({fold(name): name for name in (*others, *sequel.next)}.values())
     if not 0 < len(names) <= OPTIONS:
         return _lines("next", "Next scene", "Its name. Several, one on each line, are a choice")

@@ -10,14 +10,14 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.source import Query
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.journal.pages import Page
+from scenekeeper_rules.journal.contents import contents
 from scenekeeper_rules.prep.clock import Clock
 from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from scenekeeper_rules.prep.up_next import played_ids
 
-from ....ui.blocks import Blocks, Button, Card, Divider, Row
+from ....ui.blocks import Blocks, Button, Card, Divider, Row, Select
 from ....ui.markdown import shorten, small
-from ....ui.paging import picker
+from ....ui.paging import OPTIONS, page_of, pager
 from ...enemies.cards.controls import OpenEnemies
 from ...journal.cards.controls import AskSearch, NewPage, OpenJournal, OpenPage
 from ...scenes.cards.gm import back_to_gm, gm_heading
@@ -41,10 +41,12 @@ def back_to_prep() -> Button:
 
 def prep_panel(table: Table, page: int = 0) -> Card:
     table.require_gm("use the prep panel")
-    pages, playing = table.find(Page), open_scenes(table, Scene)
-    scenes, played = [each for each in pages if isinstance(each, PreparedScene)], played_ids(table)
+    pages, playing = contents(table), open_scenes(table, Scene)
+    scenes, played = [each for each in pages if each.kind == "scene"], played_ids(table)
     enemies = sum(each.kind == "enemy" for each in pages)
-    options = [Option(str(scene.id), scene.name, _hint(scene, played=scene.id in played)) for scene in scenes]
+    shown = page_of(scenes, page, OPTIONS)
+    listed = (table.get(PreparedScene, heading.id) for heading in shown.things)
+    options = [Option(str(scene.id), scene.name, _hint(scene, played=scene.id in played)) for scene in listed]
     copy = CopyScene(scene=playing[-1].id, drawn=table.campaign.action) if playing else None
     return Card(
         gm_heading("Prep"),
@@ -52,7 +54,8 @@ def prep_panel(table: Table, page: int = 0) -> Card:
         if not scenes
         else None,
         None if playing else up_next(table),
-        picker(f"Open a scene ({len(scenes):,})", OpenPage(), options, page, lambda to: OpenPrep(page=to)),
+        Select(f"Open a scene ({len(scenes):,})", OpenPage(), options),
+        pager(shown.number, shown.pages, lambda to: OpenPrep(page=to)),
         Row(
             Button("Prepare a scene", NewPrepared(), "plain" if scenes else "primary"),
             Button("Copy the open one", copy) if copy else None,

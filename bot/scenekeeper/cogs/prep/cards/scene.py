@@ -9,9 +9,9 @@ from scenekeeper_rules.core.prose import pieces
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.enemies.numbers import numbers_line
-from scenekeeper_rules.enemies.page import EnemyPage
+from scenekeeper_rules.enemies.origins import enemy_page
 from scenekeeper_rules.enemies.rules import enemy_rules
-from scenekeeper_rules.journal.pages import Page
+from scenekeeper_rules.journal.contents import Heading, contents
 from scenekeeper_rules.prep.clock import Clock
 from scenekeeper_rules.prep.editing import Part
 from scenekeeper_rules.prep.prepared_scene import Appearance, PreparedScene, Sequel
@@ -34,8 +34,8 @@ class _Names:
     """What a scene can name, so that its card can point out a name that nothing has."""
 
     def __init__(self, table: Table) -> None:
-        self.pages = [page for page in table.find(Page) if page.owner is None]
-        self.enemies = {fold(page.name): page for page in self.pages if isinstance(page, EnemyPage)}
+        self.pages = [page for page in contents(table) if page.owner is None]
+        self.enemies = {fold(page.name): page for page in self.pages if page.kind == "enemy"}
         self._names: dict[str, dict[str, str]] = defaultdict(dict)
         for page in self.pages:
             self._names["scene" if page.kind == "scene" else "page"][fold(page.name)] = page.name
@@ -127,7 +127,7 @@ def _contents(table: Table, prepared: PreparedScene, names: _Names) -> list[Md]:
 
 
 def _enemy(table: Table, enemy: Appearance, names: _Names) -> Md:
-    page = names.enemies.get(fold(enemy.name))
+    page = enemy_page(table, enemy.name)
     numbers = numbers_line(table, page.numbers) if page else ""
     return names.line("Enemy", "enemy", enemy.name, f"{enemy.label} ({numbers})" if numbers else enemy.label)
 
@@ -145,6 +145,6 @@ def _sequel(table: Table, title: str, sequel: Sequel, names: _Names) -> Sequence
     return [[Divider(), bold(title), first], *rest] if first else []
 
 
-def _newest(pages: Iterable[Page]) -> list[Option]:
+def _newest(pages: Iterable[Heading]) -> list[Option]:
     """Contents reaches the others, by name."""
     return [Option(str(page.id), page.name, page.kind.capitalize()) for page in list(pages)[: -OPTIONS - 1 : -1]]

@@ -7,8 +7,7 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.prep.played_scene import choose_sequel, give_clue
 from scenekeeper_rules.prep.playing import play_scene, prepared_key, prepared_named
-from scenekeeper_rules.prep.prepared_scene import PreparedScene
-from scenekeeper_rules.prep.up_next import played_ids, what_is_next
+from scenekeeper_rules.prep.up_next import played_ids, scene_headings, what_is_next
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
@@ -22,8 +21,10 @@ from ..cards.playing import notes_card
 def _prepared(table: Table, _: Typed) -> Iterable[Option]:
     """What is next, then what has not been played."""
     played, ahead = played_ids(table), {scene.id for scene in what_is_next(table).scenes}
-    for scene in sorted(table.find(PreparedScene), key=lambda each: (each.id not in ahead, each.id in played)):
-        yield Option(prepared_key(scene), scene.name, "next" if scene.id in ahead else "played" * (scene.id in played))
+    for scene in sorted(scene_headings(table), key=lambda each: (each.id not in ahead, each.id in played)):
+        yield Option(
+            prepared_key(scene.id), scene.name, "next" if scene.id in ahead else "played" * (scene.id in played)
+        )
 
 
 @slash("scene play", "GM: start a prepared scene, with its text and all that is in it")

@@ -6,7 +6,7 @@ from scenekeeper_rules.prep.clock import Clock, running_clocks
 
 from ....ui.blocks import Blocks, Button, Lines, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import Md, bar, dotted, md, shorten
+from ....ui.markdown import Md, bar, join, md, shorten
 from ....ui.paging import OPTIONS
 
 # Each takes three of a card's components.
@@ -33,7 +33,7 @@ def face(name: str, filled: int, size: int) -> Md:
 
 
 def clock_line(clock: Clock) -> Md:
-    return dotted(face(shorten(clock.name, 40), clock.filled, clock.size), "hidden" if clock.hidden else None)
+    return join(" ", ["🔒" if clock.hidden else None, face(shorten(clock.name, 40), clock.filled, clock.size)])
 
 
 def tick_of(clock: Clock) -> TickClock:
@@ -48,7 +48,7 @@ def clock_lines(table: Table) -> Blocks:
 def clocks_with_buttons(table: Table) -> Blocks:
     """The running clocks for a scene card, the first few with a GM's button."""
     clocks = running_clocks(table)
-    ticking = [Section(clock_line(clock), Button("+1", tick_of(clock))) for clock in clocks[:_WITH_A_BUTTON]]
+    ticking = [Section(clock_line(clock), Button("GM: +1", tick_of(clock))) for clock in clocks[:_WITH_A_BUTTON]]
     return [ticking, _listed(clocks[_WITH_A_BUTTON:])]
 
 

@@ -8,6 +8,7 @@ from ....ui.blocks import Card, Row
 from ....ui.game import CardSet
 from .clocks import clocks_with_buttons
 from .gm import gm_row
+from .overflow import in_one_message
 from .scene import scene_heading, table_row
 
 
@@ -25,3 +26,6 @@ class GameCards(CardSet):
 
     def gm_panel(self, table: Table) -> Card:
         return Card(gm_row(table))
+
+    def fitted_gm_panel(self, table: Table) -> Card:
+        return in_one_message(self.gm_panel(table))

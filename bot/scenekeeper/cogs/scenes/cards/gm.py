@@ -19,7 +19,7 @@ from ...characters.cards.sheet import OpenSheet
 from ...story.cards.undo import Undo
 from .clocks import clocks_for_gm
 from .prepared import OpenPrep, scene_notes, up_next
-from .scene import NewScene
+from .scene import BlankScene
 
 
 class AskEnd(Control):
@@ -108,7 +108,7 @@ def gm_row(table: Table) -> Blocks:
             Button("Other channels", OpenOtherChannels()) if elsewhere else None,
             Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
             if scenes
-            else Button("New scene", NewScene(blank=True), "primary"),
+            else Button("New scene", BlankScene(), "primary"),
         ),
     ]
 
@@ -116,7 +116,7 @@ def gm_row(table: Table) -> Blocks:
 def next_scene_card(table: Table) -> Card | None:
     """The offer of what is prepared, to a GM who is between scenes. None if nothing is."""
     offer = Card(None if open_scenes(table, Scene) else up_next(table))
-    others = Row(Button("Another scene", NewScene(blank=True)), Button("Prep", OpenPrep()))
+    others = Row(Button("Another scene", BlankScene()), Button("Prep", OpenPrep()))
     return Card(Colour.SECRET, offer, others) if offer.blocks else None
 
 

@@ -11,7 +11,7 @@ from scenekeeper_rules.prep.up_next import what_is_next
 from ....ui.blocks import Blocks, Button, Row, Section, Select
 from ....ui.control import Control
 from ....ui.markdown import bold, join, md, shorten, small
-from ....ui.prose import quoted
+from ....ui.prose import prose
 
 # The characters of a GM's notes that their panel has room for.
 _NOTES = 600
@@ -71,7 +71,7 @@ def scene_notes(table: Table) -> tuple[Blocks, Blocks]:
     give = Button("Give clue", GiveClue(played=played.id, guard=played.stamp), "primary") if clues else None
     has_more = len(prepared.secret) > _NOTES or len(clues) > 1
     text = [
-        quoted(excerpt(prepared.secret, _NOTES)),
+        _notes(prepared.secret),
         small(f"{counted(len(clues), 'clue')} to give. Next: {clues[0]}") if clues else None,
     ]
     return text, Row(give, Button("Notes and clues" if clues else "All notes", OpenNotes()) if has_more else None)
@@ -83,13 +83,17 @@ def up_next(table: Table) -> Blocks:
     missing = listed((f"“{shorten(name, 60)}”" for name in ahead.missing), most=3)
     options = [Option(str(scene.id), scene.name) for scene in ahead.scenes]
     return [
-        quoted(excerpt(ahead.notes, _NOTES)),
+        _notes(ahead.notes),
         _undecided(*ahead.undecided) if ahead.undecided else None,
         small(f"Named as next, but not prepared: {missing}") if missing else None,
         Select("Play the next scene", PlayScene(), options)
         if len(options) > _PLAY_BUTTONS
         else [_offer(scene, "Or" if place else "Next") for place, scene in enumerate(ahead.scenes)],
     ]
+
+
+def _notes(secret: str) -> Blocks:
+    return [small("🔒 Your notes"), prose(excerpt(secret, _NOTES))] if secret else None
 
 
 def _offer(prepared: PreparedScene, lead: str) -> Section:

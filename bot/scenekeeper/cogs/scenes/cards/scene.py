@@ -18,11 +18,15 @@ _ENDINGS = {
 
 
 class NewScene(Control):
-    """Opens and answers the form that starts a scene. Unless it is `blank`, what is prepared is offered first."""
+    """Offers what is prepared next or, if nothing is, opens the form that starts a scene. It answers that form."""
 
     CODE = "scene.new"
 
-    blank: bool = False
+
+class BlankScene(Control):
+    """Opens the form that starts a scene, whatever is prepared."""
+
+    CODE = "scene.blank"
 
 
 class ShowScene(Control):
@@ -46,6 +50,6 @@ def new_scene_form(table: Table) -> Form:
         table.require_gm("start a scene")
     return Form(
         "New scene",
-        NewScene(blank=True),
+        NewScene(),
         [TextField("goal", "Goal", example="Get past the gate"), *table.game.scene_questions],
     )

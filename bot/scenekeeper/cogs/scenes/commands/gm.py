@@ -2,13 +2,16 @@
 
 from scenekeeper_rules.core.moves.campaigns import become_gm
 from scenekeeper_rules.core.moves.npcs import bring_npcs, remove_npcs
+from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import slash
 from ....respond.context import Context
 from ....respond.panels import gm_panel
 from ....respond.router import on
+from ....ui.blocks import Card
 from ..cards.elsewhere import BringNpcs, other_channels_card
 from ..cards.gm import BecomeGm, OpenNpcs, OpenOtherChannels, RemoveNpcs, npcs_card
+from ..cards.overflow import OpenOverflow, overflow_card
 
 
 @slash("karma", "GM: the karma panel")
@@ -29,6 +32,15 @@ async def remove(ctx: Context, _: RemoveNpcs) -> None:
 @on(OpenOtherChannels)
 async def open_other_channels(ctx: Context, control: OpenOtherChannels) -> None:
     await ctx.show(lambda table: other_channels_card(table, control.page))
+
+
+@on(OpenOverflow)
+async def open_overflow(ctx: Context, _: OpenOverflow) -> None:
+    def view(table: Table) -> Card:
+        table.require_gm("use the GM's controls")
+        return overflow_card(ctx.cards(table).gm_panel(table))
+
+    await ctx.show(view)
 
 
 @on(BringNpcs)

@@ -18,7 +18,7 @@ from ....respond.panels import gm_panel
 from ....respond.router import on
 from ....ui.blocks import Form
 from ..cards.gm import AskEnd, EndScene, ending_card, newest_question, next_scene_card
-from ..cards.scene import NewScene, new_scene_form
+from ..cards.scene import BlankScene, NewScene, new_scene_form
 
 group("scene", "Run a scene")
 
@@ -91,12 +91,15 @@ async def repost_scene(ctx: Context) -> None:
 
 
 @on(NewScene)
-async def new_scene(ctx: Context, control: NewScene) -> None:
+async def new_scene(ctx: Context, _: NewScene) -> None:
     if not ctx.submitted:
-        return await ctx.show(
-            lambda table: (None if control.blank else next_scene_card(table)) or new_scene_form(table)
-        )
+        return await ctx.show(lambda table: next_scene_card(table) or new_scene_form(table))
     return await begin_scene(ctx, SceneRequest.from_answers(ctx.answers))
+
+
+@on(BlankScene)
+async def blank_scene(ctx: Context, _: BlankScene) -> None:
+    await ctx.show(new_scene_form)
 
 
 @on(AskEnd)
