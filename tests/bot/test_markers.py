@@ -34,6 +34,8 @@ _GOES_WITH = {
     "/gm travel say": {"events": 1},
     "/gm travel dice": {"events": 1},
     "/gm shop dice": {"value": 1, "rarity": 1, "character": "Tobin"},
+    "/gm shop item": {"value": 1, "rarity": 1, "character": "Tobin"},
+    "/gm shop types": {"value": 1, "rarity": 1, "character": "Tobin"},
     "/redage defend weapon": {"defense": "parry", "character": "Vesh", "dc": 10},
     "/redage defend skill": {"defense": "dodge", "character": "Vesh", "dc": 10},
     "/redage odds skill": {"stat": "str", "dc": 10, "character": "Vesh"},

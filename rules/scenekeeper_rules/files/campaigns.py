@@ -105,7 +105,7 @@ def write_contents(
         return _stored(entity)
 
     yield '\n"entities": ['
-    yield from _lines(map(written, _seen(entities, viewer)))
+    yield from _lines(map(written, in_sight(entities, viewer)))
     yield '\n],\n"log": ['
     yield from _lines(_logged(told) for logged in log if (told := logged.seen_by(viewer)))
     yield "\n]"
@@ -117,7 +117,7 @@ def write_pictures(pictures: Iterable[FiledPicture]) -> Iterator[str]:
     yield "\n]"
 
 
-def _seen(entities: Iterable[Entity], viewer: Actor) -> Iterator[Entity]:
+def in_sight(entities: Iterable[Entity], viewer: Actor) -> Iterator[Entity]:
     """The entities that the viewer may see. What has no place of its own is in its parent's, which comes first."""
     out_of_sight: set[int] = set()
     for entity in entities:

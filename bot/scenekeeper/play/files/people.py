@@ -17,7 +17,7 @@ from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.source import Campaign
 from scenekeeper_rules.core.table import Game
-from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, write_contents, write_pictures
+from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, in_sight, write_contents, write_pictures
 from scenekeeper_rules.files.erasing.authorship import Authorship
 from scenekeeper_rules.files.erasing.erasure import Erasure
 from scenekeeper_rules.files.pictures import picture_of
@@ -87,7 +87,8 @@ def _all_about(connection: Connection, user: int, writer: DownloadWriter) -> Ite
         viewer = with_places_on_record(connection, campaign_id, Actor(user, "", is_gm=user in record.campaign.gms))
         about = {"name": record.campaign.name, "system": record.system, "server": str(guild), "gm": viewer.is_gm}
         person = Person(user, people.characters_of(connection, campaign_id, user))
-        theirs = (entity for entity in archive.all_entities(connection, campaign_id) if person.owns(entity))
+        # Sight comes first, since a roll of theirs is only where its scene is, and that scene is not theirs.
+        theirs = filter(person.owns, in_sight(archive.all_entities(connection, campaign_id), viewer))
         yield f"{separator}\n{json.dumps(about, ensure_ascii=False)[:-1]},"
         shown[campaign_id] = pictures.sent_by(connection, campaign_id, user)
         yield from write_contents(theirs, _their_log(connection, campaign_id, person), viewer, shown[campaign_id])
