@@ -5,7 +5,8 @@ from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.gm import city_steps, notebook, shop
 from scenekeeper_rules.uune.gm.city import City
-from tests.support.files import download
+from tests.support.files import download, share_workers
+from tests.support.places import private_channel
 
 
 def prepare(table):
@@ -43,3 +44,12 @@ async def test_pages_wares_and_companions_survive_an_import(party):
     assert (await gm.look(lambda table: table.first(Hero, name="Mira"))).entry("loot", "Rope")
     party.rig("5")
     assert "Mira gains karma" in (await ana.slash("roll risk", character="Rook")).public
+
+
+async def test_a_players_own_data_leaves_out_what_a_gm_rolled_for_them_out_of_sight(party):
+    share_workers(party)
+    for place, name in ((await private_channel(party), "The hidden stair"), (party.channel, "The front door")):
+        await party.gm.at(place).slash("scene start", goal="Get in", difficulty=30)
+        await party.gm.at(place).slash("roll environment", name=name, character="Bram")
+    _, own = await download(party.bo, "privacy export")
+    assert (b"The front door" in own, b"The hidden stair" in own) == (True, False)

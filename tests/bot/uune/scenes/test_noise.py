@@ -68,9 +68,10 @@ async def test_spending_edits_the_roll_by_button_panel_or_command_and_undo_puts_
 
 async def test_a_roll_that_earns_a_clue_and_a_chapter_still_has_three_buttons(party):
     await party.gm.slash("scene start", goal="Search", kind="investigation")
-    assert (await roll(party, party.bo, "Sight", "6 4")).buttons == ["+1", "More", "GM: write a clue"]
     await party.gm.slash("character set", field="xp", value="39", character="Mira")
-    assert (await roll(party, party.ana, "Sight", "6 4")).buttons == ["Choose", "+1", "More"]
+    rolled = await roll(party, party.ana, "Sight", "6 4")
+    assert ("chapter 2" in rolled.text, rolled.buttons) == (True, ["+1", "More", "GM: write a clue"])
+    assert sorted((await party.ana.click("+1", rolled)).buttons) == ["+1", "GM: write a clue", "More"]
 
 
 async def test_called_checks_fill_in_the_message_that_asked(scene):

@@ -139,14 +139,14 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         pager(shown.number, shown.pages, lambda to: control.but(page=to)),
         _settings(table, hand, control),
         Row(
+            say_button(),
             Button("Something else", RollSomethingElse(**state, scene=scene.id)),
             Button("Bond", ActOnBond(**state, scene=scene.id)) if hero.all("bond") else None,
+        ),
+        Row(
             Button("Luck", MakeCheck(**state, check="luck", drawn=table.campaign.action)),
             Button("Risk", MakeCheck(**state, check="risk", drawn=table.campaign.action)),
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
-        ),
-        Row(
-            say_button(),
             Button("Knowledge", OpenKnowledge(**state)) if len(known) > _PAGES_AT_HAND else None,
             Button("Swap items", SwapItems(**state)) if scene.kind == "downtime" else None,
         ),

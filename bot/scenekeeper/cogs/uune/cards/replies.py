@@ -20,7 +20,7 @@ from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
 from scenekeeper_rules.uune.scenes.state import Tally
 from scenekeeper_rules.uune.scenes.striking import Struck
 
-from ....ui.blocks import Blocks, Button, Colour, Last, Row, Section
+from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bar, bold, dotted, join, md, shorten, small
 from ....ui.replies import ENDING_COLOURS, THROWN, Answer, asked, headline, shows, thrown_note, waiting_on
@@ -32,6 +32,8 @@ from .gm_forms import SetDifficulty, WriteClues
 from .shop import HandOut
 
 _LONGEST_WORKING = 300
+# The one button that a roll has room for besides its own two.
+_FOLLOW_UP = "follow-up"
 _SPENDING = Hint(
     "uune.spend", "+1 spends 1 stamina on the last roll here. More has advantage, karma and earlier rolls."
 )
@@ -155,13 +157,17 @@ def _clue(event: ClueFound) -> Blocks:
     if event.text:
         return [md("🔎 **Clue {}:** {}", event.first, event.text), _KNOWLEDGE]
     write = Button("GM: write a clue", WriteClues(scene=event.scene or 0))
-    return [md("🔎 **{}**", event.tell()), footer(write, roll_button())]
+    return [md("🔎 **{}**", event.tell()), Last(_FOLLOW_UP, Row(write))]
 
 
 @shows(NewChapter)
 def _chapter(event: NewChapter) -> Blocks:
-    text = md("**{}** reaches **chapter {}**\n-# A new feature, bond and faculty wait.", event.name, event.chapter)
-    return Section(text, Button("Choose", OpenBuilder(character=event.character or 0), "primary"))
+    choose = Button("Choose", OpenBuilder(character=event.character or 0), "primary")
+    return [
+        md("**{}** reaches **chapter {}**", event.name, event.chapter),
+        small("A new feature, bond and faculty wait on their /sheet."),
+        Last(_FOLLOW_UP, Row(choose)),
+    ]
 
 
 @shows(WoundsChanged)
