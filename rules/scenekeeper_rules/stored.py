@@ -10,6 +10,7 @@ from .core.moves.casts import Recast
 from .core.moves.characters import CharacterMoved, Entrusted
 from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
+from .core.moves.turns import Turn, TurnHanded, TurnPassed
 from .core.moves.undo import Undone
 from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
@@ -23,7 +24,9 @@ from .notation.moves import Disclosure, Revealed, Rolled
 from .notation.scope import OwnMacro, SharedMacro
 from .prep import stored as prep
 from .story.log import GmNote, Recapped
+from .story.rewording import Reworded
 from .story.sessions import Session, SessionEnded, SessionStarted
+from .story.speech import Spoken
 from .tables import stored as tables
 
 KINDS = (
@@ -48,6 +51,7 @@ KINDS = (
     Recapped,
     Recast,
     Revealed,
+    Reworded,
     Rolled,
     Scene,
     SceneEnded,
@@ -62,6 +66,10 @@ KINDS = (
     Settings,
     SharedMacro,
     SheetRewritten,
+    Spoken,
+    Turn,
+    TurnHanded,
+    TurnPassed,
     Undone,
     *adventures.KINDS,
     *enemies.KINDS,

@@ -20,7 +20,8 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
 from tests.support.lantern.plugin import LANTERN
 from tests.support.messages import FILE_UPLOAD, Reply, Shown, pick
-from tests.support.usage import used_command, used_control
+from tests.support.usage import used_command, used_control, used_menu
+from tests.support.webhooks import webhooks_in_threads
 
 
 class Seat:
@@ -37,6 +38,12 @@ class Seat:
         options = {name.replace("_", "-"): v.member if isinstance(v, Seat) else v for name, v in options.items()}
         used_command(command)
         return Reply(await self.member.slash(self.channel, command, **options))
+
+    async def menu(self, name, target):
+        """Uses a command on the menu of a seat's member, or of a message."""
+        used_menu(name)
+        chosen = target.member if isinstance(target, Seat) else target.handle if isinstance(target, Shown) else target
+        return Reply(await self.member.context_menu(self.channel, name, chosen))
 
     async def suggest(self, command, option, typed="", /, **others):
         choices = await self.member.autocomplete(self.channel, command, option, typed, **others)
@@ -180,7 +187,8 @@ async def open_table(url, system=None):
         table = Table(env, url)
         if system:
             await table.stage.open_campaign(system)
-        yield table
+        with webhooks_in_threads():
+            yield table
     finally:
         await env.shutdown()
     env.raise_errors()

@@ -7,12 +7,13 @@ from sqlalchemy import Connection
 
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.base_prompt import BasePrompt
-from scenekeeper_rules.core.events import Event, Narrated
+from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.source import Campaign
-from scenekeeper_rules.story.log import LogEntry, Span
+from scenekeeper_rules.story.log import Span
 
 from ..store import log, posts
 from ..store.source import StoredSource
+from .prose import as_it_stands
 
 
 @dataclass
@@ -31,8 +32,8 @@ def told_by(connection: Connection, campaign: Campaign, keys: Iterable[int], rea
     for key in sorted(set(keys), key=abs):
         if action := posts.action_of(key):
             entries = list(log.stream(connection, campaign.id, Span(action, action)))
-            standing = (_as_it_stands(connection, campaign.id, entry) for entry in entries)
-            events = [seen for event in standing if event and (seen := event.seen_by(reader))]
+            standing = (now.event for entry in entries if (now := as_it_stands(connection, campaign.id, entry)))
+            events = [seen for event in standing if (seen := event.seen_by(reader))]
             if any(entry.undone for entry in entries):
                 told.undone += events
             else:
@@ -40,14 +41,3 @@ def told_by(connection: Connection, campaign: Campaign, keys: Iterable[int], rea
         elif isinstance(prompt := source.entity(key), BasePrompt) and (asked := prompt.seen_by(reader)):
             told.prompts.append(asked)
     return told
-
-
-def _as_it_stands(connection: Connection, campaign: int, entry: LogEntry) -> Event | None:
-    """The entry's event. Prose is as its writer has since left it, and stays if it was voided along with its roll."""
-    event = latest = entry.event
-    if not (isinstance(event, Narrated) and entry.superseded):
-        return event
-    while (later := log.successor(connection, campaign, latest.ref)) and len(later.supersedes) == 1:
-        latest = later
-    words = latest.words()
-    return event.but(text=words.text) if words and words.text else None

@@ -111,6 +111,16 @@ def finished(view: V) -> V:
     return view
 
 
+def under_text(rows: Sequence[Row], packer: ControlPacker) -> ui.View:
+    """These buttons as a message of plain text can carry them."""
+    view = ui.View(timeout=None)
+    for number, row in enumerate(items(rows, packer)):
+        for button in row.children if isinstance(row, ui.ActionRow) else ():
+            button.row = number
+            view.add_item(button)
+    return finished(view)
+
+
 def _new_select_id() -> int:
     # Under its old id, a redrawn select keeps its last pick in the demo, which then cannot be picked again.
     return 100 + next(_DRAWINGS) % 2**29

@@ -299,7 +299,7 @@ class Responder:
         lines = await self._ping(card)
         slots = {prompt: at for message, at in zip(made, sent, strict=True) for prompt in message.prompts}
         shown = {prompt.id: slots.get(prompt.id, sent[0]) for prompt in played.prompts}
-        has_result = any(t.result and not (played.quiet and t.routine) for t in reply.public)
+        has_result = any(t.is_prose or (t.result and not (played.quiet and t.routine)) for t in reply.public)
         if has_result and self._place.guild and not reply.stub and set(shown.values()) <= {sent[-1]}:
             shown = dict.fromkeys(keys_of(played, reply.public), sent[-1])
             shown |= {posts.ping_key(played.campaign.action): line for line in lines}

@@ -86,9 +86,14 @@ def latest_in_scene(connection: Connection, campaign: int, scene: int, most: int
     return [entry.event for entry in map(_entry, reversed(rows)) if not (entry.undone or entry.superseded)]
 
 
-def successor(connection: Connection, campaign: int, ref: EventRef) -> Event | None:
-    """The newest event that supersedes this one, unless that was undone."""
+def successors(connection: Connection, campaign: int, ref: EventRef) -> list[Event]:
+    """The events that supersede this one and have not been undone, oldest first."""
     voided = (supersessions.c[name] == value for name, value in {"campaign_id": campaign, **ref._asdict()}.items())
-    by = connection.scalar(select(func.max(supersessions.c.by_action)).where(*voided))
-    later = (entry.event for entry in stream(connection, campaign, Span(by, by))) if by else ()
-    return next((event for event in later if ref in event.supersedes and event.ref > ref), None)
+    by = connection.scalars(select(supersessions.c.by_action).where(*voided).order_by(supersessions.c.by_action)).all()
+    later = (entry.event for action in by for entry in stream(connection, campaign, Span(action, action)))
+    return [event for event in later if ref in event.supersedes]
+
+
+def superseded_actions(connection: Connection, campaign: int) -> set[int]:
+    """The actions of which any event has been superseded."""
+    return set(connection.scalars(select(supersessions.c.action).where(supersessions.c.campaign_id == campaign)))

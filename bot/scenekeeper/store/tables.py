@@ -207,6 +207,20 @@ class PostRow(SQLModel, table=True):
     is_card: bool
 
 
+class SpeechRow(SQLModel, table=True):
+    """A message that shows an action's prose."""
+
+    __tablename__ = "speech"
+    __table_args__ = (Index("ix_speech_action", "campaign_id", "action"),)
+
+    campaign_id: int = _of_campaign()
+    message_id: int = Field(sa_type=BigInteger, primary_key=True)
+    action: int
+    channel: int = Field(sa_type=BigInteger)
+    # Null unless a webhook posted it.
+    webhook_id: int | None = Field(sa_type=BigInteger)
+
+
 class StashRow(SQLModel, table=True):
     """What a control carries when that is too long for its `custom_id`. The guild of a direct message is 0."""
 
@@ -279,6 +293,7 @@ supersessions = _table(SupersessionRow)
 visits = _table(VisitRow)
 snapshots = _table(SnapshotRow)
 posts = _table(PostRow)
+speeches = _table(SpeechRow)
 stashes = _table(StashRow)
 uploads = _table(UploadRow)
 pictures = _table(PictureRow)

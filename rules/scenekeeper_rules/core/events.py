@@ -9,6 +9,7 @@ from pydantic import Field
 from . import limits
 from .audience import Actor, Guarded
 from .model import ChannelId, FreeText
+from .prose import gist
 from .runs import StoredDice
 
 
@@ -83,20 +84,40 @@ class Noted(Event):
         return self.text
 
 
-class Narrated(Event):
+class Written(Event):
+    """Prose that a user wrote into the story, and can edit or remove."""
+
+    # True if undoing it removes it, where other things are left struck out.
+    VANISHES: ClassVar[bool] = False
+
+    text: FreeText
+
+    @abstractmethod
+    def telling(self, text: str) -> str:
+        """The sentence that gives this text as its own."""
+
+    def tell(self) -> str:
+        return self.telling(gist(self.text))
+
+    @property
+    def rewording(self) -> str:
+        """The deed that marks it as edited or removed, for `once`."""
+        return f"reword {self.ref.action}"
+
+    def matters(self) -> bool:
+        return True
+
+
+class Narrated(Written):
     """A line of story that came with a roll."""
 
     TAG = "narrated"
     ASIDE = True
 
     speaker: FreeText
-    text: FreeText
 
-    def tell(self) -> str:
-        return f"{self.speaker}: “{self.text}”"
-
-    def matters(self) -> bool:
-        return True
+    def telling(self, text: str) -> str:
+        return f"{self.speaker}: “{text}”"
 
     def words(self) -> Words:
         return Words(self.speaker, self.text)

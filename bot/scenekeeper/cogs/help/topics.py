@@ -7,13 +7,14 @@ TITLES = {
     "dice": "Dice",
     "macros": "Macros",
     "journal": "The journal",
+    "voices": "Speaking",
     "log": "The log",
     "files": "Files",
     "privacy": "Privacy",
 }
 # Commands, each with what it does. On playing and running, the game's own follow the first.
 TIPS = {
-    "play": {"/character create": "makes your character", "/undo": "takes back a slip"},
+    "play": {"/character create": "makes your character", "/say": "speaks as them", "/undo": "takes back a slip"},
     "gm": {"/scene start": "posts the scene card", "/campaign gm": "shares the job or hands it on"},
     "games": {"/campaign create": "plays another game in one channel"},
     "dice": {
@@ -32,6 +33,12 @@ TIPS = {
         "/journal": "lists the people, places and clues that you know",
         "/journal search": "finds any word in the pages and the log",
         "/page": "opens a page, or writes a new one",
+    },
+    "voices": {
+        "/say": "speaks as your character or, for a GM, as the narrator",
+        "/say as": "speaks as someone else",
+        "/say next": "hands on the turn, with one ping",
+        "/party": "says who is in which scene",
     },
     "log": {
         "/log": "pages through all that happened",
@@ -57,7 +64,8 @@ NOTES = {
     "dice": "In a server, the secret option keeps a roll from the other players.",
     "macros": "A macro is yours alone, unless a GM saves it for the campaign.",
     "journal": "A player's page is the party's. A GM's is hidden until it is revealed, and its secret always.",
+    "voices": "Under Apps on a message's menu, Add to the story takes in what you typed, or edits what you said.",
     "log": "Each shows only what you may see.",
     "files": "/character import and /campaign import bring a file back.",
-    "privacy": "The bot does not read your chat. It keeps your id, your name and what you do through it.",
+    "privacy": "The bot reads only chat that is added to the story. It keeps your id, name and what you do with it.",
 }

@@ -20,6 +20,7 @@ from scenekeeper_rules.files.pictures import GZIPPED, FiledPicture, to_text
 from ...store import archive, campaigns, pictures, seeds, visits
 from ...store.database import Database
 from ...store.visits import Access
+from ..prose import as_they_stand
 
 T = TypeVar("T")
 # Up to here a file is left as plain text, for people to read.
@@ -131,6 +132,7 @@ def _export(
         gms=campaign.gms,
     )
     entities, log = archive.all_entities(connection, campaign_id), archive.whole_log(connection, campaign_id)
+    log = log if viewer.is_gm else as_they_stand(connection, campaign_id, log)
     writer = DownloadWriter(most)
     pieces = write_campaign(
         record.system, cover, entities, log, viewer, lambda keys: writer.pictures(connection, {campaign_id: keys})

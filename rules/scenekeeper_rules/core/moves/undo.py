@@ -4,8 +4,9 @@ from .. import limits
 from ..audience import GMS_ONLY, Actor, gms_and
 from ..character import Character
 from ..entity import Entity
-from ..events import Event
+from ..events import Event, Written
 from ..model import FreeText
+from ..once import was_done
 from ..refusal import OutOfDate, Refusal
 from ..source import PREP, Snapshot
 from ..table import Table
@@ -37,7 +38,14 @@ def told_to(viewer: Actor, table: Table, action: int) -> tuple[str, ...]:
     # Becoming the first GM outlasts the undoing of the action that it came with.
     events = (e for e in table.source.events(action) if not (isinstance(e, GmChanged) and e.claimed))
     seen = (event.logged_for(viewer) for event in events)
-    return tuple(event.tell() for event in seen if event) or (_IN_PRIVATE,)
+    return tuple(_line(table, event) for event in seen if event) or (_IN_PRIVATE,)
+
+
+def _line(table: Table, event: Event) -> str:
+    """How an event is told, without any words that their writer has taken back."""
+    if isinstance(event, Written) and (event.VANISHES or was_done(table, event.rewording)):
+        return event.telling("…")
+    return event.tell()
 
 
 def last_change(table: Table, *, prep: bool = False) -> Snapshot | None:

@@ -23,7 +23,7 @@ def recap_button(ended: SceneEnded) -> Button:
 
 def after_a_scene(ended: SceneEnded) -> Last:
     """The buttons under a scene's end. They replace the footer, which has nothing left to act on."""
-    return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row()])
+    return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row(say=False)])
 
 
 @shows(NoScene)

@@ -9,6 +9,7 @@ from ....ui.control import Control
 from ....ui.markdown import bold, heading
 from ...campaigns.cards import OpenGm
 from ...characters.cards.sheet import OpenParty, OpenSheet
+from ...voices.cards.speaking import Speak
 
 _ENDINGS = {
     "success": ("Ended in success", Colour.SUCCESS),
@@ -40,9 +41,10 @@ def scene_heading(scene: Scene) -> Blocks:
     return [colour, heading(scene.goal), bold(words)]
 
 
-def table_row(*first: Button | None) -> Row:
+def table_row(*first: Button | None, say: bool = True) -> Row:
     """A scene card's last row. A game puts its main button, or two, in front."""
-    return Row(*first, Button("Sheet", OpenSheet()), Button("Party", OpenParty()), Button("GM", OpenGm()))
+    shared = Button("Sheet", OpenSheet()), Button("Party", OpenParty()), Button("GM", OpenGm())
+    return Row(*first, Button("Say", Speak()) if say else None, *shared)
 
 
 def new_scene_form(table: Table) -> Form:
