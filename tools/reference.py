@@ -6,6 +6,7 @@ from discord import AppCommandOptionType, app_commands
 
 from scenekeeper.games import load_games
 from scenekeeper.respond.commands import COMMANDS
+from scenekeeper.respond.menus import MENUS
 from tools.release.bot import loaded_bot
 
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
@@ -24,7 +25,7 @@ COMMON = {
     "character": "Who it is for, if not your active character: one of your own or lent to you, or for a GM anyone",
     "mode": "`advantage` or `disadvantage`",
     "dice": "The faces of dice thrown at the table, in order, like `6 3`. It needs the setting `table-dice`",
-    "say": "A line of narration to go with a roll",
+    "say": "What your character says or does, which stands above the roll",
     "public": "Shows the answer to the whole table, without anyone's secrets",
 }
 TYPES = {
@@ -57,7 +58,10 @@ def reference(tree):
     for key, title in [(None, "Every game"), *((game.rules.key, game.rules.title) for game in load_games())]:
         own = sorted((c for c in commands if COMMANDS[c.qualified_name].game == key), key=lambda c: c.qualified_name)
         page += f"\n## {title}\n\n| Command | Does |\n| --- | --- |\n" + "".join(f"{row(c)}\n" for c in own)
-    return page
+    page += (
+        "\n## Menus\n\nThese are under Apps on a message's or a member's menu.\n\n| Command | Does |\n| --- | --- |\n"
+    )
+    return page + "".join(f"| **{menu.name}** | {menu.description} |\n" for menu in MENUS.values())
 
 
 if __name__ == "__main__":

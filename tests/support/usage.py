@@ -3,6 +3,7 @@
 import pytest
 
 from scenekeeper.respond.commands import COMMANDS
+from scenekeeper.respond.menus import MENUS
 from scenekeeper.respond.router import HANDLERS
 from tools.release.bot import loaded_bot
 
@@ -11,6 +12,10 @@ USED = set()
 
 def used_command(path):
     USED.add(f"/{path}")
+
+
+def used_menu(name):
+    USED.add(name)
 
 
 def used_control(custom_id):
@@ -31,6 +36,6 @@ def pytest_sessionfinish(session):
         session.config.workeroutput["used"] = sorted(USED)
     elif session.config.getoption("every_control"):
         loaded_bot()
-        if unused := sorted({*(f"/{path}" for path in COMMANDS), *(kind.CODE for kind in HANDLERS)} - USED):
+        if unused := sorted({*(f"/{path}" for path in COMMANDS), *MENUS, *(kind.CODE for kind in HANDLERS)} - USED):
             print(f"\nNo test used these commands and controls: {', '.join(unused)}")
             session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -14,6 +14,7 @@ from scenekeeper_rules.story.log import LogEntry, Span
 from ..store import log
 from .files.exporting import read_in_worker
 from .places import detached
+from .prose import as_it_stands
 
 T = TypeVar("T")
 # What is made of the entries. It must pickle, and so must its result.
@@ -52,8 +53,8 @@ class LogReading:
         """With `light`, it raises `TooHeavy` once it has decoded more than the event loop should."""
         stored = log.stream(connection, self.campaign, self.span, self.past, backwards=self.backwards)
         for entry in _while_light(stored) if light else stored:
-            if seen := entry.event.logged_for(self.viewer):
-                yield replace(entry, event=seen)
+            if (now := as_it_stands(connection, self.campaign, entry)) and (seen := now.event.logged_for(self.viewer)):
+                yield replace(now, event=seen)
 
 
 def digest_in_worker(url: URL, reading: LogReading, digest: Digest[T]) -> T:

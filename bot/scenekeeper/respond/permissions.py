@@ -12,6 +12,8 @@ NEEDED = discord.Permissions(
     attach_files=True,
     # To read back a message of its own whose question has been answered.
     read_message_history=True,
+    # For /say to post under a character's name. Without it, speech is a card.
+    manage_webhooks=True,
 )
 
 

@@ -44,7 +44,7 @@ def _say_where_offered(tree: app_commands.CommandTree[Any]) -> None:
 
     It refuses every command if one names an install that the application has switched off.
     """
-    for top in tree.get_commands(type=discord.AppCommandType.chat_input):
+    for top in tree.get_commands():
         leaves = top.walk_commands() if isinstance(top, app_commands.Group) else [top]
         declared = [COMMANDS[leaf.qualified_name] for leaf in leaves if leaf.qualified_name in COMMANDS]
         direct = any(command.anywhere for command in declared)

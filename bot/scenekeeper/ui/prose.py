@@ -31,12 +31,17 @@ def say_button(text: str = "") -> Button:
 
 def prose(text: str) -> Md:
     """The text as Markdown that mentions nobody, has no small print and leaves nothing open."""
-    return Md(_FOR_EVERYONE.sub("@\u200b", _safe(read(text))))
+    return _ended(_FOR_EVERYONE.sub("@\u200b", _safe(read(text))))
 
 
 def quoted(text: str) -> Md:
     """Prose as a quotation, for a card that also gives results: nothing in it can pass for one of them."""
-    return Md("\n".join(f"> {line}" for line in prose(text).split("\n")) if text else "")
+    return _ended("\n".join(f"> {line}" for line in prose(text).rstrip("\n").split("\n")) if text else "")
+
+
+def _ended(text: str) -> Md:
+    """The text, with a blank line to set a last quotation apart from what follows it."""
+    return Md(f"{text}\n" if text.rpartition("\n")[2].startswith("> ") else text)
 
 
 def _safe(parts: Sequence[Part]) -> str:

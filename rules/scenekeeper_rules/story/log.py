@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..core import limits
 from ..core.audience import GMS_ONLY, gms_and
-from ..core.events import Event
-from ..core.model import FreeText
-from ..core.names import clean
+from ..core.events import Event, Words, Written
+from ..core.prose import clean_prose
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
 
@@ -42,18 +40,16 @@ def latest(action: int) -> Span:
     return Span(max(action - 300, 0), action)
 
 
-class GmNote(Event):
-    """A line that a GM has written into the log."""
+class GmNote(Written):
+    """What a GM has written into the log."""
 
     TAG = "story.note"
 
-    text: FreeText
+    def telling(self, text: str) -> str:
+        return f"Note: {text}"
 
-    def tell(self) -> str:
-        return f"Note: {self.text}"
-
-    def matters(self) -> bool:
-        return True
+    def words(self) -> Words:
+        return Words("", self.text)
 
 
 class Recapped(Event):
@@ -71,7 +67,7 @@ class Recapped(Event):
 def write_note(table: Table, text: str, *, secret: bool = False) -> None:
     table.require_gm("write a note in the log")
     scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
-    table.emit(GmNote(text=clean(text, "note", limits.NOTE), scene=scene, audience=GMS_ONLY if secret else None))
+    table.emit(GmNote(text=clean_prose(text, "note"), scene=scene, audience=GMS_ONLY if secret else None))
     # A note changes no entity, and should still be what /undo takes back next.
     table.undoable = True
 

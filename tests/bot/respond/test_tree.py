@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from discord import AppCommandType
 
 from scenekeeper.respond.registering import register_if_changed
 from scenekeeper.ui.control import Control
@@ -35,7 +36,7 @@ def check(payload, depth=0):
 
 
 async def test_the_command_tree_is_within_discords_limits(bot):
-    payloads = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    payloads = [command.to_dict(bot.tree) for command in bot.tree.get_commands(type=AppCommandType.chat_input)]
     assert 0 < len(payloads) <= 100
     for payload in payloads:
         check(payload)

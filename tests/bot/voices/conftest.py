@@ -8,6 +8,11 @@ from scenekeeper_rules.core.party import active
 
 
 @pytest.fixture
+def system():
+    return "ubs"
+
+
+@pytest.fixture
 async def demo(table, system):
     """The game's demo table, with its scene open. Each player's seat has their character's name as `hero`."""
     await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)

@@ -19,7 +19,7 @@ from scenekeeper.ui.prose import prose, quoted
     ],
 )
 def test_formatting_is_kept_as_it_was_typed(text):
-    assert prose(text) == text
+    assert prose(text).rstrip("\n") == text
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,11 @@ def test_formatting_is_kept_as_it_was_typed(text):
     ],
 )
 def test_what_would_reach_or_imitate_the_card_is_shown_as_text(typed, sent):
-    assert prose(typed) == sent
+    assert prose(typed).rstrip("\n") == sent
 
 
 def test_every_line_of_prose_beside_a_result_is_in_its_quotation():
-    assert quoted("Ha.\n\n**Mira** rolls: **20**") == "> Ha.\n> \n> **Mira** rolls: **20**"
+    assert quoted("Ha.\n\n**Mira** rolls: **20**") == "> Ha.\n> \n> **Mira** rolls: **20**\n"
 
 
 @pytest.mark.parametrize("draw", [prose, quoted])
@@ -50,5 +50,5 @@ def test_the_longest_spoiler_survives_a_cards_fitting(draw, unit):
     text = f"||{(unit * 4000)[:3995]}z||"
     shown = [block for page in fit(Card(bold("Mira"), draw(text), small("Pool 9"))) for block in page]
     assert (shown[0], shown[-1]) == ("**Mira**", "-# Pool 9")
-    assert all(re.fullmatch(r"(> )?\|\|[^|]+\|\|", block) for block in shown[1:-1])
+    assert all(re.fullmatch(r"(> )?\|\|[^|]+\|\|\n?", block) for block in shown[1:-1])
     assert re.findall("[z語]", "".join(shown)) == re.findall("[z語]", text)

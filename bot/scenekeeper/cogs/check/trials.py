@@ -11,10 +11,10 @@ from collections.abc import Awaitable, Sequence
 import discord
 
 from ...client import Scenekeeper
-from ...respond.components import Message, finished, items, messages
+from ...respond.components import Message, messages, under_text
 from ...respond.context import Context
 from ...respond.sender import DELIVERY_ERRORS, is_gone
-from ...ui.blocks import Card, Colour, Row
+from ...ui.blocks import Card, Colour
 from ...ui.control import ControlPacker
 from ...ui.markdown import small
 from .cards import PING_AFTER, about_to_post, ping_answers, ping_card, question, reply_card, report_card, trial_card
@@ -67,7 +67,7 @@ async def _ping(ctx: Context, results: Results) -> bool:
     card, *lines = await ctx.responder.public(ping_card(ctx.request.actor.user))
     try:
         for line in lines:
-            view = _under_text(ping_answers(results))
+            view = under_text(ping_answers(results), ControlPacker(0))
             mentions = discord.AllowedMentions(users=[ctx.interaction.user])
             await ctx.interaction.followup.edit_message(line, view=view, allowed_mentions=mentions)
     except DELIVERY_ERRORS:
@@ -141,16 +141,6 @@ def _failure(error: Exception) -> int:
     """The error as a step's result. Its words go to the log, since they may hold ids."""
     log.warning("A step of the check failed: %r", error)
     return (error.code or error.status) if isinstance(error, discord.HTTPException) else Result.NO_CONNECTION
-
-
-def _under_text(rows: Sequence[Row]) -> discord.ui.View:
-    """These buttons as a message of plain text can carry them."""
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(items(rows, ControlPacker(0))):
-        for button in row.children if isinstance(row, discord.ui.ActionRow) else ():
-            button.row = number
-            view.add_item(button)
-    return finished(view)
 
 
 def _drawn(card: Card) -> Message:

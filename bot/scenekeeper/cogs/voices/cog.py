@@ -1,8 +1,9 @@
 """The Cog of voices."""
 
 from ...respond.cog import FeatureCog
-from .commands import picker
+from .cards import speaking as speaking_cards
+from .commands import menus, picker, speaking
 
 
 class VoicesCog(FeatureCog, name="voices"):
-    modules = (picker,)
+    modules = (menus, picker, speaking, speaking_cards)

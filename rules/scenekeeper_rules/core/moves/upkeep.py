@@ -7,10 +7,12 @@ from ..base_prompt import BasePrompt
 from ..character import Character, Seat
 from ..party import own_character
 from ..table import Table
+from .turns import end_turns
 
 
 def keep_up(table: Table, gms_before: tuple[int, ...]) -> None:
-    """Follows up what the move changed. It reads nothing unless a character's name or players, or the GMs, did."""
+    """Follows up who has acted, and any change to a character's name or players, or to the GMs."""
+    end_turns(table)
     changed = [(was, now) for was, now in table.changed(Character) if was]
     passed_on = {now.id: (was, now) for was, now in changed if was.keepers != now.keepers}
     for was, now in passed_on.values():

@@ -8,13 +8,15 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import islice
 
-from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.audience import ONLOOKER, Actor
+from scenekeeper_rules.core.events import EventRef, Written
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.story.log import LogEntry
 
 from ....ui.blocks import Button, Card, Colour, File, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, dotted, escape, heading, join, shorten, small, struck
+from .words import words_select
 
 PAGE = 10
 _LINE = 170
@@ -69,16 +71,18 @@ def attachment(name: str, data: bytes, most: int) -> File:
     return file
 
 
-def page_card(title: str, turn: TurnLog, entries: Iterable[LogEntry]) -> Card:
+def page_card(title: str, turn: TurnLog, entries: Iterable[LogEntry], reader: Actor = ONLOOKER) -> Card:
     """The page that `turn` leads to. The entries come in the direction of turning."""
     found = list(islice(entries, PAGE + 1))
     more, shown = len(found) > PAGE, found[:PAGE]
     if turn.newer:
-        return log_card(title, shown, turn, older=True, newer=more)
-    return log_card(title, shown[::-1], turn, older=more, newer=turn.past is not None)
+        return log_card(title, shown, turn, older=True, newer=more, reader=reader)
+    return log_card(title, shown[::-1], turn, older=more, newer=turn.past is not None, reader=reader)
 
 
-def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: bool, newer: bool) -> Card:
+def log_card(
+    title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: bool, newer: bool, reader: Actor = ONLOOKER
+) -> Card:
     """A page of entries, oldest first, so that it reads like the channel."""
     if not entries:
         return Card(heading(dotted("Log", shorten(title, 100))), "Nothing has happened yet.")
@@ -88,6 +92,7 @@ def log_card(title: str, entries: Sequence[LogEntry], turn: TurnLog, *, older: b
         heading(dotted("Log", shorten(title, 100))),
         small(Md(f"From <t:{first.at}:f>")),
         [join("", [Md("- "), line(entry, _LINE)]) for entry in entries],
+        words_select(entries, reader),
         Row(
             Button("Older", turn.but(past=first.event.ref, newer=False), disabled=not older),
             Button("Newer", turn.but(past=last.event.ref, newer=True), disabled=not newer),
@@ -115,7 +120,7 @@ def csv_rows(entries: Iterable[LogEntry], names: dict[int, str]) -> bytes:
             names.get(entry.event.character or 0, ""),
             names.get(entry.event.scene or 0, ""),
             entry.event.TAG,
-            entry.event.tell(),
+            entry.event.telling(entry.event.text) if isinstance(entry.event, Written) else entry.event.tell(),
             shorten(" ".join(f"d{die.sides}:{die.face}" for die in entry.event.dice), 30_000),
             "yes" if entry.event.audience else "",
             "yes" if entry.undone else "",

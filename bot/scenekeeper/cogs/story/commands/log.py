@@ -16,11 +16,13 @@ from scenekeeper_rules.story.log import Span, write_note
 
 from ....play import story
 from ....play.log_reading import Digest, LogReading, TooHeavy, digest_in_worker
+from ....play.places import detached
 from ....play.story import SCENES_OFFERED, find_character, find_scene
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
 from ....respond.options import all_characters
 from ....respond.router import on
+from ....respond.speech import play_aloud
 from ....ui.blocks import Card
 from ..cards.log import (
     DownloadLog,
@@ -29,6 +31,7 @@ from ..cards.log import (
     page_card,
     spreadsheet_card,
 )
+from ..cards.words import noted_card
 
 T = TypeVar("T")
 
@@ -77,7 +80,9 @@ async def log(
 async def turn(ctx: Context, control: TurnLog) -> None:
     def prepared(connection: Connection, table: Table) -> tuple[LogReading, Digest[Card]]:
         title, span = _chosen(connection, table, control)
-        return LogReading.of(table, span, control.past, backwards=not control.newer), partial(page_card, title, control)
+        return LogReading.of(table, span, control.past, backwards=not control.newer), partial(
+            page_card, title, control, reader=detached(table.actor)
+        )
 
     await ctx.send(await digested(ctx, *await ctx.read(prepared)))
 
@@ -97,10 +102,12 @@ def _names(table: Table) -> dict[int, str]:
     return goals | {character.id: character.name for character in table.find(Character, open=None)}
 
 
-@slash("note", "GM: write a line into the log and the recap")
+@slash("note", "GM: write something into the log and the recap")
 async def note(
     ctx: Context,
     text: Annotated[str, About("What to remember")],
     secret: Annotated[bool, About("For GMs only")] = False,
 ) -> None:
-    await ctx.play(lambda table: write_note(table, text, secret=secret))
+    await play_aloud(
+        ctx, lambda table: write_note(table, text, secret=secret), lambda _, played: noted_card(played.events[0])
+    )
