@@ -542,6 +542,7 @@ OLD_NAMES = {
     "respond.courier": "respond.sender",
     "respond.courier:Courier": "respond.sender:InteractionSender",
     "respond.pace:Pace": "respond.pace:RequestPacer",
+    "respond.responder:log": "respond.delivery:log",
     "respond.responder:Responder.courier": "sender",
     "respond.scene_cards:Spot": "respond.scene_cards:CardLocation",
     "respond.tree:command_tree": "_released.start_up:command_tree",
