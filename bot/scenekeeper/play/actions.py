@@ -65,8 +65,11 @@ def _with_readers(played: PlayedAction, table: Table) -> PlayedAction:
 
 
 def _with_settings(played: PlayedAction, table: Table) -> PlayedAction:
-    settings = table.settings
-    return replace(played, quiet=settings.chatter == "quiet" and bool(scene_id_here(table)), odds=settings.odds)
+    """The action, with how much is to be said of it. A free roll is always told alike, so it reads nothing."""
+    if not played.changes and all(event.ASIDE and not event.supersedes for event in played.events):
+        return played
+    quiet = table.settings.chatter == "quiet"
+    return replace(played, quiet=quiet, in_scene=quiet and bool(scene_id_here(table)), odds=table.settings.odds)
 
 
 def ensure_campaign(connection: Connection, games: GameRegistry, place: Place) -> CampaignRecord:

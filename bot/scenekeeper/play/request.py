@@ -90,7 +90,8 @@ class PlayedAction:
     onlooker: Actor = ONLOOKER
     # Entities with a lower id were there before it.
     first_new_id: int = 0
-    # True if `chatter` is quiet and this channel has a scene, whose card can show the dice.
+    # True if `chatter` is quiet and, only then, whether this channel has a scene whose card can show the dice.
     quiet: bool = False
+    in_scene: bool = False
     # False if public messages are to show no odds.
     odds: bool = True

@@ -1,7 +1,7 @@
 """Bringing a message that has been sent up to date with the prompts and results that it shows.
 
 A prompt's components carry ids that name it, so they can be replaced and the rest of the message left as it is. A
-message with a result is drawn again whole, by `retelling`.
+message with a result is drawn again whole, by `redrawing`.
 """
 
 import asyncio
@@ -97,7 +97,7 @@ class MessageAmender:
         partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
         try:
             with self._lockouts.watching(channel):
-                await partial.edit(view=message.view, allowed_mentions=message.mentions)
+                await partial.edit(view=message.view, attachments=message.files(), allowed_mentions=message.mentions)
         except DELIVERY_ERRORS as error:
             if not is_gone(error):
                 log.warning("Could not bring a result in channel %s up to date: %r", channel, error)

@@ -19,7 +19,7 @@ def is_guest(interaction: discord.Interaction) -> bool:
 class GuestResponder(Responder):
     """A responder that stores nothing. A card whose controls would need the stash is sent without them."""
 
-    async def _messages(self, card: Card) -> list[Message]:
+    async def messages(self, card: Card) -> list[Message]:
         packer = ControlPacker(self.campaign)
         made = messages(card, packer)
-        return await super()._messages(without_controls(card)) if packer.stash else made
+        return await super().messages(without_controls(card)) if packer.stash else made

@@ -119,7 +119,9 @@ class InteractionSender:
         async with self._turn:
             if self.answered:
                 return False
-            await self._interaction.response.edit_message(view=message.view, allowed_mentions=message.mentions)
+            await self._interaction.response.edit_message(
+                view=message.view, attachments=message.files(), allowed_mentions=message.mentions
+            )
             self._timer.cancel()
             return True
 

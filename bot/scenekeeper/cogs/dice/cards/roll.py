@@ -10,7 +10,6 @@ from ....ui.blocks import Blocks, Button, Colour, Lines, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, escape, heading, shorten, small, struck
 from ....ui.replies import shows
-from ....ui.results import Result
 
 _ASKED = 200
 
@@ -39,7 +38,7 @@ class Reveal(Control):
 def _rolled(roll: Rolled) -> Blocks:
     again = RollAgain(expression=roll.asked, character=roll.character or 0, secret=roll.secret, mode=roll.mode)
     verdicts = {line.success for line in roll.lines}
-    return Result(
+    return [
         Colour.SUCCESS if verdicts == {True} else Colour.FAILURE if verdicts == {False} else None,
         heading(_totals(roll)),
         dotted(bold(roll.name), roll.comment),
@@ -47,9 +46,7 @@ def _rolled(roll: Rolled) -> Blocks:
         small(_notes(roll)),
         Row(Button("Reveal", Reveal(roll=roll.ref, token=roll.token), "primary")) if roll.secret else None,
         Row(Button("Roll again", again)),
-        # No scene card lists a free roll.
-        routine=False,
-    )
+    ]
 
 
 def _totals(roll: Rolled) -> Md:

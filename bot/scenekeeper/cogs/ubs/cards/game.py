@@ -4,7 +4,9 @@ from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters.sheet import Sheet
+from scenekeeper_rules.ubs.contests.showdown import ContestShown
 from scenekeeper_rules.ubs.lore import lore_topics
+from scenekeeper_rules.ubs.rolls.checks import Checked
 
 from ....ui.blocks import Blocks, Card
 from ...help.cards import tip
@@ -16,6 +18,8 @@ from .sheet import sheet_controls
 
 
 class UbsCards(GameCards):
+    listed_events = (Checked, ContestShown)
+
     def scene(self, table: Table, scene: Scene) -> Card:
         return scene_card(table, scene)
 
