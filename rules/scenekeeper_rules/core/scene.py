@@ -94,6 +94,7 @@ class ReadAloud(Event):
 
     text: Prose
     picture: str = ""
+    is_sequel: bool = False
 
     def tell(self) -> str:
         return gist(self.text, limits.GOAL) or "A picture is shown."

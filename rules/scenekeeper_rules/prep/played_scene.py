@@ -6,8 +6,10 @@ from pydantic import Field
 
 from ..core.aftermath import Aftermath
 from ..core.audience import GMS_ONLY, Audience
+from ..core.character import Character
 from ..core.model import FreeText
 from ..core.names import counted, lookup
+from ..core.party import named_elsewhere
 from ..core.refusal import OutOfDate
 from ..core.scene import ReadAloud, Scene, open_scenes
 from ..core.table import Table
@@ -88,14 +90,21 @@ def play_sequel(table: Table, played: PlayedScene, verdict: Verdict) -> None:
     sequel = prepared.sequel(verdict)
     with as_gm(table):
         if sequel.text:
-            table.emit(ReadAloud(scene=played.parent, text=sequel.text))
+            table.emit(ReadAloud(scene=played.parent, text=sequel.text, is_sequel=True))
         reveal_named(table, sequel.reveals)
-        for character in enemy_rules(table).targets(table) if sequel.wounds else ():
-            if not played.characters or character.id in played.characters:
-                with or_left_out(table, f"{character.name}: {counted(sequel.wounds, 'wound')}"):
-                    wound(table, [character.id], sequel.wounds)
+        for character in _who_was_in(table, played) if sequel.wounds else ():
+            with or_left_out(table, f"{character.name}: {counted(sequel.wounds, 'wound')}"):
+                wound(table, [character.id], sequel.wounds)
         for tick in sequel.ticks:
             if clock := table.first(Clock, name=tick.clock):
                 advance(table, clock, tick.by)
             else:
                 table.emit(Unprepared(what="clock", name=tick.clock))
+
+
+def _who_was_in(table: Table, played: PlayedScene) -> list[Character]:
+    """Those of an ended scene who can still be wounded."""
+    standing, elsewhere = enemy_rules(table).targets(table), named_elsewhere(table)
+    if played.characters:
+        return [character for character in standing if character.id in played.characters]
+    return [character for character in standing if character.id not in elsewhere]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..core import limits
 from ..core.names import clean, match
 from ..core.numbers import switch, whole
-from ..core.party import party
+from ..core.party import party_here
 from ..core.questions import Option, SelectField, TextField
 from ..core.scene import Ending, SceneRequest
 from ..core.staging import Numbers, SceneCopy, Staging
@@ -64,7 +64,7 @@ class UuneStaging(Staging[Table]):
         difficulty = None
         if "difficulty" in numbers:
             points, each = _difficulty(numbers["difficulty"])
-            heroes = [hero for hero in party(table, Hero) if not hero.is_companion] if each else []
+            heroes = [hero for hero in party_here(table, Hero) if not hero.is_companion] if each else []
             difficulty = min(points * max(1, len(heroes)), MOST_DIFFICULTY)
         return SceneRequest(goal, difficulty, numbers.get("kind"), numbers.get("tags"), "hidden" in numbers)
 

@@ -9,8 +9,9 @@ from scenekeeper_rules.journal.writing import put_page
 from scenekeeper_rules.prep.clock import set_clock
 from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from scenekeeper_rules.prep.writing import put_scene
-from tests.support.files import SYSTEMS
+from tests.support.files import SYSTEMS, another_server, download, loaded, share_workers
 from tests.support.messages import assert_fits
+from tests.support.pictures import GREEN, colour_of, picture, shown_pictures
 
 every_game = pytest.mark.parametrize("system", [*SYSTEMS, "lantern"])
 
@@ -196,3 +197,23 @@ async def test_a_busy_gms_panel_stays_one_message_and_loses_no_control(party):
     more = await party.gm.click("More controls", panel)
     lists |= {select["placeholder"] for select in more.message.parts(3)}
     assert lists == {"Set a task's numbers", "Lift a condition", "Stop a timer", "Open a sheet", "Tick a clock"}
+
+
+@pytest.mark.parametrize("system", ["ubs"])
+async def test_a_scene_in_play_travels_in_the_gms_export_and_not_in_a_players(party):
+    share_workers(party)
+    form = await party.gm.click("Prepare a scene", await prep_panel(party))
+    await party.gm.submit(form, name="Search", secret="Oda listens.", picture=picture(GREEN))
+    await party.gm.submit(await party.gm.click("Contents"), clues="Cut wick")
+    await party.gm.submit(await party.gm.click("On success"), text="Lanterns move.")
+    story = (await party.gm.click("Play")).messages[1]
+    assert [colour_of(data) for data in await shown_pictures(story)] == [GREEN]
+    await party.gm.slash("clock", name="Doom", hidden=True)
+    await party.gm.slash("clock", name="Tide")
+    for_ana = str(loaded(await download(party.ana, "campaign export")))
+    assert [word for word in ("Search", "Oda", "wick", "Lanterns", "Doom") if word in for_ana] == ["Search"]
+
+    gm, _ = await another_server(party)
+    await gm.click("Import", await gm.slash("campaign import", file=await download(party.gm, "campaign export")))
+    assert "Tide 0 / 6" in (await gm.slash("scene show")).public
+    assert "Lanterns move." in (await gm.slash("scene end", outcome="success")).public

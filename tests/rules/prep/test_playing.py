@@ -317,3 +317,12 @@ def test_preps_undo_and_the_tables_pass_each_other(gm):
     gm(undo)
     gm(undo, prep=True)
     assert gm.campaign.state == {}
+
+
+def test_whoever_is_in_another_channels_scene_is_neither_counted_nor_wounded(gm, mira, bram):
+    gm(start_scene, SceneRequest("Meanwhile", characters=(gm.view.first(Character, name="Bram").id,)), channel=2)
+    gm.prepare(numbers={"difficulty": "12 each"}, failure={"wounds": 1})
+    gm.play()
+    assert gm.scene.goals[0].difficulty == 12
+    gm(end_scene)
+    assert [(hero.name, hero.wounds) for hero in gm.view.find(Character)] == [("Mira", 1), ("Bram", 0)]

@@ -7,7 +7,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.prep.events import ClueGiven, SceneStocked
 from scenekeeper_rules.prep.played_scene import in_play
 
-from ....ui.blocks import Blocks, Button, Card, Picture, Row, Section
+from ....ui.blocks import Blocks, Button, Card, Divider, Picture, Row, Section
 from ....ui.markdown import md
 from ....ui.paging import panel
 from ....ui.prose import prose
@@ -37,6 +37,9 @@ def notes_card(table: Table, page: int = 0) -> Card:
 
 @shows(ReadAloud)
 def _read_aloud(event: ReadAloud) -> Blocks:
+    if event.is_sequel:
+        # It stands between the verdict and what that costs, and would be lost among them.
+        return [Divider(), prose(event.text), Divider()]
     return [prose(event.text), Picture(event.picture, "The scene's picture")]
 
 
