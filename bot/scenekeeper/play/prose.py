@@ -9,6 +9,7 @@ from scenekeeper_rules.core.events import Event, Written
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.files.campaigns import LoggedAction
+from scenekeeper_rules.journal.revealing import PageRevealed
 from scenekeeper_rules.story.log import LogEntry, Span
 from scenekeeper_rules.story.rewording import Reworded, as_reworded
 
@@ -18,6 +19,8 @@ from ..store.posts import Post
 
 def as_it_stands(connection: Connection, campaign: int, entry: LogEntry) -> LogEntry | None:
     """The entry, with its newest text if it is prose. None if that has been removed."""
+    if isinstance(entry.event, PageRevealed) and (entry.undone or entry.superseded):
+        return replace(entry, event=entry.event.withdrawn())
     if not isinstance(entry.event, Written):
         return entry
     later = log.successors(connection, campaign, entry.event.ref) if entry.superseded else []
