@@ -12,10 +12,11 @@ from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import Heading, contents
 from scenekeeper_rules.journal.words import holds
-from scenekeeper_rules.story.findable import entry_texts
+from scenekeeper_rules.story.findable import event_texts
 from scenekeeper_rules.story.log import LogEntry, Span
+from scenekeeper_rules.story.rewording import Reworded
 
-from ..store import search
+from ..store import log, search
 from ..store.database import Database
 from .log_reading import LogReading
 
@@ -46,6 +47,17 @@ def entries_holding(
     def read(ref: EventRef) -> LogEntry | None:
         before = EventRef(ref.action, ref.position - 1)
         entry = next(replace(reading, span=Span(ref.action, ref.action), past=before).entries(connection), None)
-        return entry if entry and entry.event.ref == ref and holds(entry_texts(entry), terms) else None
+        return entry if entry and entry.event.ref == ref else None
 
-    return list(islice(filter(None, map(read, candidates)), most))
+    def edited_by(edit: Reworded) -> LogEntry | None:
+        """The prose in the place of its last edit, unless it is found in its own place by what it first said."""
+        ref = next(iter(edit.supersedes), edit.ref)
+        edits = [event for event in log.successors(connection, reading.campaign, ref) if isinstance(event, Reworded)]
+        first, entry = table.stored_event(ref), read(ref)
+        if not (first and entry and edits) or edits[-1].ref != edit.ref or holds(event_texts(first), terms):
+            return None
+        return replace(entry, event=entry.event.but(ref=edit.ref))
+
+    entries = filter(None, map(read, candidates))
+    standing = (edited_by(entry.event) if isinstance(entry.event, Reworded) else entry for entry in entries)
+    return list(islice((entry for entry in standing if entry and holds(event_texts(entry.event), terms)), most))

@@ -39,6 +39,10 @@ class PageRevealed(Event):
     def words(self) -> Words | None:
         return Words(self.name, self.text) if self.text else None
 
+    def withdrawn(self) -> Self:
+        """What is left of it once it is undone, or its page is hidden again."""
+        return self.but(text="", traits=(), picture="")
+
     def matters(self) -> bool:
         return True
 
@@ -72,7 +76,7 @@ def reveal(table: Table, page: Page) -> Page:
 
 
 def hide(table: Table, page_id: int) -> None:
-    """Takes a page out of every player's journal, and its text out of their recaps. Its messages stay in Discord."""
+    """Takes a page out of every player's journal, and its text out of what the log tells them."""
     table.require_gm("hide a page")
     page = table.get(Page, page_id)
     if not page.revealed:

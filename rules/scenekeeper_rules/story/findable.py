@@ -2,18 +2,16 @@
 
 from ..core.events import Event
 from ..journal.words import Index, index_of
-from .log import LogEntry, Recapped
+from .log import Recapped
+from .rewording import Reworded
 
 
 def event_texts(event: Event) -> list[str]:
-    """Its line in the log, and any prose that the line leaves out."""
+    """Its line in the log, and any prose that the line leaves out. An edit is found by its new text."""
+    if isinstance(event, Reworded):
+        return [event.text]
     line, prose = event.tell(), event.words()
     return [line, prose.text] if prose and prose.text not in line else [line]
-
-
-def entry_texts(entry: LogEntry) -> list[str]:
-    """Of an entry that has been taken back, such as a page hidden again, only the line is left."""
-    return [entry.event.tell()] if entry.undone or entry.superseded else event_texts(entry.event)
 
 
 def event_index(event: Event) -> Index:

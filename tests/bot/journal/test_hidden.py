@@ -57,18 +57,20 @@ async def test_undoing_a_page_that_was_written_as_it_was_revealed_tells_only_wha
     undone = await table.gm.slash("undo")
     assert "Vex" in undone.public
     assert "changed" not in undone.public
-    assert "zebra" not in await all_told(table.ana, "zebra")
+    told = await all_told(table.ana, "smuggler")
+    assert not [word for word in ("zebra", "smuggler") if word in told]
     assert not await table.ana.suggest("page", "name")
 
 
-async def test_a_page_hidden_again_leaves_the_journal_the_search_and_the_recap(table, vex):
+async def test_a_page_hidden_again_leaves_the_journal_the_search_the_recap_and_the_export(table, vex):
     card = await table.gm.slash("page", name="Vex", reveal=True)
     own = await table.ana.slash("journal")
-    assert "Vex" in (await table.ana.slash("recap")).text
-    await table.gm.click("Hide", card)
+    assert "smuggler" in (await table.ana.slash("recap")).text
+    assert "stays in the channel" in (await table.gm.click("Hide", card)).private
     assert (await table.ana.select("Open a page", "Vex", on=own)).refused("no longer in the journal")
     assert "No page or line" in (await table.ana.slash("journal", search="smuggler")).text
     assert "Vex" not in (await table.bo.slash("recap")).text
+    assert "smuggler" not in await all_told(table.bo, "smuggler")
 
 
 @pytest.mark.parametrize("private", ["channel", "thread"])

@@ -50,6 +50,16 @@ async def test_a_page_is_found_as_it_now_stands(table, vex):
     assert "No page" in await found(table.gm, "baker")
 
 
+async def test_speech_is_found_once_and_as_its_writer_has_left_it(party):
+    said = await party.ana.slash("say", text="The well is dry.")
+    for text in ("The well is brimming over.", "The well is brimming."):
+        said = await party.ana.submit(await party.ana.click("Edit", said), text=text)
+    for word, count in (("well", 1), ("brimming", 1), ("dry", 0), ("over", 0)):
+        assert (await found(party.bo, word)).count("The well is") == count, word
+    await party.ana.click("Remove", said)
+    assert "No page or line" in await found(party.gm, "brimming")
+
+
 async def test_results_are_paged_with_names_first_and_the_log_newest_first(table):
     await table.ana.play(lambda t: [create(t, f"Hut {n}", Parts(text="A rat.")) for n in range(6)])
     await table.ana.play(lambda t: create(t, "Zed the rat", Parts()))

@@ -42,9 +42,10 @@ def _revealed(event: PageRevealed) -> Blocks:
 
 
 @shows(PageHidden)
-def _hidden(_: PageHidden) -> Blocks:
-    """Nothing, since the page's card says that it is hidden."""
-    return None
+def _hidden(event: PageHidden) -> Blocks:
+    """Only what the page's card does not say."""
+    left = f"“{event.name}” has left the party's journal. Its message stays in the channel until you delete it."
+    return left if event.supersedes else None
 
 
 def _posted(event: PageRevealed) -> Blocks:

@@ -8,7 +8,7 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import Heading
 from scenekeeper_rules.journal.words import holds, page_texts, snippet, terms_of
 from scenekeeper_rules.journal.writing import readable_page
-from scenekeeper_rules.story.findable import entry_texts
+from scenekeeper_rules.story.findable import event_texts
 from scenekeeper_rules.story.log import LogEntry
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Row, Section
@@ -56,7 +56,7 @@ def _page(table: Table, found: Heading, terms: Sequence[str]) -> Blocks:
 
 
 def _line(entry: LogEntry, terms: Sequence[str]) -> Md:
-    texts = entry_texts(entry)
+    texts = event_texts(entry.event)
     text = snippet(texts[:1] if holds(texts[:1], terms) else texts, terms, _SNIPPET)
     told = struck(text) if entry.undone or entry.superseded else text
     return md("- {}", join(" ", [told, "(secret)" if entry.event.audience else None, Md(f"· <t:{entry.at}:d>")]))
