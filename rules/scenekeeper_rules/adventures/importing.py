@@ -36,6 +36,10 @@ class AdventureImported(Event):
     title: FreeText
     new: int
     updated: int
+    parts: tuple[int, ...] = ()
+
+    def wrote(self) -> tuple[int, ...]:
+        return self.parts
 
     def tell(self) -> str:
         return f"“{self.title}” is imported: {self.new:,} new and {self.updated:,} updated."
@@ -78,11 +82,10 @@ def import_adventure(table: Table, adventure: Adventure) -> None:
     if not planned:
         raise Refusal("The campaign already holds all of that, so nothing was changed.")
     # Not one by one through `put_page`, whose checks the reader has made, and which would search once for each.
-    for change in planned:
-        table.put(change.part)
+    parts = tuple(table.put(change.part).id for change in planned)
     table.prep = True
     new = sum(change.effect == "new" for change in planned)
-    table.emit(AdventureImported(title=adventure.title, new=new, updated=len(planned) - new))
+    table.emit(AdventureImported(title=adventure.title, new=new, updated=len(planned) - new, parts=parts))
 
 
 def _updates(old: Prepared, new: Prepared) -> dict[str, Any]:

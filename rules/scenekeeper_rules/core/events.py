@@ -68,6 +68,10 @@ class Event(Guarded):
         """Its prose, which a recap gives as it was written in place of `tell`."""
         return None
 
+    def wrote(self) -> Sequence[int]:
+        """The entities whose text its user typed, where it does not hold that text. /privacy delete goes by this."""
+        return ()
+
     def shares(self) -> Mapping[int, Sequence[tuple[int, int]]] | None:
         """Each character's dice as sides and face, where `dice` is not one character's luck, as in a contest."""
         return None

@@ -30,6 +30,9 @@ class PageWritten(Event):
     change: Change
     old_name: FreeText = ""
 
+    def wrote(self) -> tuple[int, ...]:
+        return (self.page,)
+
     def tell(self) -> str:
         match self.change:
             case "written":
