@@ -9,6 +9,7 @@ from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.refusal import Refusal
+from scenekeeper_rules.core.scene import ReadAloud
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.pages import PLURALS, Page
 from scenekeeper_rules.journal.revealing import PageRevealed
@@ -48,8 +49,9 @@ def _gathered(connection: Connection, reading: LogReading) -> tuple[Book, dict[s
         chapters=_chapters(recap, _Faces(characters, pages)),
         journal=[(heading, found) for heading, found in by_kind if found],
     )
-    # Only what the reader may see now, whatever was once revealed.
+    # A page that has been hidden again takes its picture with it.
     keys = {page.picture for page in pages} | {character.picture for character in characters}
+    keys |= {entry.illustration for entry in book.entries}
     return book, {row.key: row.data for row in pictures.rows(connection, record.campaign.id, keys)}
 
 
@@ -92,6 +94,8 @@ def _entry(event: Event, faces: _Faces) -> Entry:
         shown = {field: getattr(event, field) for field in ("name", "kind", "text", "traits", "picture")}
         # An event's fields are held to less than a page's, as its name is after an erasure.
         return Entry("", secret=secret, page=Page.model_construct(**shown))
+    if isinstance(event, ReadAloud):
+        return Entry(event.text, secret=secret, illustration=event.picture)
     if words := event.words():
         return Entry(words.text, speaker=words.speaker, picture=faces.of(event, words.speaker), secret=secret)
     return Entry(event.tell(), happened=True, secret=secret)

@@ -13,9 +13,15 @@ from ..core.model import BLANKED, Stored
 from ..core.moves.characters import dismiss
 from ..core.moves.undo import Undone
 from ..core.table import Table
-from .campaigns import LoggedAction
+from ..story.speech import Spoken
+from .campaigns import Action, LoggedAction
 
 E = TypeVar("E", bound=Entity)
+
+
+def writer_of(event: Event, action: Action) -> int:
+    """The user whose words an event holds. That is whoever acted, unless they took in another's message."""
+    return event.writer if isinstance(event, Spoken) else action.user
 
 
 @dataclass
@@ -38,7 +44,7 @@ class Person:
         """The events of an action that hold their words or tell of them. It must be shown the log in order."""
         if logged.action.user == self.user:
             self.actions.add(logged.action.number)
-            return list(logged.events)
+            return [event for event in logged.events if writer_of(event, logged.action) == self.user]
         about = [event for event in logged.events if self.owns(event) or self.is_named_in(event) or self._quotes(event)]
         if about:
             self.actions.add(logged.action.number)

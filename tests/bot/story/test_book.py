@@ -6,6 +6,8 @@ import discord
 import pytest
 
 from scenekeeper_rules.core.events import Narrated
+from scenekeeper_rules.core.scene import ReadAloud
+from scenekeeper_rules.journal.pages import Page
 from tests.support.files import ROLLS, SYSTEMS, attachment, share_workers
 from tests.support.pictures import BLUE, GREEN, RED, colour_of, give_portrait, noise, opened, picture
 from tests.support.places import private_channel
@@ -77,6 +79,19 @@ async def test_a_book_holds_only_what_its_reader_may_see(table):
     assert await held(await table.gm.click("Players' copy", whole)) == ({"open"}, {GREEN})
     shared = await table.gm.slash("recap", everything=True, public=True)
     assert await held(await table.bo.click("Book", shared)) == ({"open"}, {GREEN})
+
+
+async def test_speech_is_as_it_now_stands_and_a_scenes_picture_is_where_it_was_read(table):
+    await table.gm.slash("page", name="Ansa", kind="person", picture=picture(GREEN), reveal=True)
+    await table.gm.slash("say", text="**Hush.**", **{"as": "Ansa"})
+    await table.ana.submit(await table.ana.click("Edit", await table.ana.slash("say", text="Zqfirst")), text="Zqsecond")
+    await table.gm.slash("page", name="Belfry", picture=picture(BLUE))
+    key = await table.gm.look(lambda t: t.first(Page, name="Belfry").picture)
+    await table.gm.play(lambda t: t.emit(ReadAloud(text="Rain", picture=key)))
+    html = await read(await ask(table.bo))
+    assert (re.findall(r"Zq\w+", html), "Belfry" in html) == (["Zqsecond"], False)
+    assert re.search(r'class="face p\w+"[^>]*"Ansa".*<strong>Hush', html, re.DOTALL)
+    assert colour_of(pictures_in(html.partition("Zqsecond")[2])[0]) == BLUE
 
 
 async def test_text_stays_text_and_nothing_is_loaded_from_outside(table):

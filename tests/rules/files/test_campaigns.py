@@ -119,7 +119,7 @@ def test_a_campaign_is_read_out_of_a_code_fence(file):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda f: f.update(format=3), "newer format"),
+        (lambda f: f.update(format=4), "newer format"),
         (lambda f: f.pop("log"), "The field log is missing"),
         (lambda f: f["seeds"].pop(), "should cover the actions"),
         (lambda f: f["entities"][1]["body"].update(id=1), "In entities #2: The field id"),

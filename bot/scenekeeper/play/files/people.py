@@ -21,7 +21,7 @@ from scenekeeper_rules.files.campaigns import FORMAT, LoggedAction, in_sight, wr
 from scenekeeper_rules.files.erasing.authorship import Authorship
 from scenekeeper_rules.files.erasing.erasure import Erasure
 from scenekeeper_rules.files.pictures import picture_of
-from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal
+from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal, writer_of
 from scenekeeper_rules.notation.scope import SharedMacro
 
 from ...store import archive, campaigns, hidden, people, pictures, visits
@@ -100,8 +100,13 @@ def _all_about(connection: Connection, user: int, writer: DownloadWriter) -> Ite
 
 
 def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[LoggedAction]:
-    """Their own actions and no one else's, since someone who has left a server can still ask."""
-    return (logged for logged in archive.whole_log(connection, campaign_id) if logged.action.user == person.user)
+    """Their own actions and words and no one else's, since someone who has left a server can still ask."""
+    for logged in archive.whole_log(connection, campaign_id):
+        theirs = [event for event in logged.events if writer_of(event, logged.action) == person.user]
+        if logged.action.user == person.user:
+            yield logged._replace(events=theirs)
+        elif theirs:
+            yield LoggedAction(logged.action.but(user=0, user_name="", interaction=None), theirs)
 
 
 def find_traces(url: URL, user: int, games: Mapping[str, Game[Any]] | None = None) -> list[UserTraces]:

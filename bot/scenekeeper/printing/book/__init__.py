@@ -18,7 +18,7 @@ class Person:
 
 @dataclass(frozen=True)
 class Entry:
-    """One thing that was said, shown or happened. Its picture is that of its speaker, or of its page."""
+    """One thing that was said, shown or happened. Its picture is its speaker's."""
 
     # Plain text if it is no more than something that `happened`, and else prose.
     text: str
@@ -28,6 +28,8 @@ class Entry:
     secret: bool = False
     # A page, as it was when it was revealed.
     page: Page | None = None
+    # The picture that was shown with text that was read aloud.
+    illustration: str = ""
 
 
 @dataclass(frozen=True)

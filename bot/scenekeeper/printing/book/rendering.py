@@ -20,7 +20,7 @@ _FACE = 128
 
 def render(book: Book, pictures: Mapping[str, bytes], most_bytes: int) -> BookFile:
     """The book within so many bytes, with its pictures scaled down if need be. Otherwise it is refused."""
-    revealed = [entry.page.picture for entry in book.entries if entry.page]
+    revealed = [entry.page.picture if entry.page else entry.illustration for entry in book.entries]
     shown = Counter([*(person.picture for person in book.party), *revealed, *(page.picture for page in book.pages)])
     large = {key: pictures[key] for key in shown if key in pictures}
     small = {entry.picture for entry in book.entries} | {key for key, times in shown.items() if times > 1}

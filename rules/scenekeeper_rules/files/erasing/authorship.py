@@ -9,10 +9,14 @@ from typing import Any, NamedTuple
 
 from ...core.character import Character
 from ...core.entity import Entity
-from ...core.events import Noted
+from ...core.events import Event, Noted
 from ...core.model import BLANKED
 from ...core.table import Game
+from ...journal.revealing import PageRevealed
+from ...story.rewording import Reworded
+from ...story.speech import Spoken
 from ..campaigns import LoggedAction
+from ..privacy import writer_of
 from .erasure import Blank, Erasure
 from .phrases import Phrases, Word, in_pieces, outermost, phrase_key, strings_in, words_of
 from .vocabulary import vocabulary_of
@@ -71,6 +75,8 @@ class Authorship:
         self._actors: dict[int, int] = {}
         # The user of the first action that told of each character or scene.
         self._introduced_by: dict[int, int] = {}
+        # The actions that wrote each page, oldest first.
+        self._writings: dict[int, list[Sighting]] = defaultdict(list)
         self._display_names: dict[str, set[int]] = defaultdict(set)
         self._character_names: dict[str, set[int]] = defaultdict(set)
         # The texts of each of the user's actions, and whether it concerned another player's character.
@@ -86,9 +92,13 @@ class Authorship:
         for event in logged.events:
             for subject in filter(None, (event.character, event.scene)):
                 self._introduced_by.setdefault(subject, action.user)
+            for written in event.wrote():
+                self._writings[written].append(sighting._replace(in_entity=True))
             owner = self._owners.get(event.character or 0)
             concerns_others |= owner not in (None, self._user)
-            for key in (self.see_text(text, sighting) for text in event.free_texts()):
+            writings = self._writings.get(event.page) if isinstance(event, PageRevealed) else None
+            by_writer = writings[-1] if writings else sighting._replace(user=writer_of(event, action))
+            for key in (self.see_text(text, by_writer) for text in self._copyable(event, by_writer.user)):
                 keys.add(key)
                 if isinstance(event, Noted):
                     self._texts[key].as_sentence = min(self._texts[key].as_sentence, sighting)
@@ -97,16 +107,25 @@ class Authorship:
         if action.user == self._user:
             self._own_actions.append((keys, concerns_others))
 
+    def _copyable(self, event: Event, writer: int) -> list[str]:
+        """An event's texts, but for the user's speech. The bot never copies that, so a match is someone else's own."""
+        is_speech = isinstance(event, Spoken | Reworded) and writer == self._user
+        return (event.but(text="") if is_speech else event).free_texts()
+
     def see_entity(self, entity: Entity, *, after_known: bool) -> None:
         """Takes in an entity or a before-image. `after_known` says that what it replaced is shown as well.
 
-        Then what is new in it came from the action that wrote it. Otherwise its owner or maker is the likelier.
+        Then what is new in it came from the action that wrote it. Otherwise its owner or maker is the likelier, and
+        for a GM's page whoever last wrote in it, since anyone's action may have revealed it since.
         """
         owner = entity.owner or self._owners.get(getattr(entity, "character", None) or 0)
         writer = self.writer_of(entity)
         author = writer if after_known else owner or self._introduced_by.get(entity.id, writer)
+        writings = [each for each in self._writings.get(entity.id, ()) if each.action <= entity.revision]
+        is_known = after_known or owner or not writings
+        sighting = Sighting(entity.revision, True, author) if is_known else writings[-1]
         for string in strings_in(entity.model_dump(mode="json", exclude={"picture"})):
-            text = self._texts[self.see_text(string, Sighting(entity.revision, True, author))]
+            text = self._texts[self.see_text(string, sighting)]
             text.stays_in_play |= owner != self._user
             text.on_table |= owner is None and not getattr(entity, "character", None)
             if owner and isinstance(entity, Character):
