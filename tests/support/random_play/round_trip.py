@@ -2,6 +2,7 @@
 
 import json
 
+from scenekeeper_rules.journal.contents import Heading
 from tests.support.files import loaded
 
 from .stored import differences
@@ -38,7 +39,12 @@ async def _export(explorer, gm):
 
 
 def _rows(campaign):
-    return {key: row._asdict() | {"body": json.loads(row.body)} for key, row in campaign.entities.items()}
+    return {key: _decoded(row._asdict()) for key, row in campaign.entities.items()}
+
+
+def _decoded(row):
+    heading = row.get("heading") and Heading(*json.loads(row["heading"]))._asdict()
+    return row | {"body": json.loads(row["body"]), "heading": heading}
 
 
 def _put_back(after, before, existing):
@@ -50,4 +56,7 @@ def _put_back(after, before, existing):
     gone = {
         key: before[key] for key in _PLACES if before.get(key) and after.get(key) and int(before[key]) not in existing
     }
+    if len(after.get("revealed_in", ())) == len(before.get("revealed_in", ())) > 0:
+        pairs = zip(after["revealed_in"], before["revealed_in"], strict=True)
+        gone["revealed_in"] = [new if int(old) in existing else old for new, old in pairs]
     return {key: _put_back(value, before.get(key), existing) for key, value in after.items()} | gone
