@@ -13,7 +13,7 @@ from scenekeeper.store.tables import campaigns, entities
 from scenekeeper_rules.core.scene import Scene
 from tests.support.explorer import wording
 from tests.support.files import ROLLS, SYSTEMS, download, dump, rows, share_workers
-from tests.support.marked_files import hero_of, upload_character, upload_pack
+from tests.support.marked_files import hero_of, upload_adventure, upload_character, upload_pack
 from tests.support.markers import DESTRUCTIVE, Planter, markers_in, shown_by
 from tests.support.places import delete, private_channel, thread_in
 from tests.support.text_fields import text_options
@@ -239,6 +239,7 @@ async def test_markers_reach_only_their_readers_and_go_with_their_writers(table,
     await play_a_little(planter, table, thread)
     await table.gm.at(thread).slash("scene end", outcome="abandon")
     await upload_pack(planter, table.gm.at(room))
+    await upload_adventure(planter, table.gm.at(room))
     for seat, role in ((table.ana, "player"), (table.gm, "npc")):
         await upload_character(planter, seat.at(room), role)
     await play_everything(planter, table, room)

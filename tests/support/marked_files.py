@@ -1,4 +1,4 @@
-"""Uploading a pack and a character file that have markers in their text."""
+"""Uploading a pack, an adventure and a character file that have markers in their text."""
 
 import re
 from functools import partial
@@ -21,6 +21,19 @@ async def upload_pack(planter, gm):
     given = {"kind": kind, "name": name, "character": await hero_of(table.ana)}
     step = await planter.use(gm, "/character add", given, press=False)
     assert step.went_through, step
+
+
+async def upload_adventure(planter, gm):
+    """Imports an adventure with a marker in each name, text and field."""
+    shape = (
+        "# {}\n{}\n## Person: {}\n- Trait: {}: {}\n\n{}\nSecret: {}\n## Enemy: {}\n- Ability: {}: {}\n"
+        "## Scene: {}\n- Clue: {}\n- Item: {}\n\n{}\n### Success\n{}\n"
+        "## Table: {}\n{}.\n1. {}\n2. {}\n## Clock: {}\nSize: 4"
+    )
+    text = re.sub("{}", lambda _: planter.marker(gm, "adventure", "text"), shape)
+    preview = await planter.use(gm, "/prep", {"file": ("adventure.md", text.encode())}, press=False)
+    await gm.click("Import", preview.reply)
+    await _check_stored(planter, "adventure", gm)
 
 
 async def upload_character(planter, seat, role):

@@ -42,7 +42,7 @@ class AdventureImported(Event):
         return self.parts
 
     def tell(self) -> str:
-        return f"“{self.title}” is imported: {self.new:,} new and {self.updated:,} updated."
+        return f"“{self.title}” is imported ({self.new:,} new, {self.updated:,} updated)."
 
 
 class Change(NamedTuple):

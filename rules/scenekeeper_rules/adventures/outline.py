@@ -44,6 +44,8 @@ class Section:
     kind: Kind | None
     name: str
     lines: list[Line] = field(default_factory=list)
+    # True if its heading is under a scene's, where it may have been meant as a part of that scene.
+    is_in_a_scene: bool = False
 
 
 @dataclass
@@ -65,13 +67,19 @@ def outline_of(text: str) -> Outline:
     settings = {found.key.casefold(): found.value.strip("\"'") for found in map(keyed, front_matter) if found}
     outline = Outline(Section(1, None, settings.get("title", "")), game=settings.get("game", ""))
     section, has_title = outline.introduction, False
+    scene, scene_level = None, 0
     for line in lines:
         kind, name = _kind_and_name(line.heading)
-        is_sequel = section.kind == "scene" and line.level and ending_named(name)
+        is_sequel = scene and line.level and not kind and ending_named(name)
+        if scene and is_sequel:
+            section = scene
         if line.level == 1 and not (kind or outline.sections or has_title):
             section.name, has_title = name, True
         elif kind or (line.level in (1, 2) and not is_sequel):
-            outline.sections.append(section := Section(line.number, kind, name))
+            is_in_a_scene = bool(scene) and kind != "scene" and line.level > scene_level
+            outline.sections.append(section := Section(line.number, kind, name, is_in_a_scene=is_in_a_scene))
+            if not is_in_a_scene:
+                scene, scene_level = section if kind == "scene" else None, line.level
         else:
             section.lines.append(line)
             continue

@@ -65,6 +65,8 @@ class PartReader:
 
     def read(self, section: Section) -> Prepared | None:
         """None for a heading that only divides the file, with no kind and nothing under it."""
+        if section.is_in_a_scene:
+            self.findings.note(section.line, "This heading starts a part of its own, outside the scene above it.")
         match section.kind:
             case "table":
                 return self._table(section)

@@ -24,7 +24,7 @@ Pairs = Iterable[tuple[str, object]]
 def write_adventure(table: Table, games: KnownGames) -> str:
     writer = _Writer(table, Keys(table.game, games))
     parts = sorted(prep_of(table), key=lambda part: KINDS.index(kind_of(part)))
-    blocks = [f"# {escaped(table.campaign.name).replace(':', ',')}", _fields([("game", table.game.key)])]
+    blocks = [f"# The prep of {escaped(table.campaign.name)}", _fields([("game", table.game.key)])]
     blocks += (block for part in parts for block in writer.blocks(part))
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -57,7 +57,8 @@ class RollTable(Definition):
     A die that is not plain, such as d66 or 1d8+1d12, is checked and rolled by the `tables` package.
     """
 
-    die: str = Field(min_length=1, max_length=100)
+    # With no brackets, so that erasing someone's words cannot leave a blank in its place.
+    die: str = Field(max_length=100, pattern=r"^[^\[\]#]+$")
     rows: dict[str, str] = Field(max_length=MOST_ROWS)
 
     @field_validator("die", mode="before")

@@ -20,7 +20,7 @@ def expression_of(die: str, first_row: int) -> Expression:
     if digits := digit_dice(die, first_row):
         return read("+".join(f"1d{die[-1]}*{10**place}" for place in reversed(range(digits))))
     try:
-        expression = read(die)
+        expression = None if re.search(r"[\[\]#]", die) else read(die)
     except Refusal:
         expression = None
     if expression is None or expression.comment or expression.target or expression.repeats > 1:

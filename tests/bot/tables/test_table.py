@@ -79,3 +79,11 @@ async def test_the_longest_table_fits_a_message(table):
     card = await table.gm.slash("table", name="Long", file=("long.txt", ("é" * 190 + "\n").encode() * 1000))
     assert "d1000" in card.text
     assert_fits(*card.messages, *(await table.gm.click("Next", card)).messages)
+
+
+async def test_a_table_outlasts_the_erasing_of_a_player_who_first_typed_its_die(table):
+    await table.ana.slash("r", expression="1d8+1d12")
+    await table.gm.slash("table", name="Moor", rows="1d8+1d12; 2-19 Fog; 20 Wolves")
+    await table.ana.click("Delete my data", await table.ana.slash("privacy delete"))
+    table.rig("8 12")
+    assert "Wolves" in (await table.gm.slash("table", name="Moor")).public

@@ -136,6 +136,15 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(data):
     assert (adventure.parts, adventure.notices, adventure.faults) == (read(CLEAN).parts, [], [])
 
 
+def test_a_scenes_ending_is_its_own_even_after_a_page_inside_it():
+    adventure = read(
+        "## Scene: Climb\n### Handout: Map\nAn X.\n### Success\nYou win.\n## Note: Tips\n### Success\nRare."
+    )
+    scene, handout, note = adventure.parts
+    assert (scene.success.text, handout.text, note.text) == ("You win.", "An X.", "### Success\nRare.")
+    assert [notice.line for notice in adventure.notices] == [2]
+
+
 SECRETS = [
     *(f"{mark} hush" for mark in ("Secret:", "SECRET：", "**Secret:**", "*Secret*:", "- Secret:", "> **Secret**:")),
     *(f"{mark} hush" for mark in ("Secrets:", "Secert:", "Secret -", "Secret (if asked):", "🔒 Secret:", "1. secret:")),

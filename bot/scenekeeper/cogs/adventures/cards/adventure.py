@@ -8,12 +8,13 @@ from scenekeeper_rules.adventures.keys import KINDS, PLURAL
 from scenekeeper_rules.adventures.parts import Prepared, kind_of
 from scenekeeper_rules.adventures.preview import Preview
 from scenekeeper_rules.adventures.sorting import Notice
+from scenekeeper_rules.core.catalogue import SavedTable
 from scenekeeper_rules.core.names import counted
 from scenekeeper_rules.core.questions import FileField
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.pages import Page
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Form, Row
 from ....ui.control import Control
 from ....ui.markdown import bold, dotted, heading, join, md, shorten, small
 from ....ui.paging import panel
@@ -63,7 +64,7 @@ def upload_form(table: Table) -> Form:
 
 
 def preview_card(found: Preview, upload: int, filename: str, page: int = 0) -> Card:
-    adventure = found.adventure
+    adventure, others = found.adventure, found.adventure.other_games
     is_news = any(change.effect != "unchanged" for change in found.changes)
     if adventure.faults:
         ending: Blocks = bold("Nothing was imported. Mend those lines, and send the file again.")
@@ -80,6 +81,8 @@ def preview_card(found: Preview, upload: int, filename: str, page: int = 0) -> C
         heading(adventure.title),
         f"Found {tally(adventure.parts)}." if adventure.parts else None,
         panel(_findings(found), page, lambda to: TurnPreview(upload=upload, filename=filename, page=to), room=2400),
+        Divider(),
+        small(f"Left out, as marked for another game: {counted(others, 'line')}.") if others else None,
         ending,
     )
 
@@ -105,14 +108,12 @@ def _findings(found: Preview) -> Iterator[Blocks]:
     yield from _named("New", parts["new"])
     yield from _named("Updated", parts["updated"])
     if seen := [part.name for part in parts["updated"] if isinstance(part, Page) and part.revealed]:
-        yield f"Already revealed, so players get the new text: {_some(seen)}."
+        yield [Divider(), f"Already revealed, so players get the new text: {_some(seen)}."]
     if parts["unchanged"]:
-        yield small(f"Unchanged: {tally(parts['unchanged'])}.")
+        yield [Divider(), small(f"Unchanged: {tally(parts['unchanged'])}.")]
     for enemy in found.enemies:
         abilities = [md("- **{}:** {}", name, shorten(told, 300)) for name, told in enemy.abilities]
         yield from _in_blocks([dotted(bold(enemy.name), enemy.numbers), *abilities])
-    if adventure.other_games:
-        yield small(f"Left out, as marked for another game: {counted(adventure.other_games, 'line')}.")
 
 
 def _lines(title: str, notices: Sequence[Notice]) -> Iterator[Blocks]:
@@ -122,9 +123,15 @@ def _lines(title: str, notices: Sequence[Notice]) -> Iterator[Blocks]:
 
 
 def _named(title: str, parts: Sequence[Prepared]) -> Iterator[Blocks]:
-    names = {kind: [part.name for part in parts if kind_of(part) == kind] for kind in KINDS}
+    names = {kind: [_label(part) for part in parts if kind_of(part) == kind] for kind in KINDS}
     if lines := [md("- {}: {}", PLURAL[kind].capitalize(), _some(names[kind])) for kind in KINDS if names[kind]]:
         yield from _in_blocks([bold(title), *lines])
+
+
+def _label(part: Prepared) -> str:
+    if isinstance(part, Page):
+        return part.name
+    return f"{shorten(part.name, 28)} ({part.die if isinstance(part, SavedTable) else part.size})"
 
 
 def _some(names: Sequence[str]) -> str:
@@ -132,8 +139,10 @@ def _some(names: Sequence[str]) -> str:
     return " · ".join(shorten(name, 40) for name in names[:_NAMES]) + more
 
 
-def _in_blocks(lines: Sequence[str]) -> Iterator[str]:
-    return (join("\n", lines[start : start + _IN_A_BLOCK]) for start in range(0, len(lines), _IN_A_BLOCK))
+def _in_blocks(lines: Sequence[str]) -> Iterator[Blocks]:
+    """A section, in pieces that a page can end between."""
+    for start in range(0, len(lines), _IN_A_BLOCK):
+        yield [None if start else Divider(), join("\n", lines[start : start + _IN_A_BLOCK])]
 
 
 @shows(AdventureImported)

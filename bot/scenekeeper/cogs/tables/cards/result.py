@@ -13,7 +13,6 @@ from ....ui.replies import THROWN, shows
 
 class RollOn(Control):
     CODE = "table.roll"
-    ANYWHERE = True
 
     table: str
     secret: bool = False

@@ -17,6 +17,7 @@ from ....ui.paging import panel, picker
 from ....ui.prose import prose
 from ....ui.replies import shows
 from ...journal.cards.page import undo_prep
+from ...scenes.cards.prepared import OpenPrep
 from .result import RollOn
 
 _FORM_HOLDS = 4000
@@ -67,7 +68,7 @@ def tables_card(table: Table, page: int = 0) -> Card:
         heading("Random tables"),
         listed((each.name for each in saved), most=12) or "None is saved yet.",
         picker("Open a table", OpenTable(), options, page, lambda to: OpenTables(page=to)),
-        Row(Button("New table", WriteTable(), "primary")),
+        Row(Button("New table", WriteTable(), "primary"), Button("Prep", OpenPrep())),
         small("/table rolls these and the game's own, and saves one from a file."),
         undo_prep(table),
     )
@@ -114,7 +115,7 @@ def table_form(table: Table, table_id: int) -> Form:
 
 
 def _about(saved: SavedTable) -> str:
-    readers = "for GMs only" if saved.hidden else "players can roll it and read it"
+    readers = "for GMs only" if saved.hidden else "open to players"
     return " · ".join((saved.die, counted(len(saved.rows), "row"), readers))
 
 
