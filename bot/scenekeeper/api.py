@@ -1,5 +1,7 @@
 """What another package needs to add a game to the bot, or to run the bot itself."""
 
+from scenekeeper_rules.enemies.rules import NpcEnemies
+
 from .client import build_bot
 from .cogs.characters.commands.sheet import sheet_of
 from .cogs.enemies.cards.abilities import enemies_button, with_abilities
@@ -23,6 +25,7 @@ from .ui.markdown import bold, dotted, heading, md, small
 from .ui.paging import panel, picker
 from .ui.picks import ASK_MODE, ASK_REASON, ask_secrecy, ask_who, chosen_characters, chosen_mode, is_hidden
 from .ui.replies import headline, near_miss, shows, thrown_note
+from .ui.results import Hint, Odds, Result, Routine
 from .ui.worker_card import WorkerCard
 
 __all__ = [
@@ -40,10 +43,15 @@ __all__ = [
     "FeatureCog",
     "Form",
     "GameCards",
+    "Hint",
     "Lines",
     "ModeOption",
+    "NpcEnemies",
+    "Odds",
     "Plugin",
+    "Result",
     "ResumingControl",
+    "Routine",
     "Row",
     "Section",
     "Select",

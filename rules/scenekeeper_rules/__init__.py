@@ -5,6 +5,7 @@ from .core.audience import GMS_ONLY, Actor, gms_and
 from .core.base_prompt import Choice
 from .core.character import Character, Entry
 from .core.definitions import Definition
+from .core.enemy_rules import AbilityUse, Effect, EnemyField, Foe
 from .core.entity import Entity, Stamp
 from .core.events import Event, Noted
 from .core.layout import EntryKind, SheetView
@@ -23,19 +24,24 @@ from .core.questions import Answers, Option, SelectField, TextField
 from .core.refusal import NearMiss, Refusal
 from .core.scene import Scene, SceneRequest, current_scene
 from .core.settings import Settings
+from .core.staging import Staging
 from .core.table import Game, Step, Table
 
 __all__ = [
     "GMS_ONLY",
+    "AbilityUse",
     "Actor",
     "Answers",
     "Character",
     "Choice",
     "Definition",
+    "Effect",
+    "EnemyField",
     "Entity",
     "Entry",
     "EntryKind",
     "Event",
+    "Foe",
     "FreeText",
     "Game",
     "MemoryCampaign",
@@ -49,6 +55,7 @@ __all__ = [
     "SelectField",
     "Settings",
     "SheetView",
+    "Staging",
     "Stamp",
     "Step",
     "Table",

@@ -3,6 +3,7 @@
 TITLES = {
     "play": "Playing",
     "gm": "Running the game",
+    "prep": "Prep",
     "games": "Games",
     "dice": "Dice",
     "macros": "Macros",
@@ -16,6 +17,12 @@ TITLES = {
 TIPS = {
     "play": {"/character create": "makes your character", "/say": "speaks as them", "/undo": "takes back a slip"},
     "gm": {"/scene start": "posts the scene card", "/campaign gm": "shares the job or hands it on"},
+    "prep": {
+        "/prep": "holds a GM's scenes, enemies and clocks, and imports an adventure",
+        "/scene play": "starts a prepared scene",
+        "/clock": "counts towards trouble",
+        "/table": "rolls a random table",
+    },
     "games": {"/campaign create": "plays another game in one channel"},
     "dice": {
         "/r 2d6+1": "rolls any dice",
@@ -61,6 +68,7 @@ TIPS = {
 }
 # The small print under a topic.
 NOTES = {
+    "prep": "Players see none of it until you play or reveal it.",
     "dice": "In a server, the secret option keeps a roll from the other players.",
     "macros": "A macro is yours alone, unless a GM saves it for the campaign.",
     "journal": "A player's page is the party's. A GM's is hidden until it is revealed, and its secret always.",
