@@ -25,19 +25,22 @@ def render(book: Book, pictures: Mapping[str, bytes], most_bytes: int) -> BookFi
     large = {key: pictures[key] for key in shown if key in pictures}
     small = {entry.picture for entry in book.entries} | {key for key, times in shown.items() if times > 1}
     faces = {key: scaled(pictures[key], _FACE) for key in sorted(small & pictures.keys())}
-    bare = len(_filled(book, dict.fromkeys(large, b""), faces))
+    # Prose is the slow part, and the book is filled in twice.
+    prose = cache(html_of)
+
+    def filled(sized: Mapping[str, bytes]) -> bytes:
+        # The template takes each large picture out of `unshown` as it shows it, so that none is in the file twice.
+        return _template().render(book=book, html_of=prose, unshown=dict(sized), large=sized, faces=faces).encode()
+
+    words = sum(len(entry.text) for entry in book.entries)
+    bare = len(filled(dict.fromkeys(large, b""))) if words <= most_bytes else words
     fitting = shrunk(large, (most_bytes - bare) / AS_TEXT - len(large)) if bare <= most_bytes else None
     if fitting is None:
         raise Refusal(
             f"The book would take more than the {most_bytes / 2**20:.3g} MB that Discord takes here, even with its "
             "pictures at their smallest. /recap gives the story a session at a time, as a file without pictures."
         )
-    return BookFile(_filled(book, fitting, faces), shrunk=fitting != large)
-
-
-def _filled(book: Book, large: Mapping[str, bytes], faces: Mapping[str, bytes]) -> bytes:
-    # The template takes each large picture out as it shows it, so that none is in the file twice.
-    return _template().render(book=book, unshown=dict(large), large=large, faces=faces).encode()
+    return BookFile(filled(fitting), shrunk=fitting != large)
 
 
 @cache
@@ -50,7 +53,6 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        html_of=html_of,
         address=lambda data: f"data:{MEDIA_TYPE};base64,{to_text(data)}",
         day=lambda day: f"{day.day} {day:%B %Y}",
     )
