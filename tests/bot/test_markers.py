@@ -51,6 +51,7 @@ _KEEP_NOTHING = {
     "/journal search": "It only searches.",
     "journal.search words": "It only searches.",
     "uune.notebook.search words": "It only searches.",
+    "say.along text": "It waits on the picker's button, and is then stored as any roll's `say` is.",
     "check.submit word": "/campaign check only shows the word again.",
     "/odds character": "It only shows odds, and Classic's are for every open task.",
     "/odds resources": "It only shows odds, and only Uune has resources.",

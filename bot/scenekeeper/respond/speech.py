@@ -28,8 +28,9 @@ from ..store.source import StoredSource
 from ..store.speeches import Part
 from ..ui.blocks import Card, Colour
 from ..ui.control import ControlPacker
-from ..ui.fitting import room_for
+from ..ui.fitting import fit, room_for
 from ..ui.prose import prose
+from ..ui.replies import told
 from ..ui.speech import speech_card
 from .components import Message, messages
 from .context import Context
@@ -125,9 +126,10 @@ async def _bring_up_to_date(ctx: Context, action: int, *, may_return: bool) -> b
     if not first or first.event.audience or (isinstance(first.event, Spoken) and first.event.message):
         return True
     if isinstance(first.event, Narrated):
-        # The responder redraws a roll's message.
-        key = posts.action_key(action)
-        return first.undone or bool(await ctx.services.database.read(lambda c: posts.showing(c, campaign, [key])))
+        # The responder redraws a roll's message, if it remembers that and the prose needs none of its own.
+        shown = await ctx.services.database.read(lambda c: posts.showing(c, campaign, [posts.action_key(action)]))
+        fits = all(len(fit(told([entry.event]))) == 1 for entry in (first, now) if entry)
+        return first.undone or (bool(shown) and fits)
     event = now.event if now and not now.undone and isinstance(now.event, Written) else None
     if not parts and not (event and may_return and first.channel == ctx.request.place.channel):
         return False

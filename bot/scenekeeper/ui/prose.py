@@ -10,9 +10,10 @@ from .blocks import Button
 from .control import Control
 from .markdown import Md
 
-# A mark that was left open, a mention, a command, and the starts of small print and of a quotation without an end.
-_LOOSE = re.compile(r"[\\_~|`]|\*(?! )|<(?=[@/])|-(?=#)|>(?=>>)")
-_FOR_EVERYONE = re.compile("@(?=everyone|here)")
+# A mark that was left open, a mention, a command, and the start of a quotation without an end.
+_LOOSE = re.compile(r"[\\_~|`]|\*(?! )|<(?=[@/])|>(?=>>)")
+# Where a space of no width undoes @everyone, @here or small print.
+_TO_PART = re.compile("(?<=@)(?=everyone|here)|(?<=-)(?=#)")
 _IN_A_LINK = str.maketrans({"|": "%7C", "`": "%60"})
 
 
@@ -31,7 +32,7 @@ def say_button(text: str = "") -> Button:
 
 def prose(text: str) -> Md:
     """The text as Markdown that mentions nobody, has no small print and leaves nothing open."""
-    return _ended(_FOR_EVERYONE.sub("@\u200b", _safe(read(text))))
+    return _ended(_safe(read(text)))
 
 
 def quoted(text: str) -> Md:
@@ -51,12 +52,12 @@ def _safe(parts: Sequence[Part]) -> str:
 def _safe_part(part: Part) -> str:
     match part:
         case str():
-            return _LOOSE.sub(lambda mark: f"\\{mark[0]}", part)
+            return _TO_PART.sub("\u200b", _LOOSE.sub(lambda mark: f"\\{mark[0]}", part))
         case Marked("link", _, [str(address)]):
             return address.translate(_IN_A_LINK)
         case Marked("code" | "escape", _, [str(inside)]):
             return wrapped(part, inside)
         case Marked("line", "-# "):
-            return f"\\-# {_safe(part.parts)}"
+            return _safe([part.opening, *part.parts])
         case _:
             return wrapped(part, _safe(part.parts))

@@ -257,3 +257,9 @@ async def test_a_private_thread_without_the_bot_has_its_own_cure(table):
     report = await check(gm, "Stop")
     assert "private thread" in report.text
     assert "Mention it here" in report.text
+
+
+async def test_a_check_says_that_speech_needs_webhooks(table):
+    report = await check(table.gm.at(await denying(table, manage_webhooks=True)), *WELL)
+    assert "Manage Webhooks" in report.text
+    assert "/say posts cards" in report.text

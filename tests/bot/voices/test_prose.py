@@ -31,7 +31,7 @@ def test_formatting_is_kept_as_it_was_typed(text):
         ("ends with \\", "ends with \\\\"),
         ("> **one\ntwo**", "> \\*\\*one\ntwo\\*\\*"),
         (">>> all\nthe rest", "> all\n> the rest"),
-        ("-# thrown at the table\n> -# too\n- -# too", "\\-# thrown at the table\n> \\-# too\n- \\-# too"),
+        ("-# thrown at the table\n> -# too\n- -# too", "-\u200b# thrown at the table\n> -\u200b# too\n- -\u200b# too"),
         ("<@1> <@&2> @everyone", "\\<@1> \\<@&2> @\u200beveryone"),
         ("https://example.com/||a", "https://example.com/%7C%7Ca"),
     ],

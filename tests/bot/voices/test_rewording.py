@@ -130,3 +130,12 @@ async def test_a_writers_words_go_with_their_data(party):
     left = await dump(party)
     assert "Zq" not in left
     assert str(ana.id) not in left
+
+
+async def test_the_longest_words_above_a_roll_arrive_whole_and_their_removal_says_what_is_left(demo):
+    ana = demo.ana
+    rolled = await ana.slash("ubs check", stat="brute", say="zz z" * 1000)
+    assert rolled.public.count("z") == 3000
+    assert "Brute" in rolled.messages[-1].text
+    removed = await ana.click("Remove", await ana.menu("Add to the story", rolled.messages[-1]))
+    assert "could not change the message" in removed.private

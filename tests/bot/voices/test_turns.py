@@ -59,3 +59,10 @@ async def test_undo_gives_the_turn_back_and_a_slip_in_a_name_says_nothing(party)
     assert (await turns(bo), speeches(bo)) == (["Osk"], [("Mira", "One")])
     await party.gm.slash("character retire", character="Osk")
     assert await turns(ana) == []
+
+
+async def test_a_blow_that_a_character_is_dealt_is_not_their_turn(demo):
+    hero = demo.ana.hero
+    await demo.gm.slash("say", text="It swings.", next=hero)
+    assert hero in (await demo.gm.slash("ubs hit", character=hero, stat="brute")).public
+    assert await turns(demo.bo) == [hero]

@@ -9,6 +9,8 @@ from ...respond.error_codes import BAD_PAYLOAD, MISSING_ACCESS, MISSING_PERMISSI
 from .steps import Result, Results, Step, Surroundings
 
 _WIDTH = 25
+# No step needs it.
+_FOR_SPEECH = "Manage Webhooks"
 _NAMES = {
     Step.POST: "Posting",
     Step.EDIT: "Editing",
@@ -110,10 +112,11 @@ def _cure(step: Step, result: int, where: Surroundings) -> str:
         return "Only the bot's commands were added to this server. Invite it again, by the link that its host has."
     if where.private_thread and result == MISSING_ACCESS and "View Channel" not in where.missing_permissions:
         return "The bot is not in this private thread. Mention it here, which adds it."
-    if where.missing_permissions:
+    if set(where.missing_permissions) - {_FOR_SPEECH}:
         return _permit(where)
     return "Discord refused the bot here. Look for a timeout on it, and for a denial in this channel's permissions."
 
 
 def _permit(where: Surroundings) -> str:
-    return f"Allow the bot's role {listed(where.missing_permissions)}, under Edit Channel, then Permissions."
+    cure = f"Allow the bot's role {listed(where.missing_permissions)}, under Edit Channel, then Permissions."
+    return f"{cure} Until then, /say posts cards." if where.missing_permissions == (_FOR_SPEECH,) else cure
