@@ -8,6 +8,7 @@ from .core.moves.answers import PromptWithdrawn
 from .core.moves.campaigns import CampaignSetAside, CampaignStarted, GmChanged
 from .core.moves.casts import Recast
 from .core.moves.characters import CharacterMoved, Entrusted
+from .core.moves.durations import EntryEnded, EntryTimed
 from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
 from .core.moves.turns import Turn, TurnHanded, TurnPassed
@@ -37,6 +38,8 @@ KINDS = (
     Disclosure,
     Entrusted,
     EntryChanged,
+    EntryEnded,
+    EntryTimed,
     FieldSet,
     CampaignSetAside,
     CampaignStarted,

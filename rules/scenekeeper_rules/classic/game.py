@@ -45,13 +45,19 @@ class Classic(Game[Sheet]):
         EntryKind("skill", levelled=True, notable=True),
         EntryKind("aspect", "free, if it is the GM's gift", notable=True),
         EntryKind(
-            "condition", "Stunned: its minutes. Held: who holds them", levelled=True, notable=True, wording=_AILING
+            "condition",
+            "Stunned: its minutes. Held: who holds them",
+            levelled=True,
+            notable=True,
+            wording=_AILING,
+            passing=True,
         ),
     )
     fields = ("level", "stamina", "defense-bonus")
     field_wording = MappingProxyType({"defense-bonus": FieldWording("Defense bonus")})
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
     default_ending = "Resolve each task"
+    has_rounds = True
     staging = ClassicStaging()
     standing_orders = MappingProxyType(holds.STANDING_ORDERS)
     enemies = ClassicEnemies()

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, field_validator
 
 from . import limits
+from .duration import Duration
 from .entity import Entity
 from .model import FreeText, Model, UserId
 from .names import fold
@@ -25,6 +26,8 @@ class Entry(Model):
     counters: dict[str, Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]] = Field({}, max_length=20)
     # A pack's definition, copied so that the sheet outlives the pack.
     homebrew: dict[str, Any] | None = None
+    # When it ends by itself. Of an entry with several levels, only one ends.
+    lasts: Duration | None = Field(None, exclude_if=lambda lasts: lasts is None)
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -33,7 +36,25 @@ class Entry(Model):
     @property
     def label(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
-        return f"{self.name}{detail}" + (f" {self.level}" if self.level > 1 else "")
+        return f"{self.name}{detail}" + (f" {self.level}" if self.level > 1 else "") + self.time_left
+
+    @property
+    def time_left(self) -> str:
+        """What follows a timed entry's name, such as " (2 rounds left)". For any other it is empty."""
+        return f" ({'1 of them: ' if self.level > 1 else ''}{self.lasts.left})" if self.lasts else ""
+
+    @property
+    def as_note(self) -> str:
+        return (f"{self.name}: {self.detail}" if self.detail else self.name) + self.time_left
+
+    @property
+    def as_stack(self) -> str:
+        """Its label, where its level is how many of it there are."""
+        return self.untimed.but(level=1).label + (f" ×{self.level}" if self.level > 1 else "") + self.time_left
+
+    @property
+    def untimed(self) -> Self:
+        return self.but(lasts=None) if self.lasts else self
 
     def counting(self, **counters: int) -> Self:
         return self.but(counters=self.counters | counters)

@@ -123,6 +123,8 @@ class Game(ABC, Generic[C]):
     # The command to name when someone reaches for another game's.
     commands: Mapping[Job, str] = MappingProxyType({})
     rolls_under: bool = False
+    # True if it counts rounds, and calls `durations.pass_rounds` as each one ends.
+    has_rounds: bool = False
     # Its enemies' numbers and abilities. With none, they are NPCs with neither numbers nor effects of their own.
     enemies: EnemyRules[Table] | None = None
 

@@ -64,10 +64,15 @@ def _sheet(table: Table, character: Character, pictures: Mapping[str, bytes]) ->
         "version": character.VERSION,
         **fields,
         **table.game.derived(table, character),
-        "entries": [entry.model_dump(mode="json", exclude_defaults=True) for entry in character.entries],
+        "entries": [_loose(entry).model_dump(mode="json", exclude_defaults=True) for entry in character.entries],
         "companions": [_sheet(table, companion, pictures) for companion in companions],
         **({"picture": to_text(pictures[character.picture])} if character.picture in pictures else {}),
     }
+
+
+def _loose(entry: Entry) -> Entry:
+    """The entry without the scene that times it, which is one campaign's own."""
+    return entry.but(lasts=entry.lasts.but(scene=None)) if entry.lasts else entry
 
 
 def _empty_table(game: Game[Any]) -> Table:
@@ -132,7 +137,7 @@ def _entries(character: Character, table: Table) -> tuple[Entry, ...]:
     entries: dict[tuple[str, str, str], Entry] = {}
     for number, given in enumerate(character.entries, start=1):
         with inside(f"entries #{number} ({given.name})"):
-            entry = _entry(given, table)
+            entry = _entry(_loose(given), table)
             if entry.key in entries:
                 raise Refusal("It is on the sheet twice. Keep one.")
             entries[entry.key] = entry

@@ -46,7 +46,7 @@ class RedAge(Game[Sheet]):
         EntryKind("bond", "3 charges, shrine: the Salt Well"),
         EntryKind("mutation", _GM_TEXT),
         EntryKind("weapon", WEAPON_EXAMPLE, portable=True),
-        EntryKind("impairment", "What it does, with any penalty: -2 attack", wording=_IMPAIRED),
+        EntryKind("impairment", "What it does, with any penalty: -2 attack", wording=_IMPAIRED, passing=True),
     )
     fields = editing.FIELDS
     optional_fields = (*editing.GEAR_FIELDS, *editing.NPC_FIELDS)
@@ -54,6 +54,7 @@ class RedAge(Game[Sheet]):
     definitions = MappingProxyType(
         {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
     )
+    has_rounds = True
     staging = RedAgeStaging()
     standing_orders = MappingProxyType(
         {

@@ -66,7 +66,7 @@ def deal(table: Table, task_id: int) -> None:
 
 
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
-    entry = _by_its_proper_name(table, entry)
+    entry = _by_its_proper_name(table, entry).but(lasts=entry.lasts)
     condition = table.catalogue.behind(entry, Condition)
     if held := character.condition(entry.name):
         if not (condition and condition.stacks):
@@ -74,7 +74,9 @@ def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
         return character.replacing(held, held.but(level=held.level + 1))
     if entry.name == FATAL and character.stamina:
         raise Refusal(f"{character.name} still has {character.stamina} stamina. A fatal wound needs it to be 0.")
-    if entry.name == STUNNED:
+    if entry.name == STUNNED and entry.lasts and entry.detail:
+        raise Refusal(f"That gives Stunned two durations: “{entry.detail}” and {entry.lasts.left}. Keep one.")
+    if entry.name == STUNNED and not entry.lasts:
         entry = lasting(entry, _minutes(entry.detail))
         note_stun(table, character)
     if entry.name == HELD:

@@ -5,6 +5,7 @@ from string import Template
 from .. import fields, limits
 from ..audience import GMS_ONLY
 from ..character import Character, Entry
+from ..duration import Duration, split_duration
 from ..events import Event, Noted
 from ..layout import EntryKind
 from ..model import FreeText
@@ -15,6 +16,7 @@ from ..questions import Answers
 from ..refusal import OutOfDate, Refusal
 from ..table import Step, Table
 from ..wording import PLAIN, FieldWording
+from .durations import retime, starting
 
 SHARED_FIELDS = ("pronouns", "portrait")
 _SHARED_WORDING = {"portrait": FieldWording(filled="$by gives $name a new portrait.")}
@@ -98,9 +100,44 @@ def held_entry(character: Character, kinds: list[str], name: str, detail: str | 
     return found
 
 
-def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
-    character = acting(table, Character, who)
+def add_entry(
+    table: Table, who: Who, kind: str, name: str, detail: str | None = None, *, lasts: Duration | None = None
+) -> None:
+    """Adds an entry. It is a timed one with `lasts`, or if its name or detail says how long it lasts."""
+    character, known = acting(table, Character, who), entry_kind(table, kind)
+    name, detail, lasts = _with_duration(known, name, detail or "", lasts)
     entry = new_entry(table, kind, name, detail)
+    if lasts is None:
+        _add(table, character, entry)
+        return
+    lasts = starting(table, character, lasts)
+    namesakes = (each for each in character.all(entry.kind) if fold(each.name) == fold(entry.name))
+    held = next((each for each in namesakes if each.key == entry.key or not entry.detail), None)
+    if held is None:
+        _add(table, character, entry.but(lasts=lasts))
+        return
+    told = len(table.events)
+    if known.levelled and not held.lasts:
+        # What stacks gains a timed level, and keeps those that it had.
+        with table.attempt():
+            _add(table, character, entry.but(detail=held.detail, lasts=lasts))
+    if len(table.events) == told:
+        retime(table, character, held, lasts)
+
+
+def _with_duration(kind: EntryKind, name: str, detail: str, given: Duration | None) -> tuple[str, str, Duration | None]:
+    """The name and the detail without the duration that either gives, and that duration."""
+    texts = clean(name, most=limits.NOTE), clean(detail, "detail", limits.NOTE, required=False)
+    (name, in_name), (detail, in_detail) = (
+        split_duration(t, bare=not kind.portable, loose=kind.passing) for t in texts
+    )
+    durations = list(dict.fromkeys(filter(None, (given, in_name, in_detail))))
+    if len(durations) > 1:
+        raise Refusal(f"That gives different durations: {listed(each.left for each in durations)}. Keep one.")
+    return name, detail, next(iter(durations), None)
+
+
+def _add(table: Table, character: Character, entry: Entry) -> None:
     if len(character.entries) >= limits.ENTRIES:
         raise Refusal(f"A sheet holds {limits.ENTRIES} entries. Remove one of {character.name}'s first.")
     position = len(table.events)
@@ -109,8 +146,11 @@ def add_entry(table: Table, who: Who, kind: str, name: str, detail: str | None =
     before, key = {held.key: held for held in character.all(entry.kind)}, entry.key
     kept = [held for held in changed.all(entry.kind) if held.key == key]
     kept = kept or [held for held in changed.all(entry.kind) if before.get(held.key) != held]
-    entry = next(iter(kept), entry)
-    _tell_of_entry(table, character, entry, entry.level, position)
+    added = next(iter(kept), entry)
+    if entry.lasts:
+        added = added.but(lasts=entry.lasts)
+        table.put(changed.replacing(added, added))
+    _tell_of_entry(table, character, added if entry.lasts else added.untimed, added.level, position)
 
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
@@ -120,6 +160,8 @@ def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | Non
 
 def drop_entry(table: Table, character: Character, entry: Entry) -> None:
     position = len(table.events)
+    # Of several levels, a timed one is the first to go.
+    character, entry = character.replacing(entry, entry.untimed) if entry.lasts else character, entry.untimed
     left = _level(table.put(table.game.remove_entry(table, character, entry)), entry)
     _tell_of_entry(table, character, entry, left if left < entry.level else 0, position)
 

@@ -3,6 +3,7 @@
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.moves.characters import dismiss
+from ...core.moves.durations import pass_rounds
 from ...core.moves.npcs import enrol_npcs, npcs_here
 from ...core.moves.sheets import set_field
 from ...core.names import listed, match, near
@@ -156,6 +157,7 @@ def next_round(table: Table) -> None:
         fight = table.put(fight.but(round=fight.round + 1))
     table.undoable = True
     table.emit(RoundBegan(scene=fight.id if fight else None, round=fight.round if fight else None))
+    pass_rounds(table)
 
 
 def reset_combat(table: Table) -> None:

@@ -4,8 +4,10 @@ import hashlib
 
 from scenekeeper_rules.core import fields
 from scenekeeper_rules.core.character import Character, Entry
+from scenekeeper_rules.core.duration import Duration, of_rounds
+from scenekeeper_rules.core.names import counted
 from scenekeeper_rules.core.party import acting, roster
-from scenekeeper_rules.core.questions import FileField, Option, Question, SelectField, TextField
+from scenekeeper_rules.core.questions import Answers, FileField, Option, Question, SelectField, TextField
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Table
 
@@ -15,6 +17,9 @@ from ....ui.markdown import heading, small
 from ....ui.paging import OPTIONS, picker
 from .orders import Orders
 from .sheet import EditSheet, OpenSheet
+
+_SCENE = "scene"
+_ROUNDS = range(1, 11)
 
 
 class AddEntry(Control):
@@ -102,8 +107,20 @@ def add_form(table: Table, control: AddEntry) -> Form:
         SelectField("kind", "Kind", kinds),
         TextField("name", "Name"),
         TextField("detail", "Detail", required=False),
+        duration_question(table),
     )
     return Form(f"Add to {character.name}", control, questions)
+
+
+def duration_question(table: Table) -> SelectField:
+    """Asks how long an entry lasts, for `chosen_duration`. Unanswered, it stays until it is removed."""
+    rounds = [Option(str(count), counted(count, "round")) for count in _ROUNDS if table.game.has_rounds]
+    return SelectField("lasts", "Ends by itself after", [Option(_SCENE, "The scene"), *rounds], least=0)
+
+
+def chosen_duration(answers: Answers) -> Duration | None:
+    chosen = answers.text("lasts")
+    return Duration() if chosen == _SCENE else of_rounds(chosen) if chosen else None
 
 
 def field_form(table: Table, control: SetField) -> Form:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from scenekeeper_rules.core import fields
 from scenekeeper_rules.core.character import Character, Entry
+from scenekeeper_rules.core.duration import of_rounds
 from scenekeeper_rules.core.moves import characters, sheets
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.party import acting
@@ -77,8 +78,10 @@ async def add(
     name: Annotated[str, About("Its name", _offered)],
     detail: Annotated[str | None, About("Its types, its choice or its text", _choices)] = None,
     character: CharacterOption = None,
+    rounds: Annotated[int | None, About("It ends after this many rounds, in a game that has them")] = None,
 ) -> None:
-    await ctx.play(lambda table: sheets.add_entry(table, character, kind, name, detail))
+    lasts = None if rounds is None else of_rounds(str(rounds))
+    await ctx.play(lambda table: sheets.add_entry(table, character, kind, name, detail, lasts=lasts))
 
 
 @slash("character remove", "Take an entry off a sheet, or lower its level")
@@ -115,7 +118,8 @@ async def edit(ctx: Context, control: EditSheet) -> None:
 @on(AddEntry)
 async def add_by_button(ctx: Context, control: AddEntry) -> None:
     def move(table: Table) -> None:
-        sheets.add_entry(table, control.character, *map(ctx.answers.text, ("kind", "name", "detail")))
+        kind, name, detail = map(ctx.answers.text, ("kind", "name", "detail"))
+        sheets.add_entry(table, control.character, kind, name, detail, lasts=editor.chosen_duration(ctx.answers))
 
     await by_form(ctx, lambda table: editor.add_form(table, control), move, editor_of(control.character))
 

@@ -20,7 +20,7 @@ from .gm import NextRound
 
 
 def _state(sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> list[str]:
-    impairments = [listed((entry.name for entry in sheet.all("impairment")), most=3)]
+    impairments = [listed((entry.name + entry.time_left for entry in sheet.all("impairment")), most=3)]
     if sheet.is_down:
         return ["at Life 0", *impairments]
     if combat and combat.dodged:
