@@ -21,6 +21,8 @@ class EntryKind:
     # True if gaining or losing one belongs in a recap.
     notable: bool = False
     wording: EntryWording = PLAIN
+    # True if it is the kind that wears off, so that "for 2 rounds" at the end of its text is how long it lasts.
+    passing: bool = False
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ def _placed(character: Sheet, item: Entry) -> Sheet:
 def _as_defined(table: Table, item: Entry) -> Entry:
     """An item from a pack, with the uses and bonuses of its definition that its own detail does not give."""
     if item.homebrew is None:
-        item = table.catalogue.entry("item", item.name, item.detail).but(kind=item.kind)
+        item = table.catalogue.entry("item", item.name, item.detail).but(kind=item.kind, lasts=item.lasts)
     definition = table.catalogue.behind(item, Item)
     if definition is None:
         return item

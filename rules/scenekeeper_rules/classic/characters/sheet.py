@@ -54,7 +54,7 @@ class Sheet(Character):
     def after(self, minutes: int) -> Self:
         """The sheet with this many minutes of Stunned worn off."""
         stun = self.condition(STUNNED)
-        if stun is None:
+        if stun is None or stun.lasts:
             return self
         left = stunned_for(stun) - minutes
         return self.replacing(stun, lasting(stun, left)) if left > 0 else self.without(stun)

@@ -3,6 +3,7 @@
 from ...core.audience import GMS_ONLY
 from ...core.events import Event, Noted
 from ...core.model import FreeText
+from ...core.moves.durations import pass_rounds
 from ...core.moves.sheets import held_entry
 from ...core.names import clean, counted, listed, match
 from ...core.numbers import within
@@ -92,6 +93,8 @@ def tick(table: Table, minutes: int = 1, clock: int | None = None) -> None:
     table.emit(Ticked(scene=scene.id if scene else None, minutes=minutes, round=scene.round if scene else 0))
     _run_tasks(table, minutes)
     wear_off_stuns(table, minutes)
+    # A round is a minute, so they pass outside Crunch Time too.
+    pass_rounds(table, minutes)
     _run_timers(table, minutes)
     if scene:
         _tell_standings(table, scene)

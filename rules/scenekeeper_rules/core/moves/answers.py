@@ -10,6 +10,7 @@ from ..prompts import Prompt
 from ..refusal import OutOfDate
 from ..source import Outcome
 from ..table import Move, Table
+from .durations import end_with_scenes
 from .upkeep import keep_up
 
 
@@ -70,6 +71,7 @@ def run(table: Table, move: Move) -> Outcome:
     tried: set[int] = set()
     _answer_by_orders(table, tried)
     if not table.is_undoing:
+        end_with_scenes(table)
         # An order can end a scene, and what follows that can ask more.
         follow_endings(table)
         _answer_by_orders(table, tried)

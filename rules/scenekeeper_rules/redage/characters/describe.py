@@ -56,7 +56,8 @@ def _weapon(weapon: Weapon) -> str:
         return signed(total(weapon.attack(thrown))) + (f" (capped from {weapon.uncapped(thrown).value})" * capped)
 
     parts = [f"{weapon.detail.style} {bonus(False)}", *([f"thrown {bonus(True)}"] if weapon.detail.thrown else [])]
-    return f"{weapon.name}: {', '.join([*parts, weapon.damage.label, *_wear(weapon.notches, weapon.quality)])}"
+    parts += [weapon.damage.label, *_wear(weapon.notches, weapon.quality)]
+    return f"{weapon.name}: {', '.join(parts)}{weapon.entry.time_left}"
 
 
 def _arms(figures: DerivedStats) -> list[Weapon]:
@@ -79,7 +80,7 @@ def _worn(figures: DerivedStats) -> list[str]:
 
 def _item(entry: Entry) -> str:
     name = f"{entry.name} ×{entry.level}" if entry.level > 1 else entry.name
-    return f"{name} ({entry.detail})" if entry.detail else name
+    return (f"{name} ({entry.detail})" if entry.detail else name) + entry.time_left
 
 
 def _rerolls(table: Table, figures: DerivedStats) -> list[str]:

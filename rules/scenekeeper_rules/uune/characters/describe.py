@@ -27,7 +27,7 @@ def describe(table: Table, hero: Hero) -> SheetView:
             (heading("Items", "item"), [entry.label for entry in hero.all("item")]),
             ("Loot", [_stack(entry) for entry in hero.all("loot")]),
             ("Components", [_stack(entry) for entry in hero.all("component")]),
-            ("Notes", [f"{entry.name}: {entry.detail}" if entry.detail else entry.name for entry in hero.all("note")]),
+            ("Notes", [entry.as_note for entry in hero.all("note")]),
         ),
     )
 
