@@ -16,6 +16,7 @@ from .core.moves.undo import Undone
 from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
+from .core.unused import OptionsUnused
 from .enemies import stored as enemies
 from .files.importing import CharacterImported, SheetRewritten
 from .files.moving import CampaignMoved, SceneMoved
@@ -48,6 +49,7 @@ KINDS = (
     Narrated,
     Noted,
     NpcBrought,
+    OptionsUnused,
     OwnMacro,
     Pack,
     PromptWithdrawn,
