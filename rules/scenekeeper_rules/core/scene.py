@@ -111,6 +111,12 @@ def open_scenes(table: CampaignState, kind: type[S]) -> list[S]:
     return table.find(kind, channel=table.channel)
 
 
+def innermost_scenes(table: CampaignState, kind: type[S]) -> list[S]:
+    """This channel's open scenes that have none inside them. Two ambushes in one fight are two."""
+    scenes = open_scenes(table, kind)
+    return [scene for scene in scenes if all(other.parent != scene.id for other in scenes)]
+
+
 def scene_id_here(table: CampaignState) -> int | None:
     """The id of this channel's outermost open scene, for an event to name."""
     return next((scene.id for scene in open_scenes(table, Scene)), None)

@@ -1,12 +1,15 @@
 """Starting and ending scenes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from .. import limits
-from ..names import clean, fold, match
+from ..audience import GMS_ONLY
+from ..names import clean, fold, listed, match
 from ..refusal import Refusal
-from ..scene import Ending, Scene, SceneRequest, current_scene, open_scenes, scenes_elsewhere
+from ..scene import Ending, Scene, SceneRequest, current_scene, innermost_scenes, open_scenes, scenes_elsewhere
 from ..table import Table
+from ..unused import OptionsUnused, given
 from .answers import withdraw
 from .campaigns import claim_gm
 
@@ -26,6 +29,22 @@ class OpenElsewhere(Refusal):
         super().__init__("No scene is open here, but you can end one that is open in another channel.")
 
 
+class WhichToEnd(Refusal):
+    """The refusal to guess which of several scenes the GM means to end."""
+
+    def __init__(self, scenes: Sequence[Scene], ending: Ending | None) -> None:
+        super().__init__(f"Which scene ends: {listed((f'“{scene.goal}”' for scene in scenes), 'or')}?")
+        self.scenes, self.ending = scenes, ending
+
+
+class VerdictWanted(Refusal):
+    """The refusal to end a scene by the rules, when something hangs on a verdict that they cannot give."""
+
+    def __init__(self, text: str, scene: Scene) -> None:
+        super().__init__(text)
+        self.scene = scene.id
+
+
 def start_scene(table: Table, request: SceneRequest) -> Scene:
     """Opens a scene in this channel. In a campaign with no GM, the user becomes its GM."""
     scenes = open_scenes(table, Scene)
@@ -37,7 +56,16 @@ def start_scene(table: Table, request: SceneRequest) -> Scene:
         text = f"“{scenes[0].goal}” is still open here. Use /scene end first, or another channel or thread."
         raise SceneInTheWay(text, scenes[-1])
     scene = table.game.start_scene(table, replace(request, goal=clean(request.goal, "goal", limits.GOAL)))
+    if unused := _unused(table, request):
+        table.emit(OptionsUnused(audience=GMS_ONLY, subject=table.game.title, options=unused))
     return table.put(table.get(Scene, scene.id).but(characters=request.characters)) if request.characters else scene
+
+
+def _unused(table: Table, request: SceneRequest) -> tuple[str, ...]:
+    """The parts of a request that this game never asks for."""
+    asked = {question.key for question in table.game.scene_questions} | ({"kind"} if table.game.scene_kinds else set())
+    options = given(difficulty=request.difficulty, kind=request.kind, tags=request.tags, hidden=request.hidden)
+    return tuple(option for option in options if option not in asked)
 
 
 def scene_to_end(table: Table, scene_id: int | None = None) -> Scene:
@@ -56,6 +84,8 @@ def scene_to_end(table: Table, scene_id: int | None = None) -> Scene:
 def end_scene(table: Table, ending: Ending | None = None, scene_id: int | None = None) -> None:
     """Ends a scene from any channel, as if in its own. Without an ending the rules give the verdict, if they can."""
     scene = scene_to_end(table, scene_id)
+    if not scene_id and len(several := innermost_scenes(table, Scene)) > 1:
+        raise WhichToEnd(several, ending)
     with table.at(scene.channel):
         table.game.end_scene(table, scene, ending)
         if not table.get(Scene, scene.id).open:
@@ -67,9 +97,9 @@ def scene_key(scene: Scene) -> str:
     return f"#{scene.id}"
 
 
-def named_scene(table: Table, typed: str) -> Scene:
+def named_scene(table: Table, typed: str, deed: str = "end a scene") -> Scene:
     """The open scene with this key or goal. Of several with one goal, it is the one in this channel."""
-    table.require_gm("end a scene")
+    table.require_gm(deed)
     scenes = table.find(Scene)
     if keyed := [scene for scene in scenes if scene_key(scene) == typed.strip()]:
         return keyed[0]

@@ -1,17 +1,19 @@
 """The parts that every game's GM panel shares, so that they sit in the same place in each."""
 
+from collections.abc import Callable, Iterable
+
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.npcs import npcs_elsewhere, npcs_here
 from scenekeeper_rules.core.moves.scenes import scene_to_end
 from scenekeeper_rules.core.moves.undo import last_change, told_in_public
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
-from scenekeeper_rules.core.scene import Ending, Scene, open_scenes, scenes_elsewhere
+from scenekeeper_rules.core.scene import Ending, Scene, innermost_scenes, open_scenes, scenes_elsewhere
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Row, Select
+from ....ui.blocks import Blocks, Button, Card, Colour, Row, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import dotted, heading, md, shorten, small
+from ....ui.markdown import bold, dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, page_of, pager
 from ....ui.picks import character_options
 from ...campaigns.cards import OpenGm
@@ -92,6 +94,7 @@ def gm_row(table: Table) -> Blocks:
     elsewhere = scenes_elsewhere(table) or npcs_elsewhere(table)
     first, *more = told_in_public(table, undoable) if undoable else ("",)
     notes, clue_buttons = scene_notes(table) if scenes else (None, None)
+    side_by_side = len(innermost_scenes(table, Scene)) > 1
     clocks, tick = clocks_for_gm(table)
     # Text that follows text shares a component, and a panel has few to spare.
     return [
@@ -106,7 +109,7 @@ def gm_row(table: Table) -> Blocks:
             Button("Refresh", OpenGm()),
             Button("Prep", OpenPrep()),
             Button("Other channels", OpenOtherChannels()) if elsewhere else None,
-            Button("End scene", AskEnd(scene=scenes[-1].id), "danger")
+            Button("End scene", AskEnd(scene=0 if side_by_side else scenes[-1].id), "danger")
             if scenes
             else Button("New scene", BlankScene(), "primary"),
         ),
@@ -129,21 +132,30 @@ def newest_question(table: Table, scene_id: int) -> int:
     return max((prompt.id for prompt in table.find(Prompt, parent=scene_id)), default=0)
 
 
+def which_to_end(scenes: Iterable[Scene], control: Callable[[int], Control]) -> Blocks:
+    ends = (Section(bold(shorten(scene.goal, 150)), Button("End", control(scene.id), "danger")) for scene in scenes)
+    return ["Which scene ends?", ends]
+
+
+def verdict_buttons(end: EndScene) -> list[Button]:
+    return [
+        Button("Success", end.but(ending="success"), "good"),
+        Button("Failure", end.but(ending="failure"), "danger"),
+        Button("Abandon", end.but(ending="abandon")),
+    ]
+
+
 def ending_card(table: Table, scene_id: int) -> Card:
     """Asks the GM how a scene ends, and offers the others beside it, such as a second ambush."""
     scene = scene_to_end(table, scene_id)
+    if not scene_id and len(several := innermost_scenes(table, Scene)) > 1:
+        return Card(gm_heading("End scene"), which_to_end(several, lambda each: AskEnd(scene=each)), Row(back_to_gm()))
     end = EndScene(scene=scene.id, asked=newest_question(table, scene.id))
     beside = (other for other in table.find(Scene, channel=scene.channel) if other.parent == scene.parent)
     others = [Option(str(other.id), other.goal) for other in beside if other.id != scene.id]
     return Card(
         gm_heading("End scene"),
         md("How does **{}** end?", scene.goal),
-        Row(
-            Button(table.game.default_ending or "No verdict", end, "primary"),
-            Button("Success", end.but(ending="success"), "good"),
-            Button("Failure", end.but(ending="failure"), "danger"),
-            Button("Abandon", end.but(ending="abandon")),
-            back_to_gm(),
-        ),
+        Row(Button(table.game.default_ending or "No verdict", end, "primary"), *verdict_buttons(end), back_to_gm()),
         Select("End another scene instead", AskEnd(), others[-OPTIONS:]),
     )

@@ -1,6 +1,6 @@
 """The buttons under a reply in a scene, and how a scene's end and its refusals are shown."""
 
-from scenekeeper_rules.core.moves.scenes import OpenElsewhere, SceneInTheWay
+from scenekeeper_rules.core.moves.scenes import OpenElsewhere, SceneInTheWay, VerdictWanted, WhichToEnd
 from scenekeeper_rules.core.refusal import GmOnly
 from scenekeeper_rules.core.scene import NoScene, SceneEnded
 
@@ -8,7 +8,7 @@ from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.markdown import bold, small
 from ....ui.replies import ENDING_COLOURS, shows
 from ...story.cards.recap import RecapScene
-from .gm import AskEnd, BecomeGm, OpenOtherChannels
+from .gm import AskEnd, BecomeGm, EndScene, OpenOtherChannels, verdict_buttons, which_to_end
 from .scene import NewScene, ShowScene, table_row
 
 
@@ -48,6 +48,16 @@ def _gm_only(refusal: GmOnly) -> Blocks:
 @shows(SceneInTheWay)
 def _scene_in_the_way(refusal: SceneInTheWay) -> Blocks:
     return [Colour.FAILURE, str(refusal), Row(Button("End scene", AskEnd(scene=refusal.scene), "danger"))]
+
+
+@shows(WhichToEnd)
+def _which_to_end(refusal: WhichToEnd) -> Blocks:
+    return [Colour.WAITING, which_to_end(refusal.scenes, lambda scene: EndScene(scene=scene, ending=refusal.ending))]
+
+
+@shows(VerdictWanted)
+def _verdict_wanted(refusal: VerdictWanted) -> Blocks:
+    return [Colour.WAITING, str(refusal), Row(*verdict_buttons(EndScene(scene=refusal.scene)))]
 
 
 @shows(OpenElsewhere)
