@@ -26,6 +26,7 @@ from .blocks import (
     unwrapped,
 )
 from .control import Control
+from .fitting import COMPONENTS, components
 from .markdown import Md, bold, join, md, mention, shorten, small, struck
 from .paging import OPTIONS
 from .prose import quoted
@@ -102,11 +103,11 @@ def retold(
 def with_latest(card: Card, events: Sequence[Event], *, ended: bool) -> Card:
     """A scene card with what a quiet channel was not told: the latest of it or, at the end, all that mattered."""
     hushed = [t.thing for t in tellings(events) if t.routine and t.blocks and isinstance(t.thing, Event)]
-    listed = [event for event in hushed if event.matters()] if ended else hushed[-_LATEST:]
-    if not listed:
+    listed = [e.recount() for e in hushed if e.matters()] if ended else [e.tell() for e in hushed[-_LATEST:]]
+    if not listed or components(card.blocks) > COMPONENTS - 2:
         return card
     rows = next((place for place, block in enumerate(card.blocks) if isinstance(block, Row)), len(card.blocks))
-    lines = Lines([small(shorten(event.tell(), 200)) for event in listed], keep="last")
+    lines = Lines([small(f"• {shorten(line, 200)}") for line in listed], keep="last")
     return Card(card.colour, card.blocks[:rows], Divider(), lines, card.blocks[rows:])
 
 

@@ -72,7 +72,9 @@ def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
     placed = _placed(heard)
     standing = {id(telling) for telling in placed}
     # The colour and the `Last` blocks say how things stand, so the newest count wherever their result is placed.
-    newest = [b for telling in heard if id(telling) in standing for b in telling.blocks if isinstance(b, Colour | Last)]
+    # A prompt that waits has its colour in its slot, and that counts before all.
+    newest = [block for telling in heard if id(telling) in standing for block in telling.blocks]
+    colours, lasts = ([block for block in newest if isinstance(block, kind)] for kind in (Colour, Last))
     body = [block for telling in placed for block in telling.blocks if not isinstance(block, Colour | Last)]
     for spends in (telling.result.spends for telling in tellings if telling.result and telling.result.spends):
         body = [
@@ -81,11 +83,11 @@ def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
     footers = [(t.result, b) for t in heard if id(t) in standing for b in t.blocks if _is_footer(b)]
     match footers:
         case [*_, (Result(), Last(blocks=[Row(buttons)]))]:
-            card = Card(_worded([*body, *newest, Last(FOOTER, None)], detail))
+            card = Card(_worded([*colours, *body, *lasts, Last(FOOTER, None)], detail))
             if not any(telling.waits for telling in placed):
                 _add_what_fits(card.blocks, buttons)
             return card
-    return Card(_worded([*body, *newest], detail))
+    return Card(_worded([*colours, *body, *lasts], detail))
 
 
 def _is_footer(block: Blocks) -> bool:

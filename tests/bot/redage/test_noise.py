@@ -2,6 +2,7 @@
 
 import pytest
 
+from scenekeeper.ui.blocks import Colour
 from tests.support.noise import Counted, assert_no_odds, public, setting
 
 # Each round: the heroes' attacks with their faces, and then each foe's target with the faces of the defense.
@@ -62,7 +63,7 @@ async def test_three_rounds(fight, chatter, at_once, sent, standing):
     assert all(len(message.buttons) <= 3 for message in replies)
     told = "\n".join(message.text for message in replies)
     assert told.count("d20") == (18 if chatter == "full" else 0)
-    assert "Wight 1 is down" in (told if chatter == "full" else card.text)
+    assert "Wight 1 is down" in told if chatter == "full" else "Wight 1 is felled by Kara's Sword" in card.text
 
 
 async def test_the_recap_of_a_fight_tells_who_came_who_was_hurt_and_who_fell(fight):
@@ -106,6 +107,9 @@ async def test_a_second_attack_on_someone_who_has_yet_to_answer_does_not_ping_th
     first = await fight.gm.slash("redage call", target="Kara", source="Raider 1")
     await fight.gm.slash("redage call", target="Kara, Vesh", source="Raider 2")
     assert first.text.count("defend against") == 3
+    fight.rig("20")
+    await fight.cy.click("Parry +2 · 55%", first)
+    assert first.message.parts(17)[0]["accent_color"] == Colour.WAITING
     assert [message.pings for message in public(fight) if message.is_ping] == [{fight.ana.id}, {fight.cy.id}]
 
 

@@ -48,7 +48,7 @@ async def test_it_is_edited_after_a_restart_under_its_prose_and_undo_puts_it_bac
     await fight.restart()
     await forbid(fight, read_message_history=False)
     reply = await reroll(fight, rolled if by_button else None)
-    assert rolled.text.startswith(f"> For the *dead* god!\nKara · Sword at Raider 1: {HIT}")
+    assert rolled.text.startswith(f"> For the *dead* god!\n\nKara · Sword at Raider 1: {HIT}")
     assert (MISS in rolled.text, REROLL in rolled.buttons, len(public(fight))) == (False, False, count)
     assert (HIT in reply.private) != by_button
     await fight.gm.slash("undo")
@@ -63,7 +63,7 @@ async def test_a_deleted_message_is_posted_anew_whole_and_is_then_the_one_to_edi
     await fight.env.bot.get_channel(fight.channel.id).get_partial_message(rolled.id).delete()
     await reroll(fight)
     anew = public(fight)[-1]
-    assert anew.text.startswith(f"> Again!\nKara · Sword at Raider 1: {HIT}")
+    assert anew.text.startswith(f"> Again!\n\nKara · Sword at Raider 1: {HIT}")
     await fight.gm.slash("undo")
     assert MISS in anew.text
 
@@ -126,13 +126,13 @@ async def test_a_quiet_roll_goes_to_its_roller_and_the_card_and_its_prose_to_the
     count = len(public(fight))
     fight.rig("2")
     reply = await fight.ana.slash("redage attack", weapon="Sword", target="Raider 1", say="Yield!")
-    assert (MISS in reply.private, reply.public) == (True, "Kara\n> Yield!")
+    assert (MISS in reply.private, reply.public) == (True, "Kara\n> Yield!\n")
     assert "Sword at Raider 1: Failure" in (await fight.card()).text
     own = reply.message
     await reroll(fight, own)
     card = (await fight.card()).text
     assert (HIT in own.text, "Red-Handed: Success" in card, "Raider 1: Failure" in card) == (True, True, False)
-    assert [message.text for message in public(fight)[count:]] == ["Kara\n> Yield!"]
+    assert [message.text for message in public(fight)[count:]] == ["Kara\n> Yield!\n"]
     await fight.gm.slash("undo")
     assert "Raider 1: Failure" in (await fight.card()).text
 
