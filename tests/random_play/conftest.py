@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.random_play.player import play_randomly
 
-SEED, STEPS = 1, 400
+SEED, STEPS = 1, 640
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ _DRASTIC |= {"campaign.pick", "campaign.switch", "campaign.move", "campaign.dele
 # Each stretch's steps, and what it leaves alone.
 _STRETCHES = ((165, _DRASTIC), (70, set()))
 # A run's last steps go to the commands that it has not tried.
-_LAST_STEPS = 30
+_LAST_STEPS = 60
 _MOST_PLACES = 6
 
 
