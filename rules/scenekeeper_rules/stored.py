@@ -9,6 +9,7 @@ from .core.moves.campaigns import CampaignSetAside, CampaignStarted, GmChanged
 from .core.moves.casts import Recast
 from .core.moves.characters import CharacterMoved, Entrusted
 from .core.moves.durations import EntryEnded, EntryTimed
+from .core.moves.loot import Looted
 from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
 from .core.moves.turns import Turn, TurnHanded, TurnPassed
@@ -46,6 +47,7 @@ KINDS = (
     CampaignStarted,
     GmChanged,
     GmNote,
+    Looted,
     Narrated,
     Noted,
     NpcBrought,

@@ -55,7 +55,6 @@ _KEEP_NOTHING = {
     "check.submit word": "/campaign check only shows the word again.",
     "/odds character": "It only shows odds, and Classic's are for every open task.",
     "/odds resources": "It only shows odds, and only Uune has resources.",
-    "/give item": "UBS keeps no items. The other games refuse an unknown one.",
     "/scene start kind": "Only Uune's scenes have one.",
     "/scene start tags": "Only Uune's scenes have them.",
 }

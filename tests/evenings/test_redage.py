@@ -15,7 +15,7 @@ async def press_beside(player, words):
     panel = next(message for message in reversed(player.messages) if message.ephemeral)
     while True:
         for section in panel.parts(9):
-            if f"**{words}**" in section["components"][0]["content"]:
+            if f"**{words}**" in section["components"][0]["content"].replace("\xa0", " "):
                 label = section["accessory"]["label"]
                 alike = [button for button in panel.parts(2) if button["label"] == label]
                 return await player.click(label, on=panel, nth=alike.index(section["accessory"]))

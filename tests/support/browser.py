@@ -183,7 +183,7 @@ class BrowserTable:
 
     def _texts(self):
         texts = self.messages.all_inner_texts() + self.form.all_inner_texts()
-        return [BYLINE.sub("", re.sub(r"\n+", "\n", text)) for text in texts]
+        return [BYLINE.sub("", re.sub(r"\n+", "\n", text)).replace("\N{NO-BREAK SPACE}", " ") for text in texts]
 
     @contextmanager
     def _changes(self):

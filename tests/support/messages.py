@@ -32,6 +32,11 @@ class Shown:
 
     @property
     def markdown(self):
+        """Its text as sent, but with plain spaces for the no-break ones."""
+        return self.as_sent.replace("\N{NO-BREAK SPACE}", " ")
+
+    @property
+    def as_sent(self):
         return "\n".join(filter(None, [self.handle.content, *(part["content"] for part in self.parts(10))]))
 
     @property

@@ -14,7 +14,7 @@ from scenekeeper_rules.core.questions import Option
 from ..ui.blocks import Block, Button, Card, File, Row, Section, Select, Slot, Thumbnail, unwrapped
 from ..ui.control import ControlPacker
 from ..ui.fitting import fit
-from ..ui.markdown import escape, shorten
+from ..ui.markdown import escape, shorten, unbroken
 
 V = TypeVar("V", ui.LayoutView, ui.View)
 
@@ -91,7 +91,7 @@ def items(blocks: Iterable[Block], packer: ControlPacker) -> list[ui.Item[Any]]:
     made: list[ui.Item[Any]] = []
     for is_text, run in groupby(blocks, lambda block: isinstance(block, str)):
         if is_text:
-            made.append(ui.TextDisplay("\n".join(map(str, run))))
+            made.append(ui.TextDisplay(unbroken("\n".join(map(str, run)))))
         else:
             for block in run:
                 made += _slot(block, packer) if isinstance(block, Slot) else [_item(block, packer)]
@@ -174,13 +174,13 @@ def _item(block: Block, packer: ControlPacker) -> ui.Item[Any]:
             menu.id = _new_select_id()
             return ui.ActionRow(menu)
         case Section(text, Thumbnail(url, alt)):
-            return ui.Section(escape(text), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))
+            return ui.Section(unbroken(escape(text)), accessory=ui.Thumbnail(url, description=shorten(alt, 256)))
         case Section(text, Button() as button):
-            return ui.Section(escape(text), accessory=_button(button, packer))
+            return ui.Section(unbroken(escape(text)), accessory=_button(button, packer))
         case Section(text, File(name, _, alt)):
             return _item(Section(text, Thumbnail(f"attachment://{name}", alt)), packer)
         case Section(text, _):
-            return ui.TextDisplay(escape(text))
+            return ui.TextDisplay(unbroken(escape(text)))
         case File(name, _, ""):
             return ui.File(f"attachment://{name}")
         case File(name, _, alt):

@@ -10,6 +10,10 @@ from collections.abc import Iterable
 _INLINE = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
 _LINE_START = re.compile(r"^( *)(?=(?:#{1,3}|-#?|\+)(?:\s|$)|>)|^( *\d{1,9})(?=[.)]\s)", re.MULTILINE)
 _BAR_CELLS = 12
+_FRACTION = re.compile(r"(?:(?<=[^\W\d])|(?<=\w\*\*)) [+−]?\d[\d,]* / \d")
+# A short label and its number, with a dot on at least one side: "Stamina 4", "**Extra hits** 1 / 2", "Parry +6".
+_FIGURE = r"(?:\*\*)?[^\W\d][^\n·*]{0,20}?(?:\*\*)? [+−]?\d[\d,]*(?: / \d[\d,]*)?(?:\*\*)?"
+_LABELLED = re.compile(rf"(?<=· ){_FIGURE}(?= ·|$)|(?:^|(?<=^-# )|(?<=\*\* )){_FIGURE}(?= ·)", re.MULTILINE)
 
 
 class Md(str):
@@ -70,6 +74,16 @@ def bar(value: int, full: int) -> Md:
     """A progress bar. It is full only once the value is, and empty only while that is nothing."""
     filled = _BAR_CELLS if value >= full else max(min(value, 1), _BAR_CELLS * value // max(full, 1), 0)
     return Md("▰" * filled + "▱" * (_BAR_CELLS - filled))
+
+
+def unbroken(text: str) -> str:
+    """The text with no-break spaces between each label and its number, so that a phone wraps elsewhere."""
+
+    def joined(found: re.Match[str]) -> str:
+        return found[0].replace(" ", "\N{NO-BREAK SPACE}")
+
+    text = _LABELLED.sub(joined, text) if "·" in text else text
+    return _FRACTION.sub(joined, text) if " / " in text else text
 
 
 def shorten(text: str, most: int) -> str:

@@ -106,6 +106,7 @@ OLD_NAMES = {
     "uune.allowances": "uune.characters.allowances",
     "uune.between": "",
     "uune.between.belongings": "uune.characters.belongings",
+    "uune.between.belongings:MOST_AT_ONCE": "core.moves.loot:MOST_AT_ONCE",
     "uune.between.calendar": "uune.resting.calendar",
     "uune.between.shop": "uune.gm.shop",
     "uune.between.sleep": "uune.resting.sleep",

@@ -117,6 +117,9 @@ class Classic(Game[Sheet]):
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return inventory.receive_item(table, character, entry)
 
+    def take_loot(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return inventory.take_loot(table, character, entry)
+
     def gave(self, table: Table, giver: Sheet, taker: Sheet, entry: Entry) -> None:
         inventory.follow_gift(table, giver, taker, entry)
 

@@ -12,6 +12,8 @@ from .names import fold
 from .pictures import PictureKey
 
 Name = Annotated[FreeText, Field(min_length=1, max_length=limits.NAME)]
+# Money, or anything else that is only counted. It is left out of a body or a file while it is 0.
+Tally = Annotated[int, Field(ge=0, le=limits.NUMBER, exclude_if=lambda count: not count)]
 Role = Literal["player", "companion", "npc"]
 
 
@@ -50,7 +52,8 @@ class Entry(Model):
     @property
     def as_stack(self) -> str:
         """Its label, where its level is how many of it there are."""
-        return self.untimed.but(level=1).label + (f" ×{self.level}" if self.level > 1 else "") + self.time_left
+        name = f"{self.name} ×{self.level}" if self.level > 1 else self.name
+        return (f"{name} ({self.detail})" if self.detail else name) + self.time_left
 
     @property
     def untimed(self) -> Self:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .wording import PLAIN, EntryWording
+from .wording import PLAIN, QUOTED, EntryWording
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,9 @@ class EntryKind:
     wording: EntryWording = PLAIN
     # True if it is the kind that wears off, so that "for 2 rounds" at the end of its text is how long it lasts.
     passing: bool = False
+
+
+NOTE = EntryKind("note", "Its text", wording=QUOTED)
 
 
 @dataclass(frozen=True)

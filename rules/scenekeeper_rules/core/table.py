@@ -109,6 +109,8 @@ class Game(ABC, Generic[C]):
     field_wording: Mapping[str, FieldWording] = MappingProxyType({})
     # The field that /give moves, if the game counts money.
     money: str | None = None
+    # The portable kind of entry that the GM's Loot usually is.
+    loot_kind: str = "item"
     # The game's own kinds of definition. One named like an entry kind stands behind those entries.
     definitions: Kinds = MappingProxyType({})
     scene_kinds: Sequence[str] = ()
@@ -195,6 +197,14 @@ class Game(ABC, Generic[C]):
 
     def receive(self, table: Table, character: C, entry: Entry) -> C:
         """Takes an entry that another character has handed over, counters and all."""
+        return self.add_entry(table, character, entry)
+
+    def loot_kind_of(self, table: Table, entry: Entry) -> str:
+        """The kind that a piece of loot is, where the GM did not say."""
+        return entry.kind
+
+    def take_loot(self, table: Table, character: C, entry: Entry) -> C:
+        """Takes an entry that the GM hands out."""
         return self.add_entry(table, character, entry)
 
     def gave(self, table: Table, giver: C, taker: C, entry: Entry) -> None:

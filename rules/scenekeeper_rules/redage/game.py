@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.character import Entry
 from ..core.definitions import Definition
-from ..core.layout import EntryKind, SheetView
+from ..core.layout import NOTE, EntryKind, SheetView
 from ..core.scene import Ending, Scene, SceneRequest, SceneStarted
 from ..core.settings import Settings
 from ..core.table import Game, Step, Table
@@ -47,9 +47,11 @@ class RedAge(Game[Sheet]):
         EntryKind("mutation", _GM_TEXT),
         EntryKind("weapon", WEAPON_EXAMPLE, portable=True),
         EntryKind("impairment", "What it does, with any penalty: -2 attack", wording=_IMPAIRED, passing=True),
+        NOTE,
     )
     fields = editing.FIELDS
-    optional_fields = (*editing.GEAR_FIELDS, *editing.NPC_FIELDS)
+    optional_fields = (*editing.GEAR_FIELDS, *editing.NPC_FIELDS, *editing.TALLIES)
+    money = "money"
     field_wording = MappingProxyType(editing.WORDING)
     definitions = MappingProxyType(
         {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
@@ -108,6 +110,9 @@ class RedAge(Game[Sheet]):
 
     def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         return editing.receive(table, character, entry)
+
+    def loot_kind_of(self, table: Table, entry: Entry) -> str:
+        return editing.loot_kind_of(table, entry)
 
     def fitted(self, table: Table, character: Sheet) -> Sheet:
         maxima = DerivedStats.of(table, character).maxima

@@ -6,15 +6,15 @@ from typing import Any
 
 from ..core.character import Entry
 from ..core.definitions import Definition
-from ..core.layout import EntryKind, SheetView
+from ..core.layout import NOTE, EntryKind, SheetView
 from ..core.moves.characters import dismiss
 from ..core.moves.npcs import npcs_here
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Game, Step, Table
-from ..core.wording import QUOTED, EntryWording
+from ..core.wording import QUOTED, STACKED, EntryWording
 from .characters import builder, creation, editing
 from .characters.describe import describe
-from .characters.sheet import Sheet
+from .characters.sheet import BELONGINGS, Sheet
 from .contests.blackjack import Contest
 from .contests.committing import rename_in_contests
 from .contests.showdown import call_off
@@ -45,9 +45,12 @@ class Ubs(Game[Sheet]):
         EntryKind("talent", wording=QUOTED),
         EntryKind("fault", detail="disadvantage, roll-under heart, or both"),
         EntryKind("species", detail="an Ogre's animal", closed=True, wording=_SPECIES),
+        EntryKind("item", levelled=True, portable=True, wording=STACKED),
+        NOTE,
     )
     fields = editing.FIELDS
-    optional_fields = ("max-extra-hits",)
+    optional_fields = ("max-extra-hits", "money")
+    money = "money"
     field_wording = MappingProxyType(editing.WORDING)
     definitions = MappingProxyType(
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
@@ -87,9 +90,13 @@ class Ubs(Game[Sheet]):
         return creation.excesses(character)
 
     def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        if entry.kind in BELONGINGS:
+            return super().add_entry(table, character, entry)
         return creation.take(table, character, entry)
 
     def remove_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        if entry.kind in BELONGINGS:
+            return super().remove_entry(table, character, entry)
         return creation.drop(table, character, entry)
 
     def set_field(self, table: Table, character: Sheet, field: str, value: Any) -> Sheet:

@@ -59,6 +59,7 @@ class Uune(Game[Hero]):
     fields = ("xp", "stamina", "wounds", "karma", "money", "momentum", "favor")
     field_wording = MappingProxyType({"xp": FieldWording("XP")})
     money = "money"
+    loot_kind = "loot"
     definitions = MappingProxyType({"feature": Feature, **DEFINITIONS})
     scene_kinds = opening.KINDS
     scene_questions = opening.QUESTIONS

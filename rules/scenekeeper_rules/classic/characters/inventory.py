@@ -40,6 +40,11 @@ def receive_item(table: Table, character: Sheet, item: Entry) -> Sheet:
     return add_item(table, character, with_container(item, "").but(kind="stowed" if full else "item"))
 
 
+def take_loot(table: Table, character: Sheet, item: Entry) -> Sheet:
+    """As a gift, unless the GM said that it is stowed."""
+    return (add_item if item.kind == "stowed" else receive_item)(table, character, item)
+
+
 def follow_gift(table: Table, giver: Sheet, taker: Sheet, item: Entry) -> None:
     """Keeps a given item used on the tasks that it was used on, since it works once whoever holds it."""
     for task in table.find(Task):

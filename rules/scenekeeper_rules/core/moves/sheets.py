@@ -1,6 +1,8 @@
 """Editing a sheet: its entries, its fields and the builder's steps."""
 
+from collections.abc import Callable
 from string import Template
+from typing import Any
 
 from .. import fields, limits
 from ..audience import GMS_ONLY
@@ -105,7 +107,7 @@ def add_entry(
 ) -> None:
     """Adds an entry. It is a timed one with `lasts`, or if its name or detail says how long it lasts."""
     character, known = acting(table, Character, who), entry_kind(table, kind)
-    name, detail, lasts = _with_duration(known, name, detail or "", lasts)
+    name, detail, lasts = with_duration(known, name, detail or "", lasts)
     entry = new_entry(table, kind, name, detail)
     if lasts is None:
         _add(table, character, entry)
@@ -125,7 +127,7 @@ def add_entry(
         retime(table, character, held, lasts)
 
 
-def _with_duration(kind: EntryKind, name: str, detail: str, given: Duration | None) -> tuple[str, str, Duration | None]:
+def with_duration(kind: EntryKind, name: str, detail: str, given: Duration | None) -> tuple[str, str, Duration | None]:
     """The name and the detail without the duration that either gives, and that duration."""
     texts = clean(name, most=limits.NOTE), clean(detail, "detail", limits.NOTE, required=False)
     (name, in_name), (detail, in_detail) = (
@@ -138,19 +140,25 @@ def _with_duration(kind: EntryKind, name: str, detail: str, given: Duration | No
 
 
 def _add(table: Table, character: Character, entry: Entry) -> None:
+    position = len(table.events)
+    added = put_entry(table, character, entry, table.game.add_entry)
+    _tell_of_entry(table, character, added, added.level, position)
+
+
+def put_entry(table: Table, character: Character, entry: Entry, add: Callable[[Table, Any, Entry], Character]) -> Entry:
+    """Puts an entry on a sheet by one of the game's hooks, and returns it as kept, with any new duration."""
     if len(character.entries) >= limits.ENTRIES:
         raise Refusal(f"A sheet holds {limits.ENTRIES} entries. Remove one of {character.name}'s first.")
-    position = len(table.events)
-    changed: Character = table.put(table.game.add_entry(table, character, entry))
-    # The game may have kept it under its proper name or detail, or added it to one that was there.
-    before, key = {held.key: held for held in character.all(entry.kind)}, entry.key
-    kept = [held for held in changed.all(entry.kind) if held.key == key]
-    kept = kept or [held for held in changed.all(entry.kind) if before.get(held.key) != held]
+    changed = table.put(add(table, character, entry))
+    # The game may have kept it under its proper name, kind or detail, or added it to one that was there.
+    before, key = {held.key: held for held in character.entries}, entry.key
+    kept = [held for held in changed.entries if held.key == key]
+    kept = kept or [held for held in changed.entries if before.get(held.key) != held]
     added = next(iter(kept), entry)
     if entry.lasts:
         added = added.but(lasts=entry.lasts)
         table.put(changed.replacing(added, added))
-    _tell_of_entry(table, character, added if entry.lasts else added.untimed, added.level, position)
+    return added if entry.lasts or added.key not in before else added.untimed
 
 
 def remove_entry(table: Table, who: Who, kind: str, name: str, detail: str | None = None) -> None:
@@ -249,10 +257,15 @@ def give(table: Table, who: Who, to: Who, item: str | None = None, money: int | 
     table.emit(Noted(character=giver.id, text=f"{giver.name} gives {listed(gifts)} to {taker.name}."))
 
 
-def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple[Character, Character]:
-    purse = table.game.money
-    if purse is None:
+def purse_of(table: Table) -> str:
+    """The field that holds money. It is refused in a game that counts none."""
+    if table.game.money is None:
         raise Refusal(f"{table.game.title} does not count money.")
+    return table.game.money
+
+
+def _pay(table: Table, giver: Character, taker: Character, amount: int) -> tuple[Character, Character]:
+    purse = purse_of(table)
     if (held := getattr(giver, purse)) < amount:
         raise Refusal(f"{giver.name} has only {held:,} money, so cannot give {amount:,}.")
     return giver.but(**{purse: held - amount}), taker.but(**{purse: getattr(taker, purse) + amount})

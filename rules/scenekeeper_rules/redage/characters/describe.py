@@ -1,6 +1,5 @@
 """A sheet in plain text."""
 
-from ...core.character import Entry
 from ...core.layout import SheetView
 from ...core.names import counted
 from ...core.numbers import signed
@@ -78,11 +77,6 @@ def _worn(figures: DerivedStats) -> list[str]:
     return lines + ([f"Panoply ({counted(sheet.panoply, 'slot')})"] if sheet.panoply else [])
 
 
-def _item(entry: Entry) -> str:
-    name = f"{entry.name} ×{entry.level}" if entry.level > 1 else entry.name
-    return (f"{name} ({entry.detail})" if entry.detail else name) + entry.time_left
-
-
 def _rerolls(table: Table, figures: DerivedStats) -> list[str]:
     lines = [
         f"{roll.title()} {len(rerolls_left(table, figures, roll))}"
@@ -120,6 +114,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         magic(figures) + ([("Base dice", str(figures.base_dice))] if figures.is_caster else []),
         [("Attack cap", str(attack_cap(sheet.level))), ("Speed", str(figures.speed))],
         [("Load", f"{figures.slots} ({figures.load})"), ("Limits", f"{light}/{medium}/{heavy}")],
+        [("Money", f"{sheet.money:,}"), ("XP", f"{sheet.xp:,}")],
     ]
     relics = [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(*THEURGY_KINDS)]
 
@@ -135,6 +130,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         ("Rerolls left", _rerolls(table, figures)),
         *map(labels, ("skill", "feat", "mutation", "domain")),
         ("Relics and bonds", relics),
-        ("Gear", _worn(figures) + [_item(entry) for entry in sheet.all("item")]),
+        ("Gear", _worn(figures) + [entry.as_stack for entry in sheet.all("item")]),
+        ("Notes", [entry.as_note for entry in sheet.all("note")]),
     ]
     return SheetView(_subtitle(figures), f"Level {sheet.level} · {glance(figures)}", [r for r in stats if r], sections)

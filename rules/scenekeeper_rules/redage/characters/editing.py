@@ -3,6 +3,7 @@
 A GM may pass an allowance (edges, feat points, a level's stat cap). Prerequisites bind everyone.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -22,10 +23,12 @@ from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, stat_cap
 FIELDS = (*STATS, "level", "armor", "shield", "panoply", "stress", "mana", "armor-guard", "guard", "grit", "life")
 GEAR_FIELDS = ("magic-armor", "armor-notches", "shield-quality", "shield-notches")
 NPC_FIELDS = ("dc", "health", "damage", "attack", "armored", "hidden-health")
+TALLIES = ("money", "xp")
 WORDING = {
     **{name: FieldWording(name.title()) for name in (*STATS, "stress", "mana")},
     **{pool.replace("_", "-"): FieldWording(POOL_NAMES[pool]) for pool in POOLS},
     "dc": FieldWording("DC"),
+    "xp": FieldWording("XP"),
     "shield": FieldWording("shield", "$name takes up a shield (set by $by).", "$name has no shield now (set by $by)."),
     "armored": FieldWording("armor", "$name is now armored (set by $by).", "$name is no longer armored (set by $by)."),
     "hidden-health": FieldWording(
@@ -121,6 +124,15 @@ def receive(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
     return _stack(sheet, entry.counting(attuned=0) if entry.kind in THEURGY_KINDS else entry)
 
 
+def loot_kind_of(table: Table, entry: Entry) -> str:
+    """A known weapon's name or a fighting style makes a weapon, and charges make a relic."""
+    words = re.findall(r"[a-z]+", entry.detail.lower())
+    known = lookup(entry.name, table.catalogue.all(Armament), lambda weapon: weapon.name)
+    if known or any(style in words for style in ("forceful", "finesse", "balanced", "projectile")):
+        return "weapon"
+    return "relic" if "charge" in words or "charges" in words else entry.kind
+
+
 def after_removal(table: Table, old: Sheet, new: Sheet, removed: Entry) -> Sheet:
     before, after = DerivedStats.of(table, old), DerivedStats.of(table, new)
     if removed.kind in ("skill", *TRAIT_KINDS):
@@ -136,7 +148,7 @@ def after_removal(table: Table, old: Sheet, new: Sheet, removed: Entry) -> Sheet
 
 
 def fields_of(sheet: Sheet) -> tuple[str, ...]:
-    return NPC_FIELDS if sheet.is_npc else FIELDS + GEAR_FIELDS
+    return NPC_FIELDS if sheet.is_npc else FIELDS + GEAR_FIELDS + TALLIES
 
 
 def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from ...core import limits
 from ...core.audience import Actor
-from ...core.character import Character, Entry
+from ...core.character import Character, Entry, Tally
 from ...core.refusal import Refusal
 from .details import Damage, bonuses_in, charges_in, slots_in, weapon_in
 from .stats import STAT_CAP, STATS, Attack, Stat
@@ -93,6 +93,10 @@ class Sheet(_Stats):
     attack: Attack = "melee"
     armored: bool = False
     hidden_health: bool = False
+
+    money: Tally = 0
+    # Only counted: the GM says when it makes a level.
+    xp: Tally = 0
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

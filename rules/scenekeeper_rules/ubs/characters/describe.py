@@ -41,6 +41,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
     health = [("Wounds", wounds + (", OUT" if sheet.out else ""))]
     if most := max(sheet.extra_hits, sheet.max_extra_hits):
         health.append(("Extra hits", f"{sheet.extra_hits} / {most}"))
+    health += [("Money", f"{sheet.money:,}")] if sheet.money or not sheet.is_npc else []
     now = [f"In {sheet.form} form"] if sheet.form else []
     now += [f"Dried out: disadvantage on {stat_list(species.dries)}"] if species and sheet.dried else []
     now += [f"Absorbed: {sheet.absorbed}"] if sheet.absorbed else []
@@ -55,6 +56,8 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
             ("Skills", [entry.label for entry in sheet.all("skill")]),
             ("Talents", [entry.label for entry in sheet.all("talent")] + gifts),
             ("Faults", [entry.label for entry in sheet.all("fault")] + banes),
+            ("Items", [entry.as_stack for entry in sheet.all("item")]),
+            ("Notes", [entry.as_note for entry in sheet.all("note")]),
         ],
     )
 

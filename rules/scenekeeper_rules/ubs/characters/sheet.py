@@ -6,13 +6,15 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from ...core import limits
-from ...core.character import Character
+from ...core.character import Character, Tally
 from ...core.model import FreeText
 from ...core.refusal import Refusal
 from ..definitions import MAX_EXTRA_HITS
 from .stats import STATS, Score, Stat, TypedStat
 
 Settled = Literal["stats", "origin"]
+# The kinds of entry that no allowance holds.
+BELONGINGS = ("item", "note")
 
 
 class Sheet(Character):
@@ -40,6 +42,7 @@ class Sheet(Character):
     npc_wounds: int = Field(0, ge=0, le=5)
     npc_limit: int = Field(1, ge=1, le=5)
     recurring: bool = False
+    money: Tally = 0
 
     @model_validator(mode="after")
     def _wounds_each_stat_once(self) -> Self:

@@ -5,21 +5,19 @@ from collections.abc import Sequence
 
 from ...core import limits
 from ...core.events import Noted
+from ...core.moves.loot import hand_out
 from ...core.moves.sheets import held_entry
 from ...core.names import listed
 from ...core.numbers import within
 from ...core.once import do_once, was_done
-from ...core.party import Who, acting, called_on
+from ...core.party import Who, acting
 from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..scenes.places import tell_of
 from ..scenes.state import Participant, UuneScene
-from .builder import entries_in
-from .entries import take
 from .sheet import Hero
 
 CARRIED = ["item", "loot", "component"]
-MOST_AT_ONCE = 25
 _MAKING = re.compile(r"^(?:craft|make|forge|brew|build|carve|sew|cook)(?: an?| the| some)? (?=\S)", re.IGNORECASE)
 
 
@@ -41,28 +39,6 @@ def hand_over_work(table: Table, scene: int, who: Sequence[Who], things: Sequenc
     require_work_unclaimed(table, scene)
     hand_out(table, who, things, money)
     do_once(table, f"hand over {scene}")
-
-
-def hand_out(table: Table, who: Sequence[Who], things: Sequence[str] = (), money: int | None = None) -> None:
-    """Gives all of these things and this money to each character named, or to each of the party.
-
-    A thing is typed as in “Axe (weapon)”.
-    """
-    table.require_gm("hand out loot")
-    for hero in called_on(table, Hero, who):
-        entries = [entry for line in things for entry in entries_in(table, hero, "loot", line)]
-        if not entries and money is None:
-            raise Refusal("Say what they get: things, money or both.")
-        within(len(entries), "number of things", 0, MOST_AT_ONCE)
-        gains = [entry.name for entry in entries]
-        for entry in entries:
-            hero = take(table, hero, entry)
-        if money is not None:
-            total = hero.money + within(money, "money", 1, limits.NUMBER)
-            hero = hero.but(money=within(total, f"money that {hero.name} holds", 0, limits.NUMBER))
-            gains.append(f"{money:,} money ({total:,} in all)")
-        table.put(hero)
-        tell_of(table, hero, Noted(audience=hero.audience, text=f"{hero.name} gets {listed(gains)}."))
 
 
 def part_with(table: Table, who: Who, things: Sequence[str] = (), money: int | None = None) -> None:

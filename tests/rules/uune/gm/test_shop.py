@@ -2,7 +2,8 @@ import pytest
 
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.moves import campaigns, sheets
-from scenekeeper_rules.uune.characters.belongings import hand_out, part_with
+from scenekeeper_rules.core.moves.loot import hand_out
+from scenekeeper_rules.uune.characters.belongings import part_with
 from scenekeeper_rules.uune.gm.findings import share
 from scenekeeper_rules.uune.gm.shop import ask_favor, buy, buy_one, shop
 

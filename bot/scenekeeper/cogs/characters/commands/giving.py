@@ -1,19 +1,22 @@
-"""/give, and the editor's Give button."""
+"""/give, the editor's Give button and the GM's Loot."""
 
 from collections.abc import Iterable
 from typing import Annotated
 
 from scenekeeper_rules.core.moves import sheets
-from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.moves.loot import hand_out
+from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
 from ....respond.options import CharacterOption, all_characters, entries_of
-from ....respond.panels import by_form
+from ....respond.panels import by_form, on_form
 from ....respond.router import on
+from ....ui.picks import chosen_characters
 from ..cards import editor
 from ..cards.editor import Give
+from ..cards.loot import Loot, loot_form
 from .editing import editor_of
 
 
@@ -40,3 +43,8 @@ async def give_by_button(ctx: Context, control: Give) -> None:
         )
 
     await by_form(ctx, lambda table: editor.give_form(table, control), move, editor_of(control.character))
+
+
+@on_form(Loot, loot_form)
+def _loot(table: Table, _: Loot, answers: Answers) -> None:
+    hand_out(table, chosen_characters(answers), answers.lines("things"), answers.number("money"))

@@ -14,6 +14,7 @@ from ....ui.control import Control
 from ....ui.markdown import heading, small
 from ....ui.paging import OPTIONS, panel
 from ....ui.picks import character_options
+from ...characters.cards.loot import loot_button
 from ...characters.cards.sheet import OpenSheet
 from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
@@ -96,6 +97,7 @@ def gm_card(table: Table) -> Card:
             Button("Consequence", Harm()),
             Button(f"Karma ({table.single(Karma).points})", OpenKarma()),
             Button("Nearby", AddNearby()),
+            loot_button(),
         ),
         Row(
             enemies_button(),

@@ -15,6 +15,7 @@ from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
 from ....ui.control import Control
 from ....ui.markdown import dotted, md, shorten, small
 from ....ui.paging import OPTIONS
+from ...characters.cards.loot import loot_button
 from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
@@ -84,7 +85,7 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
             Button("Damage", DealDamage(from_gm_panel=True)),
             Button("Heal", Heal(from_gm_panel=True)),
         ),
-        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck())),
+        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck()), loot_button()),
         Row(enemies_button(), *npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
         gm_row(table),
     )

@@ -16,6 +16,7 @@ from ....ui.blocks import Blocks, Button, Card, Form, Row, Select
 from ....ui.control import Control
 from ....ui.paging import pickers
 from ....ui.picks import ASK_MODE, ASK_REASON, ask_who
+from ...characters.cards.loot import loot_button
 from ...characters.cards.sheet import OpenSheet
 from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
@@ -75,7 +76,7 @@ def gm_card(table: Table, page: int = 0) -> Card:
             *npc_buttons(table, AddNpcs()),
             Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
         ),
-        Row(Button("Heal the party", HealParty())) if any(map(is_hurt, party(table, Sheet))) else None,
+        Row(Button("Heal the party", HealParty()) if any(map(is_hurt, party(table, Sheet))) else None, loot_button()),
         pickers(selects, page, lambda to: GmPage(page=to)),
         [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
         gm_row(table),

@@ -1,6 +1,6 @@
 """The forms for shopping, and for getting and parting with things."""
 
-from scenekeeper_rules.core.party import acting, playable, roster
+from scenekeeper_rules.core.party import acting, playable
 from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.belongings import CARRIED, handiwork, require_work_unclaimed
@@ -14,8 +14,8 @@ from scenekeeper_rules.uune.scenes.state import UuneScene
 from ....ui.blocks import Blocks, Button, Form, Section
 from ....ui.control import Control
 from ....ui.paging import OPTIONS
-from ....ui.picks import ask_who
 from ....ui.replies import shows
+from ...characters.cards import loot
 from .buttons import AskStore
 from .tables import filled, whom
 
@@ -72,20 +72,7 @@ def loot_form(table: Table, control: HandOut) -> Form:
     if control.crafted:
         require_work_unclaimed(table, control.crafted)
     made, makers = handiwork(table, table.get(UuneScene, control.crafted)) if control.crafted else ([], [])
-    things = TextField(
-        "things",
-        "Things",
-        "One a line, with types in brackets",
-        "\n".join(made),
-        "Axe (weapon)",
-        required=False,
-        lines=True,
-    )
-    money = TextField("money", "Money", required=False)
-    who = ask_who(
-        roster(table, Hero), "Who gets it?", "Each gets all of it. Leave it empty for the whole party", makers
-    )
-    return Form("Loot", control, [*who, things, money])
+    return loot.loot_form(table, control, made, makers)
 
 
 def parting_form(table: Table, control: PartWith) -> Form:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.core.moves.loot import hand_out
 from scenekeeper_rules.core.party import active, named
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
@@ -120,7 +121,7 @@ def _hand_out(table: Table, control: HandOut, answers: Answers) -> None:
     if control.crafted:
         belongings.hand_over_work(table, control.crafted, who, things, money)
     else:
-        belongings.hand_out(table, who, things, money)
+        hand_out(table, who, things, money)
 
 
 @on(PartWith)
