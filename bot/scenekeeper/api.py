@@ -19,11 +19,12 @@ from .respond.options import CharacterOption, ModeOption, all_characters, entrie
 from .respond.panels import by_form, gm_panel, on_form
 from .respond.router import on
 from .settings import Config
-from .ui.blocks import Blocks, Button, Card, Colour, Form, Lines, Row, Section, Select
+from .ui.blocks import Blocks, Button, Card, Colour, Form, Lines, Picture, Row, Section, Select
 from .ui.control import Control, ResumingControl
 from .ui.markdown import bold, dotted, heading, md, small
 from .ui.paging import panel, picker
 from .ui.picks import ASK_MODE, ASK_REASON, ask_secrecy, ask_who, chosen_characters, chosen_mode, is_hidden
+from .ui.prose import say_button
 from .ui.replies import headline, near_miss, shows, thrown_note
 from .ui.results import Hint, Odds, Result, Routine
 from .ui.worker_card import WorkerCard
@@ -48,6 +49,7 @@ __all__ = [
     "ModeOption",
     "NpcEnemies",
     "Odds",
+    "Picture",
     "Plugin",
     "Result",
     "ResumingControl",
@@ -85,6 +87,7 @@ __all__ = [
     "on_form",
     "panel",
     "picker",
+    "say_button",
     "scene_heading",
     "sheet_of",
     "shows",

@@ -18,9 +18,9 @@ from .core.moves.scenes import end_scene, start_scene
 from .core.moves.sheets import add_entry, held_entry, remove_entry, set_field
 from .core.moves.undo import undo
 from .core.names import check_new
-from .core.party import Who, acting, called_on, named, party
+from .core.party import Who, acting, called_on, named, party, party_here
 from .core.prompts import Prompt
-from .core.questions import Answers, Option, SelectField, TextField
+from .core.questions import Answers, FileField, Option, SelectField, TextField
 from .core.refusal import NearMiss, Refusal
 from .core.scene import Scene, SceneRequest, current_scene
 from .core.settings import Settings
@@ -41,6 +41,7 @@ __all__ = [
     "Entry",
     "EntryKind",
     "Event",
+    "FileField",
     "Foe",
     "FreeText",
     "Game",
@@ -76,6 +77,7 @@ __all__ = [
     "named",
     "npcs_here",
     "party",
+    "party_here",
     "remove_entry",
     "set_field",
     "start_scene",
