@@ -156,6 +156,7 @@ OLD_NAMES = {
     "uune.scenes.state:Part": "uune.scenes.state:Participant",
     "uune.scenes.state:SOURCES": "uune.scenes.state:RESOURCE_KINDS",
     "uune.scenes.state:Source": "uune.scenes.state:ResourceKind",
+    "uune.scenes.stocking:USUAL_ENEMY": "uune.gm.tables.difficulty:USUAL_ENEMY",
     "uune.sheet": "uune.characters.sheet",
     "uune.spending": "uune.characters.stamina",
     "uune.tables": "uune.gm.tables",

@@ -13,9 +13,10 @@ from ..enemies.events import EnemiesEntered
 from ..enemies.rules import COUNT, MOST_WOUNDS, count_in, number_field, on_each, phrase
 from .characters.sheet import Hero
 from .characters.wounds import wound
-from .gm.tables.difficulty import MOST_DIFFICULTY, Enemy
+from .gm.tables.difficulty import MOST_DIFFICULTY, USUAL_ENEMY, Enemy
 from .resources.risk import call_check
 from .scenes import stocking
+from .scenes.foes import add_enemy, fight_around, with_enemy
 from .scenes.imposing import MODES, impose_as_written
 from .scenes.opening import has_difficulty
 from .scenes.places import present
@@ -37,30 +38,35 @@ class UuneEnemies(EnemyRules[Table]):
     abilities_hint = "Can do: 1 wound, disadvantage on Sight, block Sword, risk check, environment: Burning oil"
 
     def usual(self, table: Table) -> Numbers:
-        return {"difficulty": str(stocking.USUAL_ENEMY)}
+        return {"difficulty": str(USUAL_ENEMY)}
 
     def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
-        scene = current_scene(table, UuneScene)
-        enemy = Enemy(name=clean(name), difficulty=int(numbers.get("difficulty", stocking.USUAL_ENEMY)), count=count)
+        scene = _fight(table)
+        enemy = Enemy(name=clean(name), difficulty=int(numbers.get("difficulty", USUAL_ENEMY)), count=count)
         if has_difficulty(scene.kind):
-            stocking.add_enemy(table, scene, enemy)
+            add_enemy(table, scene, enemy)
         else:
-            table.put(stocking.with_enemy(scene, enemy))
+            table.put(with_enemy(scene, enemy))
             table.emit(EnemiesEntered(scene=scene.id, names=(enemy.label,)))
 
     def here(self, table: Table) -> Sequence[Foe]:
-        enemies = (enemy for scene in open_scenes(table, UuneScene)[-1:] for enemy in scene.enemies)
-        return [Foe(each.name, each.name, {"difficulty": str(each.strength)}, count=each.count) for each in enemies]
+        return [
+            Foe(each.name, each.name, {"difficulty": str(each.strength)}, None, each.count, each.down < each.count)
+            for each in (_fight(table).enemies if open_scenes(table, UuneScene) else ())
+        ]
 
     def targets(self, table: Table) -> Sequence[Hero]:
-        scenes = open_scenes(table, UuneScene)
-        return present(table, scenes[-1]) if scenes else party(table, Hero)
+        return present(table, _fight(table)) if open_scenes(table, UuneScene) else party(table, Hero)
 
     def wounds(self, table: Table, count: int) -> Effect[Table]:
         return on_each(f"deals {counted(count, 'wound')}", lambda table, hero: wound(table, hero, count))
 
     def effect(self, table: Table, words: str) -> Effect[Table] | None:
         return _projectile(words) or _check(words) or _environment(words) or _imposition(words)
+
+
+def _fight(table: Table) -> UuneScene:
+    return fight_around(table, current_scene(table, UuneScene))
 
 
 def _projectile(words: str) -> Effect[Table] | None:
@@ -89,8 +95,8 @@ def _environment(words: str) -> Effect[Table] | None:
     name = clean(found[1], "environment's name")
 
     def play(table: Table, _: AbilityUse) -> None:
-        if not stocking.shared_named(table, current_scene(table, UuneScene), name):
-            stocking.add(table, "environment", name)
+        if not stocking.shared_named(table, _fight(table), name):
+            stocking.add(table, "environment", name, scene_id=_fight(table).id)
 
     return Effect(f"adds “{name}” to the environment", play, aim="nobody")
 
@@ -111,7 +117,7 @@ def _imposition(words: str) -> Effect[Table] | None:
 
     def play(table: Table, use: AbilityUse) -> None:
         for resource in resources or [""]:
-            impose_as_written(table, () if use.everyone else use.targets, resource, mode)
+            impose_as_written(table, () if use.everyone else use.targets, resource, mode, _fight(table).id)
 
     on = listed(f"“{resource}”" for resource in resources) or "every resource"
     return Effect(f"blocks {on}" if mode == "blocked" else f"imposes {mode} on {on}", play)

@@ -18,6 +18,7 @@ from ..core.table import Game, Step, Table
 from ..core.wording import QUOTED, STACKED, EntryWording, FieldWording
 from .characters import builder, describe, entries
 from .characters.allowances import excesses
+from .characters.changes import follow_sheet_changes
 from .characters.growth import with_xp
 from .characters.sheet import Hero, new_hero
 from .enemies import UuneEnemies
@@ -30,6 +31,7 @@ from .resources import risk
 from .resting.sleep import sleep
 from .scenes import opening
 from .scenes.ending import end
+from .scenes.halving import restore_difficulties
 from .scenes.places import yet_to_roll
 from .scenes.state import UuneScene
 from .settings import UuneSettings
@@ -141,6 +143,8 @@ class Uune(Game[Hero]):
 
     def after_move(self, table: Table) -> None:
         lapse_questions(table)
+        follow_sheet_changes(table)
+        restore_difficulties(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Hero]:
         return yet_to_roll(table)

@@ -94,12 +94,9 @@ class UuneStaging(Staging[Table]):
         return "success" if solved or scene.kind == "downtime" else None
 
     def copy(self, table: Table, scene: UuneScene) -> SceneCopy:
-        goal = scene.goals[0]
-        whole_of_it = (goal.difficulty or 0) * (2 if goal.halved else 1)
-        own = max(0, whole_of_it - sum(enemy.strength * enemy.count for enemy in scene.enemies))
         numbers = {
             "kind": "" if scene.kind == "standard" else scene.kind,
-            "difficulty": str(own or ""),
+            "difficulty": str(scene.own_difficulty or ""),
             "resources": str(scene.most_resources or ""),
             "tags": ", ".join(scene.tags),
             "hidden": "yes" if scene.hidden else "",

@@ -1,5 +1,7 @@
 """Every entity and event of Uune, so that a stored one is found by its tag alone."""
 
+from .characters.builder import ListRewritten
+from .characters.changes import StillUsed
 from .characters.growth import NewChapter
 from .characters.karma import BondApproval
 from .characters.points import KarmaChanged
@@ -27,13 +29,15 @@ from .resources.risk import CalledCheck
 from .resources.rolling import Rolled
 from .resting.calendar import Calendar
 from .resting.sleep import Slept
-from .resting.time import TimePassed
-from .scenes.editing import DifficultyWanted, SceneChanged
+from .resting.time import Finished, TimePassed
+from .scenes.editing import DifficultyWanted, EnemiesCounted, SceneChanged
 from .scenes.ending import Concluded, LastStand
+from .scenes.foes import EnemyAdded, EnemyDowned
+from .scenes.halving import HalvingEnded
 from .scenes.opening import Opened
 from .scenes.pool import Boosted, ClueFound
 from .scenes.state import Participant, Roll, Shared, UuneScene
-from .scenes.striking import GoalReopened, Struck
+from .scenes.striking import ChapterLost, GoalReopened, Repaid, Struck
 from .settings import UuneSettings
 
 KINDS = (
@@ -42,6 +46,7 @@ KINDS = (
     Bought,
     Calendar,
     CalledCheck,
+    ChapterLost,
     Checked,
     City,
     ClueFound,
@@ -51,11 +56,16 @@ KINDS = (
     CounterChanged,
     Declared,
     DifficultyWanted,
+    EnemiesCounted,
+    EnemyAdded,
+    EnemyDowned,
     FavorAsked,
     FeatureUsed,
     Filed,
     Finding,
+    Finished,
     GoalReopened,
+    HalvingEnded,
     Hero,
     Idea,
     Improved,
@@ -65,10 +75,12 @@ KINDS = (
     KeepCounter,
     Kept,
     LastStand,
+    ListRewritten,
     NewChapter,
     Opened,
     Participant,
     Priced,
+    Repaid,
     Roll,
     RollApproval,
     Rolled,
@@ -77,6 +89,7 @@ KINDS = (
     Shopped,
     Slept,
     Sought,
+    StillUsed,
     Struck,
     TimePassed,
     Treatment,

@@ -74,7 +74,7 @@ class UuneUser(User):
     @property
     def knows(self):
         """All of the log that this user may read."""
-        return " ".join(event.tell() for event in self.campaign.log if event.seen_by(self.view.actor))
+        return " ".join(seen.tell() for event in self.campaign.log if (seen := event.seen_by(self.view.actor)))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.uune.characters.sheet import type_key
+from scenekeeper_rules.uune.resources.moves import roll_named
 from scenekeeper_rules.uune.scenes.state import Shared
 from scenekeeper_rules.uune.scenes.stocking import add
 
@@ -26,22 +27,6 @@ def test_a_hunter_knows_their_quarry_among_the_enemies(gm, mira, enemy, dice, va
     mira.take("Ambush")
     mira.use("Ambush")
     assert mira.roll("Sight", dice) == value
-
-
-@pytest.mark.parametrize(
-    ("typed", "amount", "label", "difficulty"),
-    [
-        ("3 thugs", None, "3 × thugs", 30),
-        ("3 thugs 15", None, "3 × thugs", 45),
-        ("Ogre +25", None, "Ogre", 25),
-        ("Guard 2", None, "Guard 2", 10),
-        ("Unit 731", 20, "Unit 731", 20),
-    ],
-)
-def test_an_added_enemy_is_read_as_on_the_worksheet(gm, typed, amount, label, difficulty):
-    gm.start(kind="fight")
-    gm(add, "enemy", typed, amount)
-    assert (gm.scene.enemies[0].label, gm.scene.goals[0].difficulty) == (label, difficulty)
 
 
 def test_a_collections_name_can_say_its_size(gm):
@@ -71,3 +56,33 @@ def test_a_change_is_told_before_what_follows_from_it(mira):
     mira.take("Companion", "Rook")
     assert mira(sheets.remove_entry, None, "feature", "Companion").startswith("Mira loses")
     assert mira(sheets.set_field, None, "xp", "40").startswith("Mira changes Mira's XP")
+
+
+def test_use_says_which_options_it_had_no_use_for(mira):
+    mira.take("Transform", "Wolf")
+    assert "options target and mode" in mira.use("Transform", target="Bram", mode="advantage")
+
+
+def test_a_slip_for_one_ability_never_runs_another(mira):
+    mira.take("Transform", "Wolf")
+    mira.use("Transform")
+    assert "Did you mean shift" in mira.cannot_use("Transform", choice="shfit")
+
+
+def test_a_spell_is_told_with_its_target(gm, mira):
+    mira.take("Chaos Magic", "3 storms of 5 winds")
+    assert "lucky number 5" in mira.sheet
+    gm.start(30)
+    assert "casts a gale on the ogre" in mira.use("Chaos Magic", choice="a gale", target="the ogre")
+    assert "option risk-mode" in mira(roll_named, None, "feature", "Chaos Magic", risk="advantage", dice="2")
+
+
+def test_two_choices_in_one_feature_are_flagged(mira):
+    assert "read as one choice" in mira.take("Hunter", "wolves, bears")
+
+
+def test_what_is_added_says_how_many_rolls_it_is(gm):
+    gm.start(kind="investigation")
+    assert "3 torches (1 resource)" in gm(add, "item", "3 torches")
+    assert "Dart (weapon; 3 resources)" in gm(add, "item", "Dart (weapon) x3")
+    assert "option amount" in gm(add, "clue", "The butler lied", 20)

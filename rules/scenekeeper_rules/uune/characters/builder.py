@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...core.character import Entry
-from ...core.events import Noted
+from ...core.events import Event
+from ...core.model import FreeText
 from ...core.moves.sheets import new_entry
-from ...core.names import counted, fold, listed, split
+from ...core.names import counted, fold, listed, lookup, split
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
 from ...core.table import Step, Table
 from ..features.definitions import Feature
 from ..features.effects import CHOICE
 from .allowances import PLURALS, allowance, is_excluded, room
+from .changes import is_in_play
 from .entries import drop, take
 from .growth import WEALTH, roll_starting_money
-from .sheet import Hero
+from .sheet import BASE_FACULTIES, Hero
 
 _LONGEST_LABEL = 44
 _WITH_DETAIL = re.compile(r"([^()]+)\(([^()]*)\)\.?")
@@ -30,6 +32,38 @@ _LISTS = {
     ),
     "item": ("Items", "What you carry. Types go in brackets", "Sabre (sword, weapon)\nTool roll (kit)\nRope"),
 }
+
+
+class ListRewritten(Event):
+    """A character's faculties, bonds or named items were changed in the builder."""
+
+    TAG = "uune.list-rewritten"
+
+    name: FreeText
+    kind: str
+    gained: tuple[FreeText, ...]
+    lost: tuple[FreeText, ...]
+    # What was left out of the form, and stays all the same.
+    kept: tuple[FreeText, ...] = ()
+    in_play: bool = False
+
+    def tell(self) -> str:
+        if self.gained and self.lost:
+            told = f"{self.name} gives up {self._named(self.lost)} for {self._quoted(self.gained)}."
+        elif self.gained or self.lost:
+            told = f"{self.name} {'gains' if self.gained else 'gives up'} {self._named(self.gained or self.lost)}."
+        else:
+            told = f"{self.name}'s {PLURALS[self.kind]} are as they were."
+        return f"{told} They keep {self._quoted(self.kept)}." if self.kept else told
+
+    def matters(self) -> bool:
+        return self.in_play and bool(self.gained or self.lost)
+
+    def _named(self, labels: Sequence[str]) -> str:
+        return f"the {PLURALS[self.kind] if labels[1:] else self.kind} {self._quoted(labels)}"
+
+    def _quoted(self, labels: Sequence[str]) -> str:
+        return listed(f"“{label}”" if self.kind == "bond" else label for label in labels)
 
 
 def steps(table: Table, hero: Hero) -> Sequence[Step]:
@@ -87,8 +121,10 @@ def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
 
 def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
     """Makes the sheet's list of a kind the one that was typed."""
-    hero = table.get(Hero, character)
-    wanted = {e.key: e for line in answers.lines(kind) for e in entries_in(table, hero, kind, line)}
+    hero = before = table.get(Hero, character)
+    typed = {e.key: e for line in answers.lines(kind) for e in entries_in(table, hero, kind, line)}
+    kept = _typed_over(table, hero, kind, list(typed.values()))
+    wanted = {entry.key: entry for entry in kept} | typed
     most = max(allowance(table, hero, kind), len(hero.all(kind)))
     if len(wanted) > most and not table.actor.is_gm:
         raise Refusal(f"That is {len(wanted)} {PLURALS[kind]}, and {hero.name} can have {most}. Leave some out.")
@@ -100,9 +136,37 @@ def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
         if key not in held:
             hero = take(table, hero, entry)
     table.put(hero)
-    labels = [f"“{entry.label}”" if kind == "bond" else entry.label for entry in hero.all(kind)]
-    has = f"the {kind if len(labels) == 1 else PLURALS[kind]} {listed(labels)}" if labels else f"no {PLURALS[kind]}"
-    table.emit(Noted(character=hero.id, text=f"{hero.name} now has {has}."))
+    rewritten = ListRewritten(
+        name=hero.name,
+        kind=kind,
+        gained=tuple(entry.label for entry in hero.all(kind) if entry.key not in held),
+        lost=tuple(entry.label for entry in before.all(kind) if entry.key not in held),
+        kept=tuple(entry.label for entry in kept),
+        in_play=is_in_play(before),
+    )
+    table.emit(rewritten.but(character=hero.id, audience=hero.audience))
+
+
+def _typed_over(table: Table, hero: Hero, kind: str, typed: list[Entry]) -> list[Entry]:
+    """The entries that the form has lost only because new ones were typed over its text.
+
+    That is all of them, or else all the base faculties. Leaving out some, or filling every place, is on purpose.
+    """
+    held, room_left = hero.all(kind), allowance(table, hero, kind) - len(typed)
+    base = [entry for entry in held if kind == "faculty" and fold(entry.name) in map(fold, BASE_FACULTIES)]
+    left_out = [
+        entries
+        for entries in (held if kind != "item" else [], base)
+        if entries[1:] and not any(lookup(entry.name, typed, lambda each: each.name) for entry in entries)
+    ]
+    if fitting := next((entries for entries in left_out if len(entries) <= room_left), None):
+        return fitting
+    if base in left_out and room_left > 0:
+        raise Refusal(
+            f"That leaves out {listed(entry.name for entry in base)}, and there is room for only {room_left} more. "
+            "List those that stay, or fill every place with faculties of your own."
+        )
+    return []
 
 
 def features_on_offer(table: Table, hero: Hero) -> list[Feature]:

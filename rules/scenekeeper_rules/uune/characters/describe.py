@@ -4,10 +4,12 @@ from ...core.character import Entry
 from ...core.layout import SheetView
 from ...core.names import counted
 from ...core.table import Table
+from ..features.built_in import death
 from ..features.built_in.registry import powers_of
-from ..features.definitions import effects_of, misfit
-from ..features.effects import Counter
+from ..features.definitions import effects_of, lucky_number, misfit
+from ..features.effects import Counter, GrantsResource
 from ..gm.tables.components import DAYS
+from ..resting.calendar import length
 from .allowances import allowance
 from .sheet import KARMA, LAST_CHAPTER, MOMENTUM, STAMINA, XP_A_CHAPTER, Hero
 
@@ -21,6 +23,7 @@ def describe(table: Table, hero: Hero) -> SheetView:
         glance=f"Chapter {hero.chapter} · {condition(hero)}",
         stats=_stats(hero),
         sections=(
+            ("Now", [state.capitalize() for state in occupations(hero)]),
             (heading("Faculties", "faculty"), [entry.label for entry in hero.all("faculty")]),
             (heading("Features", "feature"), [_feature(table, hero, entry) for entry in hero.all("feature")]),
             (heading("Bonds", "bond"), [entry.label for entry in hero.all("bond")]),
@@ -37,7 +40,13 @@ def condition(hero: Hero) -> str:
     parts += [counted(hero.wounds, "wound")] if hero.wounds else []
     parts += [] if hero.is_companion else [f"Karma {hero.karma}"]
     parts += [f"Momentum {hero.momentum}"] if hero.momentum else []
-    return " · ".join(parts)
+    return " · ".join([*parts, *occupations(hero)])
+
+
+def occupations(hero: Hero) -> list[str]:
+    """What the character is in the middle of, each with the game time that it has left."""
+    busy = {"asleep": hero.asleep, "tending wounds": hero.tending, **death.time_left(hero)}
+    return [f"{state} for {length(minutes)}" for state, minutes in busy.items() if minutes]
 
 
 def _subtitle(table: Table, hero: Hero) -> str:
@@ -66,6 +75,8 @@ def _feature(table: Table, hero: Hero, entry: Entry) -> str:
     counters = (counter.name for counter in effects_of(table, entry, Counter))
     states = [f"{entry.counters[name]} {name} left" for name in counters if entry.counters.get(name)]
     states += [state for power in powers_of(entry) if (state := power.status(table, hero, entry))]
+    if any(effect.lucky for effect in effects_of(table, entry, GrantsResource)):
+        states.append(f"lucky number {lucky_number(entry)}")
     states += filter(None, [misfit(table, hero, entry)])
     return f"{entry.label}: {', '.join(states)}" if states else entry.label
 

@@ -2,7 +2,7 @@
 
 from ...core.character import Entry
 from ...core.events import Noted
-from ...core.names import listed
+from ...core.names import fold, listed, split
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..features.built_in.components import told_apart
@@ -17,6 +17,19 @@ STACKING = ("loot", "component")
 
 
 def take(table: Table, hero: Hero, entry: Entry) -> Hero:
+    """Adds an entry. A named item that the character carries as loot is moved from there."""
+    if entry.kind == "item" and (loot := _as_loot(hero, entry)):
+        hero, entry = give_up(table, hero, loot), entry.but(detail=entry.detail or loot.detail)
+    return _add(table, hero, entry)
+
+
+def _as_loot(hero: Hero, item: Entry) -> Entry | None:
+    namesakes = [loot for loot in hero.all("loot") if fold(loot.name) == fold(item.name)]
+    alike = (loot for loot in namesakes if set(map(fold, split(loot.detail))) == set(map(fold, split(item.detail))))
+    return next(alike, None) or next((loot for loot in namesakes if not (loot.detail and item.detail)), None)
+
+
+def _add(table: Table, hero: Hero, entry: Entry) -> Hero:
     if entry.kind == "feature":
         return _take_feature(table, hero, entry)
     same = next((other for other in hero.entries if other.key == entry.key), None)
@@ -32,7 +45,7 @@ def receive(table: Table, hero: Hero, entry: Entry) -> Hero:
     """Takes an entry from another character. A named item that finds no free slot arrives as loot."""
     if entry.kind == "item" and (not room(table, hero, "item") or hero.entry("item", entry.name)):
         entry = entry.but(kind="loot")
-    return take(table, hero, told_apart(hero, entry) if entry.kind == "component" else entry)
+    return _add(table, hero, told_apart(hero, entry) if entry.kind == "component" else entry)
 
 
 def drop(table: Table, hero: Hero, entry: Entry) -> Hero:
@@ -63,7 +76,8 @@ def _take_feature(table: Table, hero: Hero, entry: Entry) -> Hero:
     require_room(table, hero, entry)
     if same is None:
         if problem := misfit(table, hero, entry):
-            text = f"{entry.label} {problem}. An item's types go in brackets, as in Sabre (sword, weapon)."
+            advice = "" if split(entry.detail)[1:] else " An item's types go in brackets, as in Sabre (sword, weapon)."
+            text = f"{entry.label} {problem}.{advice}"
             table.emit(Noted(character=hero.id, audience=hero.audience, text=text))
         return _levelled(table, hero.adding(entry), entry, 0, 1)
     upgraded = same.but(level=same.level + 1)

@@ -15,6 +15,7 @@ KARMA = 1
 MOMENTUM = 10
 WOUNDS = 100
 LINKS = 25
+MOST_MINUTES = 100_000
 XP_A_CHAPTER = 40
 LAST_CHAPTER = 10
 BASE_FACULTIES = ("Physicality", "Voice", "Sight", "Hearing", "Savor")
@@ -44,6 +45,9 @@ class Hero(Character):
     links: tuple[Name, ...] = Field((), max_length=LINKS)
     # The Director's plan in force.
     plan: FreeText = Field("", max_length=limits.GOAL)
+    # The minutes of sleep, and of a Medic's work, that the GM has yet to let pass.
+    asleep: int = Field(0, ge=0, le=MOST_MINUTES, exclude_if=lambda minutes: not minutes)
+    tending: int = Field(0, ge=0, le=MOST_MINUTES, exclude_if=lambda minutes: not minutes)
 
     @property
     def is_companion(self) -> bool:

@@ -11,6 +11,7 @@ from ...core.party import Who, acting, active, controls, named
 from ...core.refusal import Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
+from ...core.unused import OptionsUnused
 from ..features.definitions import held
 from ..features.effects import Gain, ShareStamina
 from ..resources.hand import Hand
@@ -49,6 +50,8 @@ class Improved(Pooled):
     source: ResourceKind | None = None
     # True if the roll's own faces were typed.
     thrown: bool = False
+    # The payer's id. None in what 0.1.0 stored.
+    paid_by: int | None = None
 
     def matters(self) -> bool:
         # Advantage replaces what was told of the roll, so it is what tells of a lie from then on.
@@ -92,6 +95,8 @@ def spend(
         raise Refusal("Only plus-one can be bought several times at once. Leave out the count.")
     if on == "buy-karma":
         _buy_karma(table, payer, hero, purse, feature)
+        if isinstance(resource, str) and resource.strip():
+            table.emit(OptionsUnused(subject="Buying karma", options=("resource",)))
         return
     roll = _roll_of(table, hero, resource)
     payer = pay(table, payer, count, "That", purse)
@@ -116,6 +121,7 @@ def spend(
             scene=hand.scene.id,
             tally=tally,
             payer=payer.name,
+            paid_by=payer.id,
             name=hero.name,
             resource=roll.name,
             roll=roll.id,

@@ -8,6 +8,7 @@ from ...core.character import Entry
 from ...core.events import Noted
 from ...core.moves.answers import answer
 from ...core.names import clean, listed
+from ...core.questions import TextField
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Hero
@@ -61,9 +62,10 @@ def _cast(table: Table, use: Use) -> None:
     if hand.part.casting:
         raise Refusal(f"{use.hero.name} is already casting in this scene, so their magic already applies.")
     spell = clean(use.choice, "spell", limits.DETAIL, required=False)
-    part, had = hand.part.but(casting=True), {resource.key for resource in hand.unused()}
+    on = f" on {clean(str(use.target), 'target')}" if use.target else ""
+    part, had = hand.part.but(casting=True, spell=spell), {resource.key for resource in hand.unused()}
     gained = listed((r.name for r in replace(hand, part=part).unused() if r.key not in had), most=_MOST_NAMED)
-    text = f"{use.entry.name}: {use.hero.name} casts {spell or 'a spell'}"
+    text = f"{use.entry.name}: {use.hero.name} casts {spell or 'a spell'}{on}"
     _declare(hand, part, f"{text}, and can now roll {gained}." if gained else f"{text}.")
 
 
@@ -134,10 +136,11 @@ def _can_cast(table: Table, hero: Hero, entry: Entry) -> bool:
     return part is not None and not part.casting
 
 
-CAST = Ability("cast", "Cast", _cast, _can_cast)
+_SPELL = TextField("choice", "What do you cast?", "The table is told", example="a wall of fog", required=False)
+CAST = Ability("cast", "Cast", _cast, _can_cast, lambda *who: [_SPELL], reads=("target", "choice"))
 _PUSH = Ability("push", "Push", _push, lambda *who: False, implied=False)
 _ACTIVATE = Ability("use", "Use", _activate, not_yet_used)
-_ROLL = Ability("roll", "Roll", _roll, _can_roll, rolls=True, implied=False)
+_ROLL = Ability("roll", "Roll", _roll, _can_roll, rolls=True, implied=False, reads=("mode",))
 
 
 def from_effects(table: Table, entry: Entry) -> Iterator[Ability]:

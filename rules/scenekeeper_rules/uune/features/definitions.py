@@ -121,6 +121,8 @@ def held(table: Table, hero: Hero, kind: type[E], moment: Moment | None = None) 
 def misfit(table: Table, hero: Hero, entry: Entry) -> str:
     """Why a feature's choice of item or faculty would never fire, as the sheet stands. Empty if it would."""
     conditions = [effect.when for effect in effects_of(table, entry, Effect)]
+    if len(split(entry.detail)) > 1 and any(CHOICE in (w.tag, w.item, w.resource) for w in conditions):
+        return "is read as one choice, so take it again for each"
     any_resource = any(when.resource == CHOICE for when in conditions)
     if not any_resource and all(when.item != CHOICE for when in conditions):
         return ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from ...core.character import Entry
 from ...core.dice import Mode
@@ -45,6 +46,8 @@ class Ability:
     private: bool = False
     # Other choices of /use that mean it.
     aliases: tuple[str, ...] = ()
+    # The options of /use that it reads. Whoever gives another is told that it had no effect.
+    reads: tuple[Literal["target", "choice", "mode"], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from hashlib import blake2s
 
+from ...core.audience import gms_and
 from ...core.character import Entry
 from ...core.dice import Mode
 from ...core.moves.sheets import held_entry
-from ...core.names import fold, listed, lookup
+from ...core.names import fold, listed, lookup, match
 from ...core.party import Who, acting
 from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
+from ...core.unused import OptionsUnused, given
 from ..characters.sheet import Hero
 from .abilities import from_effects
 from .built_in.registry import powers_of
@@ -67,7 +69,14 @@ def meant(table: Table, hero: Hero, feature: str, choice: str = "") -> tuple[Usa
 def use(table: Table, who: Who, feature: str, target: Who = None, choice: str = "", mode: Mode | None = None) -> None:
     hero = acting(table, Hero, who)
     chosen, choice = meant(table, hero, feature, choice)
-    chosen.ability.run(table, Use(hero, chosen.entry, target, choice, mode))
+    ability = chosen.ability
+    if choice and "choice" not in ability.reads and len(abilities := abilities_of(table, chosen.entry)) > 1:
+        # It can only be a slip for another ability, which may do the opposite of this one.
+        match(choice, (other.key for other in abilities), f"use of {chosen.entry.name}")
+    ability.run(table, Use(hero, chosen.entry, target, choice, mode))
+    if unread := tuple(each for each in given(target=target, choice=choice, mode=mode) if each not in ability.reads):
+        audience = gms_and(table.actor.user) if ability.private else hero.audience
+        table.emit(OptionsUnused(audience=audience, subject=chosen.entry.name, options=unread))
 
 
 def use_coded(table: Table, who: Who, code: str, target: Who = None, choice: str = "") -> None:

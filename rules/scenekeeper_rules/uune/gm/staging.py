@@ -5,7 +5,8 @@ from ...core.moves.scenes import start_scene
 from ...core.refusal import OutOfDate
 from ...core.scene import SceneRequest, open_scenes
 from ...core.table import Table
-from ..scenes.editing import adopt_difficulty, gm_scene
+from ..scenes.editing import adopt_difficulty, gm_scene, scene_meant
+from ..scenes.foes import fight_around
 from ..scenes.opening import cutaway, has_difficulty
 from ..scenes.state import UuneScene
 from .lookups import WorkedOut
@@ -30,5 +31,6 @@ def start_downtime(table: Table, inside: int) -> None:
 
 
 def use_difficulty(table: Table, ref: EventRef) -> None:
-    scene, worked = gm_scene(table, None), table.event(WorkedOut, ref)
+    worked = table.event(WorkedOut, ref)
+    scene = fight_around(table, gm_scene(table, None)) if worked.enemies else scene_meant(table)
     adopt_difficulty(table, scene, worked.total, worked.facts[0].text, worked.enemies)

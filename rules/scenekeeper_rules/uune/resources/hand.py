@@ -1,14 +1,15 @@
 """What one character can roll in one scene."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any
 
+from ...core import limits
 from ...core.character import Entry
-from ...core.names import counted, fold, listed
+from ...core.names import counted, fold, listed, split
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import Hero, item_types, type_key
@@ -62,6 +63,16 @@ def from_shared(shared: Shared) -> Resource:
     types = item_types(shared.name, shared.types) if shared.kind == "item" else frozenset()
     source = _SOURCE_OF_SHARED.get(shared.kind, "item")
     return Resource(source, shared.name, f"shared {shared.kind}", types, shared.uses - shared.spent, shared=shared)
+
+
+def _told_apart(name: str, detail: str, named: Mapping[str, frozenset[str]]) -> str:
+    """A name for an item that no earlier one has. A second Dagger goes by a type that the first lacks."""
+    if fold(name) not in named:
+        return name
+    marks = (*(kind for kind in split(detail) if type_key(kind) not in named[fold(name)]), *range(2, len(named) + 3))
+    half = limits.NAME // 2 - 2
+    names = (f"{name[:half]} ({str(mark)[:half]})" for mark in marks)
+    return next(each for each in names if fold(each) not in named)
 
 
 @dataclass(frozen=True)
@@ -184,8 +195,13 @@ class Hand:
 
     def _items(self) -> Iterator[Resource]:
         carried = [(entry.name, entry.detail, entry.kind) for entry in self.hero.all("item", "loot")]
-        for name, types, hint in (*carried, *((item.name, item.types, "for this scene") for item in self.part.found)):
-            yield self._counted(Resource("item", name, hint, item_types(name, types)))
+        named: dict[str, frozenset[str]] = {}
+        for name, detail, hint in (*carried, *((item.name, item.types, "for this scene") for item in self.part.found)):
+            types = item_types(name, detail)
+            if types not in named.values() or fold(name) not in named:
+                own = _told_apart(name, detail, named)
+                named[fold(own)] = types
+                yield self._counted(Resource("item", own, hint, types))
 
     def _components(self) -> Iterator[Resource]:
         components: list[Entry] = self.hero.all("component")

@@ -9,6 +9,7 @@ from ...core.party import Who, acting
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene
 from ...core.table import Table
+from ...core.unused import OptionsUnused
 from ..characters.sheet import Hero, item_types
 from ..scenes.places import goal_named
 from ..scenes.state import Found, ResourceKind, Roll, UuneScene
@@ -16,7 +17,7 @@ from .approval import ask_to_roll, needs_approval
 from .checks import make_check
 from .hand import Hand, Resource
 from .naming import any_resource, coded_resource, is_new, is_unnamed, list_of_names, named_resource, pushed
-from .rolling import RollOptions, roll
+from .rolling import RollOptions, is_risky, roll
 
 MOST_AT_ONCE = 25
 
@@ -50,7 +51,10 @@ def roll_named(
 ) -> None:
     hand = hand_of(table, who, scene_id)
     resource = named_resource(hand, source, name, new=new)
-    _offer(hand, pushed(resource) if push else resource, roll_options(hand, mode, goal, risk))
+    resource = pushed(resource) if push else resource
+    _offer(hand, resource, roll_options(hand, mode, goal, risk))
+    if risk and not is_risky(resource):
+        table.emit(OptionsUnused(subject="A roll with no risk check", options=("risk-mode",)))
 
 
 def roll_many(table: Table, who: Who, names: str, mode: Mode | None = None, goal: str | None = None) -> None:

@@ -120,7 +120,7 @@ def _feature(hand: Hand, name: str) -> Resource:
 
 
 def _item(hand: Hand, name: str, *, new: bool) -> Resource:
-    own = lookup(name, _own(hand, "item"), lambda resource: resource.name)
+    own = lookup(name, _own(hand, "item"), lambda resource: resource.name) or _as_on_the_sheet(hand, name)
     shared = shared_named(hand.table, hand.scene, name)
     if own and (own.left > 0 or not shared or not shared.open):
         return own
@@ -131,6 +131,13 @@ def _item(hand: Hand, name: str, *, new: bool) -> Resource:
     if not new:
         _check_for_slip(hand, name, [resource.name for resource in _own(hand, "item")])
     return Resource("item", name, "unnamed item", item_types(name))
+
+
+def _as_on_the_sheet(hand: Hand, label: str) -> Resource | None:
+    """The item that the sheet shows so, with its types in brackets."""
+    entry = lookup(label, hand.hero.all("item", "loot"), lambda entry: f"{entry.name} ({entry.detail})")
+    types = entry and item_types(entry.name, entry.detail)
+    return next((resource for resource in _own(hand, "item") if resource.types == types), None)
 
 
 def _shared(hand: Hand, kind: SharedKind, name: str, *, new: bool) -> Resource:

@@ -161,8 +161,9 @@ def _stays_in_hand(hand: Hand, resource: Resource, shared: Shared) -> bool:
 
 def _pay_and_learn(hand: Hand, resource: Resource) -> None:
     table, hero = hand.table, hand.hero
-    if not hero.has_played:
-        hero = hero.but(has_played=True)
+    # At a table that never moves the clock, a roll is what shows that they are up and about.
+    if not hero.has_played or hero.asleep or hero.tending:
+        hero = hero.but(has_played=True, asleep=0, tending=0)
     if resource.source == "karma":
         hero = hero.but(karma=hero.karma - 1)
     if (grant := resource.grant) and (counter := grant.effect.spends):

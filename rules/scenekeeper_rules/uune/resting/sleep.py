@@ -10,14 +10,17 @@ from ...core.names import counted, listed
 from ...core.party import Who, acting, named_elsewhere, party, party_here
 from ...core.refusal import Refusal
 from ...core.table import Table
-from ..characters.sheet import Hero
+from ...core.unused import OptionsUnused
+from ..characters.sheet import MOST_MINUTES, Hero
 from ..characters.wounds import take_waiting_wounds
 from ..features.built_in import medic
 from ..features.definitions import Moment, held
 from ..features.effects import SleepRate
 from ..resources.checks import HEADS_FROM, flip
 from ..scenes.places import tell_of
+from .calendar import DAY, HOUR
 from .downtime import on_trek, require_rest, trek_of
+from .time import pass_days
 
 FULL_NIGHT, SHORT_NIGHT, POOR_NIGHT = 8, 6, 4
 MOST_HOURS = 48
@@ -60,7 +63,12 @@ class Slept(Event):
         return luck + (f"1 wound heals, leaving {counted(self.wounds, 'wound')}." if self.healed else "Well rested.")
 
 
-def sleep(table: Table, who: Who, hours: float, *, whole_party: bool = False) -> None:
+def sleep(table: Table, who: Who, hours: float, *, whole_party: bool = False, days: int = 0) -> None:
+    """Puts characters to sleep, which heals at once.
+
+    The hours pass if the GM puts everyone to sleep, or gives the `days` that hold them. Otherwise the sleepers wait
+    for the GM to move the clock.
+    """
     if not 0 < hours <= MOST_HOURS:
         raise Refusal(f"Sleep lasts more than 0 hours and at most {MOST_HOURS}, not {hours:g}.")
     if whole_party:
@@ -68,14 +76,29 @@ def sleep(table: Table, who: Who, hours: float, *, whole_party: bool = False) ->
     else:
         sleepers = [acting(table, Hero, who)]
         require_rest(table, sleepers[0])
+    minutes = max(1, round(hours * HOUR))
     for hero in sleepers:
         _sleep(table, hero, hours)
+    if whole_party and who:
+        table.emit(OptionsUnused(audience=GMS_ONLY, subject="The party's sleep", options=("character",)))
+    if days:
+        pass_days(table, days, minutes=max(0, minutes - days * DAY) if days > 0 else 0)
+    elif whole_party and len(sleepers) == len(_everyone(table)):
+        pass_days(table, 0, minutes=minutes)
+    else:
+        for sleeper in sleepers:
+            hero = table.get(Hero, sleeper.id)
+            table.put(hero.but(asleep=min(MOST_MINUTES, hero.asleep + minutes)))
+
+
+def _everyone(table: Table) -> dict[int, Hero]:
+    return {h.id: h for hero in party(table, Hero) for h in (hero, *table.find(Hero, parent=hero.id)) if not h.away}
 
 
 def _party_at_rest(table: Table) -> list[Hero]:
     """The party and their companions, without those whom a trek keeps going or who are in a scene elsewhere."""
     table.require_gm("put the whole party to sleep")
-    everyone = {h.id: h for hero in party(table, Hero) for h in (hero, *table.find(Hero, parent=hero.id)) if not h.away}
+    everyone = _everyone(table)
     if not everyone:
         raise Refusal("The party is empty. Players join it with /character create.")
     trekking = [hero for hero in everyone.values() if on_trek(table, hero)]

@@ -8,12 +8,12 @@ from ...core.audience import GMS_ONLY, Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
 from ...core.model import FreeText
-from ...core.moves.scenes import scene_key
-from ...core.names import clean, listed, lookup, match
+from ...core.moves.scenes import named_scene, scene_key
+from ...core.names import clean, fold, listed, lookup, match
 from ...core.prompts import Prompt
 from ...core.questions import Answers
 from ...core.refusal import OutOfDate, Refusal
-from ...core.scene import current_scene, open_scenes
+from ...core.scene import current_scene, innermost_scenes, open_scenes
 from ...core.table import Table
 from ..characters.sheet import Hero
 from ..gm.tables.difficulty import Enemy
@@ -49,6 +49,25 @@ class DifficultyWanted(Prompt):
         set_scene(table, difficulty=int(choice), scene_id=self.parent)
 
 
+class EnemiesCounted(Prompt):
+    """Asks the GM whether new enemies are part of a difficulty that was set before they were named."""
+
+    TAG = "uune.enemies-counted"
+
+    enemies: tuple[Enemy, ...]
+    # The part of the difficulty that they could be.
+    unnamed: int
+
+    def resolve(self, table: Table, choice: str) -> None:
+        scene, points = gm_scene(table, self.parent), sum(enemy.points for enemy in self.enemies)
+        covered = min(points, self.unnamed) if choice == "part" else 0
+        goal, left = scene.goals[0].raised(points - covered), self.unnamed - covered if choice == "part" else 0
+        scene = table.put(scene.with_goal(0, goal).but(unnamed=left))
+        how = "is now" if points > covered else "stays at"
+        text = f"With {listed(enemy.label for enemy in self.enemies)}, the difficulty {how} {goal.difficulty}."
+        announce(table, scene, text, "The GM has counted the enemies.")
+
+
 def ask_difficulty(table: Table, scene: UuneScene, question: str) -> None:
     choices = tuple(Choice(key=str(number), label=str(number)) for number in _USUAL_DIFFICULTIES)
     table.ask(DifficultyWanted(question=question, choices=choices, parent=scene.id))
@@ -65,6 +84,24 @@ def put_difficulty(table: Table, scene: UuneScene) -> UuneScene:
 def gm_scene(table: Table, scene_id: int | None) -> UuneScene:
     table.require_gm("change a scene")
     return current_scene(table, UuneScene, scene_id)
+
+
+def scene_meant(table: Table, typed: str | None = None, advice: str = "Pick it on the GM's panel.") -> UuneScene:
+    """The scene that a command names, or else the innermost here. Of two side by side, neither is guessed."""
+    if typed:
+        return gm_scene(table, named_scene(table, typed, "change a scene").id)
+    scene = gm_scene(table, None)
+    if len(innermost_scenes(table, UuneScene)) > 1:
+        goals = listed((f"“{each.goal}”" for each in open_scenes(table, UuneScene)), "or")
+        raise Refusal(f"That could be for {goals}. {advice}")
+    return scene
+
+
+def _settle_enemies(table: Table, scene: UuneScene) -> UuneScene:
+    """The scene once the GM has given its difficulty outright, which counts whichever enemies it has."""
+    for waiting in table.find(EnemiesCounted, parent=scene.id):
+        table.put(waiting.lapsed())
+    return scene.but(unnamed=0)
 
 
 def announce(table: Table, scene: UuneScene, text: str, veiled: str = "") -> None:
@@ -90,7 +127,9 @@ def set_scene(
         raise Refusal(f"This scene already has the goal “{namesake.text}”.")
     changed = old.goals[index].but(text=clean(goal, "goal", limits.GOAL)) if goal else old.goals[index]
     if difficulty is not None:
-        changed = changed.but(difficulty=checked_difficulty(old.kind, difficulty))
+        # A number that the GM gives stands, whatever becomes of whoever halved the last.
+        unhalved = difficulty if changed.halved else None
+        changed = changed.but(difficulty=checked_difficulty(old.kind, difficulty), unhalved=unhalved)
     scene = old.with_goal(index, changed).but(
         hidden=old.hidden if hidden is None else hidden,
         tags=old.tags if tags is None else parse_tags(tags),
@@ -98,6 +137,8 @@ def set_scene(
     )
     if scene == old:
         raise Refusal("That changes nothing. Give a new goal, difficulty, hidden, tags or characters.")
+    if difficulty is not None and not index:
+        scene = _settle_enemies(table, scene)
     _announce_changes(table, old, put_difficulty(table, scene), index)
     halve_difficulties(table, scene.id)
 
@@ -146,15 +187,29 @@ def work_out_difficulty(table: Table, answers: Answers, scene_id: int | None = N
     """Sets the first goal's difficulty from the answers to the scene's worksheet."""
     scene = gm_scene(table, scene_id)
     checked_difficulty(scene.kind, 0)
-    worked = worked_out(table.catalogue, scene.kind, answers)
+    worked = worked_out(table.catalogue, scene.kind, answers, scene.enemies)
     adopt_difficulty(table, scene, worked.total, worked.working, worked.enemies)
 
 
 def adopt_difficulty(table: Table, scene: UuneScene, total: int, working: str, enemies: Sequence[Enemy]) -> None:
-    """Gives the first goal a difficulty from the tables, which Crafty may then halve."""
-    goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, total), halved=False)
-    scene = put_difficulty(table, scene.with_goal(0, goal).but(enemies=tuple(enemies) or scene.enemies))
+    """Gives the first goal a difficulty from the tables, which Crafty may then halve.
+
+    A working with enemies replaces the scene's. One without them is added to theirs.
+    """
+    was = {fold(enemy.name): enemy for enemy in scene.enemies}
+    if scene.enemies and not enemies:
+        enemies, theirs = scene.enemies, sum(enemy.points for enemy in scene.enemies)
+        total += theirs
+        working = f"{working}, and the enemies' {theirs:,} make {total:,}"
+    kept = tuple(
+        enemy if enemy in scene.enemies else enemy.but(down=min(enemy.count, was.get(fold(enemy.name), enemy).down))
+        for enemy in enemies
+    )
+    goal = scene.goals[0].but(difficulty=checked_difficulty(scene.kind, total), halved=False, unhalved=None)
+    scene = put_difficulty(table, _settle_enemies(table, scene).with_goal(0, goal).but(enemies=kept))
     announce(table, scene, f"Difficulty: {working}.", "The GM has set the difficulty.")
+    if gone := [enemy.label for name, enemy in was.items() if not lookup(name, kept, lambda each: each.name)]:
+        announce(table, scene, f"No longer in the scene: {listed(gone)}.")
     halve_difficulties(table, scene.id)
 
 

@@ -7,6 +7,7 @@ from ...core.base_prompt import Choice
 from ...core.events import Noted
 from ...core.model import Model
 from ...core.moves.answers import withdraw
+from ...core.moves.scenes import VerdictWanted
 from ...core.prompts import Prompt
 from ...core.scene import Ending, SceneEnded, current_scene
 from ...core.table import Table
@@ -21,6 +22,9 @@ from ..resting.downtime import recover
 from .places import moment_in, participant_of, present
 from .pool import boost, reveal_clues
 from .state import Bonus, Tally, UuneScene
+
+# The kinds of scene that are won or lost. A standard one with no difficulty may be only talk.
+_CONTESTS = ("fight", "persuasion", "trek", "crafting")
 
 
 class Verdict(Model):
@@ -76,6 +80,9 @@ class LastStand(Prompt):
 def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
     """Ends the scene, or offers a last stand first. Without an ending, each goal that has a difficulty goes by it."""
     endings = [ending or _by_pool(scene, index) for index in range(len(scene.goals))]
+    if not any(endings) and (scene.ambusher or scene.kind in _CONTESTS):
+        text = f"“{scene.goal}” has a pool of {scene.pool} and no difficulty yet. Did it succeed?"
+        raise VerdictWanted(text, scene)
     heroes = present(table, scene)
     losers = [hero for hero in heroes if endings[scene.goal_of(hero.id)] == "failure"]
     if scene.last_stand is None and _offer_last_stand(table, scene, losers, ending):

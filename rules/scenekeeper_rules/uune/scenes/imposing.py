@@ -59,14 +59,16 @@ def impose_on(table: Table, characters: tuple[int, ...], resource: str, mode: st
         _impose(table, gm_scene(table, scene_id), hero, resource, mode)
 
 
-def impose_as_written(table: Table, characters: Sequence[int], resource: str, mode: Imposed) -> None:
+def impose_as_written(
+    table: Table, characters: Sequence[int], resource: str, mode: Imposed, scene_id: int | None = None
+) -> None:
     """Imposes what an enemy's ability says, even on a resource that nobody has yet. A likely slip is refused."""
-    known = _resource_names(table, gm_scene(table, None), roster(table, Hero))
+    known = _resource_names(table, gm_scene(table, scene_id), roster(table, Hero))
     if resource and near(resource, known):
         resource = match(resource, known, "resource")
     each: Sequence[Hero | None] = [named(table, Hero, character) for character in characters] or [None]
     for hero in each:
-        _impose(table, gm_scene(table, None), hero, resource, mode)
+        _impose(table, gm_scene(table, scene_id), hero, resource, mode)
 
 
 def _impose(table: Table, scene: UuneScene, hero: Hero | None, resource: str, mode: str) -> None:

@@ -121,9 +121,11 @@ def open_inside(table: Table, outer: UuneScene, scene: UuneScene, inner: str) ->
     return scene
 
 
-def cutaway(table: Table, request: SceneRequest, characters: str | tuple[int, ...] | None = None) -> UuneScene:
+def cutaway(
+    table: Table, request: SceneRequest, characters: str | tuple[int, ...] | None = None, scene_id: int | None = None
+) -> UuneScene:
     table.require_gm("open a cut-away")
-    outer = current_scene(table, UuneScene)
+    outer = current_scene(table, UuneScene, scene_id)
     cast = characters_named(table, characters) if characters else request.characters or outer.characters
     scene = draft(table, request).but(characters=cast)
     if outer.kind != "trek" or scene.kind == "downtime":

@@ -144,7 +144,7 @@ def halve_difficulties(table: Table, scene_id: int, heroes: list[Hero] | None = 
         halving = held(table, hero, HalveDifficulty, moment_in(scene, participant_of(table, scene, hero.id)))
         if halving and goal.difficulty and not goal.halved:
             half = (goal.difficulty + 1) // 2
-            scene = table.put(scene.with_goal(index, goal.but(difficulty=half, halved=True)))
+            scene = table.put(scene.with_goal(index, goal.but(difficulty=half, halved=True, unhalved=goal.difficulty)))
             text = f"{halving[0].name}: {hero.name} halves the difficulty, {goal.difficulty} → {half}."
             table.emit(Noted(character=hero.id, scene=scene.id, text=text, audience=GMS_ONLY if scene.hidden else None))
     return scene

@@ -61,6 +61,19 @@ class Goal(Model):
     halved: bool = False
     # In a player's view of a hidden difficulty, all that is left of it.
     seen_met: bool = False
+    # While it is halved, the difficulty that it goes back to. None in what 0.1.0 stored.
+    unhalved: int | None = Field(None, ge=0, le=MOST_DIFFICULTY, exclude_if=lambda number: number is None)
+
+    @property
+    def whole(self) -> int:
+        """The difficulty without any halving, or 0 if there is none."""
+        if self.halved and self.unhalved is not None:
+            return self.unhalved
+        return min(MOST_DIFFICULTY, (self.difficulty or 0) * (2 if self.halved else 1))
+
+    def raised(self, points: int) -> Self:
+        unhalved = min(MOST_DIFFICULTY, self.whole + points) if self.halved else None
+        return self.but(difficulty=(self.difficulty or 0) + points, unhalved=unhalved)
 
 
 class Imposition(Model):
@@ -97,6 +110,14 @@ class UuneScene(Scene):
     # A prepared scene's house rule: the most resources that each character may roll.
     most_resources: int | None = Field(None, ge=1, le=MOST_ROLLS, exclude_if=lambda most: most is None)
 
+    # What is left of a difficulty that was set before any enemy was named, which the next one may be part of.
+    unnamed: int = Field(0, ge=0, le=MOST_DIFFICULTY, exclude_if=lambda points: not points)
+
+    @property
+    def own_difficulty(self) -> int:
+        """The part of the first goal's difficulty that is not its enemies'."""
+        return max(0, self.goals[0].whole - sum(enemy.points for enemy in self.enemies))
+
     @property
     def pool(self) -> int:
         """The points of all its goals together."""
@@ -131,7 +152,8 @@ class UuneScene(Scene):
         if not self.hidden:
             return scene
         return scene.but(
-            goals=tuple(goal.but(difficulty=None, halved=False, seen_met=self.met(goal)) for goal in self.goals),
+            goals=tuple(g.but(difficulty=None, halved=False, unhalved=None, seen_met=self.met(g)) for g in self.goals),
+            unnamed=0,
             enemies=tuple(enemy.but(difficulty=None) for enemy in self.enemies),
             tags=(),
         )
@@ -174,6 +196,7 @@ class Participant(Entity):
     casting: bool = False
     pushing: bool = False
     features_used: tuple[FreeText, ...] = ()
+    spell: FreeText = Field("", max_length=limits.DETAIL, exclude_if=lambda spell: not spell)
 
 
 class Shared(Entity):

@@ -1,6 +1,7 @@
 """The GM voids a past roll."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from ...core.events import Event, Narrated
@@ -8,9 +9,11 @@ from ...core.model import FreeText
 from ...core.names import fold, listed, match
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..characters.allowances import excesses
 from ..characters.growth import NewChapter
-from ..characters.sheet import KARMA, Hero
-from ..characters.stamina import tellings_of
+from ..characters.points import Purse
+from ..characters.sheet import KARMA, MOMENTUM, STAMINA, Hero
+from ..characters.stamina import Improved, tellings_of
 from ..features.counters import points, with_points
 from ..resources.rolling import Rolled, events_around
 from .editing import gm_scene
@@ -45,6 +48,32 @@ class GoalReopened(Pooled):
         return True
 
 
+class Repaid(Event):
+    """What a character had spent on a struck roll went back to them."""
+
+    TAG = "uune.repaid"
+
+    name: FreeText
+    points: int
+    purse: Purse
+
+    def tell(self) -> str:
+        return f"{self.name} gets back {self.points} {self.purse}."
+
+
+class ChapterLost(Event):
+    """A strike took back a chapter whose picks had been made."""
+
+    TAG = "uune.chapter-lost"
+
+    name: FreeText
+    chapter: int
+    excesses: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"{self.name} is back in chapter {self.chapter}, and keeps their {listed(self.excesses)} meanwhile."
+
+
 def _roll_named(table: Table, scene: UuneScene, typed: str) -> Roll:
     rolls = table.find(Roll, parent=scene.id)
     if not rolls:
@@ -71,6 +100,7 @@ def strike(table: Table, which: str | int, scene_id: int | None = None) -> None:
     tellings = tellings_of(roll, events)
     voided: list[Event] = [*tellings, *_narration(roll, events), *_chapter_lost(table, roll, part)]
     table.put(roll.but(open=False))
+    chapter = table.get(Hero, roll.character).chapter
     _give_back(table, roll)
     used = list(part.used)
     if roll.key in used:
@@ -88,6 +118,23 @@ def strike(table: Table, which: str | int, scene_id: int | None = None) -> None:
     table.emit(struck.but(supersedes=tuple(dict.fromkeys(event.ref for event in voided))))
     if scene.met(scene.goals[roll.goal]) and not tally.met and not any(event.decisive for event in tellings):
         table.emit(GoalReopened(scene=scene.id, tally=tally))
+    _repay(table, [event for event in tellings if isinstance(event, Improved)])
+    hero = table.get(Hero, roll.character)
+    if hero.chapter < chapter and (over := tuple(excesses(table, hero))):
+        table.emit(ChapterLost(character=hero.id, scene=scene.id, name=hero.name, chapter=hero.chapter, excesses=over))
+
+
+def _repay(table: Table, spent: Sequence[Improved]) -> None:
+    totals: Counter[tuple[int, Purse]] = Counter()
+    for each in spent:
+        if payer := table.maybe(Hero, each.paid_by) if each.paid_by else table.first(Hero, name=each.payer):
+            totals[payer.id, each.purse] += each.cost
+    for (character, purse), cost in totals.items():
+        hero = table.get(Hero, character)
+        held: int = getattr(hero, purse)
+        if points := min(cost, (STAMINA if purse == "stamina" else MOMENTUM) - held):
+            table.put(hero.but(**{purse: held + points}))
+            table.emit(Repaid(character=hero.id, scene=spent[0].scene, name=hero.name, points=points, purse=purse))
 
 
 def _narration(roll: Roll, events: Sequence[Event]) -> list[Narrated]:

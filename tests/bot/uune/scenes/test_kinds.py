@@ -10,10 +10,10 @@ async def test_a_fight_from_the_panel_asks_for_its_enemies_and_keeps_a_mistyped_
     await gm.click("GM", await gm.slash("help"))
     started = await gm.submit(await gm.click("New scene"), goal="Brawl", kind="Fight")
     assert started.messages[-1].buttons == ["Continue"]
-    slip = await gm.submit(await gm.click("Continue"), enemies="3 thugs 10\nOgre")
-    assert slip.refused("“Ogre” needs")
+    slip = await gm.submit(await gm.click("Continue"), enemies="3 thugs 10\n25")
+    assert slip.refused("“25” needs")
     again = await gm.click("Try again")
-    assert again.form["enemies"]["value"] == "3 thugs 10\nOgre"
+    assert again.form["enemies"]["value"] == "3 thugs 10\n25"
     await gm.submit(again, enemies="3 thugs 10\nOgre 25")
     assert "Pool 0 / 55" in (await party.card()).text
 
@@ -75,13 +75,10 @@ async def test_an_ambush_asks_the_gm_for_its_difficulty(party, give, hidden):
     assert f"Pool 0 / {'?' if hidden else 15}" in (await party.card()).text
 
 
-@pytest.mark.parametrize(
-    ("command", "options"), [("scene set", {"difficulty": 7}), ("scene add", {"kind": "enemy", "name": "Sentry 7"})]
-)
-async def test_an_ambushs_question_lapses_once_it_has_a_difficulty(scene, give, command, options):
+async def test_an_ambushs_question_lapses_once_it_has_a_difficulty(scene, give):
     await give("Mira", "feature", "Ambush")
     opened = await scene.ana.slash("use", feature="Ambush")
-    await scene.gm.slash(command, **options)
+    await scene.gm.slash("scene set", difficulty=7)
     assert opened.public.endswith("Answered.")
     assert "20" not in opened.buttons
     assert "Pool 0 / 7" in (await scene.card()).text

@@ -133,3 +133,28 @@ async def test_approval_by_button(scene):
     assert (await scene.ana.click("Approve", asked)).refused("Only a GM")
     scene.rig("4")
     assert "Pool 4 / 30" in (await scene.gm.click("Approve", asked)).public
+
+
+async def test_the_gm_picks_among_two_ambushes_and_marks_enemies_in_the_fight(party, give):
+    gm = party.gm
+    await gm.slash("scene start", goal="Hold the ford", kind="fight", difficulty=40)
+    asked = await gm.slash("scene add", kind="enemy", name="2 trolls", amount=20)
+    await gm.click("Part of it: 40", asked)
+    for seat, name in ((party.ana, "Mira"), (party.bo, "Bram")):
+        await give(name, "feature", "Ambush")
+        await seat.slash("use", feature="Ambush")
+    assert (await gm.slash("scene set", difficulty=5)).refused("scene option")
+    await gm.slash("scene set", difficulty=5, scene="Mira's ambush")
+    await gm.slash("scene add", kind="environment", name="Reeds", scene="Mira's ambush")
+    assert "difficulty is now 50" in (await gm.slash("scene add", kind="enemy", name="Wolf")).public
+    controls = await panel(party)
+    await gm.select("Run another open scene", "Mira's ambush", on=controls)
+    assert "Pool 0 / 5 " in controls.text
+    assert "leaves 1 standing" in (await gm.select("Mark an enemy down", "Down: trolls", on=controls)).public
+    assert "Which scene ends" in (await gm.slash("scene end")).private
+    assert "no difficulty yet" in (await gm.slash("scene end", scene="Bram's ambush")).private
+    await gm.slash("scene end", scene="Bram's ambush", outcome="failure")
+    card = await party.card()
+    assert [
+        words for words in ("Mira's ambush", "Reeds", "2 × trolls (20 each, 1 down)") if words not in card.text
+    ] == []

@@ -100,7 +100,7 @@ def test_an_enemys_name_may_begin_with_x():
     assert difficulty.parse_enemies("2 xorns 15") == [Enemy(name="xorns", difficulty=15, count=2)]
 
 
-@pytest.mark.parametrize("typed", ["", "Ogre", "10", "3 10", "2 thugs x3 10", "0 thugs 10", "Ogre 9999999", "Ogre -5"])
+@pytest.mark.parametrize("typed", ["", "10", "3 10", "2 thugs x3 10", "0 thugs 10", "Ogre 9999999", "Ogre -5"])
 def test_an_unclear_enemy_is_refused(typed):
     with pytest.raises(Refusal):
         difficulty.parse_enemies(typed)

@@ -112,4 +112,4 @@ def test_undo_turns_the_calendar_back(gm, mira, campaign):
 
 def test_only_the_gm_moves_time_and_only_forward(gm, mira):
     assert "Only a GM" in mira.refused(pass_days, 1)
-    assert "from 1 to" in gm.refused(pass_days, -1)
+    assert "from 0 to" in gm.refused(pass_days, -1)

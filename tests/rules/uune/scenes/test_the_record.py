@@ -83,7 +83,7 @@ def test_advantage_replaces_a_roll_and_a_point_adds_to_it(campaign, gm, mira):
 @pytest.mark.parametrize(
     ("difficulty", "kind", "given", "ending"),
     [
-        (None, "fight", None, None),
+        (None, "standard", None, None),
         (None, "investigation", None, None),
         (None, "downtime", None, None),
         (None, "fight", "success", "success"),

@@ -7,6 +7,7 @@ from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.characters.stamina import KARMA_PRICE, Improved
 from scenekeeper_rules.uune.resources.rolling import Rolled
 from scenekeeper_rules.uune.scenes.editing import SceneChanged
+from scenekeeper_rules.uune.scenes.foes import EnemyAdded
 from scenekeeper_rules.uune.scenes.places import scene_around
 from scenekeeper_rules.uune.scenes.pool import Boosted
 from scenekeeper_rules.uune.scenes.state import UuneScene
@@ -48,7 +49,7 @@ class BuyKarma(Control):
 
 class UuneCards(GameCards):
     has_resources = True
-    listed_events = (Rolled, Improved, Boosted, SceneChanged)
+    listed_events = (Rolled, Improved, Boosted, SceneChanged, EnemyAdded)
 
     def scene(self, table: Table, scene: UuneScene) -> Card:
         return scene_card(table, scene)

@@ -5,12 +5,13 @@ from scenekeeper_rules.core.questions import Option, Question, SelectField, Text
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.gm.tables import worksheets
+from scenekeeper_rules.uune.gm.tables.difficulty import USUAL_ENEMY
 from scenekeeper_rules.uune.scenes.editing import gm_scene
+from scenekeeper_rules.uune.scenes.foes import fight_around
 from scenekeeper_rules.uune.scenes.imposing import LIFT, MODES
 from scenekeeper_rules.uune.scenes.opening import QUESTIONS, checked_difficulty, has_difficulty
 from scenekeeper_rules.uune.scenes.pool import POINTS_A_CLUE
 from scenekeeper_rules.uune.scenes.state import UuneScene
-from scenekeeper_rules.uune.scenes.stocking import USUAL_ENEMY
 
 from ....ui.blocks import Form
 from ....ui.control import Control
@@ -66,7 +67,8 @@ def worksheet_form(table: Table, control: WorkOutDifficulty) -> Form:
     scene = gm_scene(table, control.scene)
     checked_difficulty(scene.kind, 0)
     title = "Difficulty" if scene.kind == "standard" else f"{scene.kind.capitalize()} difficulty"
-    return Form(title, control, worksheets.questions(table.catalogue, scene.kind))
+    extra = scene.own_difficulty if scene.enemies else 0
+    return Form(title, control, worksheets.questions(table.catalogue, scene.kind, scene.enemies, extra))
 
 
 def opening_form(table: Table, scene: UuneScene) -> Form | None:
@@ -99,13 +101,14 @@ def edit_form(table: Table, control: EditScene) -> Form:
 
 def add_form(table: Table, control: AddToScene) -> Form:
     scene = gm_scene(table, control.scene)
-    usual = "enemy" if scene.kind == "fight" else "environment"
-    fitting = (kind for kind in _ADDITIONS if kind != "enemy" or has_difficulty(scene.kind))
+    fight = fight_around(table, scene)
+    usual = "enemy" if fight.kind == "fight" else "environment"
+    fitting = (kind for kind in _ADDITIONS if kind != "enemy" or has_difficulty(fight.kind))
     kinds = [Option(kind, kind.capitalize(), _ADDITIONS[kind], kind == usual) for kind in fitting]
     questions: list[Question] = [
         SelectField("kind", "What kind?", kinds),
         TextField("names", "What is it?", "One a line, to add several", lines=True),
-        TextField("amount", "Amount", "An enemy's difficulty, or how many rolls it is good for", required=False),
+        TextField("amount", "Amount", "Each enemy's difficulty, or how many rolls it is good for", required=False),
     ]
     return Form("Add to the scene", control, questions)
 

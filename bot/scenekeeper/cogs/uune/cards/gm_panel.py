@@ -9,9 +9,12 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.uune.characters.describe import occupations
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.characters.wounds import minds_projectiles
+from scenekeeper_rules.uune.resting.calendar import Calendar
 from scenekeeper_rules.uune.scenes.editing import gm_scene
+from scenekeeper_rules.uune.scenes.foes import fight_around
 from scenekeeper_rules.uune.scenes.opening import has_difficulty
 from scenekeeper_rules.uune.scenes.state import UuneScene
 
@@ -34,7 +37,7 @@ from .gm_forms import (
     WriteClues,
 )
 from .rest import PassTime, Sleep
-from .scene import facts, page_of_rolls, pools
+from .scene import enemies_line, facts, page_of_rolls, pools
 from .shop import HandOut
 from .tables import OpenTables
 
@@ -102,12 +105,23 @@ class Strike(SceneControl):
     page: int = 0
 
 
-def gm_panel(table: Table) -> Card:
-    """What a GM needs in every scene. The rest is behind More."""
+class RunScene(Control):
+    """Turns the GM's panel to the open scene that is chosen in a select."""
+
+    CODE = "uune.run"
+
+
+class MarkEnemy(SceneControl):
+    """Marks the enemy that is chosen in a select as down, or as up again."""
+
+    CODE = "uune.enemy.mark"
+
+
+def gm_panel(table: Table, scene_id: int = 0) -> Card:
+    """What a GM needs in every scene, by default the innermost. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
-    above: Blocks = [
-        _scene_controls(table, scenes) if scenes else _between_scenes(),
-    ]
+    scene = next((each for each in scenes if each.id == scene_id), scenes[-1] if scenes else None)
+    above = _scene_controls(table, scenes, scene) if scene else _between_scenes(table)
     return with_abilities(
         table,
         above,
@@ -118,7 +132,7 @@ def gm_panel(table: Table) -> Card:
             enemies_button(),
             Button("Loot", HandOut()),
             Button("Tables", OpenTables()),
-            Button("More", MoreControls(scene=scenes[-1].id)) if scenes else None,
+            Button("More", MoreControls(scene=scene.id)) if scene else None,
         ),
         gm_row(table),
     )
@@ -132,6 +146,7 @@ def more_panel(table: Table, scene_id: int) -> Card:
         Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
         Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
+        small(f"It is {table.single(Calendar).date}."),
         Row(_SLEEP, _TIME, back_to_gm()),
     )
 
@@ -202,6 +217,7 @@ def _party_lines(heroes: list[Hero]) -> list[Md]:
         "Wounds": [each(hero, hero.wounds) for hero in heroes if hero.wounds],
         "Karma": [each(hero) for hero in heroes if hero.karma],
         "Momentum": [each(hero, hero.momentum) for hero in heroes if hero.momentum],
+        "Now": [f"{shorten(hero.name, 20)} is {state}" for hero in heroes for state in occupations(hero)],
     }
     return [small(md("**{}** {}", title, shorten(", ".join(who), 400))) for title, who in lines.items() if who]
 
@@ -210,9 +226,9 @@ def _cut_away(scene: UuneScene) -> Button:
     return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
 
 
-def _between_scenes() -> Blocks:
+def _between_scenes(table: Table) -> Blocks:
     rest = Row(Button("Downtime", StartDowntime(scene=0)), _SLEEP, _TIME)
-    return [gm_heading(), small("No scene is open here."), rest]
+    return [gm_heading(), small(f"No scene is open here. It is {table.single(Calendar).date}."), rest]
 
 
 def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
@@ -224,8 +240,24 @@ def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
     return Row(downtime, _SLEEP, Button("Go on", toggle))
 
 
-def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
-    scene = scenes[-1]
+def _other_scenes(scenes: list[UuneScene], scene: UuneScene) -> Select:
+    options = [Option(str(other.id), other.goal, str(other.tally(0))) for other in scenes if other.id != scene.id]
+    return Select("Run another open scene", RunScene(), options)
+
+
+def _marking(fight: UuneScene) -> Select:
+    """The choice of an enemy to mark. Each value holds what the GM saw, so that a pick sent twice acts once."""
+    downs, ups = [], []
+    for place, enemy in enumerate(fight.enemies):
+        seen, standing = f"{place} {enemy.down} {enemy.name[:20]}", f"{enemy.count - enemy.down} standing"
+        if enemy.down < enemy.count:
+            downs.append(Option(f"down {seen}", f"Down: {enemy.name}", standing))
+        if enemy.down:
+            ups.append(Option(f"up {seen}", f"Up again: {enemy.name}", standing))
+    return Select("Mark an enemy down", MarkEnemy(scene=fight.id), [*downs, *ups][:OPTIONS])
+
+
+def _scene_controls(table: Table, scenes: list[UuneScene], scene: UuneScene) -> Blocks:
     at, scored = scene.id, has_difficulty(scene.kind)
     unset = scored and scene.goals[0].difficulty is None
     trek = next((each for each in reversed(scenes) if each.kind == "trek"), None)
@@ -233,7 +265,7 @@ def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
     return [
         gm_heading(scene.goal),
         small(shorten(dotted(facts(table, scene), "hidden from the players" if scene.hidden else None), 300)),
-        Lines(pools(table, scene)),
+        Lines([*pools(table, scene), *enemies_line(table, scene)]),
         small(f"{counted(len(ahead), 'clue')} to come. Next: {ahead[0]}") if ahead else None,
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at), "primary")) if unset else None,
         Row(
@@ -243,4 +275,6 @@ def _scene_controls(table: Table, scenes: list[UuneScene]) -> Blocks:
             Button("Impose", Impose(scene=at)),
         ),
         _trek_controls(trek, scene) if trek else None,
+        _other_scenes(scenes, scene),
+        _marking(fight_around(table, scene)),
     ]

@@ -15,6 +15,7 @@ from scenekeeper_rules.uune.resources.risk import CalledCheck
 from scenekeeper_rules.uune.resources.rolling import Rolled
 from scenekeeper_rules.uune.scenes.editing import DifficultyWanted, SceneChanged
 from scenekeeper_rules.uune.scenes.ending import Concluded, LastStand
+from scenekeeper_rules.uune.scenes.foes import EnemyAdded
 from scenekeeper_rules.uune.scenes.opening import Opened
 from scenekeeper_rules.uune.scenes.pool import ClueFound, Pooled
 from scenekeeper_rules.uune.scenes.state import Tally
@@ -139,6 +140,11 @@ def _declared(event: Declared) -> Blocks:
 
 @shows(KarmaChanged)
 def _karma(event: KarmaChanged) -> Blocks:
+    return Routine(event.tell())
+
+
+@shows(EnemyAdded)
+def _enemy_added(event: EnemyAdded) -> Blocks:
     return Routine(event.tell())
 
 

@@ -4,9 +4,9 @@ from scenekeeper_rules.core.party import acting, roster
 from scenekeeper_rules.core.questions import Option, SelectField, TextField
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.characters.sheet import Hero
-from scenekeeper_rules.uune.resting.calendar import Calendar
+from scenekeeper_rules.uune.resting.calendar import Calendar, length
 from scenekeeper_rules.uune.resting.sleep import Slept
-from scenekeeper_rules.uune.resting.time import TimePassed
+from scenekeeper_rules.uune.resting.time import TimePassed, next_to_end
 
 from ....ui.blocks import Blocks, Button, Colour, Form
 from ....ui.control import Control
@@ -44,14 +44,21 @@ def sleep_form(table: Table, control: Sleep) -> Form:
         Option(PARTY, "The whole party", chosen=True),
         *(Option(str(h.id), h.name) for h in roster(table, Hero)),
     ]
-    days = TextField("days", "Days that pass", f"1 for a night. It is {table.single(Calendar).date}.", required=False)
+    hint = "The party's hours pass by themselves. Give days to go on further"
+    days = TextField("days", "Days that pass in all", hint, required=False)
     return Form("Sleep", control, [SelectField("who", "Who sleeps?", sleepers[:OPTIONS]), _HOURS, days])
 
 
 def time_form(table: Table) -> Form:
     table.require_gm("move the calendar")
-    hint = f"It is {table.single(Calendar).date}. Fresh components spoil, and favor fades each week."
-    return Form("Time passes", PassTime(), [TextField("days", "How many days?", hint, default="1")])
+    left = next_to_end(table)
+    soonest = f"The next to wake or finish does so in {length(left)}." if left else ""
+    questions = [
+        TextField("days", "Days", f"It is {table.single(Calendar).date}.", required=False),
+        TextField("hours", "Hours", soonest, required=False),
+        TextField("minutes", "Minutes", required=False),
+    ]
+    return Form("Time passes", PassTime(), questions)
 
 
 @shows(Slept)

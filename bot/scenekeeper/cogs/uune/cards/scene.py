@@ -11,6 +11,7 @@ from scenekeeper_rules.uune.gm.tables.difficulty import Enemy
 from scenekeeper_rules.uune.gm.tables.travel import planned_events
 from scenekeeper_rules.uune.resources.odds import outlook
 from scenekeeper_rules.uune.resting.downtime import RECOVERY
+from scenekeeper_rules.uune.scenes.foes import fight_around
 from scenekeeper_rules.uune.scenes.pool import tally_for, to_next_clue
 from scenekeeper_rules.uune.scenes.state import Goal, Participant, Roll, Shared, Tally, UuneScene
 from scenekeeper_rules.uune.settings import UuneSettings
@@ -49,6 +50,7 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
         Lines(pools(table, scene, odds=table.settings.odds)),
         small(_DOWNTIME) if scene.open and scene.kind == "downtime" else None,
         _state(scene),
+        Lines(beside(table, scene)),
         Lines(_clues(scene), "last", "{} earlier clues: /log"),
         Divider(),
         _rolls(table, scene),
@@ -60,6 +62,12 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
 
 def pools(table: Table, scene: UuneScene, *, odds: bool = True) -> list[Md]:
     return list(_downtime(table, scene) if scene.kind == "downtime" else _goals(table, scene, odds))
+
+
+def beside(table: Table, scene: UuneScene) -> list[Md]:
+    """The pools of the cut-aways that are open beside this one, since a channel has one card."""
+    others = table.find(UuneScene, parent=scene.parent) if scene.parent and scene.open else []
+    return [dotted(shorten(other.goal, 60), bold(other.tally(0))) for other in others if other.id != scene.id]
 
 
 def page_of_rolls(table: Table, scene: UuneScene, page: int, size: int) -> Page[Roll]:
@@ -103,8 +111,7 @@ def facts(table: Table, scene: UuneScene) -> Md:
 
 def _travel_events(table: Table, trek: UuneScene) -> str | None:
     """How many travel events a trek has had. A hidden difficulty hides the plan, which would give it away."""
-    goal, played = trek.goals[0], trek.travel_events
-    whole = goal.difficulty and goal.difficulty * (2 if goal.halved else 1)
+    whole, played = trek.goals[0].whole, trek.travel_events
     planned = planned_events(table.catalogue, whole) if whole else None
     if not planned:
         return f"{counted(played, 'travel event')} so far" if played else None
@@ -201,20 +208,27 @@ def _listing(title: str, things: list[str]) -> list[Md]:
 
 def _extras(table: Table, parts: list[Participant]) -> list[Md]:
     bonuses = [f"{b.feature} +{b.points} ({_names(table, (part.character,))})" for part in parts for b in part.bonuses]
-    casting = [_names(table, (part.character,)) for part in parts if part.casting]
+    casters = ((_names(table, (part.character,)), part.spell) for part in parts if part.casting)
+    casting = [f"{name} ({shorten(spell, 60)})" if spell else name for name, spell in casters]
     return [*_listing("Bonuses", bonuses), *_listing("Casting", casting)]
 
 
 def _enemy(enemy: Enemy) -> str:
-    if enemy.difficulty is None:
-        return enemy.label
-    return f"{enemy.label} ({enemy.difficulty}{' each' if enemy.count > 1 else ''})"
+    points = "" if enemy.difficulty is None else f"{enemy.difficulty}{' each' if enemy.count > 1 else ''}"
+    down = "" if not enemy.down else "down" if enemy.count == 1 else f"{enemy.down} down"
+    return f"{enemy.label} ({', '.join(filter(None, (points, down)))})" if points or down else enemy.label
+
+
+def enemies_line(table: Table, scene: UuneScene) -> list[Md]:
+    """A scene's enemies. An ambush's are those of the scene that it breaks into."""
+    holder = fight_around(table, scene) if scene.ambusher and not scene.enemies else scene
+    return _listing("Enemies", [_enemy(enemy) for enemy in holder.enemies])
 
 
 def _in_play(table: Table, scene: UuneScene) -> list[Md]:
     left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
     return [
-        *_listing("Enemies", [_enemy(enemy) for enemy in scene.enemies]),
+        *enemies_line(table, scene),
         *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),
         *_listing("Imposed", [f"{imposed.label} ({imposed.mode})" for imposed in scene.imposed]),
     ]

@@ -7,22 +7,25 @@ from typing import Annotated, Literal
 from scenekeeper_rules.core.moves.scenes import scene_key
 from scenekeeper_rules.core.numbers import adjusted, within
 from scenekeeper_rules.core.questions import Answers, Option
-from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.core.scene import SceneRequest, open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.gm import staging
-from scenekeeper_rules.uune.scenes import editing, imposing, opening, stocking, striking
+from scenekeeper_rules.uune.scenes import editing, foes, imposing, opening, stocking, striking
 from scenekeeper_rules.uune.scenes.places import goal_named
-from scenekeeper_rules.uune.scenes.state import MOST_CLUES, MOST_SHARED, Roll
+from scenekeeper_rules.uune.scenes.state import MOST_CLUES, MOST_SHARED, Roll, UuneScene
 
 from ....respond.commands import About, Typed, slash
-from ....respond.context import Context
+from ....respond.context import Context, View
 from ....respond.options import all_characters
 from ....respond.panels import gm_panel, on_form
 from ....respond.router import on
+from ....ui.blocks import Card
 from ....ui.paging import OPTIONS
 from ....ui.picks import chosen_characters, is_hidden
+from ...scenes.cards.overflow import in_one_message
 from ...scenes.commands.scene import DifficultyOption, GoalOption, HiddenOption, KindOption, TagsOption, present_scene
 from ..cards import gm_forms
+from ..cards import gm_panel as panels
 from ..cards.gm_forms import (
     AddGoal,
     AddToScene,
@@ -33,15 +36,35 @@ from ..cards.gm_forms import (
     WorkOutDifficulty,
     WriteClues,
 )
-from ..cards.gm_panel import MoreControls, StartDowntime, Strike, ToggleStop, more_panel, strike_panel
+from ..cards.gm_panel import (
+    MarkEnemy,
+    MoreControls,
+    RunScene,
+    StartDowntime,
+    Strike,
+    ToggleStop,
+    more_panel,
+    strike_panel,
+)
 
 Addition = Literal["environment", "information", "item", "collection", "enemy", "clue"]
 Imposable = Literal["advantage", "disadvantage", "blocked", "normal"]
 CharactersOption = Annotated[str | None, About("Who, with commas between, or everyone", all_characters)]
 
 
-def _goals(table: Table, _: Typed) -> Iterable[Option]:
-    goals = editing.gm_scene(table, None).goals
+def _scenes(table: Table, _: Typed) -> Iterable[Option]:
+    return (Option(scene_key(scene), scene.goal) for scene in reversed(open_scenes(table, UuneScene)))
+
+
+SceneOption = Annotated[str | None, About("Which scene, where several are open", _scenes)]
+
+
+def _meant(table: Table, typed: str | None) -> UuneScene:
+    return editing.scene_meant(table, typed, "Say which with the scene option.")
+
+
+def _goals(table: Table, typed: Typed) -> Iterable[Option]:
+    goals = _meant(table, typed.get("scene")).goals
     return (Option(f"#{number}", goal.text) for number, goal in enumerate(goals, start=1))
 
 
@@ -58,9 +81,9 @@ def _treks(table: Table, _: Typed) -> Iterable[Option]:
     return (Option(scene_key(trek), trek.goal) for trek in editing.open_treks(table))
 
 
-async def _is_hidden(ctx: Context) -> bool:
+async def _is_hidden(ctx: Context, scene: str | None) -> bool:
     """Whether the scene's difficulty is hidden. Others can read the options of a command with a public reply."""
-    return await ctx.look(lambda table: editing.gm_scene(table, None).hidden)
+    return await ctx.look(lambda table: _meant(table, scene).hidden)
 
 
 @slash("scene add", "GM: add a shared resource, an enemy or a clue", game="uune", job="scene")
@@ -68,9 +91,16 @@ async def add(
     ctx: Context,
     kind: Annotated[Addition, About("What to add")],
     name: Annotated[str, About("Its name, or the clue itself")],
-    amount: Annotated[int | None, About("An enemy's difficulty, or how many rolls it is good for")] = None,
+    amount: Annotated[int | None, About("Each enemy's difficulty, or how many rolls it is good for")] = None,
+    scene: SceneOption = None,
 ) -> None:
-    await ctx.play(lambda table: stocking.add(table, kind, name, amount))
+    def move(table: Table) -> None:
+        # An enemy finds its own way to the fight.
+        meant = None if kind == "enemy" and not scene else _meant(table, scene)
+        with table.at(meant.channel if meant else None):
+            stocking.add(table, kind, name, amount, meant.id if meant else None)
+
+    await ctx.play(move)
 
 
 @slash("scene set", "GM: change the open scene", game="uune", job="scene")
@@ -82,20 +112,30 @@ async def set_(
     tags: TagsOption = None,
     characters: CharactersOption = None,
     which: Annotated[str | None, About("Which goal to change, if not the first", _goals)] = None,
+    scene: SceneOption = None,
 ) -> None:
-    await ctx.play(
-        lambda table: editing.set_scene(
-            table, goal=goal, difficulty=difficulty, hidden=hidden, tags=tags, characters=characters, which=which
-        ),
-        private=await _is_hidden(ctx) if hidden is None else hidden,
-    )
+    def move(table: Table) -> None:
+        meant = _meant(table, scene)
+        with table.at(meant.channel):
+            editing.set_scene(
+                table,
+                goal=goal,
+                difficulty=difficulty,
+                hidden=hidden,
+                tags=tags,
+                characters=characters,
+                which=which,
+                scene_id=meant.id,
+            )
+
+    await ctx.play(move, private=await _is_hidden(ctx, scene) if hidden is None else hidden)
 
 
 @slash("scene goal", "GM: add a goal with a pool of its own", game="uune", job="scene")
 async def goal(
     ctx: Context, goal: GoalOption, difficulty: DifficultyOption = None, characters: CharactersOption = None
 ) -> None:
-    await ctx.play(lambda table: editing.add_goal(table, goal, difficulty, characters))
+    await ctx.play(lambda table: editing.add_goal(table, goal, difficulty, characters, editing.scene_meant(table).id))
 
 
 @slash("scene cutaway", "GM: open an inner scene, with its own pool and fresh resources", game="uune", job="scene")
@@ -109,7 +149,12 @@ async def cutaway(
     hidden: HiddenOption = False,
 ) -> None:
     request = SceneRequest(goal, difficulty, kind, tags, hidden)
-    await present_scene(ctx, lambda table: opening.cutaway(table, request, characters), private=hidden)
+
+    def move(table: Table) -> None:
+        table.require_gm("open a cut-away")
+        opening.cutaway(table, request, characters, editing.scene_meant(table).id)
+
+    await present_scene(ctx, move, private=hidden)
 
 
 @slash("scene impose", "GM: put a mode or a block on a character or resource", game="uune", job="scene")
@@ -118,12 +163,12 @@ async def impose(
     on: Annotated[str, About("A character, a resource, or both, like Mira: Sight", _targets)],
     mode: Annotated[Imposable, About("What to impose; normal lifts it")],
 ) -> None:
-    await ctx.play(lambda table: imposing.impose(table, on, mode))
+    await ctx.play(lambda table: imposing.impose(table, on, mode, editing.scene_meant(table).id))
 
 
 @slash("scene strike", "GM: void a past roll with its XP, freeing its resource", game="uune", job="scene")
 async def strike(ctx: Context, roll: Annotated[str, About("Its number or its resource", _rolls)]) -> None:
-    await ctx.play(lambda table: striking.strike(table, roll))
+    await ctx.play(lambda table: striking.strike(table, roll, editing.scene_meant(table).id))
 
 
 @slash("scene stop", "GM: halt a trek for rest, or set it going again", game="uune", job="scene")
@@ -164,8 +209,10 @@ def _edit(table: Table, control: EditScene, answers: Answers) -> None:
 def _add(table: Table, control: AddToScene, answers: Answers) -> None:
     names = answers.lines("names")
     within(len(names), "number of lines", 1, MOST_SHARED)
+    kind, scene = answers.text("kind"), editing.gm_scene(table, control.scene)
+    scene = foes.fight_around(table, scene) if kind == "enemy" else scene
     for name in names:
-        stocking.add(table, answers.text("kind"), name, answers.number("amount"), control.scene)
+        stocking.add(table, kind, name, answers.number("amount"), scene.id)
 
 
 @on_form(WriteClues, gm_forms.clues_form)
@@ -196,7 +243,7 @@ async def cut_away(ctx: Context, control: CutAway) -> None:
 
     def move(table: Table) -> None:
         request = replace(SceneRequest.from_answers(ctx.answers), hidden=editing.gm_scene(table, control.scene).hidden)
-        opening.cutaway(table, request, chosen_characters(ctx.answers))
+        opening.cutaway(table, request, chosen_characters(ctx.answers), control.scene)
 
     await present_scene(ctx, move)
 
@@ -209,6 +256,28 @@ async def start_downtime(ctx: Context, control: StartDowntime) -> None:
 @on(MoreControls)
 async def more(ctx: Context, control: MoreControls) -> None:
     await ctx.show(lambda table: more_panel(table, control.scene))
+
+
+def _panel_for(scene: int) -> View:
+    def view(table: Table) -> Card:
+        table.require_gm("use the GM's controls")
+        return in_one_message(panels.gm_panel(table, scene))
+
+    return view
+
+
+@on(RunScene)
+async def run_scene(ctx: Context, _: RunScene) -> None:
+    await ctx.show(_panel_for(int(ctx.values[0])))
+
+
+@on(MarkEnemy)
+async def mark_enemy(ctx: Context, control: MarkEnemy) -> None:
+    way, place, down, name = ctx.values[0].split(" ", 3)
+    await ctx.play(
+        lambda table: foes.mark_enemy(table, control.scene, int(place), name, int(down), rises=way == "up"),
+        then=gm_panel(ctx),
+    )
 
 
 @on(ToggleStop)

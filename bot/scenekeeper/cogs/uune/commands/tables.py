@@ -2,8 +2,11 @@
 
 from typing import Annotated, Literal
 
+from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.core.unused import given
 from scenekeeper_rules.uune.gm import components, findings, lookups, staging
 from scenekeeper_rules.uune.gm.tables import scales
 
@@ -40,6 +43,8 @@ async def difficulty(
     ] = None,
 ) -> None:
     tiers = {"complexity": complexity, "area": area, "abnormality": abnormality}
+    if kind and (unused := given(**tiers)):
+        raise Refusal(f"A {kind} scene has a table of its own. Leave out the kind, or else the {listed(unused)}.")
     if kind or not any(tiers.values()):
         await ctx.show(lambda table: tables.worksheet(table, kind) if kind else tables.kinds_card(table))
     else:

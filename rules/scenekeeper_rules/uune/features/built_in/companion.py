@@ -11,6 +11,7 @@ from ....core.names import clean
 from ....core.questions import Question, TextField
 from ....core.refusal import Refusal
 from ....core.table import Table
+from ....core.unused import OptionsUnused
 from ...characters.sheet import Hero, new_hero
 from ..power import Ability, Power, Use
 
@@ -62,8 +63,11 @@ def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Her
 
 def _call(table: Table, use: Use) -> None:
     """Presents the companion, and first replaces one who was retired or did not come with an imported sheet."""
-    companion = companion_of(table, use.hero) or _adopt(table, use.hero, use.choice, use.entry.level)
-    _present(table, use.hero, companion)
+    companion = companion_of(table, use.hero)
+    _present(table, use.hero, companion or _adopt(table, use.hero, use.choice, use.entry.level))
+    if companion and use.choice.strip():
+        unused = OptionsUnused(subject="A companion who is already here", options=("choice",))
+        table.emit(unused.but(audience=use.hero.audience))
 
 
 def _asks(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
@@ -79,4 +83,4 @@ def _status(table: Table, hero: Hero, entry: Entry) -> str:
     return chapter if companion.name == entry.detail else f"{companion.name}, {chapter}"
 
 
-COMPANION = Power("Companion", [Ability("call", "Companion", _call, asks=_asks)], _status, _levelled)
+COMPANION = Power("Companion", [Ability("call", "Companion", _call, asks=_asks, reads=("choice",))], _status, _levelled)

@@ -6,6 +6,7 @@ from itertools import count
 from ....core import limits
 from ....core.character import Entry
 from ....core.names import counted, lookup
+from ....core.once import do_once, was_done
 from ....core.questions import Option, Question, SelectField, TextField
 from ....core.table import Table
 from ...characters.sheet import Hero
@@ -49,13 +50,22 @@ def _asks(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
 
 
 def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Hero:
-    for _ in range(0 if old else STARTING_COMPONENTS):
+    # Putting the feature back and taking it again rolls no more.
+    deed = f"starting components {hero.id}"
+    if old or was_done(table, deed):
+        return hero
+    do_once(table, deed)
+    for _ in range(STARTING_COMPONENTS):
         hero = stow(table, hero, roll_component(table.catalogue, table.dice).entry())
     return hero
 
 
 GATHERING = Power(
     "Component Magic",
-    [Ability("gather", "Gather a component", _gather, asks=_asks, rolls=True, implied=False)],
+    [
+        Ability(
+            "gather", "Gather a component", _gather, asks=_asks, rolls=True, implied=False, reads=("target", "choice")
+        )
+    ],
     levelled=_levelled,
 )

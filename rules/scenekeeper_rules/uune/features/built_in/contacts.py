@@ -34,4 +34,7 @@ def _seek(table: Table, use: Use) -> None:
 
 
 _WHAT = TextField("choice", "What are you after?", "Only the GM sees this")
-CONTACTS = Power(BLACK_MARKET, [Ability("seek", "Ask your contacts", _seek, asks=lambda *_: [_WHAT], private=True)])
+CONTACTS = Power(
+    BLACK_MARKET,
+    [Ability("seek", "Ask your contacts", _seek, asks=lambda *_: [_WHAT], private=True, reads=("choice",))],
+)

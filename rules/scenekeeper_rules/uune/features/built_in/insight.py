@@ -77,7 +77,9 @@ class Sense:
 
     @property
     def power(self) -> Power:
-        return Power(self.feature, [Ability("sense", self.label, self.run, asks=self.asks, rolls=True)])
+        return Power(
+            self.feature, [Ability("sense", self.label, self.run, asks=self.asks, rolls=True, reads=("choice", "mode"))]
+        )
 
 
 INTUITIVE = Sense(

@@ -10,8 +10,8 @@ from ....core.party import named
 from ....core.questions import Question, SelectField
 from ....core.refusal import Refusal
 from ....core.table import Table
-from ...characters.sheet import Hero
-from ...resting.calendar import Calendar
+from ...characters.sheet import MOST_MINUTES, Hero
+from ...resting.calendar import HOUR, Calendar
 from ..power import Ability, Power, Use
 from .telling import announce, as_options, others
 
@@ -64,6 +64,7 @@ def _heal(table: Table, use: Use) -> None:
         )
     table.put(care.but(day=today, times_that_day=times + 1, slept_since=False))
     patient = table.put(patient.but(wounds=patient.wounds - 1))
+    table.put(medic.but(tending=min(MOST_MINUTES, medic.tending + HOUR)))
     left = counted(patient.wounds, "wound")
     announce(table, medic, use.entry.name, f"tends {patient.name} for an hour. 1 wound heals, leaving {left}.")
 
@@ -73,4 +74,4 @@ def _whom(table: Table, hero: Hero, entry: Entry) -> Sequence[Question]:
     return [SelectField("target", "Whom do you patch up?", as_options(wounded))] if wounded else []
 
 
-MEDIC = Power("Medic", [Ability("heal", "Patch up", _heal, asks=_whom)])
+MEDIC = Power("Medic", [Ability("heal", "Patch up", _heal, asks=_whom, reads=("target",))])

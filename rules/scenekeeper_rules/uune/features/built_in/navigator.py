@@ -24,7 +24,7 @@ def _memorize(table: Table, use: Use) -> None:
     place, lost = clean(typed, "place"), ""
     if lookup(place, places):
         raise Refusal(f"{hero.name} already knows the way to {place}.")
-    if len(places) >= use.entry.level:
+    if forgotten or (places and len(places) >= use.entry.level):
         if not forgotten and len(places) > 1:
             most = counted(len(places), "place")
             raise Refusal(f"{hero.name} can hold {most}. Name one to forget as the target: {listed(places, 'or')}.")
@@ -68,8 +68,10 @@ def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Her
 NAVIGATOR = Power(
     "Flawless Navigator",
     [
-        Ability("memorize", "Memorize a place", _memorize, asks=_where),
-        Ability("forget", "Forget a place", _forget, lambda table, hero, entry: bool(hero.places), _which),
+        Ability("memorize", "Memorize a place", _memorize, asks=_where, reads=("target", "choice")),
+        Ability(
+            "forget", "Forget a place", _forget, lambda table, hero, entry: bool(hero.places), _which, reads=("target",)
+        ),
     ],
     status=lambda table, hero, entry: f"knows the way to {listed(hero.places)}" if hero.places else "",
     levelled=_levelled,

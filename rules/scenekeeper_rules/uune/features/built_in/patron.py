@@ -67,6 +67,6 @@ FAVOR = Power(
     "Patron Magic",
     [
         *(Ability(d.key, d.label, d.record, implied=False, aliases=d.aliases) for d in DEEDS),
-        Ability("patron", "Describe patron", _describe, asks=_asks, implied=False),
+        Ability("patron", "Describe patron", _describe, asks=_asks, implied=False, reads=("target", "choice")),
     ],
 )

@@ -30,10 +30,13 @@ def _ambush(table: Table, use: Use) -> None:
     if hand.scene.ambusher == hero.id:
         raise Refusal(f"{hero.name} is in the middle of an ambush. The GM ends it with /scene end.")
     table.put(once_a_scene(hand, use.entry))
-    goal = use.choice or (f"Ambush {use.target}" if use.target else "Catch them unawares")
+    # Each is named for its character, since two can be open at once.
+    title = f"{hero.name}'s ambush" + (f" on {clean(str(use.target), 'target')}" if use.target else "")
+    deed = clean(use.choice, "description", limits.GOAL - len(f"{title}: "), required=False)
+    goal = f"{title}: {deed}" if deed else title
     scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
     tags = tuple(dict.fromkeys((*hand.scene.tags, *(enemy.name for enemy in hand.scene.enemies))))[:MOST_TAGS]
-    scene = open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
+    scene = open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Cut-away")
     ask_difficulty(table, scene, f"How difficult is {hero.name}'s ambush?")
 
 
@@ -88,8 +91,11 @@ def _gift_questions(table: Table, hero: Hero, entry: Entry) -> Sequence[Question
     return [to, TextField("choice", "How much momentum?", default="1")]
 
 
+_DEED = TextField("choice", "What do you try?", "The table is told", example="Drop from the rafters", required=False)
 SCENE_POWERS = (
-    Power("Ambush", [Ability("ambush", "Ambush", _ambush, _can_ambush)]),
+    Power(
+        "Ambush", [Ability("ambush", "Ambush", _ambush, _can_ambush, lambda *who: [_DEED], reads=("target", "choice"))]
+    ),
     Power(
         "Director",
         [
@@ -99,6 +105,7 @@ SCENE_POWERS = (
                 _make_plan,
                 lambda *who: not _plan_holds(*who),
                 lambda *who: [TextField("choice", "What is the plan?", required=False)],
+                reads=("choice",),
             ),
             Ability("end", "End plan", _end_plan, _plan_holds, implied=False),
         ],
@@ -106,6 +113,15 @@ SCENE_POWERS = (
     ),
     Power(
         "Momentum",
-        [Ability("give", "Give momentum", _give_momentum, lambda table, hero, _: hero.momentum > 0, _gift_questions)],
+        [
+            Ability(
+                "give",
+                "Give momentum",
+                _give_momentum,
+                lambda table, hero, _: hero.momentum > 0,
+                _gift_questions,
+                reads=("target", "choice"),
+            )
+        ],
     ),
 )

@@ -117,9 +117,18 @@ def _levelled(table: Table, hero: Hero, entry: Entry, old: int, new: int) -> Her
 MINDS = Power(
     TELEPATHY,
     [
-        Ability("send", "Send a thought", _send, asks=_message, private=True),
-        Ability("link", "Link minds", _link, lambda table, hero, entry: entry.level >= ONE_LINK, _with_whom),
-        Ability("unlink", "End a link", _unlink, lambda table, hero, entry: bool(hero.links), _which_link),
+        Ability("send", "Send a thought", _send, asks=_message, private=True, reads=("target", "choice")),
+        Ability(
+            "link",
+            "Link minds",
+            _link,
+            lambda table, hero, entry: entry.level >= ONE_LINK,
+            _with_whom,
+            reads=("target",),
+        ),
+        Ability(
+            "unlink", "End a link", _unlink, lambda table, hero, entry: bool(hero.links), _which_link, reads=("target",)
+        ),
     ],
     status=lambda table, hero, entry: f"linked to {listed(hero.links)}" if hero.links else "",
     levelled=_levelled,

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from ....core.catalogue import Catalogue
 from ....core.character import Name
 from ....core.model import Model
-from ....core.names import clean, counted, split
+from ....core.names import clean, counted, fold
 from ....core.numbers import whole, within
 from ....core.refusal import Refusal
 from .prices import grade, price
@@ -19,11 +21,19 @@ MOST_ENEMIES = 50
 MOST_OF_A_KIND = 1000
 MOST_DIFFICULTY = 100_000
 _LONGEST_ENEMY = 120
+USUAL_ENEMY = 10
+_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+"
 _ENEMY = re.compile(
     r"(?:(?P<before>[0-9]+) ?[x×*]? )?(?P<name>.*?[^0-9 +].*?)(?: [x×*] ?(?P<after>[0-9]+))?"
-    r"(?: at | ?[:=@(] ?| )\+?(?P<difficulty>[0-9]+)(?: each)?\)?\.?",
+    rf"(?:(?P<mark>,? at | ?[:=@(,] ?| [-–—] | )(?P<plus>\+)?(?P<difficulty>{_NUMBER})(?P<each> each)?\)?)?\.?",
     re.IGNORECASE,
 )
+_UNCLEAR = re.compile(r".* [-−–—][0-9]+")
+_COUNT_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+# Only before a plural, so that Two Face stays one enemy.
+_COUNT_WORD = re.compile(rf"^({'|'.join(_COUNT_WORDS)})(?= .*(?:s|men)\b)", re.IGNORECASE)
+_ONLY_A_NUMBER = re.compile(r" ?(?:at )?\+?[0-9]+(?: each)?\)?\.? ?", re.IGNORECASE)
+_BETWEEN = re.compile(r"((?:[,，、] ?and |[,，、]| and (?=[0-9]|an? )))", re.IGNORECASE)
 
 
 class Enemy(Model):
@@ -33,6 +43,8 @@ class Enemy(Model):
     # Of each. None only in a player's view of a hidden difficulty.
     difficulty: int | None
     count: int = 1
+    # How many of them the GM has marked as out of the fight. They still count towards its difficulty.
+    down: int = Field(0, ge=0, exclude_if=lambda down: not down)
 
     @property
     def strength(self) -> int:
@@ -41,6 +53,16 @@ class Enemy(Model):
     @property
     def label(self) -> str:
         return self.name if self.count == 1 else f"{self.count} × {self.name}"
+
+    @property
+    def points(self) -> int:
+        """What all of them add to a difficulty."""
+        return self.count * self.strength
+
+    @property
+    def line(self) -> str:
+        """The enemy as a GM would type it."""
+        return f"{self.label}: {self.strength}"
 
 
 @dataclass(frozen=True)
@@ -96,31 +118,62 @@ def crafting(value: int, rarity: int) -> Difficulty:
 
 def fight(enemies: Sequence[Enemy], extra: int = 0) -> Difficulty:
     """A fight's difficulty. `extra` is for whatever else the goal asks, such as doing it silently."""
-    parts = [
-        (e.name if e.count == 1 else f"{e.name} ({e.count} × {e.strength})", e.count * e.strength) for e in enemies
-    ]
+    parts = [(e.name if e.count == 1 else f"{e.name} ({e.count} × {e.strength})", e.points) for e in enemies]
     return Difficulty([*parts, ("Extra", extra)] if extra else parts, enemies)
 
 
-def parse_enemies(typed: str) -> list[Enemy]:
-    """Reads enemies on separate lines or with commas, each like "3 thugs 10", "Thug x3: 10" or "Ogre +25"."""
-    lines = split(typed)
-    within(len(lines), "number of kinds of enemy", 1, MOST_ENEMIES)
-    return [_enemy(line) for line in lines]
+def parse_enemies(typed: str, each: int | None = None, known: Sequence[Enemy] = ()) -> list[Enemy]:
+    """Reads enemies on separate lines or with commas, each like "3 thugs 10", "Thug x3: 10" or "Ogre +25".
+
+    `each` is a difficulty that was given apart. A line that a `known` enemy filled a form with is that enemy.
+    """
+    as_they_were = {enemy.line: enemy for enemy in known}
+    enemies: list[Enemy] = []
+    for line in filter(None, map(str.strip, typed.splitlines())):
+        enemies += [as_they_were[line]] if line in as_they_were else [_enemy(part, each) for part in _parts(line)]
+    within(len(enemies), "number of kinds of enemy", 1, MOST_ENEMIES)
+    return enemies
 
 
-def _enemy(line: str) -> Enemy:
-    if enemy := read_enemy(line):
+def _parts(line: str) -> list[str]:
+    """The enemies in one line. A comma parts two only beside a number, so that "Grak, the Bold 25" is one."""
+    parts = []
+    for clause in re.split("[;；]", line):
+        part, *rest = _BETWEEN.split(clause)
+        for between, following in zip(rest[::2], rest[1::2], strict=True):
+            beside_a_number = re.search(r"\d", part) or re.match(r" ?\d", following)
+            if beside_a_number and not _ONLY_A_NUMBER.fullmatch(following):
+                parts.append(part)
+                part = following
+            else:
+                part += between + following
+        parts.append(part)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _enemy(line: str, each: int | None) -> Enemy:
+    if enemy := read_enemy(line, each):
         return enemy
     raise Refusal(f"“{line}” needs a name and then a difficulty, like “Ogre 25” or “3 thugs 10”.")
 
 
-def read_enemy(line: str) -> Enemy | None:
-    found = _ENEMY.fullmatch(clean(unicodedata.normalize("NFKC", line), "enemy", _LONGEST_ENEMY))
-    if found is None or (found["before"] and found["after"]):
+def read_enemy(line: str, each: int | None = None) -> Enemy | None:
+    """One kind of enemy: how many, the name, and the difficulty of each. None if it cannot be told which is which."""
+    text = clean(unicodedata.normalize("NFKC", line), "enemy", _LONGEST_ENEMY)
+    text = _COUNT_WORD.sub(lambda word: str(_COUNT_WORDS.index(fold(word[1])) + 2), text)
+    found = _ENEMY.fullmatch(text)
+    if found is None or (found["before"] and found["after"]) or _UNCLEAR.fullmatch(text):
         return None
+    name, count = found["name"], found["before"] or found["after"]
+    said = whole(found["difficulty"], "enemy's difficulty", 0, MOST_DIFFICULTY) if found["difficulty"] else None
+    if each is not None and said not in (None, each):
+        if count or found["mark"] != " " or found["plus"] or found["each"]:
+            raise Refusal(f"“{text}” gives a difficulty of {said:,}, and the amount is {each:,}. Leave one out.")
+        # With a difficulty given apart, the number in Unit 731 is part of its name.
+        name = text
+    difficulty = next(number for number in (each, said, USUAL_ENEMY) if number is not None)
     return Enemy(
-        name=clean(found["name"]),
-        difficulty=whole(found["difficulty"], "enemy's difficulty", 0, MOST_DIFFICULTY),
-        count=whole(found["before"] or found["after"] or "1", "number of enemies", 1, MOST_OF_A_KIND),
+        name=clean(name),
+        difficulty=within(difficulty, "enemy's difficulty", 0, MOST_DIFFICULTY),
+        count=whole(count or "1", "number of enemies", 1, MOST_OF_A_KIND),
     )

@@ -6,7 +6,7 @@ from ....core.catalogue import Catalogue
 from ....core.names import match
 from ....core.questions import Answers, Option, Question, SelectField, TextField
 from . import difficulty
-from .difficulty import Difficulty
+from .difficulty import USUAL_ENEMY, Difficulty, Enemy
 from .prices import RARITIES, VALUES
 from .scales import ABNORMALITY, AREA, BELIEVABILITY, COMPLEXITY, STANDING, TREK, Scale, options
 
@@ -28,13 +28,17 @@ def graded(answers: Answers) -> tuple[int, int]:
     return answers.number("value") or 0, answers.number("rarity") or 0
 
 
-def questions(catalogue: Catalogue, kind: str) -> Sequence[Question]:
+def questions(catalogue: Catalogue, kind: str, enemies: Sequence[Enemy] = (), extra: int = 0) -> Sequence[Question]:
+    """A kind's form. A fight's is filled in with the enemies and the extra difficulty that it has."""
     match match(kind, WORKED_KINDS, "table of difficulties"):
         case "fight":
-            hint = "One kind a line: how many, the name, then the difficulty of each"
+            hint = f"One kind a line: how many, the name, then the difficulty of each ({USUAL_ENEMY} unless you say)"
+            lines, further = "".join(f"{enemy.line}\n" for enemy in enemies), str(extra or "")
             return [
-                TextField("enemies", "Enemies", hint, example="3 thugs 10\nOgre 25", lines=True),
-                TextField("extra", "Extra difficulty", "For a further demand, such as silence", required=False),
+                TextField("enemies", "Enemies", hint, lines, example="3 thugs 10\nOgre 25", lines=True),
+                TextField(
+                    "extra", "Extra difficulty", "For a further demand, such as silence", further, required=False
+                ),
             ]
         case "persuasion":
             standings = [Option(tier.name, tier.name) for tier in catalogue.get(Scale, STANDING).tiers]
@@ -53,12 +57,12 @@ def questions(catalogue: Catalogue, kind: str) -> Sequence[Question]:
             return [SelectField(key, scale, options(catalogue, scale), least=0) for key, scale in scales.items()]
 
 
-def worked_out(catalogue: Catalogue, kind: str, answers: Answers) -> Difficulty:
+def worked_out(catalogue: Catalogue, kind: str, answers: Answers, known: Sequence[Enemy] = ()) -> Difficulty:
     said = answers.text
     match match(kind, WORKED_KINDS, "table of difficulties"):
         case "fight":
             extra = answers.number("extra", 0, difficulty.MOST_DIFFICULTY) or 0
-            return difficulty.fight(difficulty.parse_enemies(said("enemies")), extra)
+            return difficulty.fight(difficulty.parse_enemies(said("enemies"), known=known), extra)
         case "persuasion":
             return difficulty.persuasion(
                 catalogue, said("believability"), said("standing"), said("wanted"), said("crowd")
