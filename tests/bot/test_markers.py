@@ -144,6 +144,9 @@ async def start_scenes(planter, gm):
 async def play_everything(planter, table, place):
     gm, ana, cy = (seat.at(place) for seat in (table.gm, table.ana, table.cy))
     await start_scenes(planter, gm)
+    if "/sleep" in planter.commands:
+        # Nobody can sleep once a trek has begun.
+        await planter.type_in(gm, "/sleep", "say", {"party": True, "hours": 8})
     await planter.fill_in(gm, "/page", {"name": "Eel", "kind": "enemy"})
     for path in planter.paths:
         if not DESTRUCTIVE.match(path):

@@ -115,7 +115,7 @@ class Drawing:
     """A responder that draws each card as Discord would be sent it, and keeps its buttons."""
 
     def __init__(self):
-        self.campaign, self.buttons = 0, {}
+        self.campaign, self.buttons, self.saved = 0, {}, False
         self.sender = SimpleNamespace(on_private_message=False)
 
     async def private(self, card, **_):

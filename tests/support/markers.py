@@ -24,6 +24,8 @@ _LAST = re.compile(r"\b(end|remove|delete|retire|forget|forfeit|resolve|undo|awa
 _LABELS_FOR_A_CODE = 6
 # How often one user's use of a command may fail for some other cause than its marker.
 _TRIES = 4
+# How often a form's field is tried alone, with other picks in the form's selects.
+_PICKS = 6
 # Not what only undo or a posted button keeps, which nobody can read.
 _READABLE = select(campaigns.c.name).union_all(
     *(select(kept.c.body).where(kept.c.body.icontains("zq")) for kept in (entities, events))
@@ -193,17 +195,24 @@ class Planter:
         numbers = [[name] for name in inputs if name not in words and f"{code} {name}" not in self.tally.sent]
         together = [name for name in words if f"{code} {name}" not in self.tally.blamed]
         # A form's selects are picked at random, and another pick may go through.
-        alone = [[name] for name in words] * (2 if len(opened.reply.form) > len(inputs) else len(words) > 1)
+        alone = [[name] for name in words] * (_PICKS if len(opened.reply.form) > len(inputs) else len(words) > 1)
         for aims in (*([*number, *together] for number in numbers), together, *alone, None):
             if aims is None and (sent.went_through or not inputs):
                 break
             if aims and aims is not together and self.tally.is_settled(f"{code} {aims[0]}"):
                 continue
-            if opened is None and not ((opened := await reopen()) and opened.opened_form):
+            if opened is None and not (
+                (opened := await reopen() or await self._try_again(sent)) and opened.opened_form
+            ):
                 break
             self._aims = aims or ()
             sent, opened = await self._note(await self.explorer.submit(opened)), None
         return sent
+
+    async def _try_again(self, refused):
+        """Opens a refused form again from its refusal."""
+        again = next((control for control in refused.controls if control.label == "Try again"), None)
+        return again and await self._note(await self.explorer.press(refused.seat, again))
 
     async def _press_again(self, seat, control):
         now = self._as_it_is_now(seat, control)
@@ -243,6 +252,8 @@ class Planter:
             marked_first = sorted(blank.suggested, key=lambda value: not markers_in(value))
             return self._in_turn((blank.seat.id, blank.action, blank.name), marked_first)
         is_in_form = not blank.action.startswith("/")
+        if markers_in(blank.default) and f"{blank.action} {blank.name}" in self.tally.blamed:
+            return ""
         if blank.default or not (blank.required or (is_in_form and self._typing and _is_number(blank.example))):
             return None
         if _is_number(blank.example):

@@ -37,6 +37,10 @@ class Person:
         """Whether an entity or event is theirs or their character's."""
         return getattr(stored, "owner", None) == self.user or getattr(stored, "character", None) in self.characters
 
+    def is_subject_of(self, entity: Entity) -> bool:
+        """Whether an entity is theirs, or is part of what their character does, as a task is."""
+        return self.owns(entity) or entity.parent in self.characters
+
     def is_named_in(self, stored: Stored) -> bool:
         return f'"{self.user}"' in stored.encode()
 
@@ -51,8 +55,8 @@ class Person:
         return about
 
     def erased(self, entity: E) -> E:
-        """The entity without their id and, if it is theirs, without any typed text."""
-        return entity.blanked(self.user, text=self.owns(entity))
+        """The entity without their id and, if it is about them, without any typed text."""
+        return entity.blanked(self.user, text=self.is_subject_of(entity))
 
     def _quotes(self, event: Event) -> bool:
         return isinstance(event, Undone) and event.action in self.actions

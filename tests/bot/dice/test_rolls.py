@@ -17,7 +17,7 @@ async def test_a_roll_needs_no_set_up_and_goes_by_two_names(table):
 async def test_the_reply_shows_every_die_and_how_the_roll_was_read(table, mira):
     table.rig("1 3 5 6 4")
     reply = await mira.slash("r", expression="4d6k3+d8[fire]>=18 Sneak attack", say="For the king!")
-    assert reply.text.splitlines()[:3] == ["> For the king!", "Total 18 · Success", "Mira · Sneak attack"]
+    assert reply.text.splitlines()[:4] == ["> For the king!", "", "Total 18 · Success", "Mira · Sneak attack"]
     assert "4d6kh3 (~~1~~, 3, 5, **6**)" in reply.message.markdown
     assert "+ 1d8 (4)[fire] >= 18\nAsked: 4d6k3+d8[fire]>=18" in reply.text
     assert "For the king!" in reply.public

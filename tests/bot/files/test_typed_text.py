@@ -195,3 +195,12 @@ async def test_a_copy_made_during_the_erasure_goes_too(demo):
     await erasing.erase_traces(database, Request(demo.services.house, None, None, 1), traces, find)
     await database.write(lambda connection: people.drop_loose_rows(connection, demo.ana.id))
     await assert_gone(demo, "grotto")
+
+
+@pytest.mark.parametrize("system", ["classic"])
+async def test_a_task_that_a_gm_set_goes_with_the_entries_that_say_who_wrote_it(demo):
+    await next_scene(demo)
+    name = (await sheet_of(demo.ana)).name
+    await play(demo.gm, "task start", goal="Mend the Zqweir", difficulty=5, character=name)
+    await leave(demo.ana)
+    await assert_gone(demo, "Zqweir")

@@ -58,13 +58,22 @@ async def test_there_is_no_backup_of_no_database(cli, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def without_the_log_s_first_page(data):
+    with closing(sqlite3.connect(":memory:")) as copy:
+        # The file's header is made to say that it has no write-ahead log, which a copy in memory cannot have.
+        copy.deserialize(data[:18] + b"\x01\x01" + data[20:])
+        (size,) = copy.execute("PRAGMA page_size").fetchone()
+        (page,) = copy.execute("SELECT rootpage FROM sqlite_master WHERE name = 'event'").fetchone()
+    return data[: (page - 1) * size] + b"\xff" * size + data[page * size :]
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda data: b"Dear diary" * 500, "not a database"),
         (lambda data: b"", "not a Scenekeeper database"),
         (lambda data: data[: len(data) // 2], "malformed"),
-        (lambda data: data[:-8192] + b"\xff" * 8192, "damaged"),
+        (without_the_log_s_first_page, "damaged"),
     ],
 )
 async def test_a_spoiled_backup_is_refused_and_nothing_is_replaced(played, cli, tmp_path, spoil, cause):

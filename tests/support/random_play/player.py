@@ -20,8 +20,6 @@ _DRASTIC = {"/campaign create", "/campaign move", "/campaign delete", "/campaign
 _DRASTIC |= {"campaign.pick", "campaign.switch", "campaign.move", "campaign.delete", "file.campaign", "privacy.delete"}
 # Each stretch's steps, and what it leaves alone.
 _STRETCHES = ((165, _DRASTIC), (70, set()))
-# A run's last steps go to the commands that it has not tried.
-_LAST_STEPS = 60
 _MOST_PLACES = 6
 
 
@@ -34,7 +32,7 @@ class RandomPlayer:
         self._chance, self._commands = self.explorer.random, self.explorer.commands
         self.coverage, self.places = Coverage(self.explorer), Places(table, self._chance)
         self.checkpoints = 0
-        self._home, self._last_step, self._left_alone = table.channel, 0, set()
+        self._home, self._left_alone = table.channel, set()
 
     @property
     def steps(self):
@@ -42,12 +40,14 @@ class RandomPlayer:
 
     async def play(self, steps):
         await self._lay_table()
-        self._last_step, stretches = steps, cycle(_STRETCHES)
+        stretches = cycle(_STRETCHES)
         while self.steps < steps:
             length, self._left_alone = next(stretches)
             ends = min(steps, self.steps + length)
             while self.steps < ends:
                 await self._turn()
+            if self.steps >= steps:
+                await self._try_the_rest()
             await self._checkpoint()
 
     def __str__(self):
@@ -76,14 +76,17 @@ class RandomPlayer:
         while step and chance.random() < (0.95 if self.coverage.never_tried(c.code for c in step.controls) else 0.6):
             step = await self._act(seat, step.controls)
 
+    async def _try_the_rest(self):
+        """A GM uses each command that chance has passed over."""
+        for path in self.coverage.never_tried(self._commands):
+            await self._command(self._gm_in(self._home), path)
+
     async def _act(self, seat, controls, commands=()):
         """Uses one of these, by its appeal. Returns the last step of that, or None if there is nothing to use."""
         by_code = defaultdict(list)
         for control in controls:
             by_code[control.code].append(control)
         actions = [action for action in (*commands, *by_code) if action not in self._left_alone]
-        if self._last_step - self.steps <= _LAST_STEPS:
-            actions = self.coverage.never_tried(commands) or actions
         if not actions:
             return None
         (action,) = self._chance.choices(actions, [self._appeal(seat, action) for action in actions])

@@ -141,7 +141,7 @@ def _traces(
             traces.live_channels.add(entity.channel)
         if is_personal(entity, user):
             traces.personal.append(entity.id)
-        elif person.owns(entity) or person.is_named_in(entity):
+        elif person.is_subject_of(entity) or person.is_named_in(entity):
             traces.shared.append(entity.id)
         if erasure.is_in(entity):
             traces.quoting_entities.append(entity.id)

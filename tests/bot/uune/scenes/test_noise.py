@@ -52,7 +52,7 @@ async def test_spending_edits_the_roll_by_button_panel_or_command_and_undo_puts_
     rolled = (await scene.ana.slash("roll faculty", name="Sight", dice="2", say="I *peer* in.")).message
     before = len(public(scene))
     await scene.ana.click("+1", rolled)
-    assert rolled.text.startswith("> I *peer* in.\nMira rolls Sight: 3\n")
+    assert rolled.text.startswith("> I *peer* in.\n\nMira rolls Sight: 3\n")
     assert "thrown at the table" in rolled.text
     await scene.ana.click("More", rolled)
     await scene.ana.submit(await scene.ana.click("Advantage"), faces="5")
@@ -105,4 +105,4 @@ async def test_words_from_the_picker_stand_above_the_roll(scene):
     await scene.ana.submit(await scene.ana.click("Say", picker), text="I *peer* in.")
     scene.rig("2")
     rolled = await scene.ana.select("Pick resources", "Sight", on=picker)
-    assert rolled.public.startswith("> I *peer* in.\nMira rolls Sight: 2")
+    assert rolled.public.startswith("> I *peer* in.\n\nMira rolls Sight: 2")
