@@ -10,15 +10,15 @@ from .request import Request
 class FacesNeeded(Exception):
     """A control came to its first die in a campaign that throws its own. Nothing has changed."""
 
-    def __init__(self, sides: int, why: str) -> None:
-        super().__init__(f"The first is a d{sides} for {why}.")
+    def __init__(self, sides: int, why: str, plan: str = "") -> None:
+        super().__init__(plan or f"The first is a d{sides} for {why}.")
 
 
 class _AskingDice(Dice):
     """Dice that stop the move at the first one, so that its player can be asked for the faces."""
 
     def _face(self, sides: int, why: str) -> int:
-        raise FacesNeeded(sides, why)
+        raise FacesNeeded(sides, why, self.plan)
 
 
 def choose_dice(table: Table, request: Request) -> Dice:

@@ -28,9 +28,7 @@ class AskFaces(Throw):
 
 
 def faces_form(pressed: str, values: Sequence[str], answers: Entered, first: str) -> Form:
-    faces = TextField(
-        "faces", "Faces, in order", f"{first} Leave this empty for the bot to roll.", "", "6 3", required=False
-    )
+    faces = TextField("faces", "Faces, in order", first, "", "6 3, or nothing for the bot to roll", required=False)
     return Form("Your dice", Throw(pressed=pressed, values=values, answers=answers), [faces])
 
 

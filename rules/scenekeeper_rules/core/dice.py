@@ -39,6 +39,8 @@ class Dice(ABC):
 
     def __init__(self) -> None:
         self.rolled: list[Die] = []
+        # What a move is about to roll, as a sentence of at most 100 characters for whoever throws their own dice.
+        self.plan = ""
 
     def roll(self, sides: int, why: str) -> int:
         """Rolls one die. `why` ("the extra die", "Time") is stored and shown, so it holds nothing that a user typed."""

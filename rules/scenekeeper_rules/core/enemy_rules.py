@@ -77,6 +77,10 @@ class EnemyRules(ABC, Generic[T]):
         """The numbers that the Add NPCs form starts with."""
         return self.usual(table)
 
+    def recalls(self, table: T, name: str) -> bool:
+        """Whether `bring` would take the numbers that it is not given from an earlier enemy of this name."""
+        return False
+
     @abstractmethod
     def bring(self, table: T, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
         """Puts enemies in the scene here, and announces them. The numbers are checked, and any may be missing.

@@ -55,16 +55,31 @@ def bring_enemy(table: Table, page: EnemyPage, count: int = 1) -> None:
 def add_as_typed(table: Table, name: str, numbers: str, count: int = 1) -> None:
     """Adds NPCs from their form. A page's name brings its enemy, with any number that was changed in the form."""
     table.require_gm("add NPCs")
-    name, typed = clean(name), read_numbers(table, numbers)
-    several = re.fullmatch(r"([0-9]{1,9}) ?[x×]? (.+)", name, re.IGNORECASE)
-    if several and count == 1 and not enemy_page(table, name):
-        count, name = int(several[1]), several[2]
+    rules, typed = enemy_rules(table), read_numbers(table, numbers)
+    name, count = name_and_count(table, name, count)
+    offered, usual = rules.offered(table), rules.usual(table)
+    if enemy_page(table, name):
+        typed = {key: value for key, value in typed.items() if value != offered.get(key)}
+    elif rules.recalls(table, name):
+        typed = {key: value for key, value in typed.items() if not value == offered.get(key) == usual.get(key)}
+    add_by_name(table, name, typed, count)
+
+
+def add_by_name(table: Table, name: str, numbers: Numbers, count: int = 1) -> None:
+    """Adds NPCs with these numbers. A page's name brings its enemy, which has the page's numbers for the rest."""
+    table.require_gm("add NPCs")
+    name, count = name_and_count(table, name, count)
     if page := enemy_page(table, name):
-        offered = enemy_rules(table).offered(table)
-        changed = {key: value for key, value in typed.items() if value != offered.get(key)}
-        bring_enemy(table, page.but(numbers=page.numbers | changed), count)
+        bring_enemy(table, page.but(numbers=page.numbers | checked_numbers(table, numbers)), count)
     else:
-        add_enemies(table, name, typed, count)
+        add_enemies(table, name, numbers, count)
+
+
+def name_and_count(table: Table, typed: str, count: int) -> tuple[str, int]:
+    """Reads "3 Bandit" as three of them, unless a count was given or a page has that very name."""
+    name = clean(typed)
+    several = re.fullmatch(r"([0-9]{1,9}) ?[x×]? (.+)", name, re.IGNORECASE)
+    return (several[2], int(several[1])) if several and count == 1 and not enemy_page(table, name) else (name, count)
 
 
 def add_enemies(table: Table, name: str, numbers: Numbers, count: int = 1, *, afresh: bool = False) -> None:

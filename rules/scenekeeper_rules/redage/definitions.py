@@ -8,7 +8,8 @@ from ..core.definitions import Definition
 from ..core.names import counted, listed
 from ..core.numbers import signed
 from ..core.refusal import Refusal
-from .characters.details import MOST_BONUS, slots_in, weapon_in
+from .characters.bonuses import MOST_BONUS
+from .characters.details import slots_in, weapon_in
 from .characters.stats import Boosted, Stat
 
 Grant = Literal["casting", "full-casting", "mutations", "versatility", "expertise"]

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core.enemy_rules import AbilityUse, Effect, EnemyField, Foe, Numbers
+from ..core.fields import attribute
 from ..core.names import match
 from ..core.numbers import whole
 from ..core.party import party
 from ..core.refusal import Refusal
 from ..core.table import Table
+from ..enemies.moves import name_and_count
+from ..enemies.origins import enemy_page
 from ..enemies.rules import NpcEnemies, number_field, number_in, phrase, switch_field, yes_or_no
 from .characters.details import Damage
 from .characters.sheet import MOST_DC, MOST_HEALTH, Sheet
 from .characters.stats import ATTACKS, FULL_NAMES, STATS, stat_named
 from .combat import harm
-from .combat.fights import add_npcs
+from .combat.fights import add_npcs, earlier_npc
 from .combat.state import CombatState, take_turn
 from .rolls.calls import call_check, call_defense, threat_from
 from .settings import HouseRules
@@ -47,6 +50,7 @@ class RedAgeEnemies(NpcEnemies):
         EnemyField("attack", "Attack", lambda typed: match(typed, ATTACKS, "kind of Attack")),
         switch_field("armored", "Armored", "armoured"),
         switch_field("hidden", "Hidden health"),
+        switch_field("hidden-dc", "Hidden DC"),
     )
     numbers_hint = "Attack: melee, ranged, swarm, spell or hazard. Armored ignores shock"
     abilities_hint = "Can do: 2d6 damage, 1 shock, ranged attack d8, Dex save DC 14 or 2d6, Str check"
@@ -54,22 +58,26 @@ class RedAgeEnemies(NpcEnemies):
     def usual(self, table: Table) -> Numbers:
         house = table.single(HouseRules)
         numbers = {"dc": str(house.dc), "health": str(house.npc_health), "damage": f"d{house.damage_die}"}
-        return {**numbers, "attack": "melee", "armored": "no", "hidden": "no"}
+        return {**numbers, "attack": "melee", "armored": "no", "hidden": "no", "hidden-dc": "no"}
 
     def offered(self, table: Table) -> Numbers:
-        """A GM who hid the last NPC's health most likely hides the next one's."""
+        """A GM who hid the last NPC's health or DC most likely hides the next one's."""
         latest = table.first(Sheet, channel=table.channel, open=None, last=1)
-        return {**self.usual(table), "hidden": yes_or_no(latest and latest.hidden_health)}
+        return {**self.usual(table), **(_hidden(latest) if latest else {})}
+
+    def recalls(self, table: Table, name: str) -> bool:
+        return earlier_npc(table, name) is not None
 
     def bring(self, table: Table, name: str, numbers: Numbers, count: int, *, afresh: bool) -> None:
         dc, health, damage = number_in(numbers, "dc"), number_in(numbers, "health"), numbers.get("damage")
-        armored, hidden = numbers.get("armored") == "yes", numbers.get("hidden") == "yes"
-        add_npcs(table, name, dc, health, damage, count, attack=numbers.get("attack"), armored=armored, hidden=hidden)
+        switches = {key: numbers[key] == "yes" for key in ("armored", "hidden", "hidden-dc") if key in numbers}
+        named = {attribute(key): value for key, value in switches.items()}
+        add_npcs(table, name, dc, health, damage, count, attack=numbers.get("attack"), **named)
 
     def foe(self, table: Table, npc: Sheet) -> Foe:
         own = {"dc": npc.dc, "health": npc.full_health, "damage": npc.damage, "attack": npc.attack}
         numbers = {key: str(value) for key, value in own.items() if value}
-        numbers |= {"armored": yes_or_no(npc.armored), "hidden": yes_or_no(npc.hidden_health)}
+        numbers |= {"armored": yes_or_no(npc.armored), **_hidden(npc)}
         acted = any(
             combat.acted and combat.parent == npc.id for combat in table.find(CombatState, channel=table.channel)
         )
@@ -95,6 +103,17 @@ class RedAgeEnemies(NpcEnemies):
 
     def take_turn(self, table: Table, foe: Foe) -> None:
         take_turn(table, table.get(Sheet, foe.npc), "use an ability")
+
+
+def was_hidden(table: Table, typed: str) -> bool:
+    """Whether the page or the earlier NPC of this name hides a number, as the next NPC of that name then does."""
+    name, _ = name_and_count(table, typed, 1)
+    page, npc = enemy_page(table, name), earlier_npc(table, name)
+    return bool(npc and npc.secret_fields) or bool(page and "yes" in map(page.numbers.get, ("hidden", "hidden-dc")))
+
+
+def _hidden(npc: Sheet) -> dict[str, str]:
+    return {"hidden": yes_or_no(npc.hidden_health), "hidden-dc": yes_or_no(npc.hidden_dc)}
 
 
 def _parts(words: str) -> dict[str, str]:
@@ -131,7 +150,8 @@ def _check(typed: str, dc: int | None) -> Effect[Table]:
     stat = stat_named(typed)
 
     def play(table: Table, use: AbilityUse) -> None:
-        call_check(table, use.targets, stat, dc or table.get(Sheet, use.foe.npc).dc or None)
+        npc = table.get(Sheet, use.foe.npc)
+        call_check(table, use.targets, stat, dc or npc.dc or None, hidden=npc.hidden_dc)
 
     return Effect(f"calls for a check of {stat.title()} against {_against(dc)}", play)
 

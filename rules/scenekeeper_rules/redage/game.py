@@ -15,14 +15,17 @@ from .characters import builder, editing
 from .characters.derived import DerivedStats, refit
 from .characters.describe import describe
 from .characters.details import WEAPON_EXAMPLE
+from .characters.rests import forget_rests
 from .characters.sheet import Sheet
 from .combat.fights import Fight, end_fight, reset_combat, yet_to_act
 from .combat.state import CombatState
+from .combat.turns import follow_turns, turn_order, whose_turn
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
 from .enemies import RedAgeEnemies
 from .magic.backlash import forget_backlashes
 from .prepared import RedAgeStaging
 from .rolls.calls import calls_here, follow_rename, lapse_attacks
+from .rolls.rerolls import mark_built_on
 from .settings import HouseRules
 
 _GM_TEXT = "The GM's text, with any bonus: +1 attack"
@@ -46,6 +49,7 @@ class RedAge(Game[Sheet]):
         EntryKind("bond", "3 charges, shrine: the Salt Well"),
         EntryKind("mutation", _GM_TEXT),
         EntryKind("weapon", WEAPON_EXAMPLE, portable=True),
+        EntryKind("spell", "Its power, and what it deals or heals: power 2, 2d6 damage"),
         EntryKind("impairment", "What it does, with any penalty: -2 attack", wording=_IMPAIRED, passing=True),
         NOTE,
     )
@@ -134,6 +138,7 @@ class RedAge(Game[Sheet]):
         for combat in table.find(CombatState, parent=character.id):
             table.delete(combat)
         forget_backlashes(table, character)
+        forget_rests(table, character)
 
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """Moves every sheet's pools as far as the changed house rules move their maxima."""
@@ -158,9 +163,11 @@ class RedAge(Game[Sheet]):
 
     def after_move(self, table: Table) -> None:
         lapse_attacks(table)
+        mark_built_on(table)
+        follow_turns(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
-        return yet_to_act(table)
+        return [sheet for sheet in whose_turn(table) if not sheet.is_npc] if turn_order(table) else yet_to_act(table)
 
 
 GAME = RedAge()

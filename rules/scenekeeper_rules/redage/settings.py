@@ -1,12 +1,19 @@
 """The numbers that the draft leaves open. Each is a campaign setting."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from ..core.settings import Means, Settings
 
 _FREE_DODGE = Means({"off": "A dodge in melee after acting costs nothing next round (house rule)"})
+_TURNS = Means(
+    {
+        "free": "A fight has no turn order, and the card shows who has acted (house rule)",
+        "sides": "The party and the foes take turns as sides, and the GM says which is first (house rule)",
+        "initiative": "Each fight has an order, by d20 + Dex for a character and d20 for each kind of foe (house rule)",
+    }
+)
 
 
 def _house(default: int, least: int, most: int, meaning: str) -> Any:
@@ -44,3 +51,6 @@ class HouseRules(Settings):
     conduit_mana: int = _house(1, 0, 20, "an Astral Conduit's mana for each level")
     soul_mana: int = _house(2, 0, 20, "an Astral Soul's mana for each level, on top of Int")
     relic_charges: int = _house(3, 1, 100, "charges of a relic or bond that names none")
+    turns: Annotated[Literal["free", "sides", "initiative"], _TURNS] = Field(
+        "free", description="The order of turns in a fight: free, sides or initiative (house rule)"
+    )

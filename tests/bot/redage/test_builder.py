@@ -6,7 +6,7 @@ async def test_a_wrong_tap_is_dropped_and_a_mutation_is_written(table, sheet):
     await table.ana.click("Take", nth=5)
     await table.ana.click("Back")
     built = await table.ana.submit(await table.ana.click("Write"), name="Long Legs", detail="+10 speed")
-    assert "Long Legs. 1 feat point left" in built.private
+    assert "Long Legs is read as: +10 to speed. 1 feat point left" in built.private
     assert [entry.name for entry in (await sheet("Vesh")).entries] == ["Abhuman", "Long Legs"]
     await table.ana.click("Choose", nth=1)
     assert (await table.ana.click("Drop")).refused("needed for Long Legs")

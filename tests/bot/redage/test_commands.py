@@ -83,7 +83,11 @@ async def test_damage_healing_repair_rest_and_level(fight, sheet):
     await fight.ana.slash("character set", field="shield-notches", value="3")
     assert await fight.ana.suggest("redage repair", "item") == ["Shield"]
     assert "Shield is repaired" in (await fight.ana.slash("redage repair", item="shield")).public
-    assert "Grit 0 → 3" in (await fight.ana.slash("redage rest", kind="short")).public
+    asked = await fight.ana.slash("redage rest", kind="short")
+    assert (asked.pings, "while a foe stands?" in asked.public) == ({fight.gm.id}, True)
+    assert (await fight.ana.click("Allow", asked)).ephemeral
+    await fight.gm.click("Allow", asked)
+    assert "Grit 0 → 3" in fight.ana.screen
     assert "Life 9 → 10" in (await fight.gm.slash("redage rest", kind="long", party=True)).public
     fight.rig("1 1")
     assert "Kara reaches level 2" in (await fight.ana.slash("redage level")).public

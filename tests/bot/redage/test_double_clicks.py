@@ -20,6 +20,7 @@ async def test_the_attack_panel_outlasts_a_parry(fight):
 
 
 async def test_a_rest_is_taken_once_after_a_wound(fight, sheet):
+    await fight.gm.slash("scene end")
     panel = await fight.ana.click("Rest", on=await fight.ana.slash("sheet"))
     await fight.gm.slash("character set", character="Kara", field="life", value="3")
     await twice(fight.ana, panel, "Long")
@@ -29,7 +30,7 @@ async def test_a_rest_is_taken_once_after_a_wound(fight, sheet):
 async def test_the_party_rests_once_after_one_of_them_has(fight, sheet):
     panel = await fight.gm.click("Rest the party", on=await fight.gm.click("GM", on=await fight.card()))
     await fight.gm.slash("character set", character="Kara", field="life", value="3")
-    await fight.ana.slash("redage rest", kind="long")
+    await fight.gm.slash("redage rest", kind="long", character="Kara")
     await twice(fight.gm, panel, "Long")
     assert (await sheet("Kara")).life == 5
 

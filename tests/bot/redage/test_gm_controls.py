@@ -45,6 +45,7 @@ async def test_adding_changing_and_removing_npcs(fight, sheet):
         "attack",
         "armored",
         "hidden-health",
+        "hidden-dc",
     ]
     await fight.gm.submit(form, field="health", value="+4")
     assert "Health 7 / 7" in (await fight.card()).text

@@ -20,12 +20,13 @@ def crowd(table):
     details = {
         "weapon": "balanced, thrown, 20d100+1000",
         "relic": "_" * 1000,
+        "spell": "power 50, 20d100+1000 damage",
         "feat": "+1 +1 attack +1 saves +1 checks",
     }
     entries = [
         Entry(kind=kind, name=long(kind, number), detail=details.get(kind, ""), counters={"notches": 1, "attuned": 1})
-        for kind in ("weapon", "relic", "feat", "impairment")
-        for number in range(limits.ENTRIES // 4)
+        for kind in ("weapon", "relic", "feat", "spell", "impairment")
+        for number in range(limits.ENTRIES // 5)
     ]
     entries[-2:] = [Entry(kind="edge", name="Astral Conduit"), Entry(kind="edge", name="Red-Handed")]
     made = table.get(Sheet, create(table, long("Archmage")).id)
@@ -46,10 +47,11 @@ async def test_the_fullest_cards_fit(full):
     assert {"Attack", "Next round", "GM"} <= set(card.buttons)
     assert "more foes stand" in card.text
     assert (await full.gm.slash("redage npc", name="One more")).refused("holds 50 NPCs")
-    panels = [await full.ana.click(label, on=card) for label in ("Attack", "Cast", "Check", "Defend", "Sheet")]
+    labels = ("Attack", "Cast", "Check", "Defend", "Sheet")
+    panels = [await full.ana.click(label, await full.ana.click("More", on=card)) for label in labels]
     for _ in range(8):
         await full.gm.slash("redage call", target=long("Archmage"), attack="ranged")
-    panels += [await full.ana.click(label, on=card) for label in ("More", "Defend")]
+    panels += [await full.ana.click(label, on=await full.card()) for label in ("More", "Defend")]
     for label in ("Relics", "Repair"):
         await full.ana.click("More", on=card)
         panels.append(await full.ana.click(label))

@@ -33,7 +33,7 @@ async def test_the_reroll_button_appears_only_while_one_is_left_and_outlives_a_r
 
 
 async def test_a_check_with_a_skill_and_a_craft(fight):
-    await fight.cy.click("Check")
+    await fight.cy.click("Check", await fight.cy.click("More"))
     await fight.cy.select("DC", "DC 12")
     await fight.cy.select("Skill", "Shadow +5")
     fight.rig("4")
@@ -47,7 +47,7 @@ async def test_a_check_with_a_skill_and_a_craft(fight):
 
 
 async def test_defending_unasked_and_the_price_of_a_dodge(fight):
-    await fight.cy.click("Defend")
+    await fight.cy.click("Defend", await fight.cy.click("More"))
     panel = await fight.cy.select("DC", "DC 10")
     assert not [label for label in panel.buttons if label.startswith(("Parry missile", "Counterspell"))]
     fight.rig("8")
@@ -80,7 +80,7 @@ async def test_casting_pushing_and_naming_the_impairment(fight, sheet):
     assert (await fight.ana.click("Name impairment")).refused("not your character")
     await fight.gm.submit(await fight.gm.click("Name impairment"), name="Tremors", detail="-2 casting")
     assert "Ossin · acted · Tremors" in (await fight.card()).text
-    assert "3 base dice" in (await fight.bo.click("Cast", on=await fight.card())).private
+    assert "3 base dice" in (await fight.bo.click("Cast", await fight.bo.click("More"))).private
     await fight.bo.submit(await fight.bo.click("Damage"), target="Malison", amount=7)
     assert (await sheet("Malison")).health == 1
 
@@ -104,6 +104,7 @@ async def test_relics(fight):
 
 
 async def test_upkeep_from_the_sheet(fight, sheet):
+    await fight.gm.slash("scene end")
     await fight.ana.slash("character set", field="armor-notches", value="2")
     await fight.ana.slash("sheet")
     await fight.ana.submit(await fight.ana.click("Damage"), amount=9)

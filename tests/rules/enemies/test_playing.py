@@ -62,7 +62,7 @@ def test_an_npc_keeps_its_abilities_when_renamed_and_loses_them_when_it_falls():
         ("uune", "25"),
         ("classic", "Defense 8"),
         ("ubs", "Wounds 5, Stat 8 9 10 11 12, recurring"),
-        ("redage", "DC 11, Health 20, Damage 2d4, Attack swarm, armored, hidden"),
+        ("redage", "DC 11, Health 20, Damage 2d4, Attack swarm, armored, hidden, hidden DC"),
     ],
 )
 def test_an_enemy_that_is_kept_has_the_numbers_that_it_came_with(game, numbers):

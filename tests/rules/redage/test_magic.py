@@ -91,7 +91,7 @@ def enumerated(base, stress_dice, stress, needed, may_push):
         if 1 in faces[base:]:
             totals = [die + stress for die in range(1, 7)]
             ruin = Fraction(sum(total >= 10 for total in totals), 6)
-            outcome = enough * (1 - ruin), 1, Fraction(sum(7 <= total <= 9 for total in totals), 6), ruin
+            outcome = enough * (1 - ruin), 1, Fraction(sum(total >= 7 for total in totals), 6), ruin
         elif may_push and not enough:
             kept = faces[:base].count(6), faces[base:].count(6)
             outcome = enumerated(base - kept[0], stress_dice - kept[1] + 1, stress + 1, needed - sum(kept), False)

@@ -9,7 +9,8 @@ from ...core.refusal import Refusal
 from ...core.table import Step, Table
 from .derived import EDGES, DerivedStats
 from .details import WEAPON_EXAMPLE, counted_name, name_and_detail
-from .growth import favour, favoured, has_starting_stats, place, placeable, points_waiting
+from .growth import favour, favoured, place, placeable, points_waiting, starting_points_owed
+from .readings import reading_of
 from .sheet import MOST_ARMOR, Sheet
 from .stats import FULL_NAMES, STATS, Stat, stat_cap
 
@@ -33,7 +34,7 @@ def steps(table: Table, sheet: Sheet) -> list[Step]:
     return [
         _points(sheet) if points_waiting(sheet) else _stats(sheet),
         _edges(sheet),
-        *(_bought(figures, kind) for kind in bought),
+        *(_bought(table, figures, kind) for kind in bought),
         _weapons(sheet),
         _gear(table, figures),
     ]
@@ -58,7 +59,8 @@ def _stats(sheet: Sheet) -> Step:
         SelectField("primaries", "2 primary stats", options(sheet.primaries), "They grow fastest.", least=2, most=2),
         SelectField("secondaries", "3 secondary stats", options(sheet.secondaries), "Three of the other four.", 3, 3),
     ]
-    then = "They grow with each level." if has_starting_stats(sheet) else "Dice then give them 3 points."
+    rolled = min(3, starting_points_owed(sheet))
+    then = f"Dice then give them {counted(rolled, 'point')}." if rolled else "They grow with each level."
     return Step("stats", "Stats", f"Pick 2 primary and 3 secondary stats. {then}", False, apply, questions)
 
 
@@ -85,10 +87,12 @@ def _edges(sheet: Sheet) -> Step:
     return Step("edges", "Edges", f"{held}{todo}".strip(), done=left <= 0, picks="edge")
 
 
-def _bought(figures: DerivedStats, kind: str) -> Step:
+def _bought(table: Table, figures: DerivedStats, kind: str) -> Step:
     left, cost = figures.feat_points_left, figures.house.feat_cost
     affordable = left >= max(cost, 1) and cost > 0
     held = f"{_names(figures.sheet, kind)}. " if figures.sheet.all(kind) else ""
+    if kind == "mutation" and held and (read := reading_of(table, figures.sheet, figures.sheet.all(kind)[-1])):
+        held = f"{held if figures.sheet.all(kind)[1:] else ''}{read.tell()} "
     todo = f"{counted(left, 'feat point')} left; a {kind} costs {cost}." if affordable else ""
     step = Step(f"{kind}s", f"{kind.title()}s", f"{held}{todo}".strip() or "None.", done=not affordable)
     if figures.catalogue.shelf(kind):

@@ -15,7 +15,8 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..definitions import Grant, Skill, Trait
 from ..settings import HouseRules
-from .details import bonuses_in, slots_in
+from .bonuses import bonuses_of
+from .details import slots_in
 from .sheet import BONUS_KINDS, BOUGHT_KINDS, CARRIED_KINDS, THEURGY_KINDS, TRAIT_KINDS, Sheet
 from .stats import POOLS, Boosted
 
@@ -35,6 +36,10 @@ class Term(Model):
 
 def total(terms: Iterable[Term]) -> int:
     return sum(term.value for term in terms)
+
+
+def _sum_for(targets: tuple[str, ...], bonuses: Iterable[tuple[str, int]]) -> int:
+    return sum(bonus for target, bonus in bonuses if target in targets)
 
 
 def is_attuned(entry: Entry) -> bool:
@@ -96,21 +101,22 @@ class DerivedStats:
         return self._grants.get(grant, "")
 
     @cached_property
-    def _boosts(self) -> dict[tuple[Boosted, ...], list[Term]]:
+    def _boosts(self) -> dict[tuple[str, ...], list[Term]]:
         return {}
 
-    def boosts(self, *targets: Boosted) -> list[Term]:
+    def boosts(self, *targets: str) -> list[Term]:
         """Each entry's bonus to these. It is worked out once, since a picker asks for every weapon or skill."""
         if targets not in self._boosts:
             self._boosts[targets] = self._bonuses_to(targets)
         return list(self._boosts[targets])
 
-    def _bonuses_to(self, targets: tuple[Boosted, ...]) -> list[Term]:
+    def _bonuses_to(self, targets: tuple[str, ...]) -> list[Term]:
+        level = self.sheet.level
         defined = [
-            (entry, sum(trait.bonuses.get(t, 0) + trait.per_level.get(t, 0) * self.sheet.level for t in targets))
+            (entry, _sum_for(targets, trait.bonuses.items()) + _sum_for(targets, trait.per_level.items()) * level)
             for entry, trait in self.traits
         ]
-        written = [(entry, sum(bonuses_in(entry.detail).get(t, 0) for t in targets)) for entry in self.in_force]
+        written = [(entry, _sum_for(targets, bonuses_of(entry).items())) for entry in self.in_force]
         return [Term(label=entry.name, value=value) for entry, value in defined + written if value]
 
     def boosted(self, base: int, target: Boosted, least: int = 0) -> int:

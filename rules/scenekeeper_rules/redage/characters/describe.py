@@ -5,7 +5,7 @@ from ...core.names import counted
 from ...core.numbers import signed
 from ...core.table import Table
 from ..combat.defenses import MARTIAL, defense_terms
-from ..combat.fights import npc_line
+from ..combat.fights import dc_told, npc_line
 from ..combat.weapons import UNARMED, Weapon, weapons
 from ..magic.relics import relic_state
 from ..rolls.d20 import rerolls_left
@@ -102,7 +102,7 @@ def _subtitle(figures: DerivedStats) -> str:
 def describe(table: Table, sheet: Sheet) -> SheetView:
     figures = DerivedStats.of(table, sheet)
     if sheet.is_npc:
-        numbers = [("DC", str(sheet.dc)), ("Health", _npc_health_told(sheet)), ("Damage", sheet.damage)]
+        numbers = [("DC", dc_told(sheet)), ("Health", _npc_health_told(sheet)), ("Damage", sheet.damage)]
         subtitle = f"NPC · {sheet.attack}{' · armored' if sheet.armored else ''}"
         return SheetView(subtitle, glance(figures), [numbers], [("Notes", [entry.label for entry in sheet.entries])])
     light, medium, heavy = figures.load_limits
@@ -126,6 +126,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
     sections = [
         labels("impairment"),
         ("Weapons", [_weapon(weapon) for weapon in _arms(figures)]),
+        labels("spell"),
         labels("edge"),
         ("Rerolls left", _rerolls(table, figures)),
         *map(labels, ("skill", "feat", "mutation", "domain")),

@@ -1,7 +1,6 @@
 """Reading the numbers in an entry's detail: "balanced, thrown, d8", "2 slots", "+1 attack"."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, Self, get_args
@@ -13,28 +12,18 @@ from ...core.model import Model
 from ...core.names import listed, match
 from ...core.numbers import signed, within
 from ...core.refusal import Refusal
-from .stats import Boosted
+from .bonuses import bonuses_in, plain
 
 Style = Literal["forceful", "finesse", "balanced", "projectile"]
 STYLES: tuple[Style, ...] = get_args(Style)
 WEAPON_EXAMPLE = "balanced, thrown, d8, quality 4"
 MOST_SLOTS = 100
 MOST_CHARGES = 100
-MOST_BONUS = 100
-# The key of a bonus that names no target, and so counts when its entry is named as a roll's skill.
-WHEN_NAMED = ""
+MOST_POWER = 50
 
-_DASHES = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 _DICE = r"([0-9]{1,9})?d([0-9]{1,9})(?:\s*([+-])\s*([0-9]{1,9}))?"
-_SINGULAR = {"save": "saves", "check": "checks", "attacks": "attack"}
-_TARGETS = "|".join((*get_args(Boosted), *_SINGULAR))
-_BONUS = re.compile(rf"(?<![\w+-])([+-][0-9]{{1,9}})(?!\w)(?:\s+(?:to\s+|on\s+)?({_TARGETS})\b)?")
 _DETAIL_BEGINS = re.compile(rf"[:：(]|\s[-–—]\s|[,\s](?=\s*[0-9]+\s*slots?\b)|,(?=\s*(?:{'|'.join(STYLES)})\b)", re.I)
 _WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:attack|damage)\b")
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().strip()
 
 
 def _counted(noun: str) -> str:
@@ -43,7 +32,7 @@ def _counted(noun: str) -> str:
 
 def _count(detail: str, noun: str, least: int, most: int) -> int | None:
     """The number in "2 slots" or "slots 2"."""
-    found = re.search(_counted(noun), _plain(detail))
+    found = re.search(_counted(noun), plain(detail))
     return within(int(found[1] or found[2]), f"number of {noun}s", least, most) if found else None
 
 
@@ -68,10 +57,10 @@ class Damage(Model):
 
     @classmethod
     def parse(cls, typed: str) -> Self:
-        plain = _plain(typed)
-        if re.fullmatch("[0-9]{1,9}", plain):
-            return cls(number=0, sides=0, plus=within(int(plain), "damage", 0, 1000))
-        found = re.fullmatch(_DICE, plain)
+        text = plain(typed)
+        if re.fullmatch("[0-9]{1,9}", text):
+            return cls(number=0, sides=0, plus=within(int(text), "damage", 0, 1000))
+        found = re.fullmatch(_DICE, text)
         if found is None:
             raise Refusal(f"“{typed.strip()[:40]}” is neither dice nor a number. Write it like d8, 2d6+1 or 3.")
         return cls(
@@ -120,9 +109,9 @@ class WeaponDetail:
 
 @lru_cache(maxsize=1024)
 def weapon_in(detail: str) -> WeaponDetail:
-    plain = _plain(detail)
-    bonuses = bonuses_in(" ".join(_WEAPON_BONUS.findall(plain)))
-    rest = re.sub(r"\b(?:quality|q)\s*[:=]?\s*(?=[0-9])", "q", _WEAPON_BONUS.sub(" ", plain))
+    text = plain(detail)
+    bonuses = bonuses_in(" ".join(_WEAPON_BONUS.findall(text)))
+    rest = re.sub(r"\b(?:quality|q)\s*[:=]?\s*(?=[0-9])", "q", _WEAPON_BONUS.sub(" ", text))
     rest = re.sub(_counted("slot"), " ", rest)
     dice = [found[0] for found in re.finditer(rf"\b{_DICE}\b", rest)]
     words = re.findall(r"[^\s,;.、()/]+", re.sub(rf"\b{_DICE}\b", " ", rest))
@@ -154,7 +143,7 @@ def slots_in(detail: str) -> int | None:
 
 def require_whole_slots(detail: str) -> None:
     """Refuses a fraction or a minus, or else "1.5 slots" would quietly take 1, and "-2 slots" 2."""
-    if re.search(r"(?:(?:[0-9]?[./⁄]|^[0-9],|(?<!\w)-)[0-9]+|\bhalf(?:\s+an?)?)\s*slots?\b", _plain(detail)):
+    if re.search(r"(?:(?:[0-9]?[./⁄]|^[0-9],|(?<!\w)-)[0-9]+|\bhalf(?:\s+an?)?)\s*slots?\b", plain(detail)):
         raise Refusal("Slots come in whole numbers from 0. Bundle small things into one item, or write “0 slots”.")
 
 
@@ -168,11 +157,24 @@ def shrine_in(detail: str) -> str:
     return found[1].strip() if found else ""
 
 
+@dataclass(frozen=True)
+class SpellDetail:
+    """What a spell's detail says of it."""
+
+    power: int
+    # What it deals or heals, such as "2d6", if it says.
+    amount: str
+    heals: bool
+
+
 @lru_cache(maxsize=1024)
-def bonuses_in(detail: str) -> dict[str, int]:
-    """The bonuses written into a GM's text: "+2 damage while raging, -1 parry"."""
-    bonuses: dict[str, int] = {}
-    for number, word in _BONUS.findall(_plain(detail)):
-        target = _SINGULAR.get(word, word)
-        bonuses[target] = within(bonuses.get(target, 0) + int(number), "bonus", -MOST_BONUS, MOST_BONUS)
-    return bonuses
+def spell_in(detail: str) -> SpellDetail:
+    text = plain(detail)
+    dice = re.search(rf"\b{_DICE}\b|\b[0-9]{{1,9}}(?= (?:damage|dmg|healing)\b)|(?<=heals )[0-9]{{1,9}}\b", text)
+    rest = text.replace(dice[0], " ", 1) if dice and "d" in dice[0] else text
+    power = re.search(r"\bpower\s*[:=]?\s*(-?[0-9]{1,9})|(-?[0-9]{1,9})\s*power\b|^([0-9]{1,9})(?:$|,)", rest)
+    return SpellDetail(
+        within(int(power[power.lastindex or 0]), "power", 1, MOST_POWER) if power else 1,
+        Damage.parse(dice[0]).label if dice else "",
+        bool(re.search(r"\bheal(?:s|ing)?\b", text)),
+    )

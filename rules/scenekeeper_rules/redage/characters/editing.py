@@ -11,18 +11,31 @@ from ...core.character import Entry
 from ...core.definitions import Definition
 from ...core.fields import attribute
 from ...core.names import counted, fold, listed, lookup, near
+from ...core.numbers import within
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ...core.wording import FieldWording
 from ..definitions import Armament, Edge, Feat, Skill, Trait
+from .bonuses import bonuses_in, bonuses_of
 from .derived import EDGES, DerivedStats, refitted
-from .details import Damage, bonuses_in, require_whole_slots, slots_in
-from .sheet import BONUS_KINDS, BOUGHT_KINDS, CARRIED_KINDS, MOST_ARMOR, THEURGY_KINDS, TRAIT_KINDS, Sheet, check_detail
+from .details import Damage, require_whole_slots, slots_in
+from .readings import reading_of
+from .sheet import (
+    BONUS_KINDS,
+    BOUGHT_KINDS,
+    CARRIED_KINDS,
+    MOST_ARMOR,
+    MOST_DC,
+    THEURGY_KINDS,
+    TRAIT_KINDS,
+    Sheet,
+    check_detail,
+)
 from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, stat_cap
 
 FIELDS = (*STATS, "level", "armor", "shield", "panoply", "stress", "mana", "armor-guard", "guard", "grit", "life")
 GEAR_FIELDS = ("magic-armor", "armor-notches", "shield-quality", "shield-notches")
-NPC_FIELDS = ("dc", "health", "damage", "attack", "armored", "hidden-health")
+NPC_FIELDS = ("dc", "health", "damage", "attack", "armored", "hidden-health", "hidden-dc")
 TALLIES = ("money", "xp")
 WORDING = {
     **{name: FieldWording(name.title()) for name in (*STATS, "stress", "mana")},
@@ -33,6 +46,9 @@ WORDING = {
     "armored": FieldWording("armor", "$name is now armored (set by $by).", "$name is no longer armored (set by $by)."),
     "hidden-health": FieldWording(
         "hidden health", "$by hides $name's health from the players.", "$by shows $name's health to the players."
+    ),
+    "hidden-dc": FieldWording(
+        "hidden DC", "$by hides $name's DC from the players.", "$by shows $name's DC to the players."
     ),
 }
 
@@ -56,12 +72,17 @@ def _require_allowance(table: Table, figures: DerivedStats, entry: Entry) -> Non
         raise Refusal(f"A {entry.kind} costs {cost}, and {sheet.name} has {left} left. More come with levels.")
 
 
+def _helps(entry: Entry) -> bool:
+    return any(bonus > 0 for bonus in bonuses_of(entry).values())
+
+
 def excesses(figures: DerivedStats) -> Iterator[str]:
     sheet = figures.sheet
     if (edges := len(sheet.all("edge"))) > EDGES:
         yield counted(edges, "edge")
     if figures.feat_points_left < 0:
         yield f"{counted(-figures.feat_points_left, 'feat point')} too many"
+    yield from (f"a bonus in the impairment {entry.name}" for entry in sheet.all("impairment") if _helps(entry))
     yield from (f"{stat.title()} {score}" for stat, score in sheet.scores.items() if score > stat_cap(sheet.level))
 
 
@@ -88,7 +109,11 @@ def _completed(table: Table, entry: Entry, trait: Trait | None) -> Entry:
         # Spelled out, so that whoever meant 20 arrows sees that they wrote 20 slots.
         entry = entry.but(detail=counted(slots_in(entry.detail) or 0, "slot"))
     check_detail(entry)
-    if entry.kind in (*BONUS_KINDS, "weapon") and bonuses_in(entry.detail) and not table.settings.self_edit:
+    if entry.kind == "impairment":
+        bonuses_in(entry.name)
+        if _helps(entry) and not table.actor.is_gm:
+            raise table.gm_refusal("Only a GM can write a bonus in an impairment. A penalty has a minus: -2 attack.")
+    elif entry.kind in (*BONUS_KINDS, "weapon") and bonuses_in(entry.detail) and not table.settings.self_edit:
         table.require_gm("write a bonus on a sheet while self-edit is off")
     return entry.counting(attuned=1) if entry.kind in THEURGY_KINDS else entry
 
@@ -107,7 +132,11 @@ def add_entry(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
     if entry.kind in TRAIT_KINDS:
         trait = table.catalogue.behind(entry, Trait)
     entry, held = _completed(table, entry, trait), sheet.entry(entry.kind, entry.name)
-    if held and entry.kind in ("skill", *TRAIT_KINDS) and not (trait and trait.asks):
+    if entry.kind == "spell" and not (figures.is_caster or sheet.is_npc):
+        raise Refusal(f"A spell needs the edge Astral Conduit, which {sheet.name} does not have. Take that first.")
+    if reading := reading_of(table, sheet, entry):
+        table.emit(reading)
+    if held and entry.kind in ("spell", "skill", *TRAIT_KINDS) and not (trait and trait.asks):
         if not entry.detail or entry.detail == held.detail:
             raise Refusal(f"{sheet.name} already has the {entry.kind} {held.name}.")
         # Adding it again with a detail is how the GM's own text gets onto something already taken.
@@ -135,6 +164,8 @@ def loot_kind_of(table: Table, entry: Entry) -> str:
 
 def after_removal(table: Table, old: Sheet, new: Sheet, removed: Entry) -> Sheet:
     before, after = DerivedStats.of(table, old), DerivedStats.of(table, new)
+    if removed.kind == "impairment" and not table.settings.self_edit:
+        table.require_gm("end an impairment while self-edit is off")
     if removed.kind in ("skill", *TRAIT_KINDS):
         traits = {entry.key: trait for entry, trait in after.traits}
         stranded = [
@@ -156,8 +187,10 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
         whose = f"an NPC, whose fields are {listed(NPC_FIELDS)}" if sheet.is_npc else f"no NPC, so has no {field}"
         raise Refusal(f"{sheet.name} is {whose}.")
     name = attribute(field)
-    if name == "hidden_health":
-        table.require_gm("hide or show an NPC's health")
+    if name in ("hidden_health", "hidden_dc"):
+        table.require_gm("hide or show an NPC's numbers")
+    if name == "dc":
+        within(value, "DC", 1, MOST_DC)
     if name == "health":
         return sheet.but(health=value, full_health=max(value, sheet.full_health))
     if name == "damage":

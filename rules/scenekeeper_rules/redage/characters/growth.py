@@ -17,6 +17,8 @@ from .sheet import Sheet
 from .stats import POOL_NAMES, POOLS, STAT_CAP, STATS, Stat, stat_cap, stat_named
 
 FREE_POINTS = 2
+_ROLLED_POINTS = ("primary", "primary", "secondary")
+STARTING_POINTS = FREE_POINTS + len(_ROLLED_POINTS)
 
 
 class Gain(Model):
@@ -69,25 +71,36 @@ def _raise(sheet: Sheet, stat: Stat, among: Sequence[Stat] = ()) -> tuple[Sheet,
     return sheet.but(**{stat: score}), Gain(stat=stat, score=score, among=tuple(among))
 
 
+def _below_the_cap(sheet: Sheet, group: str) -> list[Stat]:
+    stats = sheet.primaries if group == "primary" else sheet.secondaries
+    return [stat for stat in stats if sheet.scores[stat] < stat_cap(sheet.level)]
+
+
 def _roll_points(table: Table, sheet: Sheet, groups: Sequence[str]) -> tuple[Sheet, tuple[Gain, ...]]:
     """A point for each group, on a die with a face for each of its stats that is below the cap."""
     gains = []
+    dice = [f"1d{len(room)}" for group in groups if len(room := _below_the_cap(sheet, group)) > 1]
+    table.dice.plan = f"Throw {', then '.join(dice)}."
     for group in groups:
-        stats = sheet.primaries if group == "primary" else sheet.secondaries
-        if room := [stat for stat in stats if sheet.scores[stat] < stat_cap(sheet.level)]:
+        if room := _below_the_cap(sheet, group):
             face = table.dice.roll(len(room), f"the {group} stat") if len(room) > 1 else 1
             sheet, gain = _raise(sheet, room[face - 1], room)
             gains.append(gain)
     return sheet, tuple(gains)
 
 
+def starting_points_owed(sheet: Sheet) -> int:
+    """The first level's points that were neither rolled nor typed in. A level gives three, so any more are those."""
+    typed = max(0, sum(sheet.scores.values()) - 3 * (sheet.level - 1))
+    return 0 if sheet.started else max(0, STARTING_POINTS - typed)
+
+
 def has_starting_stats(sheet: Sheet) -> bool:
-    """Whether they were rolled or typed in: a level gives three points, so any more came from the start."""
-    return sheet.started or sum(sheet.scores.values()) > 3 * (sheet.level - 1)
+    return not starting_points_owed(sheet)
 
 
 def favour(table: Table, who: Who, primaries: Sequence[str], secondaries: Sequence[str]) -> None:
-    """Chooses the primary and secondary stats, and rolls the first level's points unless the sheet has them."""
+    """Chooses the primary and secondary stats, and rolls the first level's points that the sheet lacks."""
     old = hero(table, who).sheet
     if old.started:
         table.require_gm("change primary and secondary stats once their points are rolled")
@@ -101,12 +114,15 @@ def favour(table: Table, who: Who, primaries: Sequence[str], secondaries: Sequen
         secondaries=tuple(stat for stat in STATS if stat in second),
     )
     gains: tuple[Gain, ...] = ()
-    if not has_starting_stats(old):
-        sheet, gains = _roll_points(table, sheet.but(starting_points=FREE_POINTS), ("primary", "primary", "secondary"))
+    notes = [favoured(sheet)]
+    if owed := starting_points_owed(old):
+        # What was set by hand was chosen, so it stands for the free points first.
+        rolled = _ROLLED_POINTS[-owed:]
+        sheet, gains = _roll_points(table, sheet.but(starting_points=owed - len(rolled)), rolled)
+    if 0 < owed < STARTING_POINTS:
+        notes.append(f"The stats set by hand count as {STARTING_POINTS - owed} of the {STARTING_POINTS} first points.")
     table.put(refitted(table, old, sheet.but(started=True)))
-    table.emit(
-        StatsRose(character=old.id, scene=scene_id_here(table), name=old.name, gains=gains, notes=(favoured(sheet),))
-    )
+    table.emit(StatsRose(character=old.id, scene=scene_id_here(table), name=old.name, gains=gains, notes=tuple(notes)))
 
 
 def favoured(sheet: Sheet) -> str:

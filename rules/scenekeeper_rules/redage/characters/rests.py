@@ -2,12 +2,14 @@
 
 from typing import Literal, get_args
 
+from ...core.base_prompt import Choice
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.names import listed, match
-from ...core.party import Who, party
+from ...core.party import Who, party, party_here
+from ...core.prompts import Prompt
 from ...core.refusal import Refusal
-from ...core.scene import scene_id_here
+from ...core.scene import Scene, scene_id_here
 from ...core.table import Table
 from ..combat.state import CombatState
 from ..combat.wear import mended, notched
@@ -35,7 +37,40 @@ class Rested(Event):
 
     def tell(self) -> str:
         gains = f": {', '.join(self.gains)}" if self.gains else ", with nothing to regain"
-        return f"{self.name} takes {'an' if self.kind == 'extended' else 'a'} {self.kind} rest{gains}."
+        return f"{self.name} takes {_a_rest(self.kind)}{gains}."
+
+
+class RestCall(Prompt):
+    """A rest that waits for a GM's word. Its parent is the character."""
+
+    TAG = "redage.rest-call"
+
+    kind: Rest
+    choices: tuple[Choice, ...] = (Choice(key="allow", label="Allow"), Choice(key="refuse", label="Not now"))
+
+    def resolve(self, table: Table, choice: str) -> None:
+        figures = hero(table, self.parent)
+        if choice == "allow":
+            _rest(table, figures, self.kind)
+        else:
+            table.emit(RestAsked(character=self.parent, name=figures.sheet.name, kind=self.kind, refused=True))
+
+
+class RestAsked(Event):
+    """A character asked a GM for a rest, or was refused one."""
+
+    TAG = "redage.rest-asked"
+
+    name: FreeText
+    kind: Rest
+    refused: bool = False
+
+    def tell(self) -> str:
+        return f"{self.name} {'is refused' if self.refused else 'asks for'} {_a_rest(self.kind)}."
+
+
+def _a_rest(kind: Rest) -> str:
+    return f"{'an' if kind == 'extended' else 'a'} {kind} rest"
 
 
 def _after(table: Table, figures: DerivedStats, kind: Rest) -> Sheet:
@@ -68,6 +103,7 @@ def _gains(before: DerivedStats, after: DerivedStats) -> tuple[str, ...]:
 
 def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     sheet = table.put(_after(table, figures, kind))
+    forget_rests(table, sheet)
     for combat in table.find(CombatState, parent=sheet.id):
         # A rest ends a combat, unless its foes still stand.
         if any(not foe.is_down for foe in table.find(Sheet, channel=combat.channel)):
@@ -80,11 +116,48 @@ def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     table.emit(Rested(character=sheet.id, scene=scene_id_here(table), name=sheet.name, kind=kind, gains=gains))
 
 
+def forget_rests(table: Table, sheet: Sheet) -> None:
+    """Lets any rest that the character has asked for lapse."""
+    for call in table.find(RestCall, parent=sheet.id):
+        table.put(call.lapsed())
+
+
+def _faces_a_foe(table: Table, sheet: Sheet) -> bool:
+    """Whether a foe that the user knows of stands here, or in another channel whose fight the character is in."""
+    standing = {npc.channel for npc in table.find(Sheet) if npc.is_npc and not npc.is_down and npc.seen_by(table.actor)}
+    if standing & {table.channel, *(combat.channel for combat in table.find(CombatState, parent=sheet.id))}:
+        return True
+    for channel in standing & {scene.channel for scene in table.find(Scene)}:
+        with table.at(channel):
+            if any(each.id == sheet.id for each in party_here(table, Sheet)):
+                return True
+    return False
+
+
+def _rest_or_ask(table: Table, figures: DerivedStats, kind: Rest) -> None:
+    sheet = figures.sheet
+    fighting = not table.actor.is_gm and _faces_a_foe(table, sheet)
+    if table.actor.is_gm or (table.settings.self_edit and not fighting):
+        return _rest(table, figures, kind)
+    if not table.campaign.gms:
+        table.require_gm("allow that rest")
+    if any(call.kind == kind for call in table.find(RestCall, parent=sheet.id)):
+        raise Refusal(f"{sheet.name}'s {kind} rest is already waiting for the GM. /waiting can ping them.")
+    forget_rests(table, sheet)
+    question = f"May {sheet.name} take {_a_rest(kind)}{' while a foe stands' if fighting else ''}?"
+    table.ask(RestCall(parent=sheet.id, kind=kind, question=question))
+    table.emit(RestAsked(character=sheet.id, scene=scene_id_here(table), name=sheet.name, kind=kind))
+    return None
+
+
 def rest(table: Table, who: Who, kind: str, *, whole_party: bool = False) -> None:
+    """Rests a character or the party. A player's rest waits for a GM while a foe stands, or with self-edit off."""
     known = match(kind, RESTS, "kind of rest")
     if not whole_party:
-        return _rest(table, hero(table, who), known)
+        return _rest_or_ask(table, hero(table, who), known)
     table.require_gm("rest the whole party")
+    if who:
+        raise Refusal("That names both one character and the whole party. Leave one of them out.")
     if not party(table, Sheet):
         raise Refusal("There is nobody in the party to rest. Players join with /character create.")
     for sheet in party(table, Sheet):

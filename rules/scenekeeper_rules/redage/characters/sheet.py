@@ -8,7 +8,8 @@ from ...core import limits
 from ...core.audience import Actor
 from ...core.character import Character, Entry, Tally
 from ...core.refusal import Refusal
-from .details import Damage, bonuses_in, charges_in, slots_in, weapon_in
+from .bonuses import bonuses_in
+from .details import Damage, charges_in, slots_in, spell_in, weapon_in
 from .stats import STAT_CAP, STATS, Attack, Stat
 
 MOST_ARMOR = 7
@@ -34,6 +35,8 @@ def check_detail(entry: Entry) -> None:
     """Refuses an entry whose detail cannot be played."""
     if entry.kind == "weapon":
         weapon_in(entry.detail)
+    if entry.kind == "spell":
+        spell_in(entry.detail)
     if entry.kind in CARRIED_KINDS:
         slots_in(entry.detail)
     if entry.kind in THEURGY_KINDS:
@@ -93,6 +96,7 @@ class Sheet(_Stats):
     attack: Attack = "melee"
     armored: bool = False
     hidden_health: bool = False
+    hidden_dc: bool = Field(False, exclude_if=lambda hidden: not hidden)
 
     money: Tally = 0
     # Only counted: the GM says when it makes a level.
@@ -115,12 +119,13 @@ class Sheet(_Stats):
         return self
 
     def redacted(self, viewer: Actor) -> Self:
-        """The sheet as a player sees it: of hidden health, only whether any is left."""
-        return self.but(health=min(self.health, 1), full_health=0) if self.hidden_health else self
+        """The sheet as a player sees it: of hidden health, only whether any is left, and 0 for a hidden DC."""
+        seen = self.but(dc=0) if self.hidden_dc else self
+        return seen.but(health=min(self.health, 1), full_health=0) if self.hidden_health else seen
 
     @property
     def secret_fields(self) -> _Names:
-        return ("health",) if self.hidden_health else ()
+        return ("health",) * self.hidden_health + ("dc",) * self.hidden_dc
 
     @property
     def is_npc(self) -> bool:

@@ -7,8 +7,8 @@ from ...core.party import Who
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import scene_id_here
 from ...core.table import Table
+from .bonuses import WHEN_NAMED, bonuses_in
 from .derived import hero, is_on, refitted
-from .details import WHEN_NAMED, bonuses_in
 from .sheet import TRAIT_KINDS, Sheet
 
 

@@ -15,7 +15,7 @@ from ..rolls.rerolls import make
 from .fights import is_stranger, standing_foes
 from .harm import strike, victim
 from .state import combat_state_of, take_turn
-from .weapons import UNARMED, ready_weapon
+from .weapons import UNARMED, attack_options, ready_weapon
 from .wear import notch_weapon
 
 
@@ -34,8 +34,7 @@ class Attacked(Rolled):
 
     def made(self, table: Table) -> Self:
         weapon = ready_weapon(DerivedStats.of(table, table.get(Sheet, self.character)), self.weapon)
-        roll = self.but(face=table.dice.roll(20, "the attack"))
-        dealt = self.damage.roll(table.dice) if roll.success else None
+        roll, dealt = self.thrown(table, "the attack", self.damage, on_success=True)
         harm = None
         if self.target and dealt:
             harm = strike(table, self.target, dealt.total)
@@ -89,16 +88,35 @@ def attack(
     if thrown and not held.detail.thrown:
         raise Refusal(f"{held.name} is not a thrown weapon: its detail would have to say thrown.")
     take_turn(table, figures.sheet, "attack")
-    table.put(combat_state_of(table, figures.sheet).but(weapon=held.reference, thrown=thrown))
+    table.put(combat_state_of(table, figures.sheet).but(weapon=held.reference, thrown=thrown, target=foe and foe.id))
     aim = foe.name if foe else clean(str(target or ""), required=False)
     roll = Attacked(
         name=figures.sheet.name,
         what=f"{held.name}{' thrown' if thrown else ''}" + (f" at {aim}" if aim else " attack"),
         terms=modified(held.attack(thrown), modifier),
         dc=difficulty(figures, foe.dc if dc is None and foe and foe.dc else dc),
+        hidden_dc=bool(dc is None and foe and foe.hidden_dc),
         weapon=held.reference,
         target=foe.id if foe else None,
         damage=held.damage,
         shock=figures.house.shock if held.is_melee and not thrown else 0,
     )
     make(table, figures, roll)
+
+
+def can_attack_again(table: Table, figures: DerivedStats) -> bool:
+    """Whether the foe that they last attacked still stands, and the weapon is still to hand."""
+    combat = combat_state_of(table, figures.sheet)
+    ways = {(weapon.reference, thrown) for weapon, thrown in attack_options(figures)}
+    return (combat.weapon, combat.thrown) in ways and any(foe.id == combat.target for foe in standing_foes(table))
+
+
+def attack_again(table: Table, who: Who) -> None:
+    """Repeats a character's last attack, once a round, so that a double click attacks once."""
+    figures = hero(table, who)
+    combat = combat_state_of(table, figures.sheet)
+    if combat.acted:
+        raise Refusal(f"{figures.sheet.name} has already acted this round. For a second attack, use Attack.")
+    if not can_attack_again(table, figures):
+        raise Refusal(f"{figures.sheet.name}'s last attack cannot be made again. Choose a foe with Attack.")
+    attack(table, figures.sheet.id, combat.weapon, combat.target, thrown=combat.thrown)

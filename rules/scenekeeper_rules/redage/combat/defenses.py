@@ -2,6 +2,9 @@
 
 from typing import Literal, Self
 
+from pydantic import Field
+
+from ...core.audience import Actor
 from ...core.model import FreeText, Model
 from ...core.names import listed, lookup, match
 from ...core.refusal import Refusal
@@ -42,6 +45,11 @@ class Threat(Model):
     shock: int = 0
     # True if it catches its target unready, so that no counterspell is possible.
     surprise: bool = False
+    # True if its DC is kept from the players, whose copy has 0.
+    hidden: bool = Field(False, exclude_if=lambda hidden: not hidden)
+
+    def veiled(self) -> Self:
+        return self.but(dc=0) if self.hidden else self
 
     @property
     def is_melee(self) -> bool:
@@ -49,7 +57,7 @@ class Threat(Model):
 
     @property
     def stakes(self) -> str:
-        return f"DC {self.dc}" + (f", {self.damage.label} damage" if self.damage else "")
+        return f"DC {self.dc or 'hidden'}" + (f", {self.damage.label} damage" if self.damage else "")
 
     @property
     def label(self) -> str:
@@ -69,6 +77,10 @@ class Defended(Rolled):
     costs_next_round: bool = False
     dealt: DamageRoll | None = None
 
+    def redacted(self, viewer: Actor) -> Self:
+        seen = super().redacted(viewer)
+        return seen.but(threat=self.threat.veiled()) if self.threat.hidden else seen
+
     @property
     def costs_attack(self) -> bool:
         return self.defense == "dodge" and self.threat.is_melee
@@ -83,8 +95,8 @@ class Defended(Rolled):
 
     def made(self, table: Table) -> Self:
         assert self.character is not None
-        threat, roll = self.threat, self.but(face=table.dice.roll(20, "the defense"))
-        dealt = threat.damage.roll(table.dice) if threat.damage and not roll.success else None
+        threat = self.threat
+        roll, dealt = self.thrown(table, "the defense", threat.damage, on_success=False)
         harm = None
         if dealt:
             harm = strike(table, self.character, dealt.total)
@@ -132,7 +144,7 @@ def defense_terms(
     if defense == "dodge":
         return [stat_term(figures, "dex"), *_training(figures, defense, skill), *figures.boosts("dodge")]
     stat: Stat = "int" if defense == "counterspell" else defense
-    return [stat_term(figures, stat), *_training(figures, stat, skill), *figures.boosts(stat, "saves")]
+    return [stat_term(figures, stat), *_training(figures, stat, skill), *figures.boosts(stat, "saves", f"{stat} saves")]
 
 
 def _parry(figures: DerivedStats, weapon: str | None) -> Term:
@@ -184,6 +196,7 @@ def meet(
         what=defense_label(defense) + ("" if plain_save else f" against {threat.label}"),
         terms=modified(defense_terms(figures, defense, weapon, skill), modifier),
         dc=threat.dc,
+        hidden_dc=threat.hidden,
         defense=defense,
         threat=threat,
     )

@@ -1,12 +1,14 @@
 """A scene's foes and rounds."""
 
+from pydantic import Field
+
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.moves.characters import dismiss
 from ...core.moves.durations import pass_rounds
 from ...core.moves.npcs import enrol_npcs, npcs_here
 from ...core.moves.sheets import set_field
-from ...core.names import listed, match, near
+from ...core.names import clean, listed, match, near
 from ...core.numbers import within
 from ...core.party import Who, party_here
 from ...core.refusal import OutOfDate, Refusal
@@ -28,6 +30,8 @@ class Fight(Scene):
     TAG = "redage.scene"
 
     round: int = 1
+    # Which side begins each round, where turns go by sides.
+    foes_first: bool = Field(False, exclude_if=lambda first: not first)
 
 
 class RoundBegan(Event):
@@ -45,19 +49,23 @@ class FoesJoined(Event):
     TAG = "redage.foes"
 
     names: tuple[FreeText, ...]
+    # 0 if it is hidden from the players.
     dc: int
     damage: str
     attack: Attack
     armored: bool
     # None if it is hidden from the players.
     health: int | None
+    # True if numbers that were not given came from an earlier NPC of that name.
+    recalled: bool = Field(False, exclude_if=lambda recalled: not recalled)
 
     @property
     def _joining(self) -> str:
         return f"{listed(self.names)} {'joins' if len(self.names) == 1 else 'join'} the fight"
 
     def tell(self) -> str:
-        return f"{self._joining}: {npc_line(self)}, Health {self.health or 'hidden'}."
+        again = " The numbers not given are as they were before." if self.recalled else ""
+        return f"{self._joining}: {npc_line(self)}, Health {self.health or 'hidden'}.{again}"
 
     def matters(self) -> bool:
         return True
@@ -83,7 +91,7 @@ def yet_to_act(table: Table) -> list[Sheet]:
 
 
 def foes_yet_to_act(table: Table) -> list[Sheet]:
-    acted = {combat.parent for combat in table.find(CombatState, channel=table.channel) if combat.acted}
+    acted = {combat.parent for combat in table.find(CombatState, channel=table.channel) if combat.done}
     return [foe for foe in standing_foes(table) if foe.id not in acted]
 
 
@@ -91,8 +99,19 @@ def round_is_over(table: Table) -> bool:
     return bool(standing_foes(table)) and not foes_yet_to_act(table) and not yet_to_act(table)
 
 
+def dc_told(npc: Sheet | FoesJoined) -> str:
+    """An NPC's DC as its reader may know it."""
+    return f"{npc.dc} (hidden)" if npc.dc and isinstance(npc, Sheet) and npc.hidden_dc else str(npc.dc or "hidden")
+
+
+def earlier_npc(table: Table, name: str) -> Sheet | None:
+    """The latest NPC of this name, or the first of the latest batch of them, whether or not it has left."""
+    namesakes = (sheet for each in (name, f"{name} 1") for sheet in table.find(Sheet, name=each, open=None, last=5))
+    return max((sheet for sheet in namesakes if sheet.is_npc), key=lambda npc: npc.id, default=None)
+
+
 def npc_line(npc: Sheet | FoesJoined) -> str:
-    return f"DC {npc.dc}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
+    return f"DC {dc_told(npc)}, {npc.damage} {npc.attack}{', armored' if npc.armored else ''}"
 
 
 def add_npcs(
@@ -104,37 +123,49 @@ def add_npcs(
     count: int = 1,
     *,
     attack: str | None = None,
-    armored: bool = False,
-    hidden: bool = False,
+    armored: bool | None = None,
+    hidden: bool | None = None,
+    hidden_dc: bool | None = None,
 ) -> None:
-    """Adds NPCs to this channel. They leave when its scene ends."""
+    """Adds NPCs to this channel, until its scene ends. What is not given is as the last NPC of that name had it."""
     table.require_gm("add NPCs")
     house = table.single(HouseRules)
     if within(count, "count", 1, MOST_FOES) + len(npcs_here(table, Sheet)) > MOST_FOES:
         raise Refusal(f"A fight holds {MOST_FOES} NPCs. Remove some from the GM panel, or end the scene.")
-    health = within(house.npc_health if health is None else health, "health", 1, MOST_HEALTH)
-    npc = Sheet(
-        name="NPC",
-        dc=within(house.dc if dc is None else dc, "DC", 1, MOST_DC),
+    usual = Sheet(name="NPC", dc=house.dc, full_health=house.npc_health, damage=f"d{house.damage_die}")
+    earlier = earlier_npc(table, clean(name))
+    like = earlier or usual
+    recalled = earlier is not None and None in (dc, health, damage)
+    health = within((like.full_health or house.npc_health) if health is None else health, "health", 1, MOST_HEALTH)
+    npc = usual.but(
+        dc=within((like.dc or house.dc) if dc is None else dc, "DC", 1, MOST_DC),
         health=health,
         full_health=health,
-        damage=Damage.parse(damage or f"d{house.damage_die}").label,
-        attack=match(attack or "melee", ATTACKS, "kind of attack"),
-        armored=armored,
-        hidden_health=hidden,
+        damage=Damage.parse(damage or like.damage or usual.damage).label,
+        attack=match(attack or like.attack, ATTACKS, "kind of attack"),
+        armored=like.armored if armored is None else armored,
+        hidden_health=like.hidden_health if hidden is None else hidden,
+        hidden_dc=like.hidden_dc if hidden_dc is None else hidden_dc,
     )
     if not standing_foes(table):
         for combat in table.find(CombatState, channel=table.channel):
-            table.put(combat.first_turn())
+            table.put(combat.first_turn().but(initiative=None))
     names = [each.name for each in enrol_npcs(table, npc, name, count)]
-    numbers = npc.model_dump(include={"dc", "damage", "attack", "armored"})
-    table.emit(FoesJoined(scene=scene_id_here(table), names=tuple(names), health=None if hidden else health, **numbers))
+    numbers = npc.redacted(table.onlooker).model_dump(include={"dc", "damage", "attack", "armored"})
+    joined = FoesJoined(names=tuple(names), health=None if npc.hidden_health else health, recalled=recalled, **numbers)
+    table.emit(joined.but(scene=scene_id_here(table)))
 
 
 def hide_health(table: Table, npc: int, *, hidden: bool) -> None:
     if table.get(Sheet, npc).hidden_health == hidden:
         raise OutOfDate
     set_field(table, npc, "hidden-health", "on" if hidden else "off")
+
+
+def hide_dc(table: Table, npc: int, *, hidden: bool) -> None:
+    if table.get(Sheet, npc).hidden_dc == hidden:
+        raise OutOfDate
+    set_field(table, npc, "hidden-dc", "on" if hidden else "off")
 
 
 def pass_round(table: Table, who: Who) -> None:

@@ -85,6 +85,18 @@ class Harmed(Event):
         return self.harm.recount()
 
 
+class AttackLapsed(Event):
+    """An attack no longer waits for a defense, because its NPC is down or gone."""
+
+    TAG = "redage.lapsed"
+
+    attacker: FreeText
+    target: FreeText
+
+    def tell(self) -> str:
+        return f"{self.attacker} is out of the fight, so the attack on {self.target} lapses."
+
+
 def is_grave(harm: Harm | None) -> bool:
     return harm is not None and (harm.down is not None or any(loss.pool == "life" for loss in harm.losses))
 

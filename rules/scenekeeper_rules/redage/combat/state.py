@@ -31,6 +31,14 @@ class CombatState(Entity):
     # What they last attacked with, which is what they are offered next.
     weapon: FreeText = ""
     thrown: bool = False
+    # Whom they last attacked.
+    target: int | None = None
+    # Whose health the last roll took, and whether it was a success that damage or healing can follow.
+    struck: int | None = None
+    pays_off: bool = False
+    # True once play has gone on from the last roll, so that it can no longer be taken back.
+    built_on: bool = False
+    initiative: int | None = None
 
     @property
     def done(self) -> str:
@@ -70,6 +78,7 @@ def take_turn(table: Table, sheet: Sheet, deed: str) -> None:
     table.put(combat_state_of(table, sheet).but(acted=True))
 
 
-def keep_open(table: Table, sheet: Sheet, roll: Event) -> None:
+def keep_open(table: Table, sheet: Sheet, roll: Event, *, struck: int | None = None, pays_off: bool = False) -> None:
     """Emits a roll, as the one that its character can still reroll or push."""
-    table.put(combat_state_of(table, sheet).but(last_roll=table.emit(roll.but(scene=scene_id_here(table))).ref))
+    ref = table.emit(roll.but(scene=scene_id_here(table))).ref
+    table.put(combat_state_of(table, sheet).but(last_roll=ref, struck=struck, pays_off=pays_off, built_on=False))

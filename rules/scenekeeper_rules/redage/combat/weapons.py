@@ -76,7 +76,8 @@ class Weapon:
 
     def attack(self, thrown: bool = False) -> list[Term]:
         own = [Term(label=self.name, value=self.detail.plus_attack)] if self.detail.plus_attack else []
-        return [self.bonus(thrown), *own, *self.wielder.boosts("attack")]
+        reach = "melee attack" if self.is_melee and not thrown else "ranged attack"
+        return [self.bonus(thrown), *own, *self.wielder.boosts("attack", reach)]
 
 
 def weapons(figures: DerivedStats) -> list[Weapon]:

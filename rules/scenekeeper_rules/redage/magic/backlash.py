@@ -1,5 +1,6 @@
 """The impairment that a backlash brings, from the casting until someone names it."""
 
+from ...core.duration import Duration
 from ...core.entity import Entity
 from ...core.moves.sheets import add_entry
 from ...core.party import Who
@@ -21,11 +22,13 @@ def unnamed(table: Table, backlash: int) -> Backlash:
     return found
 
 
-def name_impairment(table: Table, who: Who, backlash: int, name: str, detail: str) -> None:
+def name_impairment(
+    table: Table, who: Who, backlash: int, name: str, detail: str, *, lasts: Duration | None = None
+) -> None:
     """Puts a backlash's impairment on the sheet, once. A button of 0.1.0 has 0 for its backlash."""
     if backlash:
         table.delete(unnamed(table, backlash))
-    add_entry(table, who, "impairment", name, detail)
+    add_entry(table, who, "impairment", name, detail, lasts=lasts)
 
 
 def forget_backlashes(table: Table, sheet: Sheet) -> None:

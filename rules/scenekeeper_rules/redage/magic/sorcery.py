@@ -1,7 +1,9 @@
 """Sorcery and Second Sight: base dice, stress dice, backlash and the push."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from pydantic import Field
 
 from ...core.events import Event, EventRef
 from ...core.model import FreeText
@@ -11,13 +13,13 @@ from ...core.party import Who
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, Term, hero, total
+from ..characters.details import MOST_POWER, spell_in
 from ..characters.sheet import MOST_STRESS, Sheet
 from ..combat.state import keep_open, take_turn
 from ..rolls.odds import IMPAIRS, RUINS, Pool
 from ..rolls.rerolls import last_roll
 from .backlash import Backlash
 
-MOST_POWER = 50
 MOST_STEPS = 20
 
 
@@ -42,6 +44,13 @@ class Cast(Event):
     pushed: bool = False
     # The id of the `Backlash` that waits to be named, if it brought an impairment.
     impairment: int = 0
+    # What the sheet says that this spell deals or heals.
+    amount: str = Field("", exclude_if=lambda amount: not amount)
+    heals: bool = Field(False, exclude_if=lambda heals: not heals)
+
+    @property
+    def impairs(self) -> bool:
+        return self.backlash in ("impairment", "ruin")
 
     @property
     def sixes(self) -> int:
@@ -79,7 +88,7 @@ class Cast(Event):
         result = {
             "harmless": "no harm done",
             "impairment": "an impairment, which the GM names",
-            "ruin": "the casting fails",
+            "ruin": "the casting fails, and the GM names an impairment",
         }[self.backlash]
         return f"Backlash: d6 {self.backlash_die} + {self.stress} stress = {self.backlash_die + self.stress}, {result}."
 
@@ -97,10 +106,10 @@ class Cast(Event):
         return " ".join(filter(None, (told, self.backlash_told(), self.costs_told(), dice)))
 
     def matters(self) -> bool:
-        return self.success or self.backlash in ("impairment", "ruin")
+        return self.success or self.impairs
 
     def recount(self) -> str:
-        cost = {"impairment": " The backlash leaves an impairment.", "ruin": " The backlash ruins it."}
+        cost = {"impairment": " The backlash leaves an impairment.", "ruin": " The backlash ruins it, and impairs."}
         return f"{self.name}, {self.what}: {self.verdict}.{cost.get(self.backlash or '', '')}"
 
 
@@ -112,6 +121,8 @@ class Working:
     what: str
     mana_spent: int
     strains: tuple[Term, ...]
+    amount: str = ""
+    heals: bool = False
 
     @property
     def pool(self) -> Pool:
@@ -131,7 +142,13 @@ def _working(caster: DerivedStats, what: str, mana_spent: int, strains: dict[str
     return Working(caster, what, mana_spent, tuple(Term(label=why, value=n) for why, n in strains.items() if n))
 
 
-def spell(caster: DerivedStats, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> Working:
+def spell(
+    caster: DerivedStats, power: int | None = None, overcast: int = 0, stress: int = 0, name: str | None = None
+) -> Working:
+    """A casting. A spell that is on the sheet has its own power, unless another is given."""
+    known = caster.sheet.entry("spell", name or "")
+    detail = spell_in(known.detail if known else "")
+    power = detail.power if power is None else power
     cost = within(power, "power", 1, MOST_POWER) * caster.house.mana_per_power
     paid = min(cost, caster.sheet.mana)
     strains = {
@@ -139,8 +156,9 @@ def spell(caster: DerivedStats, power: int = 1, overcast: int = 0, stress: int =
         "from mana short": cost - paid,
         "by choice": within(stress, "extra stress", 0, MOST_STEPS),
     }
-    title = clean(name or "", "spell", required=False) or "Spell"
-    return _working(caster, f"{title} at power {power + overcast}", paid, strains)
+    title = known.name if known else clean(name or "", "spell", required=False) or "Spell"
+    working = _working(caster, f"{title} at power {power + overcast}", paid, strains)
+    return replace(working, amount=detail.amount, heals=detail.heals)
 
 
 def second_sight(caster: DerivedStats, depth: int) -> Working:
@@ -152,15 +170,22 @@ def _backlash(table: Table, stress_dice: tuple[int, ...]) -> int | None:
     return table.dice.roll(6, "backlash") if 1 in stress_dice else None
 
 
+def _plan(table: Table, pool: Pool) -> None:
+    dice = [f"{count}d6 {kind}" for count, kind in ((pool.base, "base"), (pool.stress_dice, "stress")) if count]
+    backlash = ["1d6 backlash if a stress die shows 1"] if pool.stress_dice else []
+    table.dice.plan = f"Throw {', then '.join(dice + backlash)}."
+
+
 def _keep(table: Table, sheet: Sheet, casting: Cast) -> None:
-    if casting.backlash == "impairment":
+    if casting.impairs:
         casting = casting.but(impairment=table.put(Backlash(parent=sheet.id, channel=table.channel)).id)
-    keep_open(table, sheet, casting)
+    keep_open(table, sheet, casting, pays_off=casting.is_spell and casting.success)
 
 
 def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
     sheet, pool = working.caster.sheet, working.pool
     sheet = table.put(sheet.but(mana=sheet.mana - working.mana_spent, stress=pool.stress))
+    _plan(table, pool)
     base = table.dice.many(pool.base, 6, "the base dice")
     stress_dice = table.dice.many(pool.stress_dice, 6, "the stress dice")
     casting = Cast(
@@ -176,11 +201,15 @@ def _roll(table: Table, working: Working, *, is_spell: bool) -> None:
         mana_spent=working.mana_spent,
         backlash_die=_backlash(table, stress_dice),
         is_spell=is_spell,
+        amount=working.amount,
+        heals=working.heals,
     )
     _keep(table, sheet, casting)
 
 
-def cast(table: Table, who: Who, power: int = 1, overcast: int = 0, stress: int = 0, name: str | None = None) -> None:
+def cast(
+    table: Table, who: Who, power: int | None = None, overcast: int = 0, stress: int = 0, name: str | None = None
+) -> None:
     working = spell(hero(table, who), power, overcast, stress, name)
     take_turn(table, working.caster.sheet, "cast")
     _roll(table, working, is_spell=True)
@@ -203,6 +232,7 @@ def push(table: Table, who: Who, ref: EventRef | None = None) -> None:
         raise Refusal("A stress die showed a 1, so that casting cannot be pushed.")
     working = _working(caster, old.what, 0, {"from the push": 1})
     sheet = table.put(sheet.but(stress=working.pool.stress))
+    _plan(table, old.push_pool())
     base = tuple(6 if face == 6 else table.dice.roll(6, "the base dice") for face in old.base)
     stress_dice = tuple(6 if face == 6 else table.dice.roll(6, "the stress dice") for face in old.stress_dice)
     stress_dice += (table.dice.roll(6, "the new stress die"),)

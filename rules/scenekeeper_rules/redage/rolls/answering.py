@@ -21,14 +21,19 @@ def waiting_checks(table: Table, character: int) -> list[CheckCall]:
     return [call for call in table.find(CheckCall, channel=table.channel) if call.character == character]
 
 
+def _fits(typed: int | None, dc: int, *, hidden: bool) -> bool:
+    """Whether a roll at the typed DC answers a call. A right guess at a hidden one must not show by doing so."""
+    return typed is None or (typed == dc and not hidden)
+
+
 def check(
     table: Table, who: Who, stat: str, dc: int | None = None, skill: str | None = None, modifier: int = 0
 ) -> None:
     character, known = hero(table, who).sheet.id, stat_named(stat)
     for call in waiting_checks(table, character):
-        if call.stat == known and dc in (None, call.dc):
+        if call.stat == known and _fits(dc, call.dc, hidden=call.hidden):
             dc = table.put(call.answered(call.choice_for(skill))).dc
-            checks.check(table, character, known, dc, skill, modifier, called=True)
+            checks.check(table, character, known, dc, skill, modifier, called=True, hidden=call.hidden)
             return
     checks.check(table, character, known, dc, skill, modifier)
 
@@ -53,7 +58,8 @@ def defend(
     figures, chosen = hero(table, who), defense_named(defense)
     attack = match(against, ATTACKS, "kind of attack") if against else None
     waiting = waiting_defenses(table, figures.sheet.id)
-    if calls := [call for call in waiting if dc in (None, call.threat.dc) and attack in (None, call.threat.attack)]:
+    waiting = [call for call in waiting if _fits(dc, call.threat.dc, hidden=call.threat.hidden)]
+    if calls := [call for call in waiting if attack in (None, call.threat.attack)]:
         fitting = (c for c in calls if _meant(figures, chosen, c.threat) in defenses_against(figures, c.threat))
         call = next(fitting, calls[0])
         threat = table.put(call.answered(_meant(figures, chosen, call.threat))).threat

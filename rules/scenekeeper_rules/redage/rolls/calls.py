@@ -1,13 +1,17 @@
 """The defenses and checks that a GM calls for, and their answers."""
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
+from pydantic import Field
+
+from ...core.audience import Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.names import clean, fold, listed, match
-from ...core.numbers import signed, within
-from ...core.party import Who, called_on, named
+from ...core.numbers import within
+from ...core.party import Who, called_on, named, party_here
 from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import scene_id_here
@@ -18,9 +22,12 @@ from ..characters.sheet import MOST_DC, Sheet
 from ..characters.stats import ATTACKS, Attack, Stat, stat_named
 from ..combat.defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
 from ..combat.fights import is_stranger
-from ..combat.state import combat_state_of, take_turn
+from ..combat.harm import AttackLapsed
+from ..combat.state import CombatState, combat_state_of, take_turn
+from ..combat.turns import foes_due
 from ..settings import HouseRules
 from .checks import check, check_terms, skills_for
+from .d20 import dc_named
 from .odds import with_odds
 
 # A called check has a button for each of this many skills that suit its stat. The Check panel takes any.
@@ -47,20 +54,11 @@ class DefenseCall(Prompt):
 
     threat: Threat
 
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(threat=self.threat.veiled()) if self.threat.hidden else self
+
     def resolve(self, table: Table, choice: str) -> None:
         meet(table, hero(table, self.character), self.threat, defense_named(choice))
-
-
-class AttackLapsed(Event):
-    """An attack no longer waits for a defense, because its NPC is down or gone."""
-
-    TAG = "redage.lapsed"
-
-    attacker: FreeText
-    target: FreeText
-
-    def tell(self) -> str:
-        return f"{self.attacker} is out of the fight, so the attack on {self.target} lapses."
 
 
 class CheckCall(Prompt):
@@ -71,10 +69,14 @@ class CheckCall(Prompt):
     stat: Stat
     dc: int
     skills: tuple[FreeText, ...]
+    hidden: bool = Field(False, exclude_if=lambda hidden: not hidden)
+
+    def redacted(self, viewer: Actor) -> Self:
+        return self.but(dc=0) if self.hidden else self
 
     def resolve(self, table: Table, choice: str) -> None:
         skill = None if choice == _NO_SKILL else self.skills[int(choice)]
-        check(table, self.character, self.stat, self.dc, skill, called=True)
+        check(table, self.character, self.stat, self.dc, skill, called=True, hidden=self.hidden)
 
     def choice_for(self, skill: str | None) -> str:
         """The key of the choice that rolls with this skill, or nothing if it is not among those offered."""
@@ -119,6 +121,7 @@ def threat_from(
         damage=Damage.parse(dice) if dice and dice.strip() != "0" else None,
         shock=house.shock if kind in ("melee", "swarm") else 0,
         surprise=surprise,
+        hidden=bool(npc and npc.hidden_dc),
     )
 
 
@@ -138,26 +141,30 @@ def call_defense(table: Table, targets: str | Sequence[Who], threat: Threat) -> 
     table.require_gm("call for a defense")
     if npc := table.maybe(Sheet, threat.npc):
         take_turn(table, npc, "attack")
-    for figures in _called(table, targets, f"defend against {threat.label}, {threat.stakes}"):
+    told = threat.veiled()
+    called = _called(table, targets, f"defend against {threat.label}, {told.stakes}")
+    if npc:
+        table.put(combat_state_of(table, npc).but(target=called[0].sheet.id if len(called) == 1 else None))
+    for figures in called:
         bonuses = {defense: total(defense_terms(figures, defense)) for defense in defenses_against(figures, threat)}
         # On a tie the dodge loses, since in melee it costs an attack.
         best = max(bonuses, key=lambda defense: (bonuses[defense], defense != "dodge"))
         choices = tuple(
             Choice(
                 key=defense,
-                label=_label(table, defense_label(defense), bonus, threat.dc),
+                label=_label(table, defense_label(defense), bonus, told.dc),
                 orders=_orders(defense, best),
             )
             for defense, bonus in bonuses.items()
         )
-        question = f"{figures.sheet.name}, defend against {threat.label}: {threat.stakes}."
+        question = f"{figures.sheet.name}, defend against {threat.label}: {told.stakes}."
         call = DefenseCall(name=figures.sheet.name, question=question, choices=choices, default=best, threat=threat)
         table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table)))
 
 
 def _label(table: Table, name: str, bonus: int, dc: int) -> str:
     """A choice's label, which the whole table reads."""
-    return with_odds(name, bonus, dc) if table.settings.odds else f"{name[:50]} {signed(bonus)}"
+    return with_odds(name, bonus, dc if table.settings.odds else 0)
 
 
 def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
@@ -165,22 +172,25 @@ def _orders(defense: Defense, best: Defense) -> tuple[str, ...]:
     return (*own, "best defense") if defense == best else own
 
 
-def call_check(table: Table, targets: str | Sequence[Who] | None, stat: str, dc: int | None = None) -> None:
+def call_check(
+    table: Table, targets: str | Sequence[Who] | None, stat: str, dc: int | None = None, *, hidden: bool = False
+) -> None:
     table.require_gm("call for a check")
     known = stat_named(stat)
     against = table.single(HouseRules).dc if dc is None else within(dc, "DC", 1, MOST_DC)
-    for figures in _called(table, targets, f"roll {known.title()}, DC {against}"):
+    told = 0 if hidden else against
+    for figures in _called(table, targets, f"roll {known.title()}, {dc_named(told)}"):
         held = [term.label for term in skills_for(figures, known)][:_SKILL_BUTTONS]
-        plain = _label(table, known.title(), total(check_terms(figures, known)), against)
+        plain = _label(table, known.title(), total(check_terms(figures, known)), told)
         choices = [Choice(key=_NO_SKILL, label=plain, orders=("roll checks",))] + [
-            Choice(key=str(i), label=_label(table, f"With {name}", total(check_terms(figures, known, name)), against))
+            Choice(key=str(i), label=_label(table, f"With {name}", total(check_terms(figures, known, name)), told))
             for i, name in enumerate(held)
         ]
-        question = f"{figures.sheet.name}, roll {known.title()} against DC {against}."
+        question = f"{figures.sheet.name}, roll {known.title()} against {dc_named(told)}."
         call = CheckCall(
             question=question, choices=tuple(choices), default=_NO_SKILL, stat=known, dc=against, skills=tuple(held)
         )
-        table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table)))
+        table.ask(call.but(character=figures.sheet.id, parent=scene_id_here(table), hidden=hidden))
 
 
 def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> None:
@@ -190,6 +200,18 @@ def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> N
     if combat.acted and combat.revision > since:
         raise OutOfDate
     call_defense(table, targets, threat_from(table, npc))
+
+
+def likely_targets(table: Table) -> dict[int, Sheet]:
+    """Whom each foe that is due would attack, by its id: its last target, or else whoever is least beset."""
+    present = party_here(table, Sheet)
+    heroes = {sheet.id: sheet for sheet in [each for each in present if not each.is_down] or present}
+    last = {combat.parent: combat.target for combat in table.find(CombatState, channel=table.channel)}
+    foes = foes_due(table) if heroes else []
+    chosen = {foe.id: target for foe in foes if (target := last.get(foe.id)) in heroes}
+    for foe in foes:
+        chosen.setdefault(foe.id, min(heroes, key=list(chosen.values()).count))
+    return {foe.id: heroes[chosen[foe.id] or 0] for foe in foes}
 
 
 def foes_attack(table: Table, targets: Mapping[int, int], since: int) -> None:

@@ -8,8 +8,8 @@ from ...core.names import fold, listed, lookup, match
 from ...core.party import Who
 from ...core.refusal import Refusal
 from ...core.table import Table
+from ..characters.bonuses import WHEN_NAMED, bonuses_of
 from ..characters.derived import DerivedStats, Term, hero
-from ..characters.details import WHEN_NAMED, bonuses_in
 from ..characters.stats import Stat, stat_named
 from ..combat.state import take_turn
 from ..definitions import Craft, Skill
@@ -31,14 +31,18 @@ class Checked(Rolled):
         return self.called
 
     def made(self, table: Table) -> Self:
-        return self.but(face=table.dice.roll(20, "the check"))
+        return self.thrown(table, "the check", None, on_success=True)[0]
+
+    @property
+    def pays_off(self) -> bool:
+        return self.heals and self.success
 
 
 def skills(figures: DerivedStats) -> list[Term]:
     """All that a roll can name as its skill: skills, Skilled domains, and entries with a bare bonus in their text."""
     domains = [entry.detail for entry, trait in figures.traits if trait.as_skill and entry.detail]
     names = [entry.name for entry in figures.sheet.all("skill")] + domains
-    own = ((entry.name, bonuses_in(entry.detail).get(WHEN_NAMED, 0)) for entry in figures.in_force)
+    own = ((entry.name, bonuses_of(entry).get(WHEN_NAMED, 0)) for entry in figures.in_force)
     trained = [Term(label=name, value=figures.house.skill_bonus) for name in names]
     return trained + [Term(label=name, value=value) for name, value in own if value]
 
@@ -64,7 +68,7 @@ def stat_term(figures: DerivedStats, stat: Stat) -> Term:
 
 def check_terms(figures: DerivedStats, stat: Stat, skill: str | None = None) -> list[Term]:
     trained = [skill_named(figures, skill)] if skill else []
-    return [stat_term(figures, stat), *trained, *figures.boosts(stat, "checks")]
+    return [stat_term(figures, stat), *trained, *figures.boosts(stat, "checks", f"{stat} checks")]
 
 
 def craft_terms(figures: DerivedStats, craft: Craft) -> list[Term]:
@@ -80,11 +84,14 @@ def check(
     modifier: int = 0,
     *,
     called: bool = False,
+    hidden: bool = False,
 ) -> None:
     figures, known = hero(table, who), stat_named(stat)
     terms = modified(check_terms(figures, known, skill), modifier)
     what, dc = f"{known.title()} check", difficulty(figures, dc)
-    make(table, figures, Checked(name=figures.sheet.name, what=what, terms=terms, dc=dc, called=called))
+    make(
+        table, figures, Checked(name=figures.sheet.name, what=what, terms=terms, dc=dc, called=called, hidden_dc=hidden)
+    )
 
 
 def craft(table: Table, who: Who, name: str, dc: int | None = None, modifier: int = 0) -> None:

@@ -22,8 +22,8 @@ def chance_of(bonus: int, dc: int) -> Fraction:
 
 
 def with_odds(name: str, bonus: int, dc: int) -> str:
-    """A button's label: "Parry +4 · 65%"."""
-    return f"{name[:50]} {signed(bonus)} · {percent(chance_of(bonus, dc))}"
+    """A button's label: "Parry +4 · 65%". Against a hidden DC, which is 0, it gives no chance."""
+    return f"{name[:50]} {signed(bonus)}" + (f" · {percent(chance_of(bonus, dc))}" if dc else "")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Chances:
     """How likely each result of a casting is."""
 
     success: Fraction
-    # That a stress die shows 1, so that backlash is rolled; and within that, its two bad results.
+    # That a stress die shows 1, so that backlash is rolled; and within that, an impairment; and within that, ruin.
     backlash: Fraction
     impairment: Fraction
     ruin: Fraction
@@ -77,7 +77,7 @@ class Pool:
             1 - self._calm,
         )
         success = enough_and_calm + (enough - enough_and_calm) * (1 - ruins)
-        return Chances(success, backlash, backlash * (impairs - ruins), backlash * ruins)
+        return Chances(success, backlash, backlash * impairs, backlash * ruins)
 
     def chances_pushing(self) -> Chances:
         """The chances of a caster who pushes whenever the roll fails and a push is allowed."""

@@ -5,7 +5,9 @@ from ...core.party import Who
 from ...core.refusal import OutOfDate, Refusal
 from ...core.table import Table
 from ..characters.derived import DerivedStats, hero
-from ..combat.harm import take_back
+from ..characters.sheet import Sheet
+from ..characters.stats import LAYERS
+from ..combat.harm import AttackLapsed, Harm, take_back
 from ..combat.state import CombatState, combat_state_of, keep_open
 from ..combat.wear import unnotch
 from .d20 import Rolled, rerolls_left
@@ -19,15 +21,24 @@ _NONE_LEFT = {
 
 def make(table: Table, figures: DerivedStats, roll: Rolled) -> None:
     edge = next(iter(rerolls_left(table, figures, roll.ROLL)), "")
-    keep_open(table, figures.sheet, roll.but(character=figures.sheet.id, reroll=edge).made(table))
+    _keep(table, figures.sheet, roll.but(character=figures.sheet.id, reroll=edge).made(table))
+
+
+def _keep(table: Table, sheet: Sheet, roll: Rolled) -> None:
+    keep_open(table, sheet, roll, struck=roll.harm.target if roll.harm else None, pays_off=roll.pays_off)
 
 
 def last_roll(table: Table, figures: DerivedStats, ref: EventRef | None) -> Event | None:
     """The roll that is still open. A button names the one that it was drawn for."""
-    last = combat_state_of(table, figures.sheet).last_roll
+    combat = combat_state_of(table, figures.sheet)
+    last = combat.last_roll
     if ref is not None and ref != last:
         raise OutOfDate(
             f"That roll stands: only {figures.sheet.name}'s latest roll can be changed, once, and in the same round."
+        )
+    if last and combat.built_on:
+        raise Refusal(
+            f"{figures.sheet.name}'s roll stands, because damage or healing has followed from it or on top of it."
         )
     # As it was stored, not as its player saw it: taking back a blow needs the health that it took, hidden or not.
     return table.stored_event(last) if last else None
@@ -48,6 +59,8 @@ def _reroll(table: Table, figures: DerivedStats, ref: EventRef | None) -> None:
         raise Refusal(f"{sheet.name} has no check, attack or defense to reroll. A casting is pushed: /redage push.")
     if old.rerolled_by:
         raise Refusal("That roll was already a reroll, so it stands.")
+    if old.harm:
+        _require_unmoved(table, old.ref, old.harm)
     edges = rerolls_left(table, figures, old.ROLL)
     if not edges:
         raise Refusal(f"{sheet.name} has no {old.ROLL} reroll to use. {_NONE_LEFT[old.ROLL]}.")
@@ -63,4 +76,42 @@ def _reroll(table: Table, figures: DerivedStats, ref: EventRef | None) -> None:
     if old.harm:
         take_back(table, old.harm)
     again = old.but(harm=None, notch=None, reroll="", rerolled_by=edges[0], supersedes=(old.ref,))
-    keep_open(table, sheet, again.made(table))
+    _keep(table, sheet, again.made(table))
+
+
+def _require_unmoved(table: Table, ref: EventRef, harm: Harm) -> None:
+    """Refuses to take back a blow whose target has left, or whose fall has had consequences."""
+    if not table.get(Sheet, harm.target).open:
+        raise Refusal(f"That roll stands, because {harm.name} has left the fight.")
+    if harm.down == "health" and (table.campaign.action > ref.action + 1 or _ended_an_attack(table, ref)):
+        raise Refusal(f"That roll stands, because play has gone on from {harm.name}'s fall.")
+
+
+def _ended_an_attack(table: Table, ref: EventRef) -> bool:
+    return any(isinstance(event, AttackLapsed) for event in table.source.events(ref.action))
+
+
+def mark_built_on(table: Table) -> None:
+    """Makes each open roll stand that this action has built on, since taking it back would no longer be exact.
+
+    Further damage to a foe that stays standing is no such case: it comes to the same in either order.
+    """
+    moved = [(was, now) for was, now in table.changed(Sheet) if was and _health(was) != _health(now)]
+    rolls = [event for event in table.events if isinstance(event, Rolled)]
+    rolled_for, rerolled = {roll.character for roll in rolls}, any(roll.supersedes for roll in rolls)
+    overtaken = {
+        now.id
+        for was, now in moved
+        if now.id not in rolled_for and (not now.is_npc or now.is_down or (now.health > was.health and not rerolled))
+    }
+    by_hand = bool(moved) and not rolls
+    for combat in table.find(CombatState) if overtaken or by_hand else ():
+        is_open = combat.last_roll and combat.last_roll.action != table.campaign.action and not combat.built_on
+        if is_open and (
+            combat.struck in overtaken or (by_hand and combat.pays_off and combat.channel == table.channel)
+        ):
+            table.put(combat.but(built_on=True))
+
+
+def _health(sheet: Sheet) -> list[int]:
+    return [getattr(sheet, pool) for pool in (*LAYERS, "health")]

@@ -16,6 +16,7 @@ from scenekeeper_rules.redage.characters.sheet import THEURGY_KINDS, Sheet
 from scenekeeper_rules.redage.characters.switches import switchable
 from scenekeeper_rules.redage.combat.fights import yet_to_act
 from scenekeeper_rules.redage.combat.wear import notched
+from scenekeeper_rules.redage.magic.backlash import Backlash
 from scenekeeper_rules.redage.magic.relics import Rite, charges, full_charges, relic_state
 from scenekeeper_rules.redage.rolls.answering import waiting_checks, waiting_defenses
 
@@ -26,7 +27,7 @@ from ....ui.paging import OPTIONS, panel, picker
 from ....ui.picks import character_options
 from ....ui.replies import choices
 from ...characters.cards.sheet import OpenSheet
-from .buttons import DealDamage, Heal, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
+from .buttons import DealDamage, Heal, NameImpairment, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
 
 
 class OpenActions(Panel):
@@ -138,24 +139,29 @@ def action_rows(figures: DerivedStats, *more: Button | None) -> Blocks:
     return rows([*actions, *more], 3)
 
 
-def waiting(calls: Sequence[Prompt], control: Panel) -> Blocks:
+def waiting(calls: Sequence[Prompt], control: Panel, slots: int = 18) -> Blocks:
     """The GM's questions again, since their messages may have scrolled away."""
     asked = ([bold(call.question), choices(call)] for call in calls)
-    return panel(asked, control.page, lambda to: control.but(page=to), slots=18) if calls else None
+    return panel(asked, control.page, lambda to: control.but(page=to), slots=slots) if calls else None
 
 
-def actions_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
-    sheet = figures.sheet
+def actions_card(
+    table: Table, figures: DerivedStats, control: OpenActions, foes: Blocks = None, rest: Blocks = None
+) -> Card:
+    """A player's menu. `foes` are shown unless a roll waits, and `rest` is what the scene card has no room for."""
+    sheet, backlash = figures.sheet, table.first(Backlash, parent=figures.sheet.id)
     switches = [_switch(entry) for entry in {entry.name: entry for entry in switchable(sheet)}.values()]
     return Card(
         title(figures),
         small(glance(figures)),
-        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control),
+        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control, slots=8) or foes,
         action_rows(
             figures,
             Button("Pass", Pass(character=sheet.id)) if sheet in yet_to_act(table) else None,
             Button("Sheet", OpenSheet(character=sheet.id)),
+            Button("Name impairment", NameImpairment(character=sheet.id, backlash=backlash.id)) if backlash else None,
         ),
+        rest,
         Select("Switch a bonus", Switch(character=sheet.id, with_ways=True), switches[:OPTIONS]) if switches else None,
     )
 

@@ -46,12 +46,28 @@ class Pass(Panel):
     CODE = "redage.pass"
 
 
+class AttackAgain(Panel):
+    """Repeats the character's last attack or, if that cannot be done, opens the Attack panel."""
+
+    CODE = "redage.again"
+
+
+class NameImpairment(Control):
+    CODE = "redage.impair"
+    ONCE = True
+
+    character: int
+    backlash: int = 0
+
+
 class DealDamage(Control):
     CODE = "redage.damage"
 
     # Whom the form suggests.
     character: int = 0
     from_gm_panel: bool = False
+    # What the form starts with, such as a spell's dice.
+    amount: str = ""
 
 
 class Heal(Control):
@@ -59,3 +75,4 @@ class Heal(Control):
 
     character: int = 0
     from_gm_panel: bool = False
+    amount: str = ""

@@ -17,8 +17,9 @@ from ....ui.blocks import Form
 from ....ui.control import Control
 from ....ui.paging import OPTIONS
 from ....ui.picks import ask_who
-from .buttons import DealDamage, Heal
-from .rolling import Strike
+from ...characters.cards.editor import duration_question
+from .buttons import DealDamage, Heal, NameImpairment
+from .rolling import AddSpell, Strike
 
 _STATS = [Option(stat, name) for stat, name in FULL_NAMES.items()]
 _ATTACKS = [
@@ -27,14 +28,6 @@ _ATTACKS = [
     Option("swarm", "Swarm", "Melee whose shock gets past armor and shields"),
     Option("spell", "Spell", "Dodged or saved against; a sorcerer can counter it"),
 ]
-
-
-class NameImpairment(Control):
-    CODE = "redage.impair"
-    ONCE = True
-
-    character: int
-    backlash: int = 0
 
 
 class CallDefense(Control):
@@ -70,25 +63,37 @@ def damage_form(table: Table, control: DealDamage) -> Form:
     ]
     own = [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
     target = _target([*standing_foes(table), *own], control.character, several=True)
-    amount = TextField("amount", "Amount", "A number, or dice rolled once for all.", example="4 or 2d6")
+    amount = TextField("amount", "Amount", "A number, or dice rolled once for all.", control.amount, "4 or 2d6")
     return Form("Damage", control, [target, amount, SelectField("kind", "Kind", kinds)])
 
 
 def heal_form(table: Table, control: Heal) -> Form:
     npcs = npcs_here(table, Sheet) if table.actor.is_gm else []
     target = _target([*roster(table, Sheet), *npcs], control.character)
-    amount = TextField("amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", example="4 or d6")
+    amount = TextField(
+        "amount", "Amount", "A number or dice. Life first, then Grit, then Guard.", control.amount, "4 or d6"
+    )
     return Form("Heal", control, [target, amount])
 
 
 def impairment_form(table: Table, control: NameImpairment) -> Form:
     if control.backlash:
         unnamed(table, control.backlash)
-    questions = [
+    questions: list[Question] = [
         TextField("name", "Impairment", "It lasts until a long rest.", example="Tremors"),
         TextField("detail", "What it does", "A penalty written here is applied.", example="-2 attack", required=False),
+        duration_question(table),
     ]
     return Form(f"Backlash on {hero(table, control.character).sheet.name}", control, questions)
+
+
+def spell_form(table: Table, control: AddSpell) -> Form:
+    hint = "Its power, if not 1, and any dice that it deals or heals."
+    questions = [
+        TextField("name", "Spell", example="Witchfire"),
+        TextField("detail", "What it does", hint, example="power 2, 2d6 damage", required=False),
+    ]
+    return Form(f"A spell for {hero(table, control.character).sheet.name}", control, questions)
 
 
 def defense_call_form(table: Table, control: CallDefense) -> Form:
@@ -109,6 +114,6 @@ def defense_call_form(table: Table, control: CallDefense) -> Form:
 
 def check_call_form(table: Table, control: CallCheck) -> Form:
     table.require_gm("call for a check")
-    return Form(
-        "Call a check", control, [SelectField("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table)]
-    )
+    hidden = SelectField("hidden", "Secrecy", [Option("yes", "Hide the DC from the players")], least=0)
+    questions = [SelectField("stat", "Stat", _STATS), *ask_who(party(table, Sheet)), _dc(table), hidden]
+    return Form("Call a check", control, questions)

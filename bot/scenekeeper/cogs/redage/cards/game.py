@@ -37,6 +37,7 @@ class RedAgeCards(GameCards):
                 tip("/redage call", "attacks a character, who defends by button"),
                 tip("/redage ask", "calls for a check"),
                 tip("/redage round", "resets what is once a turn; /scene end resets what is once a combat"),
+                tip("/campaign set", "with turns gives fights an order, by sides or by initiative"),
                 tip("/redage rest", "with the party option rests everyone"),
             ]
         return [

@@ -10,6 +10,7 @@ from scenekeeper_rules.redage.characters.describe import glance, npc_health
 from scenekeeper_rules.redage.characters.rests import RESTORES, Rest
 from scenekeeper_rules.redage.characters.sheet import Sheet
 from scenekeeper_rules.redage.combat.fights import Fight, foes_yet_to_act, round_is_over, standing_foes, yet_to_act
+from scenekeeper_rules.redage.combat.turns import foes_due
 
 from ....ui.blocks import Blocks, Button, Card, Row, Section, Select
 from ....ui.control import Control
@@ -20,8 +21,9 @@ from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...enemies.cards.controls import AddNpcs
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row, npc_buttons
 from .buttons import DealDamage, Heal
-from .foes import foes_attack_button
+from .foes import foes_attacks
 from .forms import CallCheck, CallDefense
+from .rounds import first_side_button, next_turn_button, turn_lines
 
 # With Everyone, two rows. /redage call reaches the rest.
 _TARGET_BUTTONS = 9
@@ -36,6 +38,13 @@ class NextRound(Control):
 
 class HideHealth(Control):
     CODE = "redage.hide"
+
+    npc: int
+    hidden: bool
+
+
+class HideDc(Control):
+    CODE = "redage.hide-dc"
 
     npc: int
     hidden: bool
@@ -74,7 +83,9 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
     above: Blocks = [
         gm_heading(fight.goal if fight else None),
         small(dotted(f"Round {fight.round}", to_act and f"Yet to act: {to_act}")) if fight else None,
-        _hidden_health(table),
+        turn_lines(table),
+        Row(next_turn_button(table, fight), first_side_button(table, fight)) if fight else None,
+        _hidden_numbers(table),
         _attacks(table, attacker),
     ]
     return with_abilities(
@@ -91,10 +102,11 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
     )
 
 
-def _hidden_health(table: Table) -> Blocks:
-    """The foes' health that the scene card leaves out."""
+def _hidden_numbers(table: Table) -> Blocks:
+    """The foes' health and DCs that the scene card leaves out."""
     foes = [f"{shorten(foe.name, 24)} {npc_health(foe)}" for foe in standing_foes(table) if foe.hidden_health]
-    return small(f"Hidden health: {listed(foes, most=12)}") if foes else None
+    dcs = [f"{shorten(foe.name, 24)} {foe.dc}" for foe in standing_foes(table) if foe.hidden_dc]
+    return [small(f"Hidden {what}: {listed(each, most=12)}") for what, each in (("health", foes), ("DC", dcs)) if each]
 
 
 def _attacks(table: Table, attacker: int) -> Blocks:
@@ -103,7 +115,8 @@ def _attacks(table: Table, attacker: int) -> Blocks:
     if not npcs or not heroes:
         return None
     acted = {npc.id for npc in npcs} - {npc.id for npc in foes_yet_to_act(table)}
-    npc = min(npcs, key=lambda npc: (npc.id != attacker, npc.id in acted))
+    due = {npc.id for npc in foes_due(table)}
+    npc = min(npcs, key=lambda npc: (npc.id != attacker, npc.id not in due))
     first = min(npcs.index(npc), max(0, len(npcs) - OPTIONS))
     options = [
         Option(str(each.id), each.name + " (acted)" * (each.id in acted), _about(table, each), each is npc)
@@ -115,7 +128,7 @@ def _attacks(table: Table, attacker: int) -> Blocks:
     ]
     return [
         small("Every foe has attacked this round.") if all(each.id in acted for each in npcs) else None,
-        Row(foes_attack_button(table)),
+        foes_attacks(table),
         Select("Which foe attacks?", ChooseAttacker(), options) if len(npcs) > 1 else None,
         md("**{}** attacks whom?", npc.name),
         Row(*targets, Button("Everyone", attack, "danger") if len(heroes) > 1 else None),
@@ -133,6 +146,7 @@ def npc_row(npc: Sheet) -> Row:
         Button("Damage", DealDamage(character=npc.id, from_gm_panel=True)),
         Button("Heal", Heal(character=npc.id, from_gm_panel=True)),
         Button("Show health" if npc.hidden_health else "Hide health", hide),
+        Button("Show DC" if npc.hidden_dc else "Hide DC", HideDc(npc=npc.id, hidden=not npc.hidden_dc)),
     )
 
 

@@ -111,6 +111,8 @@ def odds_card(
     casting = power is not None or overcast or stress
     if skill and not stat:
         raise Refusal("Say which stat the skill is rolled with.")
+    if casting and dc is not None and not stat:
+        raise Refusal("A casting has no DC. Leave it out, or give the stat of a check.")
     if not stat and not casting:
         return overview_card(table, who, dc)
     figures = _rolled_for(table, who)

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from scenekeeper_rules.core.events import EventRef
 from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.redage.characters.growth import StatsRose
-from scenekeeper_rules.redage.characters.rests import Rested
+from scenekeeper_rules.redage.characters.readings import EntryRead
+from scenekeeper_rules.redage.characters.rests import RestAsked, Rested
 from scenekeeper_rules.redage.combat.fights import FoesJoined, RoundBegan
-from scenekeeper_rules.redage.combat.harm import Harmed
+from scenekeeper_rules.redage.combat.harm import AttackLapsed, Harmed
+from scenekeeper_rules.redage.combat.turns import InitiativeRolled, TurnBegan, TurnEnded
 from scenekeeper_rules.redage.magic.sorcery import Cast
-from scenekeeper_rules.redage.rolls.calls import AttackLapsed, Called, CheckCall, DefenseCall
+from scenekeeper_rules.redage.rolls.calls import Called, CheckCall, DefenseCall
 from scenekeeper_rules.redage.rolls.checks import Checked
 from scenekeeper_rules.redage.rolls.d20 import Rolled
 
-from ....ui.blocks import Blocks, Button, Colour, Row
+from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, join, md, small
 from ....ui.replies import asked, choices, headline, routine, shows, thrown_note, waiting_on
@@ -21,8 +23,7 @@ from ....ui.results import Hint, Odds, Result, Routine
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import footer
 from .actions import OpenActions
-from .buttons import DealDamage, Heal, OpenAttack, OpenCheck
-from .forms import NameImpairment
+from .buttons import AttackAgain, DealDamage, Heal, NameImpairment, OpenAttack, OpenCheck
 
 
 class Reroll(Control):
@@ -78,7 +79,9 @@ def _cast(casting: Cast) -> Blocks:
     worth_pushing = casting.can_push and not casting.success
     aim = "cast" if casting.is_spell else "see"
     push_odds = f"A push adds 1 stress: {percent(push.success)} to {aim}, {percent(push.backlash)} backlash."
-    impairs = casting.backlash == "impairment"
+    impairs = casting.impairs
+    amount = casting.amount
+    effect = Button("Heal", Heal(amount=amount)) if casting.heals else Button("Damage", DealDamage(amount=amount))
     return Result(
         _headline(casting, casting.tally()),
         _faces("Base dice:", casting.base, (6,)),
@@ -95,7 +98,7 @@ def _cast(casting: Cast) -> Blocks:
             Button("Name impairment", NameImpairment(character=character, backlash=casting.impairment))
             if impairs
             else None,
-            Button("Damage", DealDamage()) if casting.success and casting.is_spell else None,
+            effect if casting.success and casting.is_spell else None,
         ),
         edit="replace" if casting.supersedes else None,
         # An impairment waits for the GM to name it.
@@ -125,8 +128,24 @@ def _check_call(call: CheckCall) -> Blocks:
     return Result(asked(call))
 
 
-for _kind in (AttackLapsed, FoesJoined, Rested):
+for _kind in (AttackLapsed, FoesJoined, InitiativeRolled, Rested, TurnEnded):
     shows(_kind)(routine)
+
+
+@shows(RestAsked)
+def _rest_asked(event: RestAsked) -> Blocks:
+    return event.tell() if event.refused else None
+
+
+@shows(EntryRead)
+def _entry_read(event: EntryRead) -> Blocks:
+    return small(event.tell())
+
+
+@shows(TurnBegan)
+def _turn_began(event: TurnBegan) -> Blocks:
+    # It comes ahead of an attack's question, which must still gather with the others.
+    return Result(Last("turn", small(event.tell())), edit="gather")
 
 
 @shows(Harmed)
@@ -136,7 +155,8 @@ def _harmed(event: Harmed) -> Blocks:
 
 @shows(RoundBegan)
 def _round(event: RoundBegan) -> Blocks:
-    return Routine(Colour.SCENE, bold(event.tell()), _buttons() if event.scene else None)
+    attacks = Button("Attack", OpenAttack(), "primary"), Button("Attack again", AttackAgain())
+    return Routine(Colour.SCENE, bold(event.tell()), footer(*attacks) if event.scene else None)
 
 
 @shows(StatsRose)

@@ -6,6 +6,7 @@ from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats, total
 from scenekeeper_rules.redage.characters.describe import npc_health
+from scenekeeper_rules.redage.characters.details import spell_in
 from scenekeeper_rules.redage.characters.sheet import MOST_STRESS, Sheet
 from scenekeeper_rules.redage.characters.stats import STATS, Attack, Stat
 from scenekeeper_rules.redage.combat.defenses import Defense, defense_label, defense_terms
@@ -28,6 +29,7 @@ from .buttons import OpenAttack, OpenCasting, OpenCheck, OpenDefense
 from .odds import casting_odds, dice_of
 
 _USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
+_FOES_ON_THE_MENU = 6
 
 
 class Rolling(Control):
@@ -53,6 +55,7 @@ class Check(Rolling):
     CODE = "redage.check"
 
     stat: Stat
+    # 0 for a called check's hidden DC.
     dc: int
     skill: str
 
@@ -79,6 +82,14 @@ class CastSpell(Rolling):
     power: int
     overcast: int
     stress: int
+    # A spell on the sheet, which has a power of its own.
+    spell: str = ""
+
+
+class AddSpell(Control):
+    CODE = "redage.spell-add"
+
+    character: int
 
 
 class UseSight(Rolling):
@@ -100,9 +111,21 @@ def _usual_way(table: Table, figures: DerivedStats, ways: list[tuple[Weapon, boo
     return max(range(len(ways) - 1), key=lambda place: total(ways[place][0].attack(ways[place][1])), default=0)
 
 
-def _foe(foe: Sheet) -> str:
+def _foe(foe: Sheet, bonus: int) -> str:
     health = npc_health(foe)
-    return shorten(foe.name, 50) + (f" ({health})" if health else "")
+    label = shorten(foe.name, 50) + (f" ({health})" if health else "")
+    return f"{label} · {percent(chance_of(bonus, foe.dc))}" if foe.dc else label
+
+
+def last_weapon_rows(table: Table, figures: DerivedStats) -> Blocks:
+    """A button for each of a few foes, to attack it at once with the weapon last used in this fight."""
+    combat, foes = combat_state_of(table, figures.sheet), standing_foes(table)
+    way = next((w for w in attack_options(figures) if (w[0].reference, w[1]) == (combat.weapon, combat.thrown)), None)
+    if not way or not 0 < len(foes) <= _FOES_ON_THE_MENU:
+        return None
+    strike = Strike(character=figures.sheet.id, drawn=table.campaign.action, weapon=combat.weapon, thrown=combat.thrown)
+    buttons = [Button(shorten(foe.name, 30), strike.but(target=foe.id), "danger") for foe in foes]
+    return [small(f"Next attack: {_way(*way)}"), rows(buttons, 3)]
 
 
 def attack_card(table: Table, figures: DerivedStats, control: OpenAttack) -> Card:
@@ -112,22 +135,19 @@ def attack_card(table: Table, figures: DerivedStats, control: OpenAttack) -> Car
     weapon, thrown = ways[chosen]
     bonus = total(weapon.attack(thrown))
     strike = Strike(character=figures.sheet.id, drawn=table.campaign.action, weapon=weapon.reference, thrown=thrown)
-    foes = [
-        Button(f"{_foe(foe)} · {percent(chance_of(bonus, foe.dc))}", strike.but(target=foe.id), "danger")
-        for foe in standing_foes(table)
-    ]
+    foes = [Button(_foe(foe, bonus), strike.but(target=foe.id), "danger") for foe in standing_foes(table)]
     options = [Option(str(i), _way(*way), f"{way[0].damage.label} damage", i == chosen) for i, way in enumerate(ways)]
     return Card(
         title(figures, "Attack"),
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
-        small("Choose a foe. Each shows your chance to hit.") if foes else None,
+        small("Choose a foe. Each shows your chance to hit, unless its DC is hidden.") if foes else None,
         panel(rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
         Row(Button("Against a DC", strike, "plain" if foes else "primary"), say_button(), back(figures)),
     )
 
 
 def _dc_select(control: OpenCheck | OpenDefense, dc: int) -> Select:
-    options = [Option(str(each), f"DC {each}", chosen=each == dc) for each in sorted({*_USUAL_DCS, dc})]
+    options = [Option(str(each), f"DC {each or 'hidden'}", chosen=each == dc) for each in sorted({*_USUAL_DCS, dc})]
     return Select("DC", control.but(tune="dc"), options)
 
 
@@ -145,10 +165,12 @@ def check_card(table: Table, figures: DerivedStats, control: OpenCheck) -> Card:
             "primary" if usual and usual.stat == stat else "plain",
         )
         for stat in STATS
+        if dc or (call and call.stat == stat)
     ]
     helps = [Option(str(i), f"{t.label} {signed(t.value)}", chosen=i == control.skill) for i, t in enumerate(held, 1)]
+    craft_dc = dc or figures.house.dc
     crafts = [
-        Option(craft.name, with_odds(craft.name, total(craft_terms(figures, craft)), dc), craft.summary)
+        Option(craft.name, with_odds(craft.name, total(craft_terms(figures, craft)), craft_dc), craft.summary)
         for craft in table.catalogue.all(Craft)
     ]
     return Card(
@@ -159,7 +181,7 @@ def check_card(table: Table, figures: DerivedStats, control: OpenCheck) -> Card:
         if held
         else None,
         rows(stats, 2),
-        Select("Or roll a craft", UseCraft(character=who, drawn=drawn, dc=dc), crafts[:OPTIONS]),
+        Select("Or roll a craft", UseCraft(character=who, drawn=drawn, dc=craft_dc), crafts[:OPTIONS]),
         Row(say_button(), back(figures)),
     )
 
@@ -212,14 +234,24 @@ def casting_card(table: Table, figures: DerivedStats, control: OpenCasting) -> C
     who, drawn, pool = sheet.id, table.campaign.action, working.pool
     cast = CastSpell(character=who, drawn=drawn, **control.model_dump(include={"power", "overcast", "stress"}))
     depths = [_depth(second_sight(figures, depth), depth) for depth in range(6) if sheet.stress + depth <= MOST_STRESS]
+    spells = [
+        Button(f"{shorten(each.name, 40)} · power {spell_in(each.detail).power}", cast.but(spell=each.name), "primary")
+        for each in sheet.all("spell")
+    ]
     return Card(
         title(figures, "Cast"),
+        panel(rows(spells, 2), control.page, lambda to: control.but(page=to), slots=15),
+        small("A named spell has its own power, and any overcast or stress set below.") if spells else None,
         bold(dice_of(pool)),
         small(f"Mana {sheet.mana} → {sheet.mana - working.mana_spent} · Stress {sheet.stress} → {pool.stress}"),
         casting_odds(pool),
         _steps(control, "power", "Power", range(1, 11), "Paid in mana, then in stress"),
         _steps(control, "overcast", "Overcast", range(6), "+{0} power for {0} stress"),
         _steps(control, "stress", "Extra stress", range(6), "+{0} to your stress dice, with no more power"),
-        Row(Button("Cast the spell", cast, "primary"), say_button(), back(figures)),
+        Row(
+            Button("Cast the spell", cast, "plain" if spells else "primary"),
+            Button("Add a spell", AddSpell(character=who)),
+        ),
+        Row(say_button(), back(figures)),
         Select("Or use Second Sight", UseSight(character=who, drawn=drawn), depths),
     )

@@ -20,7 +20,7 @@ from ....respond.commands import About, Typed
 
 DcOption = Annotated[int | None, About("The number to meet or beat, if not the campaign's usual DC")]
 ModifierOption = Annotated[int, About("A bonus or penalty from the GM")]
-PowerOption = Annotated[int, About("The spell's power, paid in mana, or in stress once that runs out")]
+PowerOption = Annotated[int | None, About("Its power, if not the sheet's or 1; paid in mana, then in stress")]
 OvercastOption = Annotated[int, About("Steps of extra power, at 1 stress each")]
 StressOption = Annotated[int, About("Stress taken by choice, for more dice")]
 

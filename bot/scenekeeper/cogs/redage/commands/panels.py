@@ -1,21 +1,39 @@
 """Opening a player's panels, and turning their selects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats, hero
-from scenekeeper_rules.redage.combat import fights
+from scenekeeper_rules.redage.combat import attacks, fights
+from scenekeeper_rules.redage.combat.fights import Fight
 
 from ....respond.context import Context, View, done
 from ....respond.router import on
-from ....ui.blocks import Card
+from ....ui.blocks import Blocks, Card
 from ..cards import actions, rolling
 from ..cards.actions import OpenActions, OpenLevel, OpenRelics, OpenRepair, OpenRest
-from ..cards.buttons import OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
+from ..cards.buttons import AttackAgain, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
+from ..cards.scene import scene_buttons
+
+# The scene card's buttons that a player's menu has for its own character.
+_ON_THE_MENU = ("Attack", "Attack again", "Cast", "Check", "Defend", "Pass", "Sheet")
+
+
+def _behind_more(table: Table, besides: Sequence[str] = ()) -> Blocks:
+    fight = next(iter(open_scenes(table, Fight)), None)
+    besides = besides if table.actor.is_gm else (*besides, "Next round")
+    return scene_buttons(table, fight).behind_more(besides=besides) if fight else None
+
+
+def _menu_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
+    foes = rolling.last_weapon_rows(table, figures)
+    return actions.actions_card(table, figures, control, foes, _behind_more(table, _ON_THE_MENU))
+
 
 _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
-    OpenActions: actions.actions_card,
+    OpenActions: _menu_card,
     OpenAttack: rolling.attack_card,
     OpenCheck: rolling.check_card,
     OpenDefense: rolling.defense_card,
@@ -30,7 +48,7 @@ _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
 def panel_view(control: Panel) -> View:
     def view(table: Table) -> Card:
         if chooser := actions.chooser(table, control):
-            return chooser
+            return Card(chooser, _behind_more(table) if isinstance(control, OpenActions) else None)
         figures = hero(table, control.character)
         return _PANELS[type(control)](table, figures, control.but(character=figures.sheet.id, tune=""))
 
@@ -57,6 +75,17 @@ async def pass_round(ctx: Context, control: Pass) -> None:
         await ctx.send(chooser)
     else:
         await ctx.play(lambda table: fights.pass_round(table, tuned.character), then=ctx.if_private(done))
+
+
+@on(AttackAgain)
+async def attack_again(ctx: Context, control: AttackAgain) -> None:
+    def is_ready(table: Table) -> bool:
+        return not actions.chooser(table, control) and attacks.can_attack_again(table, hero(table, control.character))
+
+    if await ctx.look(is_ready):
+        await ctx.play(lambda table: attacks.attack_again(table, control.character))
+    else:
+        await ctx.show(panel_view(OpenAttack(character=control.character)))
 
 
 for _kind in _PANELS:

@@ -42,7 +42,7 @@ async def check(
 
 @on(Check)
 async def check_by_button(ctx: Context, c: Check) -> None:
-    await roll_from_panel(ctx, c, lambda table: answering.check(table, c.character, c.stat, c.dc, c.skill))
+    await roll_from_panel(ctx, c, lambda table: answering.check(table, c.character, c.stat, c.dc or None, c.skill))
 
 
 @slash("redage craft", "Try alchemy, healing or another craft", game="redage", job="roll", rolls=True)

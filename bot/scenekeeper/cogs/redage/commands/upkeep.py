@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.core.names import fold
+from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters import growth, rests, switches
 from scenekeeper_rules.redage.combat import harm, wear
@@ -37,6 +39,8 @@ async def damage(
     swarm: Annotated[bool, About("It is a swarm's shock, which nothing ignores")] = False,
     character: CharacterOption = None,
 ) -> None:
+    if target and character and fold(target) != fold(character):
+        raise Refusal("Both target and character say who takes the damage. Give only one of them.")
     await ctx.play(lambda table: harm.damage(table, target or character, amount, shock=shock, swarm=swarm))
 
 
