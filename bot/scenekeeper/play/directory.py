@@ -10,9 +10,13 @@ from sqlalchemy import Connection
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
+from scenekeeper_rules.core.source import Campaign, Query
+from scenekeeper_rules.journal.pages import Page
+from scenekeeper_rules.prep.adventure_pages import TitlePage
 
 from ..store import campaigns, visits
 from ..store.campaigns import BoundCampaign
+from ..store.source import StoredSource
 from .places import with_places
 from .request import GameRegistry, Request
 
@@ -72,6 +76,16 @@ def require_own(connection: Connection, request: Request, campaign_id: int, deed
     if not looks_after(request.actor, bound):
         raise Refusal(f"Only a GM of that campaign, or someone with Manage Server, can {deed}.")
     return bound
+
+
+def require_no_spoilers(connection: Connection, campaign: Campaign) -> None:
+    """Refuses the whole file of a campaign that has an adventure and no GM, since only a player can be asking."""
+    pages = () if campaign.gms else StoredSource(connection, campaign).entities(Query(Page.KIND), None)
+    if any(isinstance(page, TitlePage) for page in pages):
+        raise Refusal(
+            "The campaign's whole file holds its adventure's secrets, so only a GM gets it. Become GM, in /help, "
+            "makes you one and tells the table."
+        )
 
 
 def require_whole(connection: Connection, request: Request, campaign_id: int, deed: str) -> BoundCampaign:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from scenekeeper_rules.core.scene import ReadAloud, SceneStarted
+from scenekeeper_rules.core.scene import ReadAloud, SceneEnded, SceneStarted
 
 from ..play.request import PlayedAction
 from ..store import posts
@@ -73,7 +73,7 @@ class Announcement:
             # One private message says enough.
             panel, own = own, None
         await self._tell_actor(panel, own)
-        read_first = any(isinstance(event, ReadAloud) for event in self._played.events)
+        read_first = any(isinstance(event, ReadAloud | SceneEnded) for event in self._played.events)
         if self._with_card and not read_first:
             await self._out.repost_scene()
         try:

@@ -115,6 +115,8 @@ class SceneCards:
         async with self._posting(spot):
             wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
             if wanted.card is None:
+                if wanted.finished:
+                    self.refresh(spot)
                 return False
             await self._post(spot, wanted.scene, await self._message(spot, wanted.card), send)
         if wanted.post:

@@ -8,7 +8,7 @@ from scenekeeper_rules.core.party import Who
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
-from .blocks import Blocks, Card, Form
+from .blocks import Blocks, Button, Card, Form
 from .worker_card import WorkerCard
 
 
@@ -46,6 +46,10 @@ class CardSet(ABC):
 
     def sheet_controls(self, table: Table, character: Any) -> Blocks:
         """The sheet's own buttons, for a user who may act for the character. They have 20 components."""
+        return None
+
+    def quick_start(self, table: Table | None = None) -> Button | None:
+        """A button that starts play with no GM, if the game can. The welcome, which is for anyone, has no table."""
         return None
 
     def karma(self, table: Table) -> Card:

@@ -13,6 +13,7 @@ from ..core.names import counted, listed
 from ..core.refusal import Refusal
 from ..core.table import Table
 from ..journal.pages import Page
+from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import MOST_CLOCKS, Clock
 from ..tables.moves import MOST_TABLES
 from .keys import KINDS, PLURAL
@@ -23,7 +24,7 @@ Effect = Literal["new", "updated", "unchanged"]
 # All that a file says of a page. The rest, such as its picture and whether it is revealed, is the campaign's.
 _IN_THE_FILE = frozenset(
     ("name", "text", "secret", "numbers", "abilities", "enemies", "stock", "clues", "reveals", "success", "failure")
-)
+) | {"first_scene", "heroes", "complications", "entries"}
 _LIMITS = ((Page, limits.PAGES, "pages"), (Clock, MOST_CLOCKS, "clocks"), (SavedTable, MOST_TABLES, "saved tables"))
 
 
@@ -63,7 +64,7 @@ def changes(table: Table, adventure: Adventure) -> list[Change]:
     planned = []
     for part in adventure.parts:
         if old := held.get(identity(part)):
-            updated = old.but(**_updates(old, part))
+            updated = _updated(old, part)
             planned.append(Change(updated, "unchanged" if dict(updated) == dict(old) else "updated"))
         else:
             planned.append(Change(part.but(hidden=True) if isinstance(part, SavedTable) else part, "new"))
@@ -86,6 +87,13 @@ def import_adventure(table: Table, adventure: Adventure) -> None:
     table.prep = True
     new = sum(change.effect == "new" for change in planned)
     table.emit(AdventureImported(title=adventure.title, new=new, updated=len(planned) - new, parts=parts))
+
+
+def _updated(old: Prepared, new: Prepared) -> Prepared:
+    """The old part with what the file says. A plain page can become a title page or a hero."""
+    if isinstance(new, TitlePage | ReadyMade) and type(old) is not type(new):
+        return new.but(**{name: getattr(old, name) for name in Page.model_fields} | _updates(old, new))
+    return old.but(**_updates(old, new))
 
 
 def _updates(old: Prepared, new: Prepared) -> dict[str, Any]:

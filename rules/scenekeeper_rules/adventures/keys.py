@@ -10,31 +10,45 @@ from ..core.scene import Ending
 from ..core.table import Game
 from ..journal.pages import PLURALS, PageKind
 
-Kind = PageKind | Literal["table", "clock"]
-KINDS: tuple[Kind, ...] = tuple(dict.fromkeys(("scene", *get_args(PageKind), "table", "clock")))
-PLURAL: dict[str, str] = {"table": "tables", "clock": "clocks"} | {str(kind): PLURALS[kind] for kind in PLURALS}
+Kind = PageKind | Literal["hero", "table", "clock"]
+KINDS: tuple[Kind, ...] = tuple(dict.fromkeys(("scene", *get_args(PageKind), "hero", "table", "clock")))
+PLURAL: dict[str, str] = {"hero": "heroes", "table": "tables", "clock": "clocks"} | {
+    str(kind): PLURALS[kind] for kind in PLURALS
+}
 # Where a key can stand: in a kind of part, in what follows a scene, or above the first part.
 Context = Kind | Literal["sequel", "introduction"]
 
-_OTHER_KINDS: dict[str, Kind] = {"npc": "person", "location": "place", "item": "thing", "monster": "enemy"}
+_OTHER_KINDS: dict[str, Kind] = {
+    "npc": "person",
+    "location": "place",
+    "item": "thing",
+    "monster": "enemy",
+    "pregen": "hero",
+}
 _ENDINGS: dict[Ending, tuple[str, ...]] = {
     "success": ("success", "on success", "on a success", "if they succeed"),
     "failure": ("failure", "fail", "on failure", "on a failure", "if they fail"),
 }
 _PLURALS = {
     "ability": "abilities",
+    "bond": "bonds",
     "clock": "clocks",
     "clue": "clues",
     "collection": "collections",
     "enemy": "enemies",
     "environment": "environments",
+    "faculty": "faculties",
+    "feature": "features",
+    "hero": "heroes",
     "item": "items",
+    "lie": "lies",
     "next": "next scene",
     "reveal": "reveals",
     "trait": "traits",
     "wound": "wounds",
 }
 _TRAITS = ("trait", "secret trait")
+OF_A_TITLE_PAGE = ("first scene", "hero", "complications")
 _OF_A_SEQUEL = ("reveal", "wound", "clock", "next")
 
 
@@ -83,8 +97,11 @@ class Keys:
     @cached_property
     def _known(self) -> dict[Context, dict[str, str]]:
         shared: dict[Context, tuple[str, ...]] = dict.fromkeys(KINDS, _TRAITS)
+        title = OF_A_TITLE_PAGE if self.game.staging.runs_itself else ()
         shared |= {
-            "introduction": ("game",),
+            "introduction": ("game", *title),
+            "note": (*_TRAITS, *title),
+            "hero": (*_TRAITS, *(kind.name for kind in self.game.entry_kinds)),
             "enemy": (*_TRAITS, "ability"),
             "scene": (*_TRAITS, *self.game.staging.stock_kinds, "enemy", "clue", *_OF_A_SEQUEL),
             "clock": ("size", "hidden"),
@@ -102,11 +119,19 @@ class Keys:
 
     def is_list(self, context: Context, key: str) -> bool:
         """Whether a key can be given many times."""
-        return key not in ("game", "size", "hidden", "wound", *self.numbers.get(context, {}).values())
+        return key not in (
+            "game",
+            "size",
+            "hidden",
+            "wound",
+            "first scene",
+            "complications",
+            *self.numbers.get(context, {}).values(),
+        )
 
     def is_shown(self, key: str) -> bool:
         """Whether players come to read a key's value."""
-        return key in ("enemy", "clue", "reveal", "tags", *self.game.staging.stock_kinds)
+        return key in ("enemy", "clue", "reveal", "tags", "faculty", "bond", *self.game.staging.stock_kinds)
 
     def is_foreign(self, context: Context, typed: str) -> bool:
         return context in ("enemy", "scene", "sequel") and fold(typed) in self._games.keys

@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ..core import limits
 from ..core.catalogue import SavedTable
-from ..core.names import clean, fold, near
+from ..core.moves.sheets import new_entry
+from ..core.names import clean, fold, listed, near
 from ..core.numbers import switch, whole
 from ..core.prose import clean_prose
 from ..core.refusal import Refusal
@@ -20,6 +21,7 @@ from ..enemies.numbers import checked_numbers
 from ..enemies.page import EnemyPage
 from ..journal.pages import Page, PageKind, Trait
 from ..journal.writing import clean_name
+from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import LARGEST, USUAL_SIZE, Clock
 from ..prep.prepared_scene import MOST_WOUNDS, PreparedScene, Sequel
 from ..prep.writing import read_appearance, read_stock, read_tick
@@ -37,6 +39,9 @@ Prepared = Page | Clock | SavedTable
 _ENDINGS: tuple[Ending, ...] = ("success", "failure")
 # A row or the text above the rows, in which "Secret:" is only a word.
 _OF_THE_TABLE = re.compile(r"[-*+|\s]*-?[0-9]|About: ")
+_WITH_DETAIL = re.compile(r"([^()]+)\(([^()]*)\)\.?")
+# As a first scene, it says that a file's scenes are no adventure to be run.
+NO_SCENE = "none"
 
 
 @dataclass(frozen=True)
@@ -76,13 +81,35 @@ class PartReader:
                 return self._enemy(section)
             case "scene":
                 return self._scene(section)
+            case "hero":
+                return self._hero(section)
             case None:
                 return self._note(section)
+            case "note":
+                return self.note(section.name, self.sorted(section, "note").body)
             case kind:
                 return self.page(kind, section.name, self.sorted(section, kind).body)
 
     def page(self, kind: PageKind, name: str, body: Body) -> Page:
         return Page(name=clean_name(name, kind), kind=kind).but(**self._as_any_page(body))
+
+    def note(self, name: str, body: Body, usual: Mapping[str, Any] | None = None) -> Page:
+        """A note, which is a title page if it or `usual` names a first scene."""
+        fields = dict(usual or {})
+        for found in body.fields:
+            if found.key == "first scene" and fold(plain(found.value)) == NO_SCENE:
+                return self.page("note", name, without(body, "first scene"))
+        if first := self._names(body, "first scene", "scene"):
+            fields["first_scene"] = first[0]
+        if "first_scene" not in fields:
+            return self.page("note", name, body)
+        if heroes := self._names(body, "hero", "hero"):
+            fields["heroes"] = heroes
+        if tables := self._names(body, "complications", "table"):
+            fields["complications"] = tables[0]
+        return TitlePage(name=clean_name(name, "note"), first_scene=fields["first_scene"]).but(
+            **fields, **self._as_any_page(body)
+        )
 
     def _note(self, section: Section) -> Page | None:
         word, colon, _ = section.name.partition(":")
@@ -90,7 +117,20 @@ class PartReader:
             said = f"“{word}” is not a kind, so this is a note. Did you mean {likely[0].capitalize()}?"
             self.findings.note(section.line, said)
         body = self.sorted(section, "note", is_secret=is_marker(section.name)).body
-        return self.page("note", section.name, body) if is_written(body) else None
+        return self.note(section.name, body) if is_written(body) else None
+
+    def _hero(self, section: Section) -> ReadyMade:
+        body, game, entries = self.sorted(section, "hero").body, self.table.game, []
+        for found in _taken(body, *(kind.name for kind in game.entry_kinds)):
+            with self._noting(body, found):
+                typed = plain(found.value)
+                detailed = _WITH_DETAIL.fullmatch(typed)
+                entries.append(new_entry(self.table, found.key, *(detailed.groups() if detailed else (typed,))))
+        hero = ReadyMade(name=clean_name(section.name, "person"), kind="person")
+        hero = hero.but(entries=entries, **self._as_any_page(body))
+        if too_many := listed(game.excesses(self.table, game.new_character(self.table, hero.name).adding(*entries))):
+            self.findings.note(section.line, f"A new character cannot have {too_many}, so the last are left off.")
+        return hero
 
     def _enemy(self, section: Section) -> EnemyPage:
         body = self.sorted(section, "enemy").body
@@ -215,13 +255,21 @@ def is_written(body: Body) -> bool:
     return any(body.text + body.secret) or bool(body.fields)
 
 
+def without(body: Body, *keys: str) -> Body:
+    """The body, once these keys' fields are out of it."""
+    _taken(body, *keys)
+    return body
+
+
 def kind_of(part: Prepared) -> Kind:
+    if isinstance(part, ReadyMade):
+        return "hero"
     return part.kind if isinstance(part, Page) else "clock" if isinstance(part, Clock) else "table"
 
 
 def identity(part: Prepared) -> tuple[Kind, str]:
-    """What makes two parts the same one."""
-    return kind_of(part), fold(part.name)
+    """What makes two parts the same one. A hero is a person, and cannot share a name with another."""
+    return part.kind if isinstance(part, Page) else kind_of(part), fold(part.name)
 
 
 def _taken(body: Body, *keys: str) -> list[Field]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import Any
 
 from ..core import limits
 from ..core.catalogue import SavedTable
@@ -11,12 +12,13 @@ from ..core.names import clean, fold, listed, near
 from ..core.refusal import Refusal
 from ..core.table import Table
 from ..journal.pages import Page
+from ..prep.adventure_pages import MOST_HEROES, TitlePage
 from ..prep.clock import MOST_CLOCKS, Clock
 from ..tables.moves import MOST_TABLES
 from .inline import keyed, plain
 from .keys import Keys, Kind, KnownGames
 from .outline import Outline, Section, outline_of
-from .parts import PartReader, Prepared, Reference, identity, is_written, kind_of
+from .parts import PartReader, Prepared, Reference, identity, kind_of, without
 from .sorting import Notice
 
 MOST_PARTS = limits.PAGES + MOST_CLOCKS + MOST_TABLES
@@ -71,13 +73,15 @@ def read_adventure(table: Table, text: str, filename: str, games: KnownGames) ->
 
 def _parts(reader: PartReader, outline: Outline, title: str) -> tuple[list[Prepared], list[Notice]]:
     def introduction(section: Section) -> Prepared | None:
-        body = reader.sorted(section, "introduction").body
-        body.fields.clear()
-        return reader.page("note", title, body) if is_written(body) else None
+        body = without(reader.sorted(section, "introduction").body, "game")
+        note = reader.note(title, body, _usual_title_page(reader.table, parts))
+        return note if isinstance(note, TitlePage) or note.text or note.secret else None
 
-    parts, faults = [], []
+    parts: list[Prepared] = []
+    faults = []
     first_lines: dict[tuple[Kind, str], int] = {}
-    for section in (outline.introduction, *outline.sections):
+    # The introduction stands first, but is read last, since the rest says what it leaves out.
+    for section in (*outline.sections, outline.introduction):
         try:
             part = introduction(section) if section is outline.introduction else reader.read(section)
             if part and (first := first_lines.setdefault(identity(part), section.line)) != section.line:
@@ -85,14 +89,27 @@ def _parts(reader: PartReader, outline: Outline, title: str) -> tuple[list[Prepa
         except Refusal as refusal:
             faults.append(Notice(section.line, f"In “{section.name[: limits.NAME] or title}”: {refusal}"))
         else:
-            parts += [part] if part else []
-    return parts, faults
+            if part:
+                parts.insert(0 if section is outline.introduction else len(parts), part)
+    return parts, sorted(faults)
+
+
+def _usual_title_page(table: Table, parts: Sequence[Prepared]) -> dict[str, Any]:
+    """What the file's introduction is taken to say, unless another of its notes is a title page."""
+    scenes = [part.name for part in parts if kind_of(part) == "scene"]
+    if not (scenes and table.game.staging.runs_itself) or any(isinstance(part, TitlePage) for part in parts):
+        return {}
+    return {
+        "first_scene": scenes[0],
+        "heroes": [part.name for part in parts if kind_of(part) == "hero"][:MOST_HEROES],
+        "complications": next((part.name for part in parts if identity(part) == ("table", "complications")), ""),
+    }
 
 
 def _missing(references: Iterable[Reference], parts: Iterable[Prepared], table: Table) -> Iterator[Notice]:
     names: dict[Kind | None, dict[str, str]] = {"table": {fold(t.name): t.name for t in table.catalogue.all(RollTable)}}
     for part in parts:
-        kind, key = identity(part)
+        kind, key = kind_of(part), fold(part.name)
         for shelf in (kind,) if kind in ("scene", "clock", "table") else (kind, None):
             names.setdefault(shelf, {})[key] = part.name
     missing = (each for each in references if fold(each.name) not in names.get(each.kind, ()))

@@ -1,6 +1,6 @@
 """A campaign's prep as an adventure, which reads back to the same."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..core.catalogue import SavedTable
 from ..core.table import Table
@@ -8,13 +8,14 @@ from ..enemies.abilities import ability_line
 from ..enemies.numbers import enemy_field
 from ..enemies.page import EnemyPage
 from ..journal.pages import Page, Trait
+from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import Clock
 from ..prep.prepared_scene import PreparedScene, Sequel
 from ..tables.writing import written
 from .inline import escaped, keyed
 from .keys import KINDS, Context, Keys, KnownGames
 from .outline import COMMENT, LITERAL, has_markup
-from .parts import Prepared, kind_of
+from .parts import NO_SCENE, Prepared, kind_of
 from .reading import prep_of
 from .sorting import may_be_read
 
@@ -24,9 +25,16 @@ Pairs = Iterable[tuple[str, object]]
 def write_adventure(table: Table, games: KnownGames) -> str:
     writer = _Writer(table, Keys(table.game, games))
     parts = sorted(prep_of(table), key=lambda part: KINDS.index(kind_of(part)))
-    blocks = [f"# The prep of {escaped(table.campaign.name)}", _fields([("game", table.game.key)])]
+    blocks = [f"# The prep of {escaped(table.campaign.name)}", _fields(_about(table, parts))]
     blocks += (block for part in parts for block in writer.blocks(part))
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _about(table: Table, parts: Sequence[Prepared]) -> Pairs:
+    yield "game", table.game.key
+    has_scenes = table.game.staging.runs_itself and any(isinstance(part, PreparedScene) for part in parts)
+    if has_scenes and not any(isinstance(part, TitlePage) for part in parts):
+        yield "first scene", NO_SCENE
 
 
 class _Writer:
@@ -42,12 +50,18 @@ class _Writer:
             yield "\n".join(LITERAL + line if COMMENT.search(line) else line for line in lines)
         else:
             yield "\n".join(filter(None, (_fields(self._pairs(part)), *map(_trait, part.traits))))
-            yield from self._prose(part.kind, part)
+            yield from self._prose(kind_of(part), part)
         if isinstance(part, PreparedScene):
             yield from self._sequel("Success", part.success)
             yield from self._sequel("Failure", part.failure)
 
     def _pairs(self, page: Page) -> Pairs:
+        if isinstance(page, TitlePage):
+            yield "first scene", page.first_scene
+            yield from (("hero", name) for name in page.heroes)
+            yield from [("complications", page.complications)] * bool(page.complications)
+        if isinstance(page, ReadyMade):
+            yield from ((entry.kind, entry.label) for entry in page.entries)
         if isinstance(page, EnemyPage):
             for key, value in page.numbers.items():
                 yield field.label if (field := enemy_field(self._table, key)) else key, value

@@ -33,6 +33,8 @@ class Staging(Generic[T]):
     # The game's numbers for a scene: at most five questions, none of which needs an answer.
     fields: Sequence[Question] = ()
     stock_kinds: Sequence[str] = ("environment", "information", "item", "collection")
+    # True if an adventure can be played with no GM, so that its file has a first scene and heroes.
+    runs_itself = False
 
     def checked(self, table: T, typed: Numbers) -> dict[str, str]:
         """The numbers as they are kept, without those left empty. An unknown key or a bad value is refused."""

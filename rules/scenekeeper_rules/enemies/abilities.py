@@ -10,7 +10,7 @@ from ..core.enemy_rules import Effect
 from ..core.names import clean, fold, listed
 from ..core.refusal import Refusal
 from ..core.table import Table
-from .page import MOST_ABILITIES, Ability
+from .page import MOST_ABILITIES, Ability, Cue
 from .rules import COUNT, MOST_WOUNDS, count_in, enemy_rules, phrase
 
 _NAME_ENDS = re.compile(r"\s*[:：]\s*|\s[-–—]\s|\s*—\s*")
@@ -19,6 +19,14 @@ _JOINER = re.compile(r",? (?:and|then|plus|&) |, ?", re.IGNORECASE)
 _ALL = r"(?:everyone|everybody|the (?:whole )?party|all (?:PCs|characters)|each (?:PC|character))"
 _EVERYONE = re.compile(rf"^{_ALL}\b[:,]? ?|,? (?:(?:to|on|for|against) (?:{_ALL}|all)|\(?{_ALL}\)?|each)$", re.I)
 _VERB = re.compile(r"^(?:(?:deal|inflict|cause|impose|give|take|make|get|suffer)s?|calls? for|has|have|is|are) ", re.I)
+_CUES: dict[Cue, str] = {
+    "at the start": "(?:at )?(?:the )?(?:start|beginning)|first",
+    "at half": "(?:at )?half(?:[- ]?way)?",
+    "on a 1": "on (?:a )?(?:1|one)",
+    "on a critical": "on (?:a )?(?:crit(?:ical)?|6|six)",
+    "on a failed risk": "on (?:a )?(?:failed risk(?: check)?|complication)",
+}
+_AFTER_THE_NAME = re.compile(r"[^:：(]+?(?P<brackets> ?\((?P<words>[^()]+)\))")
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class Reading:
     said: str = ""
     # Why it cannot be played, as when a setting has changed since it was written.
     fault: str = ""
+    cue: Cue | None = None
 
     @property
     def has_target(self) -> bool:
@@ -47,12 +56,14 @@ class Reading:
     @property
     def told(self) -> str:
         """The whole reading, for the GM."""
-        return f"{self.does} You pick the target." if self.has_target else self.does
+        told = f"{self.does} You pick the target." if self.has_target else self.does
+        return f"{told} With no GM, it is used {self.cue}." if self.cue else told
 
 
 def parse_ability(table: Table, line: str) -> Ability:
     """An ability from a line such as "Boathook: 1 wound". One that cannot be played is refused."""
     line = re.sub(r"^[-*•] ", "", clean(line, "ability", limits.NAME + limits.NOTE + 2))
+    line, cue = _without_cue(line)
     name, *rest = _NAME_ENDS.split(line, maxsplit=1)
     if not rest and (bracketed := re.fullmatch(r"(.+?) \((.+)\)\.?", line)):
         name, *rest = bracketed.groups()
@@ -65,7 +76,16 @@ def parse_ability(table: Table, line: str) -> Ability:
         ability = ability.but(effect=name)
     if fault := read_ability(table, ability).fault:
         raise Refusal(f"The ability “{name}” cannot be played. {fault}")
-    return ability
+    return ability.but(cue=cue)
+
+
+def _without_cue(line: str) -> tuple[str, Cue | None]:
+    """Takes the moment out of "Howl (at the start): disadvantage". Any other brackets stay."""
+    if found := _AFTER_THE_NAME.match(line):
+        for cue, pattern in _CUES.items():
+            if phrase(pattern, found["words"].strip(" .")):
+                return line[: found.start("brackets")] + line[found.end() :], cue
+    return line, None
 
 
 def parse_abilities(table: Table, lines: Iterable[str]) -> tuple[Ability, ...]:
@@ -81,7 +101,8 @@ def parse_abilities(table: Table, lines: Iterable[str]) -> tuple[Ability, ...]:
 
 def ability_line(ability: Ability) -> str:
     """The line that `parse_ability` reads."""
-    return f"{ability.name}: {ability.effect}" if ability.effect else ability.name
+    name = f"{ability.name} ({ability.cue})" if ability.cue else ability.name
+    return f"{name}: {ability.effect}" if ability.effect else name
 
 
 def read_ability(table: Table, ability: Ability) -> Reading:
@@ -96,7 +117,7 @@ def read_ability(table: Table, ability: Ability) -> Reading:
             return Reading(fault=str(refusal))
         effects += [replace(each, aim="everyone") if for_all and each.aim == "chosen" else each for each in found]
         said += [] if found else [sentence]
-    return Reading(effects, " ".join(said).rstrip(";"))
+    return Reading(effects, " ".join(said).rstrip(";"), cue=ability.cue)
 
 
 def _effects(table: Table, words: str) -> list[Effect[Table]]:

@@ -11,6 +11,7 @@ from ..core.model import FreeText, Model
 from ..journal.pages import Page
 
 MOST_ABILITIES = 20
+Cue = Literal["at the start", "at half", "on a 1", "on a critical", "on a failed risk"]
 
 
 class Ability(Model):
@@ -18,6 +19,8 @@ class Ability(Model):
 
     name: Name
     effect: FreeText = Field("", max_length=limits.NOTE)
+    # The moment at which it is used in an adventure that runs itself.
+    cue: Cue | None = Field(None, exclude_if=lambda cue: cue is None)
 
 
 class EnemyPage(Page):

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..core.character import Character
 from ..core.moves.scenes import start_scene
 from ..core.names import match
+from ..core.party import party_here
 from ..core.refusal import OutOfDate, Refusal
 from ..core.scene import ReadAloud, Scene, SceneRequest
 from ..core.table import Table
@@ -41,6 +43,11 @@ def prepared_scene(table: Table, prepared_id: int) -> PreparedScene:
     return prepared
 
 
+def heads(table: Table) -> list[Character]:
+    """Those here whom "each" counts."""
+    return [character for character in party_here(table, Character) if character.role == "player"]
+
+
 def request_for(table: Table, prepared: PreparedScene) -> SceneRequest:
     staging = table.game.staging
     return staging.request(table, prepared.name, staging.checked(table, prepared.numbers))
@@ -65,7 +72,7 @@ def set_scene(table: Table, scene: Scene, prepared: PreparedScene) -> Scene:
         reveal_named(table, prepared.reveals)
         placed: list[str] = []
         loose: list[str] = []
-        for enemy in prepared.enemies:
+        for enemy in (each.against(len(heads(table))) for each in prepared.enemies):
             with or_left_out(table, enemy.label):
                 _bring(table, enemy)
                 placed.append(enemy.label)

@@ -24,10 +24,19 @@ class Appearance(Model):
 
     name: Name
     count: int = Field(1, ge=1, le=MOST_OF_EACH)
+    # True if that many come for each character.
+    each: bool = Field(False, exclude_if=lambda each: not each)
+
+    def against(self, characters: int) -> "Appearance":
+        """As many as a party of this size meets."""
+        count = min(self.count * max(1, characters), MOST_OF_EACH)
+        return self.but(count=count, each=False) if self.each else self
 
     @property
     def label(self) -> str:
         """As it is typed. A lone one whose name could be read as a count says that it is one."""
+        if self.each:
+            return f"{self.count} × {self.name} each"
         is_plain = self.count == 1 and not (self.name[0].isdigit() or self.name[-1].isdigit())
         return self.name if is_plain else f"{self.count} × {self.name}"
 

@@ -24,6 +24,7 @@ from .characters.sheet import Hero, new_hero
 from .enemies import UuneEnemies
 from .features.definitions import Feature
 from .gm.tables import DEFINITIONS
+from .guide.standing_in import stand_in
 from .lapses import lapse_questions
 from .orders import STANDING_ORDERS
 from .prepared import UuneStaging
@@ -145,6 +146,7 @@ class Uune(Game[Hero]):
         lapse_questions(table)
         follow_sheet_changes(table)
         restore_difficulties(table)
+        stand_in(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Hero]:
         return yet_to_roll(table)

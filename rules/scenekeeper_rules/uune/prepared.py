@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from ..core import limits
 from ..core.names import clean, match
 from ..core.numbers import switch, whole
-from ..core.party import party_here
 from ..core.questions import Option, SelectField, TextField
 from ..core.scene import Ending, SceneRequest
 from ..core.staging import Numbers, SceneCopy, Staging
 from ..core.table import Table
-from .characters.sheet import Hero, type_key
+from ..prep.playing import heads
+from ..prep.writing import EACH
+from .characters.sheet import type_key
 from .gm.tables.scales import COLLECTION, Scale
 from .scenes import stocking
 from .scenes.opening import KINDS, Opened, checked_difficulty, parse_tags
 from .scenes.pool import halve_difficulties
 from .scenes.state import MOST_DIFFICULTY, MOST_ROLLS, MOST_SHARED, Shared, UuneScene
 
-_EACH = re.compile(r",? ?(each|per (character|player|hero))\.?$", re.IGNORECASE)
 _AMOUNT = re.compile(r"(?P<name>.+?)(?: ?[×*]| x|,) ?(?P<amount>[0-9]+)\.?", re.IGNORECASE)
 _SIZE = re.compile(r"(?P<name>.+?)(?:, ?| ?\()(?P<size>[^,()]+?)\)?\.?")
 
@@ -26,6 +26,8 @@ _SIZE = re.compile(r"(?P<name>.+?)(?:, ?| ?\()(?P<size>[^,()]+?)\)?\.?")
 class UuneStaging(Staging[Table]):
     """Uune's prepared scenes. `Resources` and a difficulty for `each` character are house rules."""
 
+    runs_itself = True
+    stock_kinds = (*Staging.stock_kinds, "lie")
     fields = (
         SelectField("kind", "Kind", [Option(kind, kind.capitalize()) for kind in KINDS], least=0),
         TextField("difficulty", "Difficulty", "“12 each” grows with the party. Enemies add theirs.", required=False),
@@ -42,7 +44,7 @@ class UuneStaging(Staging[Table]):
                 points, each = _difficulty(typed)
                 return f"{points} each" if each else str(points)
             case "resources":
-                return str(whole(_EACH.sub("", typed), "number of resources", 1, MOST_ROLLS))
+                return str(whole(EACH.sub("", typed), "number of resources", 1, MOST_ROLLS))
             case "tags":
                 return ", ".join(parse_tags(typed))
             case _:
@@ -55,7 +57,7 @@ class UuneStaging(Staging[Table]):
     def checked_stock(self, table: Table, kind: str, text: str) -> tuple[str, str]:
         kind = match(kind, self.stock_kinds, "kind of resource")
         text = clean(text, kind, limits.GOAL)
-        name, amount = _piece(table, kind, text)
+        name, amount = (clean(text, kind), None) if kind == "lie" else _piece(table, kind, text)
         if kind == "collection":
             stocking.collection_size(table, name, amount)
         return kind, text
@@ -64,12 +66,14 @@ class UuneStaging(Staging[Table]):
         difficulty = None
         if "difficulty" in numbers:
             points, each = _difficulty(numbers["difficulty"])
-            heroes = [hero for hero in party_here(table, Hero) if not hero.is_companion] if each else []
-            difficulty = min(points * max(1, len(heroes)), MOST_DIFFICULTY)
+            difficulty = min(points * max(1, len(heads(table))), MOST_DIFFICULTY) if each else points
         return SceneRequest(goal, difficulty, numbers.get("kind"), numbers.get("tags"), "hidden" in numbers)
 
     def stock(self, table: Table, scene: UuneScene, kind: str, text: str) -> bool:
-        stocking.add(table, kind, *_piece(table, kind, text), scene.id)
+        if kind != "lie":
+            stocking.add(table, kind, *_piece(table, kind, text), scene.id)
+        elif not stocking.shared_named(table, scene, text, lie=True):
+            table.put(Shared(name=text, parent=scene.id, kind="lie"))
         return True
 
     def take_clues(self, table: Table, scene: UuneScene, clues: Sequence[str]) -> bool:
@@ -106,9 +110,15 @@ class UuneStaging(Staging[Table]):
         return SceneCopy(numbers, stock, scene.clues)
 
 
+def points_each(numbers: Numbers) -> int:
+    """What each character adds to a prepared scene's own difficulty."""
+    points, each = _difficulty(numbers.get("difficulty", "0"))
+    return points if each else 0
+
+
 def _difficulty(typed: str) -> tuple[int, bool]:
     """A difficulty's points, and whether they are for each character."""
-    points, each = _EACH.subn("", typed)
+    points, each = EACH.subn("", typed)
     return whole(points, "difficulty", 0, MOST_DIFFICULTY), bool(each)
 
 

@@ -23,6 +23,7 @@ from .gm.ideas import Idea
 from .gm.lookups import Journey, Priced, WorkedOut
 from .gm.notebook import Filed, Kept
 from .gm.shop import Bought, FavorAsked, Shopped, Ware
+from .guide import stored as guide
 from .resources.approval import RollApproval
 from .resources.checks import Checked
 from .resources.risk import CalledCheck
@@ -101,4 +102,5 @@ KINDS = (
     WorkedOut,
     WoundAvoided,
     WoundsChanged,
+    *guide.KINDS,
 )

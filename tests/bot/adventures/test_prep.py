@@ -61,7 +61,7 @@ async def test_a_long_list_of_slips_is_paged_and_can_be_imported_anyway(table):
     assert "Line 2:" not in (await table.gm.click("Next", preview)).text
     assert_fits(*preview.messages)
     await table.gm.click("Import anyway", preview)
-    assert len(await names(table)) == 60
+    assert await names(table) == ["rooms", *(f"Room {number}" for number in range(60))]
 
 
 async def test_a_bad_file_or_a_player_changes_nothing(table):

@@ -28,6 +28,7 @@ async def forbid(table, channel, **permissions):
 
 async def test_it_offers_each_game_and_pings_nobody(welcome):
     assert welcome.buttons == [
+        "Play an adventure",
         "Uune",
         "Uune Classic",
         "UBS",

@@ -140,7 +140,7 @@ def test_a_scenes_ending_is_its_own_even_after_a_page_inside_it():
     adventure = read(
         "## Scene: Climb\n### Handout: Map\nAn X.\n### Success\nYou win.\n## Note: Tips\n### Success\nRare."
     )
-    scene, handout, note = adventure.parts
+    _, scene, handout, note = adventure.parts
     assert (scene.success.text, handout.text, note.text) == ("You win.", "An X.", "### Success\nRare.")
     assert [notice.line for notice in adventure.notices] == [2]
 
@@ -178,7 +178,7 @@ SECRETS = [
 def test_a_secret_is_never_read_as_open_text(kind, secret):
     adventure = read(f"## {kind}: Oda\n\nShe keeps the lamp.\n\n{secret}\n")
     assert not adventure.faults
-    assert adventure.parts[0].text.startswith("She keeps the lamp.")
+    assert next(part for part in adventure.parts if part.name == "Oda").text.startswith("She keeps the lamp.")
     assert "hush" in str(adventure.parts)
     assert "hush" not in str([page.redacted(ONLOOKER) for page in adventure.parts])
 
@@ -205,7 +205,7 @@ def test_prose_that_only_mentions_a_secret_stays_open(prose):
 )
 def test_what_was_not_understood_is_named_with_its_line_and_never_read_aloud(line, said, is_kept):
     adventure = read(f"---\na: b\n---\n## Enemy: Wrecker\n## Scene: Climb\n{line}\n\nThe stair.")
-    ((number, text),), scene = adventure.notices, adventure.parts[1]
+    ((number, text),), scene = adventure.notices, adventure.parts[-1]
     assert (number, scene.text) == (6, "The stair.")
     assert said in text
     assert (line[2:] in scene.secret) == is_kept

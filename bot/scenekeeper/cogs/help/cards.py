@@ -54,6 +54,7 @@ def help_card(
         heading(dotted(titles[topic], table.game.title if topic in ("play", "gm") else None)),
         small(f"{table.game.title} is played here now.") if in_server and topic == "games" else None,
         body,
+        Row(cards.quick_start(table)) if in_server and topic in ("games", "play", "gm") else None,
         _buttons(table, topic)
         if in_server
         else small("Here, /r, /odds, /rules and /privacy work. The rest needs a server."),

@@ -5,6 +5,8 @@ from .cards import findings, minds, replies
 from .cards import rest as rest_cards
 from .cards import shop as shop_cards
 from .commands import features, karma, notebook, picker, rest, rolling, scene, shop, spending, tables, wounds
+from .guide import commands as guide
+from .guide import replies as guide_replies
 
 
 class UuneCog(FeatureCog, name="uune"):
@@ -25,4 +27,6 @@ class UuneCog(FeatureCog, name="uune"):
         replies,
         rest_cards,
         shop_cards,
+        guide,
+        guide_replies,
     )

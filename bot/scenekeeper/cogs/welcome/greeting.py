@@ -8,7 +8,6 @@ import discord
 from sqlalchemy import Connection
 
 from ...play.actions import ensure_campaign
-from ...play.request import GameRegistry
 from ...respond.channels import place_of
 from ...respond.components import messages
 from ...respond.services import Services
@@ -53,7 +52,7 @@ async def greet(services: Services, guild: discord.Guild) -> None:
     # Discord drops a repeat of a recent nonce, as from a second process or a retried request.
     nonce = guild.id + int(joined.timestamp() if joined else 0)
     for channel in writable_channels(guild)[:_CHANNELS_TRIED]:
-        card = await services.database.write(partial(_draw, services.house, place_of(guild.id, channel)))
+        card = await services.database.write(partial(_draw, services, place_of(guild.id, channel)))
         try:
             # Its buttons name no campaign, so they act on whichever is here when they are pressed.
             for part, message in enumerate(messages(card, ControlPacker(0))):
@@ -64,8 +63,8 @@ async def greet(services: Services, guild: discord.Guild) -> None:
     log.info("Server %s has no channel for the welcome. /help offers the same", guild.id)
 
 
-def _draw(games: GameRegistry, place: Place, connection: Connection) -> Card:
+def _draw(services: Services, place: Place, connection: Connection) -> Card:
     """The welcome. It makes the default campaign now, so that the hash is of the seed that the dice will use."""
-    here = ensure_campaign(connection, games, place)
+    here = ensure_campaign(connection, services.house, place)
     returning = any(bound.campaign.action for bound in campaigns.in_guild(connection, place.guild))
-    return welcome_card(games, here, returning=returning)
+    return welcome_card(services.house, here, returning=returning, cards=services.cards.get(here.system))

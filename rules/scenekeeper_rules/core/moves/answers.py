@@ -69,18 +69,19 @@ def run(table: Table, move: Move) -> Outcome:
     gms = table.campaign.gms
     move(table)
     tried: set[int] = set()
-    _answer_by_orders(table, tried)
+    answer_by_orders(table, tried)
     if not table.is_undoing:
         end_with_scenes(table)
         # An order can end a scene, and what follows that can ask more.
         follow_endings(table)
-        _answer_by_orders(table, tried)
+        answer_by_orders(table, tried)
         table.game.after_move(table)
         keep_up(table, gms)
     return table.outcome()
 
 
-def _answer_by_orders(table: Table, tried: set[int]) -> None:
+def answer_by_orders(table: Table, tried: set[int]) -> None:
+    """Answers what it can of the action's new prompts, but for those `tried`, to which it adds them."""
     while fresh := [p for p in table.new_prompts() if p.id not in tried and p.revision == table.campaign.action]:
         tried.add(fresh[0].id)
         _obey_orders(table, table.get(Prompt, fresh[0].id))

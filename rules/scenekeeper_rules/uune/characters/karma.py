@@ -33,7 +33,7 @@ def require_bonds_left(hand: Hand) -> list[str]:
 def act_on_bond(table: Table, who: Who, name: str, scene_id: int | None = None) -> None:
     hand = hand_of(table, who, scene_id)
     bond = _usable_bond(hand, name)
-    if needs_approval(table):
+    if needs_approval(table) and not hand.scene.guided:
         question = f"{hand.hero.name} wants karma for acting on the bond “{bond}”."
         ask_gm(hand, BondApproval(question=question, choices=CHOICES, default="approve", name=bond, asker=hand.hero.id))
     else:

@@ -53,6 +53,10 @@ def flip(dice: Dice, check: Check, mode: Mode | None) -> tuple[int, ...]:
     return dice.many(2 if mode else 1, 6, f"the {check} check")
 
 
+def is_heads(faces: tuple[int, ...], mode: Mode | None) -> bool:
+    return (min(faces) if mode == "disadvantage" else max(faces)) >= HEADS_FROM
+
+
 def make_check(
     table: Table,
     hero: Hero | None,
@@ -65,7 +69,7 @@ def make_check(
 ) -> bool:
     """Flips and tells the table; true on heads. Without a character it is the user's own check."""
     faces = flip(dice or table.dice, check, mode)
-    heads = (min(faces) if mode == "disadvantage" else max(faces)) >= HEADS_FROM
+    heads = is_heads(faces, mode)
     name = hero.name if hero else table.actor.name
     told = Checked(name=name, check=check, about=about, faces=faces, mode=mode, declared_by=declared_by, heads=heads)
     if hero:

@@ -18,9 +18,11 @@ from ..features.definitions import E, HeldEffect, Moment, held
 from ..features.effects import Effect, ExtraUses, GrantsResource, LastResource, UsesComponents
 from ..resting.downtime import COMFORTS, require_rest
 from ..scenes.places import moment_in, participant_of, scene_of
-from ..scenes.state import MOST_ROLLS, Imposed, Participant, ResourceKind, Shared, UuneScene
+from ..scenes.state import MOST_ROLLS, Imposed, Participant, ResourceKind, Roll, Shared, UuneScene
 
 PAGE_CODE = "page-"
+# A house rule of guided scenes: one of each is rolled on top of the limit, since otherwise neither would gain anything.
+EXTRAS: tuple[ResourceKind, ...] = ("karma", "lie")
 _SOURCE_OF_SHARED: dict[str, ResourceKind] = {"information": "information", "environment": "environment", "lie": "lie"}
 
 
@@ -134,7 +136,16 @@ class Hand:
     def allowance(self) -> int | None:
         """How many more resources the character may roll, in a scene that limits them."""
         most = self.scene.most_resources
-        return None if most is None else max(0, most - len(self.part.rolls))
+        return None if most is None else max(0, most - len(self.part.rolls) + len(self.extras_rolled))
+
+    @cached_property
+    def extras_rolled(self) -> list[ResourceKind]:
+        """The kinds of the character's rolls that the limit does not count."""
+        rolls = (self.table.maybe(Roll, roll) for roll in self.part.rolls) if self.scene.guided else ()
+        return [roll.source for roll in rolls if roll and roll.source in EXTRAS]
+
+    def is_extra(self, resource: Resource) -> bool:
+        return self.scene.guided and resource.source in EXTRAS
 
     def unused(self) -> list[Resource]:
         """All of the character's and the scene's that could be rolled now."""
@@ -161,7 +172,9 @@ class Hand:
             return "This scene is open only for one last resource, from a feature such as Undying."
         if self.scene.rolls >= MOST_ROLLS:
             return f"A scene holds {MOST_ROLLS:,} rolls. A GM can end it and start another."
-        if self.allowance == 0 and not resource.last_stand:
+        if self.is_extra(resource) and resource.source in self.extras_rolled:
+            return f"With no GM, a character rolls one {resource.source} a scene, and {self.hero.name} has."
+        if self.allowance == 0 and not resource.last_stand and not self.is_extra(resource):
             most = counted(self.scene.most_resources or 0, "resource")
             return f"{self.hero.name} has rolled all that this scene allows: {most} each."
         if resource.barred:
@@ -171,7 +184,8 @@ class Hand:
         if resource.left <= 0:
             return f"{self.hero.name} already rolled {resource.name} in this scene."
         if self.scene.imposed and "blocked" in self.imposed_on(resource):
-            return f"The GM has blocked {resource.name} for {self.hero.name} in this scene."
+            blocker = "The adventure" if self.scene.guided else "The GM"
+            return f"{blocker} has blocked {resource.name} for {self.hero.name} in this scene."
         return ""
 
     @cached_property

@@ -67,6 +67,9 @@ def _known(hand: Hand, pages: Iterable[Heading]) -> list[Heading]:
     # A GM can read everything, so what they roll for a character is held to what everyone here may know.
     reader = table.onlooker if table.actor.is_gm else table.actor
     own = set(map(fold, hand.scene.clues[: hand.scene.clues_earned]))
+    if hand.scene.guided:
+        # A page that a player wrote would be a way to make things up.
+        pages = (page for page in pages if page.owner is None)
     return [page for page in pages if page.is_readable_by(reader) and not (own and fold(page.name) in own)]
 
 

@@ -82,6 +82,13 @@ def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
         times = sum((other.key, other.shared) == (resource.key, resource.shared) for other in resources)
         if times > resource.left:
             raise Refusal(f"{resource.name} is listed {times} times, and has {counted(resource.left, 'roll')} left.")
+    if hand.scene.guided:
+        extras = [resource.source for resource in resources if hand.is_extra(resource)]
+        if len(extras) > len(set(extras)):
+            raise Refusal("With no GM, a character rolls one lie and one karma a scene. Pick only one of each.")
+        if hand.allowance and len(resources) - len(extras) > hand.allowance:
+            left = counted(hand.allowance, "more resource")
+            raise Refusal(f"This scene allows {hand.hero.name} {left}, besides karma and a lie. Pick fewer.")
 
 
 def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], options: RollOptions) -> None:
@@ -99,7 +106,9 @@ def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Res
 
 def _offer(hand: Hand, resource: Resource, options: RollOptions) -> bool:
     """Rolls a resource, after the luck check or the approval that it may need. True if the goal is now met."""
-    if is_new(resource) and needs_approval(hand.table):
+    if hand.scene.guided:
+        _require_no_ruling(hand, resource, options)
+    elif is_new(resource) and needs_approval(hand.table):
         ask_to_roll(hand, resource, options)
         return False
     if is_unnamed(hand, resource):
@@ -107,6 +116,17 @@ def _offer(hand: Hand, resource: Resource, options: RollOptions) -> bool:
             return False
         hand = hand.again()
     return roll(hand, resource, options).met
+
+
+def _require_no_ruling(hand: Hand, resource: Resource, options: RollOptions) -> None:
+    """Refuses what a GM would have had to allow."""
+    if (is_new(resource) and not resource.page) or is_unnamed(hand, resource):
+        raise Refusal(
+            f"“{resource.name}” is not in this scene. By a house rule, with no GM only what is listed or known can be "
+            "rolled. Roll on the scene card lists it."
+        )
+    if "advantage" in (options.mode, options.risk):
+        raise Refusal("By a house rule, with no GM advantage comes only from features and stamina. Leave out the mode.")
 
 
 def _has_it_on_them(hand: Hand, item: Resource) -> bool:

@@ -73,7 +73,8 @@ def _kept_weights(recipe: DiceRecipe) -> Counter[int]:
 
 
 @lru_cache(maxsize=64)
-def _values(recipe: DiceRecipe, size: int) -> Totals:
+def values_of(recipe: DiceRecipe, size: int) -> Totals:
+    """What one resource is worth, for each value below `size`."""
     dice = Totals.nothing_yet(size + recipe.wounds)
     for _ in range(recipe.dice):
         dice = dice.plus_throw(recipe)
@@ -84,7 +85,7 @@ def chances(recipes: Sequence[DiceRecipe], needed: int) -> list[Fraction]:
     """The chances of reaching `needed` with none of these resources, with the first, the first two, and so on."""
     if needed <= 0:
         return [Fraction(1)] * (len(recipes) + 1)
-    values = (_values(recipe, needed) for recipe in recipes)
+    values = (values_of(recipe, needed) for recipe in recipes)
     running = accumulate(values, Totals.plus, initial=Totals.nothing_yet(needed))
     return [1 - Fraction(sum(totals.weights), totals.whole) for totals in running]
 

@@ -45,12 +45,12 @@ class Setup:
 
 def set_up(hand: Hand, resource: Resource, mode: Mode | None = None, declared_by: str = "") -> Setup:
     table, hero, moment = hand.table, hand.hero, hand.moment_with(resource.name, resource.types)
-    imposed = hand.imposed_on(resource)
+    imposed, imposer = hand.imposed_on(resource), "the scene" if hand.scene.guided else "the GM"
 
     def sources(wanted: Mode, kind: type[Advantage] | type[Disadvantage]) -> tuple[str, ...]:
         declared = [declared_by or table.actor.name] if mode == wanted else []
         features = [effect.name for effect in hand.holding(kind, moment)]
-        return tuple(dict.fromkeys((*features, *(["the GM"] if wanted in imposed else []), *declared)))
+        return tuple(dict.fromkeys((*features, *([imposer] if wanted in imposed else []), *declared)))
 
     widened = {
         face: wider.name

@@ -114,6 +114,8 @@ def open_scene(table: Table, scene: UuneScene, inner: str = "") -> UuneScene:
 def open_inside(table: Table, outer: UuneScene, scene: UuneScene, inner: str) -> UuneScene:
     if len(open_scenes(table, UuneScene)) >= MOST_DEPTH:
         raise Refusal(f"{MOST_DEPTH} scenes are already open here, one inside another. End one first.")
+    if outer.guided:
+        scene = scene.but(guided=True, most_resources=outer.most_resources)
     scene = open_scene(table, scene.but(parent=outer.id), inner)
     for shared in table.find(Shared, parent=outer.id, open=None, last=MOST_SHARED):
         if shared.kind != "lie":

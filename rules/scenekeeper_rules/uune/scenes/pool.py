@@ -16,8 +16,6 @@ from ..resting.downtime import worth_of_rest
 from .places import moment_in, participant_of, present
 from .state import Bonus, Participant, Tally, UuneScene
 
-POINTS_A_CLUE = 10
-
 
 class Pooled(Event):
     """An event that left a pool at `tally`."""
@@ -83,19 +81,22 @@ def tally_for(table: Table, scene: UuneScene, part: Participant, goal: int) -> T
     if scene.kind == "downtime":
         hero = table.get(Hero, part.character)
         return Tally(pool=part.pool, of=hero.name, worth=worth_of_rest(hero, part.pool))
-    if scene.kind == "investigation":
+    if scene.kind == "investigation" and not scene.met(scene.goals[goal]):
         return scene.tally(goal).but(worth=f"next clue in {to_next_clue(scene)}")
     return scene.tally(goal)
 
 
 def to_next_clue(scene: UuneScene) -> int:
     """The points still needed for a clue. A strike takes none back, so the clues can be ahead of the pool."""
-    return (max(scene.clues_earned, scene.pool // POINTS_A_CLUE) + 1) * POINTS_A_CLUE - scene.pool
+    return (max(scene.clues_earned, scene.pool // scene.clue_price) + 1) * scene.clue_price - scene.pool
 
 
 def reveal_clues(table: Table, scene_id: int) -> None:
     scene = table.get(UuneScene, scene_id)
-    earned = scene.pool // POINTS_A_CLUE
+    earned = scene.pool // scene.clue_price
+    if scene.guided:
+        # Nobody is there to make up another.
+        earned = min(earned, len(scene.clues))
     if scene.kind != "investigation" or earned <= scene.clues_earned:
         return
     table.put(scene.but(clues_earned=earned))

@@ -23,6 +23,7 @@ MOST_IMPOSED = 50
 MOST_DEPTH = 10
 MOST_TELLINGS = 100
 MOST_DIFFICULTY = 1_000_000
+POINTS_A_CLUE = 10
 
 ResourceKind = Literal["faculty", "item", "information", "environment", "lie", "karma", "feature"]
 RESOURCE_KINDS: tuple[ResourceKind, ...] = get_args(ResourceKind)
@@ -109,6 +110,10 @@ class UuneScene(Scene):
     last_stand: Literal["offered", "taken"] | None = None
     # A prepared scene's house rule: the most resources that each character may roll.
     most_resources: int | None = Field(None, ge=1, le=MOST_ROLLS, exclude_if=lambda most: most is None)
+    # True while an adventure runs it with no GM, and so its house rules hold.
+    guided: bool = Field(False, exclude_if=lambda guided: not guided)
+    # The points that earn a clue.
+    clue_price: int = Field(POINTS_A_CLUE, ge=1, exclude_if=lambda price: price == POINTS_A_CLUE)
 
     # What is left of a difficulty that was set before any enemy was named, which the next one may be part of.
     unnamed: int = Field(0, ge=0, le=MOST_DIFFICULTY, exclude_if=lambda points: not points)

@@ -15,7 +15,7 @@ from ..gm.tables.difficulty import parse_enemies
 from ..gm.tables.scales import COLLECTION, Scale
 from .editing import announce, gm_scene
 from .foes import add_enemy, fight_around
-from .pool import POINTS_A_CLUE, tell_clue
+from .pool import tell_clue
 from .state import MOST_CLUES, MOST_SHARED, Shared, SharedKind, UuneScene
 
 SHARED_KINDS: tuple[SharedKind, ...] = ("environment", "information", "item", "collection")
@@ -79,5 +79,5 @@ def _add_clue(table: Table, scene: UuneScene, text: str) -> None:
     if number <= scene.clues_earned:
         tell_clue(table, scene, number, text)
     else:
-        waits = f"Clue {number} waits for a pool of {number * POINTS_A_CLUE}: {text}"
+        waits = f"Clue {number} waits for a pool of {number * scene.clue_price}: {text}"
         table.emit(Noted(scene=scene.id, text=waits, audience=GMS_ONLY))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+import scenekeeper_data
 from scenekeeper_rules.adventures.importing import AdventureImported, Effect, tally
 from scenekeeper_rules.adventures.keys import KINDS, PLURAL
 from scenekeeper_rules.adventures.parts import Prepared, kind_of
@@ -32,6 +33,12 @@ class UploadAdventure(Control):
     CODE = "adventure.upload"
 
 
+class OfferSample(Control):
+    """Previews the adventure that comes with the game."""
+
+    CODE = "adventure.sample"
+
+
 class TurnPreview(Control):
     CODE = "adventure.preview"
 
@@ -53,8 +60,12 @@ class ExportAdventure(Control):
 
 
 @adds_to_panel
-def _buttons(_: Table) -> Blocks:
-    return Row(Button("Import an adventure", UploadAdventure()), Button("Export", ExportAdventure()))
+def _buttons(table: Table) -> Blocks:
+    return Row(
+        Button("Import an adventure", UploadAdventure()),
+        Button("Export", ExportAdventure()),
+        Button("Sample adventure", OfferSample()) if scenekeeper_data.adventure(table.game.key) else None,
+    )
 
 
 def upload_form(table: Table) -> Form:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import discord
 
+import scenekeeper_data
 from scenekeeper_rules.adventures.importing import import_adventure
 from scenekeeper_rules.adventures.keys import KnownGames
 from scenekeeper_rules.adventures.preview import PrepCopy, Preview, exported, preview
@@ -20,6 +21,7 @@ from ...prep.cards.panel import prep_panel
 from ..cards.adventure import (
     ExportAdventure,
     ImportAdventure,
+    OfferSample,
     TurnPreview,
     UploadAdventure,
     export_card,
@@ -47,6 +49,12 @@ async def upload(ctx: Context, control: UploadAdventure) -> None:
         raise Refusal("No file came with that. Attach the adventure, here or to /prep.")
 
 
+@on(OfferSample)
+async def offer_sample(ctx: Context, _: OfferSample) -> None:
+    copy = await _copy(ctx, _IMPORTING)
+    await _preview(ctx, copy, scenekeeper_data.adventure(copy.game.key) or b"", "adventure.md")
+
+
 @on(TurnPreview)
 async def turn(ctx: Context, control: TurnPreview) -> None:
     found = await _read_again(ctx, control.upload, control.filename)
@@ -67,9 +75,12 @@ async def export(ctx: Context, control: ExportAdventure) -> None:
 
 async def _offer(ctx: Context, file: discord.Attachment) -> None:
     copy = await _copy(ctx, _IMPORTING)
-    data = await download(file, ADVENTURE)
-    found = await ctx.services.workers.run(preview, copy, data, file.filename)
-    await ctx.send(preview_card(found, await keep(ctx, data), file.filename), apart=True)
+    await _preview(ctx, copy, await download(file, ADVENTURE), file.filename)
+
+
+async def _preview(ctx: Context, copy: PrepCopy, data: bytes, filename: str) -> None:
+    found = await ctx.services.workers.run(preview, copy, data, filename)
+    await ctx.send(preview_card(found, await keep(ctx, data), filename), apart=True)
 
 
 async def _read_again(ctx: Context, upload: int, filename: str) -> Preview:

@@ -15,7 +15,7 @@ from scenekeeper_rules.core.table import Game, Table
 from scenekeeper_rules.files.kinds import CAMPAIGN
 from scenekeeper_rules.files.seeds import seed_hash
 
-from ....play.directory import require_whole
+from ....play.directory import require_no_spoilers, require_whole
 from ....play.files import switching
 from ....play.files.exporting import Download, Export, export_campaign
 from ....play.files.revealing import hash_in_use, reveal_seed
@@ -204,6 +204,8 @@ async def reveal_by_button(ctx: Context, control: RevealSeed) -> None:
 async def _export(ctx: Context, campaign: Campaign, viewer: Actor | None = None) -> Export:
     """The campaign as the viewer may see it or, without one, whole."""
     services, guild = ctx.services, cached_guild(ctx)
+    if viewer is None:
+        await services.database.read(lambda connection: require_no_spoilers(connection, campaign))
     played_in = await services.database.read(lambda connection: visits.places(connection, campaign.id))
     places = filter(None, map(guild.get_channel_or_thread, played_in)) if guild else ()
     access = {place.id: said for place in places if (said := CachedChannels(guild, place).access_here())}

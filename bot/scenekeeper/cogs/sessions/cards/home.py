@@ -13,7 +13,7 @@ from ...story.cards.recap import RecapUnread
 from .session import clocks_list, open_scenes_list, session_button, titled
 
 
-def home_card(table: Table, happenings: list[Md]) -> Card:
+def home_card(table: Table, happenings: list[Md], start: Button | None = None) -> Card:
     session = latest_session(table)
     may_start = table.actor.is_gm or not table.campaign.gms
     return Card(
@@ -24,6 +24,7 @@ def home_card(table: Table, happenings: list[Md]) -> Card:
         open_scenes_list("Open elsewhere", scenes_elsewhere(table)),
         clocks_list(table),
         up_next(table),
+        Row(start),
         Row(
             Button("New scene", NewScene(), "primary") if may_start else None,
             Button("Prep", OpenPrep()) if table.actor.is_gm else None,

@@ -20,7 +20,7 @@ async def show(ctx: Context) -> None:
         await repost_scene(ctx)
     else:
         lines = await happenings(ctx, await ctx.look(lambda table: latest(table.campaign.action)), _LINES)
-        await ctx.show(lambda table: home_card(table, lines))
+        await ctx.show(lambda table: home_card(table, lines, ctx.cards(table).quick_start(table)))
 
 
 @on(ShowScene)

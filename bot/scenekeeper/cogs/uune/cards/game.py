@@ -17,6 +17,7 @@ from ....ui.control import Control
 from ....ui.worker_card import WorkerCard
 from ...help.cards import tip
 from ...scenes.cards.game import GameCards
+from ..guide.cards import start_button
 from .buttons import OpenPicker
 from .features import feature_controls
 from .gm_forms import opening_form
@@ -26,6 +27,7 @@ from .rest import own_affairs
 from .scene import scene_card
 
 _FOR_PLAYERS = {
+    "/adventure": "plays a story that needs no GM, and teaches the rules as it goes",
     "/scene show": "brings the card back: its Roll button lists your resources, each a d6 for the pool",
     "/roll faculty": "and its siblings roll one by name; /roll many rolls several",
     "/spend": "turns stamina into +1, advantage or karma",
@@ -78,6 +80,9 @@ class UuneCards(GameCards):
                 *own_affairs(character),
             ),
         ]
+
+    def quick_start(self, table: Table | None = None) -> Button | None:
+        return start_button(table)
 
     def karma(self, table: Table) -> Card:
         return karma_panel(table)

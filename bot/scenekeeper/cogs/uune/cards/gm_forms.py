@@ -10,7 +10,6 @@ from scenekeeper_rules.uune.scenes.editing import gm_scene
 from scenekeeper_rules.uune.scenes.foes import fight_around
 from scenekeeper_rules.uune.scenes.imposing import LIFT, MODES
 from scenekeeper_rules.uune.scenes.opening import QUESTIONS, checked_difficulty, has_difficulty
-from scenekeeper_rules.uune.scenes.pool import POINTS_A_CLUE
 from scenekeeper_rules.uune.scenes.state import UuneScene
 
 from ....ui.blocks import Form
@@ -116,7 +115,7 @@ def add_form(table: Table, control: AddToScene) -> Form:
 def clues_form(table: Table, control: WriteClues) -> Form:
     scene = gm_scene(table, control.scene)
     number = len(scene.clues) + 1
-    when = "Told at once" if number <= scene.clues_earned else f"Secret until the pool is {number * POINTS_A_CLUE}"
+    when = "Told at once" if number <= scene.clues_earned else f"Secret until the pool is {number * scene.clue_price}"
     return Form(
         "Clues", control, [TextField("clues", f"Clue {number}", f"{when}. One a line, to add more", lines=True)]
     )

@@ -24,6 +24,7 @@ from ....ui.markdown import Md, dotted, md, shorten, small
 from ....ui.paging import OPTIONS, pager, panel
 from ...enemies.cards.abilities import enemies_button, with_abilities
 from ...scenes.cards.gm import back_to_gm, gm_heading, gm_row
+from ..guide.cards import for_the_gm
 from .buttons import SceneControl
 from .gm_forms import (
     AddGoal,
@@ -121,7 +122,7 @@ def gm_panel(table: Table, scene_id: int = 0) -> Card:
     """What a GM needs in every scene, by default the innermost. The rest is behind More."""
     scenes = open_scenes(table, UuneScene)
     scene = next((each for each in scenes if each.id == scene_id), scenes[-1] if scenes else None)
-    above = _scene_controls(table, scenes, scene) if scene else _between_scenes(table)
+    above = [for_the_gm(table), _scene_controls(table, scenes, scene) if scene else _between_scenes(table)]
     return with_abilities(
         table,
         above,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scenekeeper_rules.core.moves.sheets import builder_step
-from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.party import Who, acting, active, playable
 from scenekeeper_rules.core.questions import Option, Question, SelectField, TextField
 from scenekeeper_rules.core.scene import current_scene
@@ -17,6 +17,7 @@ from scenekeeper_rules.uune.resources.knowledge import as_resources, knowledge
 from scenekeeper_rules.uune.resources.moves import MOST_AT_ONCE, hand_of
 from scenekeeper_rules.uune.resources.naming import pushed
 from scenekeeper_rules.uune.resources.recipes import set_up
+from scenekeeper_rules.uune.resources.rolling import is_risky
 from scenekeeper_rules.uune.scenes.places import present
 from scenekeeper_rules.uune.scenes.pool import tally_for
 from scenekeeper_rules.uune.scenes.state import ResourceKind, UuneScene
@@ -27,6 +28,7 @@ from ....ui.markdown import dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, page_of, pager, picker
 from ....ui.picks import acting_options
 from ....ui.prose import say_button
+from ..guide.cards import joining_card, onward
 from .buttons import OpenPicker, Picking, ShowOdds
 from .features import feature_controls
 from .replies import pool_line
@@ -115,6 +117,8 @@ def default_character(table: Table, who: Who) -> Who:
 
 
 def picker_card(table: Table, control: OpenPicker) -> Card:
+    if not control.character and (joining := joining_card(table)):
+        return joining
     hand = hand_of(table, default_character(table, control.character))
     hero, scene = hand.hero, hand.scene
     goal = control.goal if control.goal <= len(scene.goals) else 0
@@ -122,7 +126,10 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     state = control.model_dump(include={"character", "mode", "goal"})
     known = knowledge(hand)
     # Describing a resource takes its whole recipe, so only the page that is shown is described.
-    shown = page_of([*_with_pushes(hand.unused()), *as_resources(hand, known[:_PAGES_AT_HAND])], control.page, OPTIONS)
+    unused = sorted(hand.unused(), key=lambda each: not hand.is_extra(each))
+    extras = {each.source for each in unused if hand.is_extra(each)}
+    most = MOST_AT_ONCE if hand.allowance is None else min(hand.allowance + len(extras), MOST_AT_ONCE)
+    shown = page_of([*_with_pushes(unused), *as_resources(hand, known[:_PAGES_AT_HAND])], control.page, OPTIONS)
     options = resource_options(hand, shown.things)
     roll = RollPicked(**state, scene=scene.id, rolled=len(hand.part.rolls))
     return Card(
@@ -132,26 +139,33 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
         # While a cut-away is open, not everyone rolls for the scene that the card shows.
         shorten(scene.goal, 60) if len(scene.goals) == 1 else None,
         pool_line(tally_for(table, scene, hand.part, goal - 1 if goal else scene.goal_of(hero.id))),
-        small(f"This scene allows {counted(hand.allowance, 'more resource')}.") if hand.allowance else None,
-        Select("Pick resources to roll", roll, options, min(hand.allowance or MOST_AT_ONCE, MOST_AT_ONCE))
+        small(_allowed(hand.allowance, extras)) if hand.allowance or (extras and hand.allowance == 0) else None,
+        Select("Pick resources to roll", roll, options, max(1, most))
         if options
         else small(_LAST_STAND if scene.last_stand else _ALL_ALLOWED if hand.allowance == 0 else _NOTHING_LEFT),
         pager(shown.number, shown.pages, lambda to: control.but(page=to)),
         _settings(table, hand, control),
         Row(
             say_button(),
-            Button("Something else", RollSomethingElse(**state, scene=scene.id)),
+            Button("Something else", RollSomethingElse(**state, scene=scene.id)) if not scene.guided else None,
             Button("Bond", ActOnBond(**state, scene=scene.id)) if hero.all("bond") else None,
+            onward(table, scene),
         ),
         Row(
-            Button("Luck", MakeCheck(**state, check="luck", drawn=table.campaign.action)),
-            Button("Risk", MakeCheck(**state, check="risk", drawn=table.campaign.action)),
+            Button("Luck", MakeCheck(**state, check="luck", drawn=table.campaign.action)) if not scene.guided else None,
+            Button("Risk", MakeCheck(**state, check="risk", drawn=table.campaign.action)) if not scene.guided else None,
             Button("Odds", ShowOdds(**state)) if not scene.tally(0).hidden else None,
             Button("Knowledge", OpenKnowledge(**state)) if len(known) > _PAGES_AT_HAND else None,
             Button("Swap items", SwapItems(**state)) if scene.kind == "downtime" else None,
         ),
         feature_controls(table, hero, on_sheet=False),
     )
+
+
+def _allowed(allowance: int | None, extras: set[ResourceKind]) -> str:
+    more = [counted(allowance, "more resource")] if allowance else []
+    more += ("a lie" if each == "lie" else "your karma" for each in sorted(extras))
+    return f"This scene allows {listed(more)}."
 
 
 def knowledge_card(table: Table, control: OpenKnowledge) -> Card:
@@ -182,7 +196,7 @@ def resource_options(hand: Hand, resources: Sequence[Resource]) -> list[Option]:
             f"{resource.left} rolls left" if resource.left > 1 else "",
             f"{mode} from {(setup.helped_by or setup.hindered_by)[0]}" if mode else "",
             f"{setup.recipe.dice} dice" if setup.recipe.dice > 1 else "",
-            "and a risk check" if resource.pushed else "",
+            "and a risk check" if is_risky(resource) else "",
         )
         options.append(Option(resource.code, resource.label, " · ".join(filter(None, hints))))
     return options
@@ -223,11 +237,11 @@ def back_to_picker(control: Picking, label: str = "Back") -> Button:
 
 
 def _with_pushes(resources: list[Resource]) -> list[Resource]:
-    listed = []
+    offered = []
     for resource in resources:
         may_push = resource.grant and resource.grant.effect.push and not resource.pushed
-        listed += [resource, pushed(resource)] if may_push else [resource]
-    return listed
+        offered += [resource, pushed(resource)] if may_push else [resource]
+    return offered
 
 
 def _settings(table: Table, hand: Hand, control: OpenPicker) -> Blocks:
@@ -241,7 +255,7 @@ def _settings(table: Table, hand: Hand, control: OpenPicker) -> Blocks:
         for number, goal in enumerate(hand.scene.goals, start=1)
     ]
     return [
-        Select("Mode", control.but(sets="mode"), modes),
+        Select("Mode", control.but(sets="mode"), modes) if not hand.scene.guided else None,
         Select("Goal", control.but(sets="goal"), goals) if len(goals) > 1 else None,
         _character_select(table, hand.hero, control),
     ]

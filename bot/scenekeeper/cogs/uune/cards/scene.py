@@ -22,6 +22,7 @@ from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
 from ....ui.paging import Page, page_of, pager
 from ...scenes.cards.scene import scene_heading, table_row
 from ...story.cards.waiting import waiting_section
+from ..guide.cards import card_controls
 from .replies import pool_line, roll_button
 
 RECENT_ROLLS = 10
@@ -42,6 +43,7 @@ class ShowRolls(Control):
 
 def scene_card(table: Table, scene: UuneScene) -> Card:
     parts = table.find(Participant, parent=scene.id, last=_MOST_PARTS)
+    guided = scene.guided and scene.open
     return Card(
         _outer(table, scene),
         scene_heading(scene),
@@ -56,7 +58,7 @@ def scene_card(table: Table, scene: UuneScene) -> Card:
         _rolls(table, scene),
         Lines([*_extras(table, parts), *(_in_play(table, scene) if scene.open else ())]),
         waiting_section(table.find(Prompt, channel=scene.channel)) if scene.open else None,
-        table_row(roll_button()),
+        [card_controls(table, scene, roll_button()), table_row()] if guided else table_row(roll_button()),
     )
 
 
@@ -103,7 +105,9 @@ def facts(table: Table, scene: UuneScene) -> Md:
     return dotted(
         scene.kind.capitalize() if scene.kind != "standard" else None,
         ", ".join(scene.tags),
-        f"at most {counted(scene.most_resources, 'resource')} each" if scene.most_resources else None,
+        f"at most {counted(scene.most_resources, 'resource')} each"
+        if scene.most_resources and not scene.guided
+        else None,
         f"for {_names(table, scene.characters)}" if scene.characters else None,
         _travel_events(table, scene) if scene.kind == "trek" else None,
     )
@@ -155,6 +159,8 @@ def _advice(table: Table, scene: UuneScene, goal: Goal, odds: bool) -> Md | str:
     def to_go(needed: int) -> str:
         return odds_line(table, needed) if odds and not scene.last_stand else f"{needed:,} to go"
 
+    if scene.guided and (scene.met(goal) or (goal.difficulty is None and not scene.hidden)):
+        return "Continue when you are ready."
     if scene.kind == "investigation":
         return f"Clue {scene.clues_earned + 1}: {to_go(to_next_clue(scene))}"
     if scene.met(goal):
@@ -226,9 +232,11 @@ def enemies_line(table: Table, scene: UuneScene) -> list[Md]:
 
 
 def _in_play(table: Table, scene: UuneScene) -> list[Md]:
-    left = [(shared.name, shared.uses - shared.spent) for shared in table.find(Shared, parent=scene.id)]
+    unused = table.find(Shared, parent=scene.id)
+    left = [(shared.name, shared.uses - shared.spent) for shared in unused if shared.kind != "lie"]
     return [
         *enemies_line(table, scene),
         *_listing("Shared", [f"{name} × {uses}" if uses > 1 else name for name, uses in left]),
+        *_listing("Lies to tell", [f"“{shared.name}”" for shared in unused if shared.kind == "lie"]),
         *_listing("Imposed", [f"{imposed.label} ({imposed.mode})" for imposed in scene.imposed]),
     ]

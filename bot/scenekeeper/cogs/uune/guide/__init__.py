@@ -1,0 +1,1 @@
+"""The cards and commands of an adventure that runs itself."""

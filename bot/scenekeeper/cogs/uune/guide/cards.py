@@ -1,0 +1,192 @@
+"""What the guide adds to Uune's cards, and its controls."""
+
+from scenekeeper_rules.core.party import active, playable
+from scenekeeper_rules.core.questions import Option, SelectField, TextField
+from scenekeeper_rules.core.refusal import OutOfDate
+from scenekeeper_rules.core.scene import open_scenes
+from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.prep.playing import heads
+from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.guide.events import Offer, Way
+from scenekeeper_rules.uune.guide.guide import Guide, guide_here
+from scenekeeper_rules.uune.guide.joining import free_offers
+from scenekeeper_rules.uune.guide.moves import may_start
+from scenekeeper_rules.uune.guide.progress import progress
+from scenekeeper_rules.uune.scenes.state import UuneScene
+
+from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Section, Select
+from ....ui.control import Control
+from ....ui.markdown import bold, heading, join, shorten, small
+from ...characters.cards.sheet import NewCharacter
+
+# A longer list of heroes is a select, since each button takes three of the card's components.
+_HERO_BUTTONS = 4
+_LIKELIHOODS = (
+    Option("likely", "Likely", "Yes, three times in four"),
+    Option("even", "Even", "Yes, one time in two", chosen=True),
+    Option("unlikely", "Unlikely", "Yes, one time in four"),
+)
+
+
+class StartAdventure(Control):
+    """Starts an adventure, by default the starter, or brings back the one that is being played."""
+
+    CODE = "uune.guide.start"
+
+    name: str = ""
+
+
+class Join(Control):
+    """Takes a ready-made character. On a select, the chosen value is their name."""
+
+    CODE = "uune.guide.join"
+
+    name: str = ""
+
+
+class Continue(Control):
+    """Ends a guided scene. While it can still be won, that takes `give_up`."""
+
+    CODE = "uune.guide.continue"
+
+    scene: int
+    give_up: bool = False
+
+
+class Choose(Control):
+    CODE = "uune.guide.choose"
+
+    guide: int
+    prepared: int
+
+
+class AskLuck(Control):
+    CODE = "uune.guide.ask"
+
+
+class StopAdventure(Control):
+    """Stops the adventure that is being played here, after asking. A `guide` is the one that it asked about."""
+
+    CODE = "uune.guide.stop"
+
+    guide: int = 0
+
+
+class TakeOver(Control):
+    CODE = "uune.guide.take-over"
+
+    guide: int
+
+
+def start_button(table: Table | None = None) -> Button | None:
+    """The way into an adventure, for a user who has one. Without a table, it is for anyone."""
+    if table and guide_here(table):
+        return Button("Back to the adventure", StartAdventure(), "good")
+    if table and (not may_start(table) or open_scenes(table, UuneScene)):
+        return None
+    return Button("Play an adventure", StartAdventure(), "good")
+
+
+def continue_button(scene: int, *, won: bool = True) -> Button:
+    return Button("Continue", Continue(scene=scene), "good" if won else "plain")
+
+
+def onward(table: Table, scene: UuneScene) -> Button | None:
+    """Continue, or Give up while the goal can still be met."""
+    guide = guide_here(table) if scene.guided and scene.open else None
+    if guide is None:
+        return None
+    state = progress(table, guide, scene)
+    if state == "under way":
+        return Button("Give up", Continue(scene=scene.id))
+    return continue_button(scene.id, won=state == "won")
+
+
+def card_controls(table: Table, scene: UuneScene, roll: Button) -> Blocks:
+    """The guide's part of the scene card: who can still be played, the house rules and the way on."""
+    guide = guide_here(table)
+    offers = free_offers(table, guide) if guide else []
+    if offers and not heads(table):
+        who: Blocks = [bold("Who are you?"), _heroes(offers)]
+    else:
+        who = _hero_select("Join in: pick a character", offers)
+    return [
+        small(_house_rules(scene)),
+        who,
+        Row(roll, onward(table, scene), Button("Ask", AskLuck())),
+    ]
+
+
+def joining_card(table: Table) -> Card | None:
+    """What Roll gives a user who has nobody to roll for, while an adventure runs here."""
+    guide = None if active(table, Hero) else guide_here(table)
+    if guide is None or (playable(table, Hero) and not free_offers(table, guide)):
+        return None
+    offers = free_offers(table, guide)
+    return Card(
+        Colour.SCENE,
+        heading("Who are you?"),
+        _heroes(offers) if offers else "Every ready-made character is taken. A new one needs only a name.",
+        Row(Button("New character", NewCharacter())),
+    )
+
+
+def ways_on(guide: int, ways: tuple[Way, ...]) -> Blocks:
+    return [
+        heading("What do you do?"),
+        [
+            Section(
+                bold(shorten(way.name, 150)), Button("Choose", Choose(guide=guide, prepared=way.prepared), "primary")
+            )
+            for way in ways
+        ],
+        small("Talk it over: the first press chooses for everyone."),
+    ]
+
+
+def choice_card(guide: Guide) -> Card:
+    return Card(Colour.WAITING, ways_on(guide.id, guide.ways), Row(Button("Stop the adventure", StopAdventure())))
+
+
+def stopping_card(table: Table) -> Card:
+    guide = guide_here(table)
+    if guide is None:
+        raise OutOfDate("No adventure is running here any more.")
+    return Card(
+        Colour.WAITING,
+        bold(f"Stop “{guide.name}” for everyone?"),
+        small("Characters and the journal are kept. Starting it again begins at its first scene."),
+        Row(Button("Stop it", StopAdventure(guide=guide.id), "danger")),
+    )
+
+
+def for_the_gm(table: Table) -> Blocks:
+    """The offer to take over, for the GM's panel."""
+    guide = guide_here(table)
+    if guide is None:
+        return None
+    running = small(f"“{guide.name}” is running itself. Ending its scene by hand also takes it over.")
+    return Section(running, Button("Take over", TakeOver(guide=guide.id), "primary"))
+
+
+def luck_form(_: Table) -> Form:
+    question = TextField("question", "A yes-or-no question", "Luck answers it", example="Is anyone watching?")
+    return Form("Ask", AskLuck(), [question, SelectField("likelihood", "How likely is a yes?", _LIKELIHOODS)])
+
+
+def _house_rules(scene: UuneScene) -> str:
+    limit = f"{scene.most_resources} listed resources each" if scene.most_resources else "listed resources only"
+    return f"No-GM house rules: {limit}, plus one karma and one lie. Difficulty follows the party's size."
+
+
+def _heroes(offers: list[Offer]) -> Blocks:
+    if len(offers) > _HERO_BUTTONS:
+        return _hero_select("Pick a character", offers)
+    return [
+        Section(join("\n", [bold(offer.name), small(offer.pitch)]), Button("Play", Join(name=offer.name), "good"))
+        for offer in offers
+    ]
+
+
+def _hero_select(placeholder: str, offers: list[Offer]) -> Select:
+    return Select(placeholder, Join(), [Option(offer.name, hint=offer.pitch) for offer in offers])

@@ -1,0 +1,1 @@
+"""The guide, which runs an adventure with no GM."""
