@@ -157,6 +157,7 @@ OLD_NAMES = {
     "uune.scene_powers": "uune.features.built_in.tactics",
     "uune.scenes.places:part_of": "uune.scenes.places:participant_of",
     "uune.scenes.resting": "uune.resting.downtime",
+    "uune.scenes.pool:POINTS_A_CLUE": "uune.scenes.state:POINTS_A_CLUE",
     "uune.scenes.state:Part": "uune.scenes.state:Participant",
     "uune.scenes.state:SOURCES": "uune.scenes.state:RESOURCE_KINDS",
     "uune.scenes.state:Source": "uune.scenes.state:ResourceKind",

@@ -49,9 +49,10 @@ def _grown(scene: UuneScene, prepared: PreparedScene, was: int, count: int) -> U
     for enemy in scene.enemies:
         each = scaling.get(fold(enemy.name))
         arriving = max(each.against(count).count - each.against(was).count, 1 - enemy.count) if each else 0
-        enemies.append(enemy.but(count=enemy.count + arriving))
+        enemies.append(enemy.but(count=enemy.count + arriving, down=min(enemy.down, enemy.count + arriving)))
         more += arriving * enemy.strength
     if goal.difficulty is None or not more:
         return scene
-    difficulty = max(0, min(goal.difficulty + (more // 2 if goal.halved else more), MOST_DIFFICULTY))
-    return scene.but(enemies=enemies).with_goal(0, goal.but(difficulty=difficulty))
+    whole = max(0, min(goal.whole + more, MOST_DIFFICULTY))
+    goal = goal.but(difficulty=whole // 2, unhalved=whole) if goal.halved else goal.but(difficulty=whole)
+    return scene.but(enemies=enemies).with_goal(0, goal)
