@@ -21,9 +21,9 @@ BYLINE = re.compile(r"^.*\nAPP\n.*\n", re.MULTILINE)
 
 
 @contextmanager
-def demo_server(game=None, *, program=SCENEKEEPER):
+def demo_server(game=None, *, program=SCENEKEEPER, options=()):
     """Runs `scenekeeper demo` and gives its address. What the bot logs goes to this process's stderr."""
-    argv = [*program, "demo", "--no-browser", *(["--game", game] if game else [])]
+    argv = [*program, "demo", "--no-browser", *(["--game", game] if game else []), *options]
     with (
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(
@@ -40,11 +40,11 @@ def demo_server(game=None, *, program=SCENEKEEPER):
 
 
 @contextmanager
-def demo_table(game=None, *, url=None, phone=False):
+def demo_table(game=None, *, url=None, phone=False, options=()):
     """A browser at the table at `url`, or at a demo of its own."""
     chromium = next(filter(None, map(shutil.which, BROWSERS)), None) or missing("Chromium")
     with ExitStack() as stack:
-        url = url or stack.enter_context(demo_server(game))
+        url = url or stack.enter_context(demo_server(game, options=options))
         browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=chromium, args=OFFLINE)
         stack.callback(browser.close)
         page = browser.new_page(viewport=PHONE if phone else DESKTOP)

@@ -56,11 +56,13 @@ def demo(
     game: Annotated[str | None, typer.Option(help="Which game to play.")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on this machine; 0 takes a free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
+    adventure: Annotated[bool, typer.Option("--adventure", help="Play Uune's starter, which needs no GM.")] = False,
 ) -> None:
     """Play at a simulated Discord table in your browser. It needs no token."""
     from scenekeeper_rules.core.names import lookup, match
     from scenekeeper_rules.core.refusal import Refusal
 
+    from ..cogs.welcome.greeting import greet
     from ..games import load_games
 
     try:
@@ -71,12 +73,16 @@ def demo(
         games = load_games()
         typed = game or games[0].rules.key
         plugin = lookup(typed, games, lambda p: p.rules.title) or match(typed, games, "game", lambda p: p.rules.key)
+        if adventure and not plugin.rules.staging.runs_itself:
+            raise Refusal(
+                f"{plugin.rules.title}'s adventure needs a GM, who finds it under /prep. Leave out --adventure."
+            )
         # Being told to stop ends it as Ctrl+C does, with its workers and its database cleared away.
         # A shell starts a background job with Ctrl+C ignored, so it is first turned back on.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(plugin, port, open_browser=browser))
+            asyncio.run(serve(plugin, port, open_browser=browser, welcome=greet if adventure else None))
     except Refusal as refusal:
         fail(refusal)
     except OSError as error:

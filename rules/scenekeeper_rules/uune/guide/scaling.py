@@ -54,5 +54,5 @@ def _grown(scene: UuneScene, prepared: PreparedScene, was: int, count: int) -> U
     if goal.difficulty is None or not more:
         return scene
     whole = max(0, min(goal.whole + more, MOST_DIFFICULTY))
-    goal = goal.but(difficulty=whole // 2, unhalved=whole) if goal.halved else goal.but(difficulty=whole)
+    goal = goal.but(difficulty=(whole + 1) // 2, unhalved=whole) if goal.halved else goal.but(difficulty=whole)
     return scene.but(enemies=enemies).with_goal(0, goal)
