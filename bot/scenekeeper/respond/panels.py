@@ -35,13 +35,18 @@ async def by_form(
         await ctx.show(ask)
 
 
-def on_form(kind: type[C], form: Callable[[Table, C], Form]) -> Callable[[FormMove[C]], FormMove[C]]:
-    """Declares a GM's control that opens a form, plays the decorated move with the answers, and redraws their panel."""
+def on_form(
+    kind: type[C], form: Callable[[Table, C], Form], panel: Callable[[C], View] | None = None
+) -> Callable[[FormMove[C]], FormMove[C]]:
+    """Declares a GM's control that opens a form, plays the decorated move with the answers, and redraws their panel.
+
+    panel: gives the panel to draw, if not the usual one.
+    """
 
     def register(move: FormMove[C]) -> FormMove[C]:
         @on(kind)
         async def handler(ctx: Context, control: C) -> None:
-            then = ctx.if_private(gm_panel(ctx))
+            then = ctx.if_private(panel(control) if panel else gm_panel(ctx))
             await by_form(ctx, lambda table: form(table, control), lambda t: move(t, control, ctx.answers), then)
 
         # A Cog brings the handlers of its own modules.

@@ -5,6 +5,7 @@ import pytest
 from scenekeeper_rules.core.moves import sheets
 from scenekeeper_rules.uune.characters.sheet import type_key
 from scenekeeper_rules.uune.resources.moves import roll_named
+from scenekeeper_rules.uune.scenes.editing import add_goal, set_scene
 from scenekeeper_rules.uune.scenes.state import Shared
 from scenekeeper_rules.uune.scenes.stocking import add
 
@@ -86,3 +87,14 @@ def test_what_is_added_says_how_many_rolls_it_is(gm):
     assert "3 torches (1 resource)" in gm(add, "item", "3 torches")
     assert "Dart (weapon; 3 resources)" in gm(add, "item", "Dart (weapon) x3")
     assert "option amount" in gm(add, "clue", "The butler lied", 20)
+
+
+def test_characters_given_with_a_goal_are_that_goals(gm, mira, bram):
+    gm.start(30)
+    gm(add_goal, "Hold the door", 10, "Mira")
+    assert "“Hold the door” is now for Bram" in gm(set_scene, characters="Bram", which="#2", for_goal=True)
+    mira.roll("Sight", "2")
+    bram.roll("Sight", "3")
+    assert [goal.pool for goal in gm.scene.goals] == [2, 3]
+    gm(set_scene, characters="everyone", which="#1", for_goal=True)
+    assert gm.scene.goal_of(bram.hero.id) == 0

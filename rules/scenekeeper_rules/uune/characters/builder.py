@@ -7,7 +7,8 @@ from functools import partial
 from ...core.character import Entry
 from ...core.events import Event
 from ...core.model import FreeText
-from ...core.moves.sheets import new_entry
+from ...core.moves.durations import retime, starting
+from ...core.moves.sheets import entry_kind, new_entry, with_duration
 from ...core.names import counted, fold, listed, lookup, split
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
@@ -114,8 +115,10 @@ def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
     parts = [line] if kind == "bond" else re.findall(r"(?:[^,;(]|\([^()]*\)|\()+", line)
     entries = []
     for part in filter(None, map(str.strip, parts)):
-        detailed = _WITH_DETAIL.fullmatch(part)
-        entries.append(new_entry(table, kind, *(detailed.groups() if detailed else (part,))))
+        text, _, lasts = with_duration(entry_kind(table, kind), part, "", None)
+        detailed = _WITH_DETAIL.fullmatch(text)
+        entry = new_entry(table, kind, *(detailed.groups() if detailed else (text,)))
+        entries.append(entry.but(lasts=starting(table, hero, lasts)) if lasts else entry)
     return entries
 
 
@@ -136,6 +139,12 @@ def _rewrite(character: int, kind: str, table: Table, answers: Answers) -> None:
         if key not in held:
             hero = take(table, hero, entry)
     table.put(hero)
+    for entry in (entry for entry in before.all(kind) if entry.key in held):
+        if (lasts := wanted[entry.key].lasts) and not entry.lasts:
+            retime(table, table.get(Hero, hero.id), entry, lasts)
+        elif entry.lasts and not lasts:
+            # Deleting its time from the form makes nothing last, and the reply says so.
+            kept.append(entry)
     rewritten = ListRewritten(
         name=hero.name,
         kind=kind,

@@ -19,7 +19,9 @@ STACKING = ("loot", "component")
 def take(table: Table, hero: Hero, entry: Entry) -> Hero:
     """Adds an entry. A named item that the character carries as loot is moved from there."""
     if entry.kind == "item" and (loot := _as_loot(hero, entry)):
-        hero, entry = give_up(table, hero, loot), entry.but(detail=entry.detail or loot.detail)
+        # Of a stack, only one is timed, and that one stays loot.
+        lasts = entry.lasts or (loot.lasts if loot.level == 1 else None)
+        hero, entry = give_up(table, hero, loot), entry.but(detail=entry.detail or loot.detail, lasts=lasts)
     return _add(table, hero, entry)
 
 

@@ -32,6 +32,8 @@ class SceneChanged(Event):
     text: FreeText
     # What players are told instead, where the text holds a hidden value.
     veiled: FreeText = ""
+    # True if it is the GM's answer to the table's question about this scene.
+    answers: bool = False
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(text=self.veiled) if self.veiled else self
@@ -47,6 +49,11 @@ class DifficultyWanted(Prompt):
 
     def resolve(self, table: Table, choice: str) -> None:
         set_scene(table, difficulty=int(choice), scene_id=self.parent)
+        self.close(table, table.get(UuneScene, self.parent))
+
+    def close(self, table: Table, scene: UuneScene) -> None:
+        """Records the scene's difficulty as the answer, unless it is hidden from those who read the question."""
+        table.put(self.answered("" if scene.hidden else str(scene.goals[0].difficulty)))
 
 
 class EnemiesCounted(Prompt):
@@ -77,7 +84,7 @@ def put_difficulty(table: Table, scene: UuneScene) -> UuneScene:
     """Puts a scene whose difficulty may have changed. However it was set, the GM is no longer asked for it."""
     if scene.goals[0].difficulty is not None:
         for wanted in table.find(DifficultyWanted, parent=scene.id):
-            table.put(wanted.answered(str(scene.goals[0].difficulty)))
+            wanted.close(table, scene)
     return table.put(scene)
 
 
@@ -105,7 +112,8 @@ def _settle_enemies(table: Table, scene: UuneScene) -> UuneScene:
 
 
 def announce(table: Table, scene: UuneScene, text: str, veiled: str = "") -> None:
-    table.emit(SceneChanged(scene=scene.id, text=text, veiled=veiled if scene.hidden else ""))
+    answers = any(now.parent == scene.id and not now.open for _, now in table.changed(DifficultyWanted))
+    table.emit(SceneChanged(scene=scene.id, text=text, veiled=veiled if scene.hidden else "", answers=answers))
 
 
 def set_scene(
@@ -118,8 +126,12 @@ def set_scene(
     characters: str | tuple[int, ...] | None = None,
     which: str | None = None,
     scene_id: int | None = None,
+    for_goal: bool = False,
 ) -> None:
-    """Changes the first goal, unless `which` or the goal's own text names another."""
+    """Changes the first goal, unless `which` or the goal's own text names another.
+
+    for_goal: in a scene of several goals, `characters` are that goal's and not the scene's.
+    """
     old = gm_scene(table, scene_id)
     namesake = lookup(goal or "", old.goals, lambda other: other.text)
     index = goal_named(old, which) if which else old.goals.index(namesake) if namesake else 0
@@ -133,14 +145,25 @@ def set_scene(
     scene = old.with_goal(index, changed).but(
         hidden=old.hidden if hidden is None else hidden,
         tags=old.tags if tags is None else parse_tags(tags),
-        characters=old.characters if characters is None else characters_named(table, characters),
     )
+    if characters is not None:
+        ids = characters_named(table, characters)
+        scene = _with_goal_for(scene, index, ids) if for_goal and old.goals[1:] else scene.but(characters=ids)
     if scene == old:
         raise Refusal("That changes nothing. Give a new goal, difficulty, hidden, tags or characters.")
     if difficulty is not None and not index:
         scene = _settle_enemies(table, scene)
     _announce_changes(table, old, put_difficulty(table, scene), index)
     halve_difficulties(table, scene.id)
+
+
+def _with_goal_for(scene: UuneScene, index: int, ids: tuple[int, ...]) -> UuneScene:
+    """The scene with one goal given to these characters, who leave their other goals. No ids is everyone."""
+    if index and not ids:
+        raise Refusal("Only the first goal can be everyone's. Name the characters whom this one is for.")
+    others = [goal.but(characters=[c for c in goal.characters if ids and c not in ids]) for goal in scene.goals]
+    cast = tuple(dict.fromkeys((*scene.characters, *ids))) if scene.characters else ()
+    return scene.but(goals=others, characters=cast).with_goal(index, scene.goals[index].but(characters=ids))
 
 
 def _announce_changes(table: Table, old: UuneScene, scene: UuneScene, index: int) -> None:
@@ -156,6 +179,8 @@ def _announce_changes(table: Table, old: UuneScene, scene: UuneScene, index: int
     if old.tags != scene.tags:
         text = f"The scene's tags: {listed(scene.tags) or 'none'}."
         table.emit(Noted(scene=scene.id, text=text, audience=GMS_ONLY if scene.hidden else None))
+    if [goal.characters for goal in old.goals] != [goal.characters for goal in scene.goals]:
+        announce(table, scene, f"The goal “{after.text}” is now for {_names(table, after.characters) or 'everyone'}.")
     if old.characters != scene.characters:
         announce(table, scene, f"In this scene: {_names(table, scene.characters) or 'everyone'}.")
 

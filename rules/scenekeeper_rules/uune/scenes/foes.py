@@ -36,7 +36,7 @@ class EnemyAdded(Event):
         enemy, where = self.enemy, f" in “{self.joins}”" if self.joins else ""
         if enemy.difficulty is None:
             return f"New enemy{where}: {enemy.label}."
-        working = f"{enemy.count} × {enemy.strength} = {enemy.points}" if enemy.count > 1 else str(enemy.points)
+        working = f"{enemy.strength} each, {enemy.points} in all" if enemy.count > 1 else str(enemy.points)
         now = "" if self.difficulty is None else f" The difficulty is now {self.difficulty}."
         return f"New enemy{where}: {enemy.label} ({working}).{now}"
 
@@ -54,9 +54,8 @@ class EnemyDowned(Event):
     def tell(self) -> str:
         if self.count == 1:
             return f"{self.name} is back in the fight." if self.rose else f"{self.name} is down."
-        if self.rose:
-            return f"One of the {self.count} × {self.name} is back in the fight, which makes {self.standing} standing."
-        return f"One of the {self.count} × {self.name} is down, which leaves {self.standing or 'none'} standing."
+        name, left = self.name[0].upper() + self.name[1:], f"{self.standing or 'none'} of {self.count} standing"
+        return f"{name}: one is back in the fight, {left}." if self.rose else f"{name}: one is down, {left}."
 
     def matters(self) -> bool:
         return self.rose or not self.standing
@@ -135,7 +134,7 @@ def _ask_if_counted(table: Table, scene: UuneScene, new: Enemy) -> None:
 
 def mark_enemy(table: Table, scene_id: int, place: int, name: str, was: int, *, rises: bool = False) -> None:
     """Marks one of a kind of enemy as down, or up again. `was` is how many were down when the GM looked."""
-    scene = gm_scene(table, scene_id)
+    scene = fight_around(table, gm_scene(table, scene_id))
     enemy = scene.enemies[place] if 0 <= place < len(scene.enemies) else None
     down = was - 1 if rises else was + 1
     if enemy is None or not enemy.name.startswith(name) or enemy.down != was or not 0 <= down <= enemy.count:

@@ -44,11 +44,15 @@ class Opened(SceneStarted):
     # "Cut-away", "Ambush" or "Travel event". Empty for a main scene.
     inner: str = ""
     names: tuple[FreeText, ...] = ()
+    # True if its goal says what it is and whose, as an ambush's does.
+    titled: bool = False
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(difficulty=None) if self.hidden else self
 
     def tell(self) -> str:
+        if self.titled:
+            return self.goal
         facts = [
             *([self.kind] if self.kind != "standard" else []),
             *([f"difficulty {self.difficulty}"] if self.difficulty is not None else []),
@@ -106,6 +110,7 @@ def open_scene(table: Table, scene: UuneScene, inner: str = "") -> UuneScene:
             hidden=scene.hidden,
             inner=inner,
             names=tuple(hero.name for hero in present(table, scene)) if scene.characters else (),
+            titled=bool(scene.ambusher),
         )
     )
     return halve_difficulties(table, scene.id)

@@ -22,3 +22,5 @@ async def test_a_player_sleeps_from_the_sheet_or_by_command(party):
     assert "only a nap" in (await party.ana.slash("sleep", hours=2)).public
     assert "Bram sleeps" in (await party.gm.slash("sleep", hours=8, party=True)).public
     assert "3 days pass" in (await party.gm.slash("gm time", days=3)).public
+    assert "1 hour and 30 minutes pass" in (await party.gm.slash("gm time", hours=1.5)).public
+    assert "20 minutes pass" in (await party.gm.submit(await party.gm.slash("gm time"), minutes="20")).public

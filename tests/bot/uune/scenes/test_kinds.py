@@ -71,7 +71,8 @@ async def test_an_ambush_asks_the_gm_for_its_difficulty(party, give, hidden):
     opened = await party.ana.slash("use", feature="Ambush")
     assert list(opened.pings) == [party.gm.member.id]
     assert (await party.ana.click("15", opened)).refused("Only a GM")
-    assert ("15" in (await party.gm.click("15", opened)).public) != hidden
+    answered = await party.gm.click("15", opened)
+    assert ("15" in opened.public + answered.public) != hidden
     assert f"Pool 0 / {'?' if hidden else 15}" in (await party.card()).text
 
 
@@ -79,7 +80,7 @@ async def test_an_ambushs_question_lapses_once_it_has_a_difficulty(scene, give):
     await give("Mira", "feature", "Ambush")
     opened = await scene.ana.slash("use", feature="Ambush")
     await scene.gm.slash("scene set", difficulty=7)
-    assert opened.public.endswith("Answered.")
+    assert opened.public.endswith("The difficulty is now 7.")
     assert "20" not in opened.buttons
     assert "Pool 0 / 7" in (await scene.card()).text
 

@@ -29,7 +29,7 @@ def crowd(table):
     for number in range(1, state.MOST_GOALS):
         editing.add_goal(table, long(number, limits.GOAL), 150, long(number))
     for number in range(difficulty.MOST_ENEMIES):
-        stocking.add(table, "enemy", long(number), 10)
+        stocking.add(table, "enemy", f"#{long(number)}"[:-1], 10)
         stocking.add(table, "environment", long(f"e{number}"))
         imposing.impose(table, long(f"e{number}"), "advantage")
 

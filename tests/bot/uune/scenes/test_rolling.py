@@ -142,7 +142,7 @@ async def test_features_are_buttons_in_the_picker_and_on_the_sheet(scene, give, 
     for feature in (("Chaos Magic", "storms 3"), ("Momentum",), ("Patron Magic",)):
         await give("Mira", "feature", *feature)
     picker = await scene.ana.click("Roll")
-    assert "casts a spell" in (await scene.ana.click("Cast Chaos Magic", picker)).public
+    assert "casts a spell" in (await scene.ana.submit(await scene.ana.click("Cast Chaos Magic", picker))).public
     scene.rig("3 1 2 5")
     rolled = await scene.ana.select(PICK, "Chaos Magic, pushed", on=picker)
     assert "3 → +1 and 2 = 6 · critical · pushed · lucky number 3" in rolled.public

@@ -150,11 +150,11 @@ async def test_the_gm_picks_among_two_ambushes_and_marks_enemies_in_the_fight(pa
     controls = await panel(party)
     await gm.select("Run another open scene", "Mira's ambush", on=controls)
     assert "Pool 0 / 5 " in controls.text
-    assert "leaves 1 standing" in (await gm.select("Mark an enemy down", "Down: trolls", on=controls)).public
+    assert "1 of 2 standing" in (await gm.select("Mark an enemy down", "Down: trolls", on=controls)).public
+    await gm.submit(await gm.click("Difficulty", controls), difficulty="+1")
+    assert "Pool 0 / 6 " in controls.text
     assert "Which scene ends" in (await gm.slash("scene end")).private
     assert "no difficulty yet" in (await gm.slash("scene end", scene="Bram's ambush")).private
     await gm.slash("scene end", scene="Bram's ambush", outcome="failure")
     card = await party.card()
-    assert [
-        words for words in ("Mira's ambush", "Reeds", "2 × trolls (20 each, 1 down)") if words not in card.text
-    ] == []
+    assert [words for words in ("Mira's ambush", "Reeds", "Down 1 of 2 trolls") if words not in card.text] == []

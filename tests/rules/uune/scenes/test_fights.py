@@ -51,7 +51,7 @@ def test_enemies_have_one_reading_everywhere(gm, typed, read, on_the_worksheet):
 
 def test_an_amount_is_each_enemys_and_the_working_is_shown(gm):
     gm.start(kind="fight")
-    assert "3 × 10 = 30" in gm(add, "enemy", "3 bandits", 10)
+    assert "(10 each, 30 in all)" in gm(add, "enemy", "3 bandits", 10)
     gm(add, "enemy", "Unit 731", 20)
     assert (foes(gm.scene), difficulty(gm)) == ([(3, "bandits", 10), (1, "Unit 731", 20)], 50)
     assert "Leave one out" in gm.refused(add, "enemy", "4 rats 3", 10)
@@ -200,3 +200,12 @@ def test_a_halving_outlasts_one_of_two_smiths_and_the_gms_own_number_stands(gm, 
     gm(set_scene, difficulty=20)
     gm(set_scene, tags="none")
     assert difficulty(gm) == 20
+
+
+def test_a_hidden_ambushs_question_does_not_keep_its_answer(gm, mira):
+    mira.take("Ambush")
+    gm.start(30, hidden=True)
+    mira.use("Ambush")
+    gm.answer("15")
+    assert [prompt.closing.choice for prompt in mira.view.find(Prompt, open=False)] == [""]
+    assert gm.scene.goals[0].difficulty == 15

@@ -246,7 +246,7 @@ def _other_scenes(scenes: list[UuneScene], scene: UuneScene) -> Select:
     return Select("Run another open scene", RunScene(), options)
 
 
-def _marking(fight: UuneScene) -> Select:
+def _marking(scene: UuneScene, fight: UuneScene) -> Select:
     """The choice of an enemy to mark. Each value holds what the GM saw, so that a pick sent twice acts once."""
     downs, ups = [], []
     for place, enemy in enumerate(fight.enemies):
@@ -255,7 +255,7 @@ def _marking(fight: UuneScene) -> Select:
             downs.append(Option(f"down {seen}", f"Down: {enemy.name}", standing))
         if enemy.down:
             ups.append(Option(f"up {seen}", f"Up again: {enemy.name}", standing))
-    return Select("Mark an enemy down", MarkEnemy(scene=fight.id), [*downs, *ups][:OPTIONS])
+    return Select("Mark an enemy down", MarkEnemy(scene=scene.id), [*downs, *ups][:OPTIONS])
 
 
 def _scene_controls(table: Table, scenes: list[UuneScene], scene: UuneScene) -> Blocks:
@@ -277,5 +277,5 @@ def _scene_controls(table: Table, scenes: list[UuneScene], scene: UuneScene) -> 
         ),
         _trek_controls(trek, scene) if trek else None,
         _other_scenes(scenes, scene),
-        _marking(fight_around(table, scene)),
+        _marking(scene, fight_around(table, scene)),
     ]

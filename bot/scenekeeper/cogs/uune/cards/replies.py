@@ -150,7 +150,7 @@ def _enemy_added(event: EnemyAdded) -> Blocks:
 
 @shows(SceneChanged)
 def _scene_changed(event: SceneChanged) -> Blocks:
-    return Routine(event.tell())
+    return Result(event.tell(), edit="answer") if event.answers else Routine(event.tell())
 
 
 @shows(CounterChanged)
@@ -192,7 +192,7 @@ def _opened(event: Opened) -> Blocks:
     return [
         Colour.SCENE,
         bold(event.tell()),
-        Hint("uune.cutaway", "Every resource is fresh in it."),
+        Hint("uune.cutaway", "It has its own pool, and every resource is fresh in it."),
         footer(roll_button()),
     ]
 
@@ -201,7 +201,7 @@ def _opened(event: Opened) -> Blocks:
 def _difficulty_wanted(wanted: DifficultyWanted) -> Blocks:
     usual = (Button(choice.label, Answer(prompt=wanted.id, choice=choice.key)) for choice in wanted.choices)
     other = Button("Other", SetDifficulty(scene=wanted.parent or 0))
-    return [bold(wanted.question), waiting_on(wanted), Row(*usual, other)]
+    return Result(bold(wanted.question), waiting_on(wanted), Row(*usual, other))
 
 
 @shows(Concluded)

@@ -102,6 +102,10 @@ def roll_line(roll: Roll, scene: UuneScene) -> Md:
 
 
 def facts(table: Table, scene: UuneScene) -> Md:
+    if outer := table.maybe(UuneScene, scene.parent if scene.ambusher else None):
+        # Its title says whose it is, and its card lists the enemies whose names it has as tags.
+        tags = tuple(tag for tag in scene.tags if all(tag != enemy.name for enemy in outer.enemies))
+        scene = scene.but(tags=tags, characters=() if scene.characters == (scene.ambusher,) else scene.characters)
     return dotted(
         scene.kind.capitalize() if scene.kind != "standard" else None,
         ", ".join(scene.tags),
@@ -220,15 +224,18 @@ def _extras(table: Table, parts: list[Participant]) -> list[Md]:
 
 
 def _enemy(enemy: Enemy) -> str:
-    points = "" if enemy.difficulty is None else f"{enemy.difficulty}{' each' if enemy.count > 1 else ''}"
-    down = "" if not enemy.down else "down" if enemy.count == 1 else f"{enemy.down} down"
-    return f"{enemy.label} ({', '.join(filter(None, (points, down)))})" if points or down else enemy.label
+    if enemy.difficulty is None:
+        return enemy.label
+    points = f" ({enemy.difficulty}{' each' if enemy.count > 1 else ''})"
+    return enemy.label + points.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def enemies_line(table: Table, scene: UuneScene) -> list[Md]:
-    """A scene's enemies. An ambush's are those of the scene that it breaks into."""
-    holder = fight_around(table, scene) if scene.ambusher and not scene.enemies else scene
-    return _listing("Enemies", [_enemy(enemy) for enemy in holder.enemies])
+    """A scene's enemies, standing and down. An ambush's are those of the scene that it breaks into."""
+    enemies = (fight_around(table, scene) if scene.ambusher and not scene.enemies else scene).enemies
+    standing = [_enemy(enemy) for enemy in enemies if enemy.down < enemy.count]
+    down = [e.label if e.down == e.count else f"{e.down} of {e.count} {e.name}" for e in enemies if e.down]
+    return [*_listing("Enemies", standing), *_listing("Down", down)]
 
 
 def _in_play(table: Table, scene: UuneScene) -> list[Md]:

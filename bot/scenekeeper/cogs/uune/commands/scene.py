@@ -26,6 +26,7 @@ from ...scenes.cards.overflow import in_one_message
 from ...scenes.commands.scene import DifficultyOption, GoalOption, HiddenOption, KindOption, TagsOption, present_scene
 from ..cards import gm_forms
 from ..cards import gm_panel as panels
+from ..cards.buttons import SceneControl
 from ..cards.gm_forms import (
     AddGoal,
     AddToScene,
@@ -126,6 +127,7 @@ async def set_(
                 characters=characters,
                 which=which,
                 scene_id=meant.id,
+                for_goal=bool(which),
             )
 
     await ctx.play(move, private=await _is_hidden(ctx, scene) if hidden is None else hidden)
@@ -178,12 +180,25 @@ async def stop(
     await ctx.play(lambda table: editing.stop_trek(table, trek=trek))
 
 
-@on_form(WorkOutDifficulty, gm_forms.worksheet_form)
+def _panel_for(scene: int) -> View:
+    def view(table: Table) -> Card:
+        table.require_gm("use the GM's controls")
+        return in_one_message(panels.gm_panel(table, scene))
+
+    return view
+
+
+def _same_panel(control: SceneControl) -> View:
+    """The panel of the control's own scene, which need not be the innermost."""
+    return _panel_for(control.scene)
+
+
+@on_form(WorkOutDifficulty, gm_forms.worksheet_form, _same_panel)
 def _work_out(table: Table, control: WorkOutDifficulty, answers: Answers) -> None:
     editing.work_out_difficulty(table, answers, control.scene)
 
 
-@on_form(SetDifficulty, gm_forms.difficulty_form)
+@on_form(SetDifficulty, gm_forms.difficulty_form, _same_panel)
 def _set_difficulty(table: Table, control: SetDifficulty, answers: Answers) -> None:
     scene, which = editing.gm_scene(table, control.scene), answers.text("which") or "#1"
     now = scene.goals[goal_named(scene, which)].difficulty or 0
@@ -192,7 +207,7 @@ def _set_difficulty(table: Table, control: SetDifficulty, answers: Answers) -> N
         editing.set_scene(table, difficulty=difficulty, which=which, scene_id=scene.id)
 
 
-@on_form(EditScene, gm_forms.edit_form)
+@on_form(EditScene, gm_forms.edit_form, _same_panel)
 def _edit(table: Table, control: EditScene, answers: Answers) -> None:
     editing.set_scene(
         table,
@@ -205,7 +220,7 @@ def _edit(table: Table, control: EditScene, answers: Answers) -> None:
     )
 
 
-@on_form(AddToScene, gm_forms.add_form)
+@on_form(AddToScene, gm_forms.add_form, _same_panel)
 def _add(table: Table, control: AddToScene, answers: Answers) -> None:
     names = answers.lines("names")
     within(len(names), "number of lines", 1, MOST_SHARED)
@@ -215,7 +230,7 @@ def _add(table: Table, control: AddToScene, answers: Answers) -> None:
         stocking.add(table, kind, name, answers.number("amount"), scene.id)
 
 
-@on_form(WriteClues, gm_forms.clues_form)
+@on_form(WriteClues, gm_forms.clues_form, _same_panel)
 def _write_clues(table: Table, control: WriteClues, answers: Answers) -> None:
     clues = answers.lines("clues")
     within(len(clues), "number of clues", 1, MOST_CLUES)
@@ -223,14 +238,14 @@ def _write_clues(table: Table, control: WriteClues, answers: Answers) -> None:
         stocking.add(table, "clue", clue, scene_id=control.scene)
 
 
-@on_form(AddGoal, gm_forms.goal_form)
+@on_form(AddGoal, gm_forms.goal_form, _same_panel)
 def _add_goal(table: Table, control: AddGoal, answers: Answers) -> None:
     editing.add_goal(
         table, answers.text("goal"), answers.number("difficulty"), chosen_characters(answers), control.scene
     )
 
 
-@on_form(Impose, gm_forms.impose_form)
+@on_form(Impose, gm_forms.impose_form, _same_panel)
 def _impose(table: Table, control: Impose, answers: Answers) -> None:
     imposing.impose_on(table, chosen_characters(answers), answers.text("resource"), answers.text("mode"), control.scene)
 
@@ -258,14 +273,6 @@ async def more(ctx: Context, control: MoreControls) -> None:
     await ctx.show(lambda table: more_panel(table, control.scene))
 
 
-def _panel_for(scene: int) -> View:
-    def view(table: Table) -> Card:
-        table.require_gm("use the GM's controls")
-        return in_one_message(panels.gm_panel(table, scene))
-
-    return view
-
-
 @on(RunScene)
 async def run_scene(ctx: Context, _: RunScene) -> None:
     await ctx.show(_panel_for(int(ctx.values[0])))
@@ -276,7 +283,7 @@ async def mark_enemy(ctx: Context, control: MarkEnemy) -> None:
     way, place, down, name = ctx.values[0].split(" ", 3)
     await ctx.play(
         lambda table: foes.mark_enemy(table, control.scene, int(place), name, int(down), rises=way == "up"),
-        then=gm_panel(ctx),
+        then=_same_panel(control),
     )
 
 

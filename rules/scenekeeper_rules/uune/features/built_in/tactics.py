@@ -36,7 +36,7 @@ def _ambush(table: Table, use: Use) -> None:
     goal = f"{title}: {deed}" if deed else title
     scene = draft(table, SceneRequest(goal, hidden=hand.scene.hidden))
     tags = tuple(dict.fromkeys((*hand.scene.tags, *(enemy.name for enemy in hand.scene.enemies))))[:MOST_TAGS]
-    scene = open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Cut-away")
+    scene = open_inside(table, hand.scene, scene.but(tags=tags, characters=(hero.id,), ambusher=hero.id), "Ambush")
     ask_difficulty(table, scene, f"How difficult is {hero.name}'s ambush?")
 
 
