@@ -98,4 +98,4 @@ def _entry(event: Event, faces: _Faces) -> Entry:
         return Entry(event.text, secret=secret, illustration=event.picture)
     if words := event.words():
         return Entry(words.text, speaker=words.speaker, picture=faces.of(event, words.speaker), secret=secret)
-    return Entry(event.tell(), happened=True, secret=secret)
+    return Entry(event.recount(), happened=True, secret=secret)

@@ -44,7 +44,11 @@ class Announcement:
         own, public = reply.split(Detail(played.odds, self._hushed, hints))
         reteller = Reteller(self._out.services, self._out.place.guild, played, Detail(played.odds, played.quiet, hints))
         earlier, home = Redrawer(self._out, played, reteller), None
-        if quiet and not (played.prompts or any(e.dice or e.matters() or e.audience for e in played.events)):
+        is_minor = quiet and not (played.prompts or any(event.dice or event.matters() for event in played.events))
+        if is_minor and panel and not public.blocks:
+            # The panel shows what has changed.
+            own = None
+        elif is_minor and not any(event.audience for event in played.events):
             own, public = own or (None if panel else public), Card()
         elif not (self._with_card or reply.stub or played.repeated) and played.quiet == self._hushed:
             with suppress(Unavailable):

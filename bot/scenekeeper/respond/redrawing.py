@@ -3,6 +3,8 @@
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 
+from sqlalchemy import Connection
+
 from scenekeeper_rules.core.audience import ONLOOKER
 
 from ..play.request import PlayedAction
@@ -52,6 +54,7 @@ class Redrawer:
         played = self._played
         revised = revised_slots(played, ONLOOKER, Detail(odds=played.odds, hints=()))
         earlier, remembered = await self._reteller.affected(list(revised))
+        earlier = await self._less_spent_lines(earlier, revised)
         if played.prompts:
             await self._cards.results.write(self._out.campaign, shown)
         elif shown:
@@ -63,6 +66,23 @@ class Redrawer:
                 self._cards.in_background(self._without_news(post, [revised[key] for key in there if key in asked]))
             handled.add(post.message_id)
         await self._amend_slots(revised, [post for post in earlier if post.message_id not in handled], handled)
+
+    async def _less_spent_lines(self, earlier: list[Post], revised: Mapping[int, Slot]) -> list[Post]:
+        """Deletes the line of each prompt that was asked by a ping alone and no longer waits. Returns the others."""
+        campaign, database = self._out.campaign, self._out.services.database
+        closed = [post for post in earlier if not revised[post.entity_id].waiting]
+
+        def find(connection: Connection) -> dict[Post, list[int]]:
+            keys = {post: posts.keys_in(connection, campaign, post) for post in closed}
+            return {post: found for post, found in keys.items() if any(map(posts.is_ping, found))}
+
+        if not closed or not (lines := await database.read(find)):
+            return earlier
+        keys = [key for found in lines.values() for key in found]
+        await database.write(lambda connection: posts.forget(connection, campaign, keys))
+        for line in lines:
+            self._cards.in_background(self._cards.amender.delete(line.channel, line.message_id))
+        return [post for post in earlier if post not in lines]
 
     async def _with_news(self, post: Post, news: Card) -> None:
         with self._out.carrying_on():

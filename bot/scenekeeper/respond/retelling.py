@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.events import Event, Noted
 from scenekeeper_rules.core.moves.undo import Undone
-from scenekeeper_rules.core.scene import SceneEnded, SceneStarted
+from scenekeeper_rules.core.scene import ReadAloud, SceneEnded, SceneStarted
+from scenekeeper_rules.prep.events import SceneStocked
 
 from ..play.request import PlayedAction
 from ..play.retelling import Told, told_by
@@ -45,6 +46,12 @@ def keys_of(played: PlayedAction, told: Sequence[Telling]) -> list[int]:
     """All that the message which tells this action is to be found by."""
     about = (telling.result.of for telling in told if telling.result and telling.result.of)
     return [posts.action_key(played.campaign.action), *dict.fromkeys(about), *(p.id for p in played.prompts)]
+
+
+def _less_its_title(events: Sequence[Event]) -> Sequence[Event]:
+    """An action's events as they were first told: a prepared scene leaves the news of its start to its card."""
+    is_prepared = any(isinstance(event, ReadAloud | SceneStocked) for event in events)
+    return [event for event in events if not (is_prepared and isinstance(event, SceneStarted))]
 
 
 class Reteller:
@@ -141,10 +148,11 @@ class Reteller:
 
     def _last_message(self, told: Told, settled: Sequence[Slot]) -> Card | None:
         """The card or, where long prose had taken messages of its own, what follows those."""
-        events = [event for action in told.actions for event in action]
+        actions = [_less_its_title(action) for action in told.actions]
+        events = [event for action in actions for event in action]
         card = retold(events, told.prompts, told.undone, settled, self._detail)
         *before, last = fit(card)
         if not before:
             return card
-        first_told = composed(tellings(told.actions[0] if told.actions else ()), self._detail)
+        first_told = composed(tellings(actions[0] if actions else ()), self._detail)
         return Card(card.colour, last) if before == fit(first_told)[:-1] else None

@@ -47,6 +47,10 @@ def ping_key(action: int) -> int:
     return -2 * action - 1
 
 
+def is_ping(key: int) -> bool:
+    return key < 0 and key % 2 == 1
+
+
 def action_of(key: int) -> int | None:
     """The action whose message has this key."""
     return -key // 2 if key < 0 and key % 2 == 0 else None

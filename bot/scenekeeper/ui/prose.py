@@ -37,12 +37,22 @@ def prose(text: str) -> Md:
 
 def quoted(text: str) -> Md:
     """Prose as a quotation, for a card that also gives results: nothing in it can pass for one of them."""
-    return _ended("\n".join(f"> {line}" for line in prose(text).rstrip("\n").split("\n")) if text else "")
+    lines = _safe(_unquoted(read(text))).rstrip("\n").split("\n")
+    return _ended("\n".join(f"> {line}" for line in lines) if text else "")
+
+
+def _unquoted(parts: Sequence[Part]) -> list[Part]:
+    """The parts without their own quotation marks, which Discord would show as typed inside another quotation."""
+    return [
+        inner
+        for part in parts
+        for inner in (part.parts if isinstance(part, Marked) and part.kind == "quote" else [part])
+    ]
 
 
 def _ended(text: str) -> Md:
     """The text, with a blank line to set a last quotation apart from what follows it."""
-    return Md(f"{text}\n" if text.rpartition("\n")[2].startswith("> ") else text)
+    return Md(f"{text}\n" if text.rpartition("\n")[2].lstrip().startswith(">") else text)
 
 
 def _safe(parts: Sequence[Part]) -> str:

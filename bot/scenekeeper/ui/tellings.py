@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.events import Event, Narrated
+from scenekeeper_rules.core.scene import SceneEnded
 
-from .blocks import Block, Blocks, Button, Card, Colour, Last, Row, Section, Slot
+from .blocks import Block, Blocks, Button, Card, Colour, Divider, Last, Row, Section, Slot
 from .markdown import bold
 from .results import Detail, Hint, Odds, Result, Routine
 
 MOST_BUTTONS = 3
 # The `Last` whose buttons give way to a result's own.
 FOOTER = "footer"
+# The `Last` whose buttons are left out where the card has enough.
+SPARE = "journal"
 
 
 @dataclass(slots=True)
@@ -69,6 +73,9 @@ class Telling:
 def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
     """The card for these tellings, which come in the order in which they happened."""
     heard = [_quietly(telling) for telling in tellings] if detail.quiet else tellings
+    if any(isinstance(telling.thing, SceneEnded) for telling in tellings):
+        # A result that joins a scene's end has nothing to offer in place of the end's buttons.
+        heard = [_without_footer(each) if told.result else each for told, each in zip(tellings, heard, strict=True)]
     placed = _placed(heard)
     standing = {id(telling) for telling in placed}
     # The colour and the `Last` blocks say how things stand, so the newest count wherever their result is placed.
@@ -81,13 +88,33 @@ def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
             Row(*(b for b in row.buttons if not spends(b.control))) if isinstance(row, Row) else row for row in body
         ]
     footers = [(t.result, b) for t in heard if id(t) in standing for b in t.blocks if _is_footer(b)]
+    optional: list[Button] = []
     match footers:
         case [*_, (Result(), Last(blocks=[Row(buttons)]))]:
-            card = Card(_worded([*colours, *body, *lasts, Last(FOOTER, None)], detail))
-            if not any(telling.waits for telling in placed):
-                _add_what_fits(card.blocks, buttons)
-            return card
-    return Card(_worded([*colours, *body, *lasts], detail))
+            optional += buttons
+            lasts.append(Last(FOOTER, None))
+    match [last for last in lasts if isinstance(last, Last) and last.slot == SPARE]:
+        case [*_, Last(blocks=[Row(buttons)])]:
+            optional += buttons
+            lasts.append(Last(SPARE, None))
+    card = Card(_worded([*colours, *body, *lasts], detail))
+    card.blocks = _without_idle_dividers(card.blocks)
+    if not any(telling.waits for telling in placed):
+        _add_what_fits(card.blocks, optional)
+    return card
+
+
+def _without_footer(telling: Telling) -> Telling:
+    return replace(telling, blocks=[block for block in telling.blocks if not _is_footer(block)])
+
+
+def _without_idle_dividers(blocks: Sequence[Block]) -> list[Block]:
+    """The blocks, less each divider that parts nothing: at the top, before another, or above the last buttons."""
+    kept: list[Block] = []
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if not isinstance(block, Divider) or (kept and not isinstance(following, Divider | Row | None)):
+            kept.append(block)
+    return kept
 
 
 def _is_footer(block: Blocks) -> bool:

@@ -14,6 +14,7 @@ _KEYED = re.compile(
     r"(?P<open>[*_]{0,3})(?P<key>[^\W\d_][^:：*_()]{0,40}?)(?P<early>[*_]{0,3})(?: ?\((?P<game>[^()]{1,40})\))?"
     r"(?P<late>[*_]{0,3}) ?[:：]{1,2}(?P<value>.*)"
 )
+_A_FULL_LINE = 60
 _NEEDS_ESCAPE = re.compile(r"[\\*_`\[]|#$|(?<=%)%|(?<=<)!|&(?=#?\w+;)")
 
 
@@ -34,6 +35,12 @@ def keyed(line: str) -> Keyed | None:
     value, marks = found["value"], "" if found["early"] or found["late"] else found["open"][::-1]
     value = value.removeprefix(marks) if value.startswith(marks) else value.removesuffix(marks)
     return Keyed(found["key"].strip(), found["game"] or "", value.strip(), bool(bullet))
+
+
+def is_wrapped(above: str, line: str) -> bool:
+    """Whether an editor broke a sentence between these lines of prose, unlike a writer who meant a new line."""
+    is_plain = not any(BULLET.match(each) or each.startswith((" ", ">", "#", "|")) for each in (above, line))
+    return is_plain and bool(line) and len(above) >= _A_FULL_LINE and (above[-1].isalnum() or above[-1] in ",;")
 
 
 def unlinked(text: str, *, to_targets: bool = False) -> str:

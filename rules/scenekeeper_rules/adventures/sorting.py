@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.scene import Ending
-from .inline import BULLET, PICTURE, Keyed, keyed, plain, unlinked
+from .inline import BULLET, PICTURE, Keyed, is_wrapped, keyed, plain, unlinked
 from .keys import Context, Keys, ending_named
 from .outline import RULE, Line
 from .secrecy import SecretStart, secret_start, secret_within
@@ -197,8 +197,11 @@ class Sorter:
         is_a_mention = line.text.startswith("`Secret:` ") and "".join(self._body.text[-1:])[-1:].isalpha()
         if not is_a_mention and (start := secret_start(line.text)):
             self._start_secret(line, start)
+        elif line.is_code:
+            self._write(line.text)
         else:
-            self._write(line.text if line.is_code else self._as_shown(line.number, line.text))
+            text, written = self._as_shown(line.number, line.text), self._written
+            self._write(f"{written.pop()} {text}" if written and is_wrapped(written[-1], text) else text)
 
     def _start_secret(self, line: Line, start: SecretStart) -> None:
         if self._is_secret:
@@ -218,7 +221,11 @@ class Sorter:
 
     def _write(self, text: str, *, unless: bool = False) -> None:
         if not unless:
-            (self._body.secret if self._is_secret else self._body.text).append(text)
+            self._written.append(text)
+
+    @property
+    def _written(self) -> list[str]:
+        return self._body.secret if self._is_secret else self._body.text
 
 
 def _indent(line: Line) -> int:

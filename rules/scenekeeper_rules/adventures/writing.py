@@ -1,6 +1,7 @@
 """A campaign's prep as an adventure, which reads back to the same."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from ..core.catalogue import SavedTable
 from ..core.table import Table
@@ -12,7 +13,7 @@ from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import Clock
 from ..prep.prepared_scene import PreparedScene, Sequel
 from ..tables.writing import written
-from .inline import escaped, keyed
+from .inline import escaped, is_wrapped, keyed
 from .keys import KINDS, Context, Keys, KnownGames
 from .outline import COMMENT, LITERAL, has_markup
 from .parts import NO_SCENE, Prepared, kind_of
@@ -93,11 +94,14 @@ class _Writer:
             yield f"Secret: {secret}" if secret[0].isalnum() else f"Secret:\n\n{secret}"
 
     def _as_prose(self, context: Context, text: str) -> str:
-        def is_more_than_prose(line: str) -> bool:
+        def is_more_than_prose(above: str, line: str) -> bool:
             found = keyed(line)
-            return has_markup(line) or bool(found and may_be_read(self._keys, context, found))
+            return (
+                has_markup(line) or is_wrapped(above, line) or bool(found and may_be_read(self._keys, context, found))
+            )
 
-        return "\n".join(LITERAL + line if is_more_than_prose(line) else line for line in text.splitlines())
+        lines = pairwise(["", *text.splitlines()])
+        return "\n".join(LITERAL + line if is_more_than_prose(above, line) else line for above, line in lines)
 
 
 def _fields(pairs: Pairs) -> str:

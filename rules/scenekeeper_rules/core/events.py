@@ -25,6 +25,8 @@ class Words(NamedTuple):
 
     speaker: str
     text: str
+    # For the text of a page, which nobody says, the kind of page.
+    kind: str = ""
 
 
 class Event(Guarded):

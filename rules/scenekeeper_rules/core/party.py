@@ -74,6 +74,7 @@ def acting(table: Table, sheet: type[C], who: Who) -> C:
     character = named(table, sheet, who)
     if not controls(table, character):
         raise table.gm_refusal(f"{character.name} is not your character. Only their player or a GM can do that.")
+    table.acted_for = table.acted_for or character.id
     return character
 
 

@@ -50,6 +50,8 @@ class CampaignState:
         self.personal = False
         # Set by a move that is a GM's prep: the table's undo passes over it, and prep's own undo takes it back.
         self.prep = False
+        # The first character whom the user has acted for in this action.
+        self.acted_for: int | None = None
         self._stored: dict[int, Entity | None] = {}
         self._found: dict[tuple[Query, int | None], list[int]] = {}
         self._changes: dict[int, Entity | None] = {}

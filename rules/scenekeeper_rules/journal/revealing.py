@@ -37,7 +37,7 @@ class PageRevealed(Event):
         return f"The {self.kind} “{self.name}” goes into the journal."
 
     def words(self) -> Words | None:
-        return Words(self.name, self.text) if self.text else None
+        return Words(self.name, self.text, self.kind) if self.text else None
 
     def withdrawn(self) -> Self:
         """What is left of it once it is undone, or its page is hidden again."""

@@ -16,9 +16,17 @@ class SceneStocked(Event):
     # The enemies and the stock that are on the card, and the stock that the game has no place for there.
     placed: tuple[FreeText, ...] = ()
     loose: tuple[FreeText, ...] = ()
+    # Those of `placed` that are enemies.
+    enemies: tuple[FreeText, ...] = ()
 
     def tell(self) -> str:
         return f"In the scene: {listed((*self.placed, *self.loose))}."
+
+    def matters(self) -> bool:
+        return bool(self.enemies)
+
+    def recount(self) -> str:
+        return f"The party faces {listed(self.enemies)}."
 
 
 class Unprepared(Event):

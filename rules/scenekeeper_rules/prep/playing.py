@@ -76,11 +76,12 @@ def set_scene(table: Table, scene: Scene, prepared: PreparedScene) -> Scene:
             with or_left_out(table, enemy.label):
                 _bring(table, enemy)
                 placed.append(enemy.label)
+        enemies = tuple(placed)
         for piece in prepared.stock:
             with or_left_out(table, piece.text), _unannounced(table):
                 (placed if staging.stock(table, now(), piece.kind, piece.text) else loose).append(piece.text)
         if placed or loose:
-            table.emit(SceneStocked(scene=scene.id, placed=tuple(placed), loose=tuple(loose)))
+            table.emit(SceneStocked(scene=scene.id, placed=tuple(placed), loose=tuple(loose), enemies=enemies))
         with _unannounced(table):
             clues_earned = staging.take_clues(table, now(), prepared.clues)
         table.put(PlayedScene(parent=scene.id, channel=scene.channel, prepared=prepared.id, clues_earned=clues_earned))

@@ -1,6 +1,6 @@
 """The story so far: what mattered, session by session and scene by scene."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,10 +8,17 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
+from ..core.events import Narrated
 from ..core.scene import SceneEnded, SceneStarted
 from .log import LogEntry
 from .luck import Luck, LuckTally, Owners
 from .sessions import Session
+
+
+def in_story_order(entry: LogEntry) -> tuple[int, int]:
+    """The order of play, but that the words which came with a roll stand before what came of it."""
+    action, position = entry.event.ref
+    return action, -1 if isinstance(entry.event, Narrated) else position
 
 
 @dataclass
@@ -80,7 +87,7 @@ class Recap:
             self._goals[event.scene or 0] = event.goal
             self._open(event.scene or 0, entry.channel).title = entry
             return
-        self._passage_of(entry).entries.append(entry)
+        insort(self._passage_of(entry).entries, entry, key=in_story_order)
         if isinstance(event, SceneEnded):
             self._endings[event.scene] = event.ref.action
 

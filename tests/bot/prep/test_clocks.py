@@ -22,7 +22,9 @@ async def test_every_open_card_follows_a_clock_until_it_is_full(scene):
 async def test_a_hidden_clock_is_ticked_on_the_gms_panel_and_reaches_no_player(scene):
     assert (await scene.gm.slash("clock", name="Doom", size=2, hidden=True)).ephemeral
     await scene.gm.click("GM")
-    assert "Doom 1 / 2" in (await scene.gm.select("Tick a clock", "Doom 0 / 2")).private
+    before = len(scene.gm.messages)
+    assert "Undo takes back: Doom 1 / 2" in (await scene.gm.select("Tick a clock", "Doom 0 / 2")).private
+    assert len(scene.gm.messages) == before
     assert "full" in (await scene.gm.select("Tick a clock", "Doom 1 / 2")).private
     assert (await scene.gm.suggest("clock", "name"), await scene.ana.suggest("clock", "name")) == (["Doom"], [])
     await scene.ana.slash("log"), await scene.ana.slash("recap")

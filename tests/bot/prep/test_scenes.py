@@ -176,7 +176,7 @@ async def test_the_largest_scene_and_many_of_them_fit(party):
     controls = await party.gm.click("GM", await party.card())
     assert len(controls.messages) == 1
     await party.gm.slash("scene end", outcome="success")
-    assert len((await party.gm.click("GM")).messages) == 1
+    assert len((await party.gm.click("GM", await party.gm.click("More"))).messages) == 1
     assert_fits(*party.gm.messages)
 
 

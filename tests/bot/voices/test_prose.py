@@ -44,6 +44,15 @@ def test_every_line_of_prose_beside_a_result_is_in_its_quotation():
     assert quoted("Ha.\n\n**Mira** rolls: **20**") == "> Ha.\n> \n> **Mira** rolls: **20**\n"
 
 
+def test_a_quotation_is_not_nested_since_discord_would_show_its_marks():
+    assert quoted("It reads:\n> Go *up*.\n> Now.") == "> It reads:\n> Go *up*.\n> Now.\n"
+
+
+@pytest.mark.parametrize("text", ["a\n> b", "a\n>b", "a\n> b\n>", ">>> a\nb"])
+def test_a_last_quotation_is_set_apart_from_the_cards_next_line(text):
+    assert prose(text).endswith("\n")
+
+
 @pytest.mark.parametrize("draw", [prose, quoted])
 @pytest.mark.parametrize("unit", ["zz zz. ", "zz\n\n", "語", "z*"])
 def test_the_longest_spoiler_survives_a_cards_fitting(draw, unit):

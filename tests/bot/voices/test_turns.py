@@ -25,6 +25,7 @@ async def test_a_turn_pings_once_and_waits_until_its_character_rolls(demo, syste
     command, options = ROLLS[system]
     assert not (await ana.slash(command, **options)).ephemeral
     assert await turns(bo) == []
+    assert ping.id not in [message.id for message in in_public(ana)]
 
 
 async def test_turns_go_round_by_button(party):
@@ -37,6 +38,7 @@ async def test_turns_go_round_by_button(party):
     await ana.submit(await ana.slash("say", next="Osk"))
     assert await turns(gm) == ["Osk"]
     assert speeches(gm) == [("Mira", "One"), ("Osk", "Two"), ("Narrator", "Three")]
+    assert [message.pings for message in in_public(gm) if "your turn" in message.text] == [{bo.id}]
     assert (await gm.submit(await gm.slash("say", next="Osk"))).refused("Osk's turn already")
 
 

@@ -9,6 +9,7 @@ from ....ui.control import Control
 from ....ui.markdown import channel_link, heading, md, small
 from ....ui.prose import prose
 from ....ui.replies import shows
+from ....ui.tellings import SPARE
 from .controls import OpenJournal, OpenPage
 from .page import trait_lines
 
@@ -38,7 +39,7 @@ def preview_card(table: Table, page_id: int) -> Card:
 
 @shows(PageRevealed)
 def _revealed(event: PageRevealed) -> Blocks:
-    return [Colour.SCENE, _posted(event), Last("journal", Row(Button("Journal", OpenJournal())))]
+    return [Colour.SCENE, Divider(), _posted(event), Divider(), Last(SPARE, Row(Button("Journal", OpenJournal())))]
 
 
 @shows(PageHidden)
@@ -54,6 +55,5 @@ def _posted(event: PageRevealed) -> Blocks:
         small(event.kind.capitalize()),
         Picture(event.picture, f"Picture of {event.name}"),
         prose(event.text),
-        Divider() if event.text and event.traits else None,
         trait_lines(event.traits),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scenekeeper_rules.core.names import counted
+from scenekeeper_rules.core.prose import gist
 from scenekeeper_rules.core.questions import TextField
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import Heading
@@ -57,6 +58,7 @@ def _page(table: Table, found: Heading, terms: Sequence[str]) -> Blocks:
 
 def _line(entry: LogEntry, terms: Sequence[str]) -> Md:
     texts = event_texts(entry.event)
-    text = snippet(texts[:1] if holds(texts[:1], terms) else texts, terms, _SNIPPET)
+    line_will_do = holds(texts[:1], terms) or gist(texts[-1]) in texts[0]
+    text = snippet(texts[:1] if line_will_do else texts, terms, _SNIPPET)
     told = struck(text) if entry.undone or entry.superseded else text
     return md("- {}", join(" ", [told, "(secret)" if entry.event.audience else None, Md(f"· <t:{entry.at}:d>")]))

@@ -1,6 +1,5 @@
 """How a prepared scene is told, and the GM's notes while it is played."""
 
-from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.scene import ReadAloud
 from scenekeeper_rules.core.table import Table
@@ -8,7 +7,7 @@ from scenekeeper_rules.prep.events import ClueGiven, SceneStocked
 from scenekeeper_rules.prep.played_scene import in_play
 
 from ....ui.blocks import Blocks, Button, Card, Divider, Picture, Row, Section
-from ....ui.markdown import md
+from ....ui.markdown import dotted, md
 from ....ui.paging import panel
 from ....ui.prose import prose
 from ....ui.replies import shows
@@ -45,7 +44,7 @@ def _read_aloud(event: ReadAloud) -> Blocks:
 
 @shows(SceneStocked)
 def _stocked(event: SceneStocked) -> Blocks:
-    return md("**At hand:** {}", listed(event.loose, most=len(event.loose))) if event.loose else None
+    return md("**At hand:** {}", dotted(*event.loose)) if event.loose else None
 
 
 @shows(ClueGiven)

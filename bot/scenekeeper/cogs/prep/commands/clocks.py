@@ -41,7 +41,8 @@ async def clock(
 async def tick(ctx: Context, control: TickClock) -> None:
     clock_id = int(ctx.values[0]) if ctx.values else control.clock
     then = _card_of(clock_id) if control.in_prep else ctx.if_private(gm_panel(ctx))
-    await ctx.play(lambda table: clocks.tick(table, clock_id, control.by), then=then)
+    hidden = await ctx.look(lambda table: bool((known := table.maybe(Clock, clock_id)) and known.hidden))
+    await ctx.play(lambda table: clocks.tick(table, clock_id, control.by), then=then, quiet=hidden)
 
 
 @on(OpenClocks)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.npcs import npcs_elsewhere, npcs_here
 from scenekeeper_rules.core.moves.scenes import scene_to_end
-from scenekeeper_rules.core.moves.undo import last_change, told_in_public
+from scenekeeper_rules.core.moves.undo import last_change, told_to
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.scene import Ending, Scene, innermost_scenes, open_scenes, scenes_elsewhere
@@ -92,7 +92,7 @@ def gm_row(table: Table) -> Blocks:
     scenes, last = open_scenes(table, Scene), last_change(table)
     undoable = last.action if last and not last.final else 0
     elsewhere = scenes_elsewhere(table) or npcs_elsewhere(table)
-    first, *more = told_in_public(table, undoable) if undoable else ("",)
+    first, *more = told_to(table.actor, table, undoable) if undoable else ("",)
     notes, clue_buttons = scene_notes(table) if scenes else (None, None)
     side_by_side = len(innermost_scenes(table, Scene)) > 1
     clocks, tick = clocks_for_gm(table)

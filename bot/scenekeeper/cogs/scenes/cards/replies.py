@@ -9,7 +9,7 @@ from ....ui.markdown import bold, small
 from ....ui.replies import ENDING_COLOURS, shows
 from ...story.cards.recap import RecapScene
 from .gm import AskEnd, BecomeGm, EndScene, OpenOtherChannels, verdict_buttons, which_to_end
-from .scene import NewScene, ShowScene, table_row
+from .scene import NewScene, ShowScene
 
 
 def footer(*buttons: Button | None) -> Last:
@@ -23,7 +23,7 @@ def recap_button(ended: SceneEnded) -> Button:
 
 def after_a_scene(ended: SceneEnded) -> Last:
     """The buttons under a scene's end. They replace the footer, which has nothing left to act on."""
-    return Last("footer", [Row(Button("New scene", NewScene()), recap_button(ended)), table_row(say=False)])
+    return Last("footer", Row(Button("New scene", NewScene()), recap_button(ended), Button("More", ShowScene())))
 
 
 @shows(NoScene)

@@ -41,10 +41,10 @@ def scene_heading(scene: Scene) -> Blocks:
     return [colour, heading(scene.goal), bold(words)]
 
 
-def table_row(*first: Button | None, say: bool = True) -> Row:
+def table_row(*first: Button | None) -> Row:
     """A scene card's last row. A game puts its main button, or two, in front."""
     shared = Button("Sheet", OpenSheet()), Button("Party", OpenParty()), Button("GM", OpenGm())
-    return Row(*first, Button("Say", Speak()) if say else None, *shared)
+    return Row(*first, Button("Say", Speak()), *shared)
 
 
 def new_scene_form(table: Table) -> Form:

@@ -15,6 +15,7 @@ from ....respond.pings import ping_lines
 from ....respond.router import on
 from ....respond.sender import DELIVERY_ERRORS
 from ....respond.speech import play_aloud
+from ....store.posts import Post, ping_key
 from ....ui.blocks import Card, Form, Ping
 from ....ui.control import ControlPacker
 from ....ui.markdown import small
@@ -83,7 +84,10 @@ async def _hand(ctx: Context, who: str) -> None:
 
 
 async def _tell_turn(ctx: Context, played: PlayedAction) -> None:
-    """One plain line, with no card above it, since by post there is one after almost every speech."""
+    """One plain line, with no card above it, since by post there is one after almost every speech.
+
+    It is remembered as a ping, so that it goes once the turn is taken.
+    """
     channel = ctx.interaction.client.get_partial_messageable(ctx.request.place.channel)
     for turn in (prompt for prompt in played.prompts if isinstance(prompt, Turn)):
         for line in ping_lines(
@@ -91,6 +95,9 @@ async def _tell_turn(ctx: Context, played: PlayedAction) -> None:
         ):
             view = under_text([turn_buttons(turn)], ControlPacker(played.campaign.id))
             try:
-                await channel.send(line.content, view=view, allowed_mentions=line.mentions, suppress_embeds=True)
+                sent = await channel.send(line.content, view=view, allowed_mentions=line.mentions, suppress_embeds=True)
             except DELIVERY_ERRORS:
                 await ctx.responder.sender.ping(line)
+            else:
+                shown = [Post(key, channel.id, sent.id) for key in (turn.id, ping_key(played.campaign.action))]
+                await ctx.services.scene_cards.results.write(played.campaign.id, shown)
