@@ -17,9 +17,9 @@ from .characters.describe import describe
 from .characters.details import WEAPON_EXAMPLE
 from .characters.rests import forget_rests
 from .characters.sheet import Sheet
-from .combat.fights import Fight, end_fight, reset_combat, yet_to_act
+from .combat.fights import Fight, end_fight, reset_combat
 from .combat.state import CombatState
-from .combat.turns import follow_turns, turn_order, whose_turn
+from .combat.turns import follow_turns, heroes_due
 from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
 from .enemies import RedAgeEnemies
 from .magic.backlash import forget_backlashes
@@ -167,7 +167,7 @@ class RedAge(Game[Sheet]):
         follow_turns(table)
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
-        return [sheet for sheet in whose_turn(table) if not sheet.is_npc] if turn_order(table) else yet_to_act(table)
+        return heroes_due(table)
 
 
 GAME = RedAge()

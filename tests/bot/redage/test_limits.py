@@ -7,6 +7,7 @@ from scenekeeper_rules.core.character import Entry
 from scenekeeper_rules.core.moves.characters import create, seat
 from scenekeeper_rules.redage.characters.sheet import Sheet
 from tests.support.messages import assert_fits
+from tests.support.noise import setting
 
 
 def long(word, number=0):
@@ -36,6 +37,7 @@ def crowd(table):
 @pytest.fixture
 async def full(table):
     await table.ana.play(crowd)
+    await setting(table, "turns", "sides")
     await table.gm.slash("scene start", goal="*" * limits.GOAL)
     await table.gm.slash("redage npc", name=long("Foe"), count=50, health=100_000, damage="20d100+1000", armored=True)
     return table
@@ -44,7 +46,7 @@ async def full(table):
 async def test_the_fullest_cards_fit(full):
     card = await full.card()
     assert_fits(card)
-    assert {"Attack", "Next round", "GM"} <= set(card.buttons)
+    assert {"Attack", "Next turn", "GM"} <= set(card.buttons)
     assert "more foes stand" in card.text
     assert (await full.gm.slash("redage npc", name="One more")).refused("holds 50 NPCs")
     labels = ("Attack", "Cast", "Check", "Defend", "Sheet")
@@ -64,7 +66,7 @@ async def test_the_fullest_cards_fit(full):
         assert len(panel.messages) == 1
         assert "went wrong" not in panel.text
         assert_fits(panel.message)
-    assert_fits((await full.gm.click("Edit NPCs")).message)
+    assert_fits((await full.gm.click("Edit NPCs", await full.gm.click("More controls"))).message)
     assert "options" not in (await full.gm.click("Damage", on=await full.gm.click("GM", on=card))).form["target"]
 
     rolls = [

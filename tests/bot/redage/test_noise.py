@@ -36,7 +36,7 @@ async def three_rounds(table, *, at_once):
             table.rig(faces)
             await counted.after(getattr(table, seat).slash("redage attack", weapon=weapon, target=f"Wight {foe}"))
         if at_once:
-            form = await gm.click("All foes attack", await gm.click("GM", await table.card()))
+            form = await gm.click("Change targets", await gm.click("GM", await table.card()))
             await counted.after(gm.submit(form))
         for foe, target, seat, faces in defenses:
             if not at_once:
@@ -123,7 +123,7 @@ async def test_attacks_are_gathered_only_while_their_message_is_new_and_nothing_
 
 async def test_all_foes_attack_once_and_one_may_hold_back(fight):
     panel = await fight.gm.click("GM", await fight.card())
-    forms = [await fight.gm.click("All foes attack", panel) for _ in range(3)]
+    forms = [await fight.gm.click("Change targets", panel) for _ in range(3)]
     assert (await fight.gm.submit(forms[0], target0=[], target1=[], target2=[])).refused("nobody attacks")
     attacked = await fight.gm.submit(forms[1], target0="Vesh", target1="Vesh", target2=[])
     assert (attacked.public.count("Vesh, defend"), attacked.public.count("defend against")) == (2, 2)

@@ -153,3 +153,10 @@ def test_only_a_gm_changes_the_primaries_once_they_are_rolled(play):
         play.do(growth.favour, None, *swapped)
     play.gm(growth.favour, "Kara", *swapped)
     assert (play.sheet().primaries, sum(play.sheet().scores.values())) == (("con", "int"), 3)
+
+
+@pytest.mark.parametrize(("by_hand", "dice", "free"), [(0, "1 2 1", 2), (1, "1 2 1", 1), (3, "2 1", 0)])
+def test_a_stat_set_by_hand_leaves_the_rest_of_the_five_points(play, by_hand, dice, free):
+    play.hero(cha=by_hand)
+    play.do(growth.favour, None, ["str", "dex"], ["con", "int", "wis"], dice=dice)
+    assert (sum(play.sheet().scores.values()), play.sheet().starting_points) == (5 - free, free)

@@ -7,8 +7,10 @@ import pytest
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.redage.characters import rests
 from scenekeeper_rules.redage.magic import sorcery
+from scenekeeper_rules.redage.magic.backlash import Backlash
 from scenekeeper_rules.redage.rolls import rerolls
 from scenekeeper_rules.redage.rolls.odds import Chances, Pool, chance_of
+from tests.rules.redage.play import GM
 
 
 @pytest.fixture
@@ -115,3 +117,12 @@ def test_the_odds_of_a_push_count_the_sixes_already_kept(sorcerer):
 def test_the_odds_of_a_check():
     for bonus, dc in product((-3, 0, 8), (1, 5, 16, 25, 40)):
         assert chance_of(bonus, dc) == Fraction(sum(face + bonus >= dc for face in range(1, 21)), 20)
+
+
+@pytest.mark.parametrize(
+    ("die", "success", "impairs"), [(2, True, False), (3, True, True), (5, True, True), (6, False, True)]
+)
+def test_a_backlash_of_7_impairs_and_one_of_10_also_ruins_the_casting(sorcerer, die, success, impairs):
+    casting = sorcerer.do(sorcery.cast, None, stress=4, dice=f"6 6 1 2 2 2 {die}")
+    assert (casting.success, bool(sorcerer.view(GM).find(Backlash))) == (success, impairs)
+    assert ("impairment" in casting.tell()) == impairs

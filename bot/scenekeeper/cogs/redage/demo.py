@@ -39,6 +39,7 @@ _HEROES = (
         (
             *(("edge", "Astral Conduit"), ("edge", "Astral Soul"), ("skill", "Alchemist"), ("skill", "Strong-Willed")),
             *(("weapon", "Dagger"), ("relic", "Salt Idol", "shrine: the Salt Well"), ("domain", "Old Imperial")),
+            ("spell", "Witchfire", "power 2, 2d6 damage"),
         ),
     ),
     _Hero(

@@ -34,9 +34,10 @@ _PHRASES: dict[str, tuple[str, ...]] = {
     "defen[sc]es?": _DEFENSES,
     _SAVES: ("saves",),
     f"(?:skill )?{_CHECKS}": ("checks",),
-    "(?:base|casting) (?:die|dice)|casting|spellcasting": ("casting",),
-    **{word: (word,) for word in ("guard", "grit", "life", "mana", "speed", "load")},
-    "(?:d20 )?rolls?|d20s?|everything": ("attack", *_DEFENSES, "checks"),
+    "(?:(?:base|casting) )?(?:die|dice)(?! rolls?)|casting|spellcasting|spells?(?! d)": ("casting",),
+    "(?:(?:ft|feet) (?:of )?)?(?:speed|movement)": ("speed",),
+    **{word: (word,) for word in ("guard", "grit", "life", "mana", "load")},
+    "(?:d20 |die |dice )?rolls?|d20s?|everything|all$": ("attack", *_DEFENSES, "checks"),
 }
 _FILLER = r"(?:(?:to|on|all|any|every|my|your|their|his|her|max|maximum) )*"
 _TARGET = rf"(?:{'|'.join(_PHRASES)})(?: rolls?)?\b"

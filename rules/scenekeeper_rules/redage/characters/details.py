@@ -23,7 +23,8 @@ MOST_POWER = 50
 
 _DICE = r"([0-9]{1,9})?d([0-9]{1,9})(?:\s*([+-])\s*([0-9]{1,9}))?"
 _DETAIL_BEGINS = re.compile(rf"[:：(]|\s[-–—]\s|[,\s](?=\s*[0-9]+\s*slots?\b)|,(?=\s*(?:{'|'.join(STYLES)})\b)", re.I)
-_WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:attack|damage)\b")
+_MEASURES = r"(?:rounds?|turns?|minutes?|hours?|days?|feet|ft|targets?|foes?|creatures?)\b"
+_WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:(?:attack|hit)(?: and damage)?|damage)\b")
 
 
 def _counted(noun: str) -> str:
@@ -170,11 +171,14 @@ class SpellDetail:
 @lru_cache(maxsize=1024)
 def spell_in(detail: str) -> SpellDetail:
     text = plain(detail)
-    dice = re.search(rf"\b{_DICE}\b|\b[0-9]{{1,9}}(?= (?:damage|dmg|healing)\b)|(?<=heals )[0-9]{{1,9}}\b", text)
+    dice = re.search(
+        rf"\b{_DICE}\b(?!\s*(?:[+-]\s*[0-9]+\s*)?{_MEASURES})|\b[0-9]{{1,9}}(?= (?:damage|dmg|healing)\b)|(?<=heals )[0-9]{{1,9}}\b",
+        text,
+    )
     rest = text.replace(dice[0], " ", 1) if dice and "d" in dice[0] else text
     power = re.search(r"\bpower\s*[:=]?\s*(-?[0-9]{1,9})|(-?[0-9]{1,9})\s*power\b|^([0-9]{1,9})(?:$|,)", rest)
     return SpellDetail(
         within(int(power[power.lastindex or 0]), "power", 1, MOST_POWER) if power else 1,
         Damage.parse(dice[0]).label if dice else "",
-        bool(re.search(r"\bheal(?:s|ing)?\b", text)),
+        bool(re.search(r"\bheal(?:s|ing)?\b", text)) and not re.search(r"(?<!heals )\b[0-9]*d?[0-9]+ damage", text),
     )

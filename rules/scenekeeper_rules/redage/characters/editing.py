@@ -9,6 +9,7 @@ from typing import Any
 
 from ...core.character import Entry
 from ...core.definitions import Definition
+from ...core.events import Noted
 from ...core.fields import attribute
 from ...core.names import counted, fold, listed, lookup, near
 from ...core.numbers import within
@@ -57,6 +58,8 @@ def lacking(figures: DerivedStats, kind: str, definition: Definition | None) -> 
     """The prerequisites that the sheet does not meet."""
     held = figures.learned
     needs = [name for name in definition.requires if fold(name) not in held] if isinstance(definition, Trait) else []
+    if kind == "spell" and not (figures.is_caster or figures.sheet.is_npc):
+        return ["Astral Conduit"]
     return [*needs, "Abhuman"] if kind == "mutation" and not figures.granting("mutations") else needs
 
 
@@ -131,10 +134,8 @@ def add_entry(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
     figures, trait = DerivedStats.of(table, sheet), None
     if entry.kind in TRAIT_KINDS:
         trait = table.catalogue.behind(entry, Trait)
-    entry, held = _completed(table, entry, trait), sheet.entry(entry.kind, entry.name)
-    if entry.kind == "spell" and not (figures.is_caster or sheet.is_npc):
-        raise Refusal(f"A spell needs the edge Astral Conduit, which {sheet.name} does not have. Take that first.")
-    if reading := reading_of(table, sheet, entry):
+    typed, entry, held = entry, _completed(table, entry, trait), sheet.entry(entry.kind, entry.name)
+    if reading := reading_of(table, sheet, entry if typed.detail else typed):
         table.emit(reading)
     if held and entry.kind in ("spell", "skill", *TRAIT_KINDS) and not (trait and trait.asks):
         if not entry.detail or entry.detail == held.detail:
@@ -170,11 +171,13 @@ def after_removal(table: Table, old: Sheet, new: Sheet, removed: Entry) -> Sheet
         traits = {entry.key: trait for entry, trait in after.traits}
         stranded = [
             entry.name
-            for entry in new.all(*TRAIT_KINDS)
+            for entry in new.all(*TRAIT_KINDS, "spell")
             if lacking(after, entry.kind, traits.get(entry.key)) != lacking(before, entry.kind, traits.get(entry.key))
         ]
         if stranded:
             raise Refusal(f"{removed.name} is needed for {listed(stranded)}. Remove that first.")
+        if after.feat_points_left < min(0, before.feat_points_left) and not table.actor.is_gm:
+            raise Refusal(f"{removed.name} gave feat points that are spent. First remove what they bought.")
     return refitted(table, old, new)
 
 
@@ -204,6 +207,9 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
     if name in STATS and value > STAT_CAP:
         raise Refusal(f"{field.title()} cannot be more than {STAT_CAP}: that is the cap of every stat.")
     changed = sheet.but(**{name: value})
+    if name == "magic_armor" and value and not sheet.armor:
+        text = f"Magic armor adds to armor that is worn, and {sheet.name} has none yet."
+        table.emit(Noted(character=sheet.id, text=text))
     if name in ("armor", "shield") and not value:
         changed = changed.but(**{f"{name}_notches": 0})
     if not table.actor.is_gm:

@@ -163,7 +163,9 @@ def rolled_amount(table: Table, typed: str, of: Literal["damage", "healing"]) ->
     """Reads a number, or rolls dice such as 2d6+1 in the open, which may come to 0."""
     if "d" not in fold(typed):
         return whole(typed, of, 1, MOST_HEALTH)
-    roll = Damage.parse(typed).roll(table.dice, of)
+    dice = Damage.parse(typed)
+    table.dice.plan = f"Throw {dice.number}d{dice.sides} for {of}."
+    roll = dice.roll(table.dice, of)
     table.emit(Noted(scene=scene_id_here(table), text=roll.tell(of)))
     return roll.total
 

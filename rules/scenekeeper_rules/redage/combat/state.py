@@ -33,7 +33,7 @@ class CombatState(Entity):
     thrown: bool = False
     # Whom they last attacked.
     target: int | None = None
-    # Whose health the last roll took, and whether it was a success that damage or healing can follow.
+    # Whom the last roll harmed or could have, and whether it was a success that damage or healing can follow.
     struck: int | None = None
     pays_off: bool = False
     # True once play has gone on from the last roll, so that it can no longer be taken back.

@@ -18,7 +18,7 @@ from ..characters.derived import DerivedStats, total
 from ..characters.sheet import Sheet
 from ..rolls.checks import check_terms
 from ..settings import HouseRules
-from .fights import Fight, FoesJoined, RoundBegan, foes_yet_to_act, next_round, standing_foes
+from .fights import Fight, FoesJoined, RoundBegan, foes_yet_to_act, next_round, standing_foes, yet_to_act
 from .state import CombatState, combat_state_of
 
 _States = Mapping[int | None, CombatState]
@@ -33,7 +33,7 @@ class Initiative(Model):
 
     def tell(self) -> str:
         working = f" ({self.face} {signed(self.bonus)})" if self.bonus else ""
-        return f"{listed(self.names, most=4)} {self.face + self.bonus}{working}"
+        return f"{listed(self.names, most=4)} at {self.face + self.bonus}{working}"
 
 
 class InitiativeRolled(Event):
@@ -106,6 +106,11 @@ def whose_turn(table: Table) -> list[Sheet]:
     """Those in the present turn who have yet to act."""
     order = turn_order(table)
     return _due(order, _states(table)) if order else []
+
+
+def heroes_due(table: Table) -> list[Sheet]:
+    """The characters whose turn it is or, with no order, all that have yet to act."""
+    return [sheet for sheet in whose_turn(table) if not sheet.is_npc] if _fight(table) else yet_to_act(table)
 
 
 def foes_due(table: Table) -> list[Sheet]:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ...core.events import Event, EventRef
 from ...core.model import FreeText
-from ...core.names import clean, counted, listed
+from ...core.names import clean, counted, listed, near
 from ...core.numbers import within
 from ...core.party import Who
 from ...core.refusal import Refusal
@@ -147,6 +147,8 @@ def spell(
 ) -> Working:
     """A casting. A spell that is on the sheet has its own power, unless another is given."""
     known = caster.sheet.entry("spell", name or "")
+    if name and not known and power is None and (likely := near(name, (s.name for s in caster.sheet.all("spell")))):
+        raise Refusal(f"Did you mean {listed(likely, 'or')}? To cast a spell that is not on the sheet, give its power.")
     detail = spell_in(known.detail if known else "")
     power = detail.power if power is None else power
     cost = within(power, "power", 1, MOST_POWER) * caster.house.mana_per_power

@@ -21,7 +21,7 @@ from ..characters.details import Damage
 from ..characters.sheet import MOST_DC, Sheet
 from ..characters.stats import ATTACKS, Attack, Stat, stat_named
 from ..combat.defenses import Defense, Threat, defense_label, defense_named, defense_terms, defenses_against, meet
-from ..combat.fights import is_stranger
+from ..combat.fights import is_stranger, standing_foes
 from ..combat.harm import AttackLapsed
 from ..combat.state import CombatState, combat_state_of, take_turn
 from ..combat.turns import foes_due
@@ -215,12 +215,15 @@ def likely_targets(table: Table) -> dict[int, Sheet]:
 
 
 def foes_attack(table: Table, targets: Mapping[int, int], since: int) -> None:
-    """Makes the attacks of several NPCs at once, each on its own target."""
+    """Makes the attacks of several NPCs at once, each on its own target. One that has fallen since is left out."""
     table.require_gm("attack with an NPC")
     if not targets:
         raise Refusal("No foe was given a target, so nobody attacks. Choose at least one.")
-    for npc, target in targets.items():
-        npc_attacks(table, npc, [target], since)
+    standing = [foe.id for foe in standing_foes(table) if foe.id in targets]
+    if not standing:
+        raise OutOfDate("Those foes are out of the fight, so nobody attacks.")
+    for npc in standing:
+        npc_attacks(table, npc, [targets[npc]], since)
 
 
 def lapse_attacks(table: Table) -> None:

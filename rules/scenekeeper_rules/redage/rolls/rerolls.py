@@ -25,7 +25,9 @@ def make(table: Table, figures: DerivedStats, roll: Rolled) -> None:
 
 
 def _keep(table: Table, sheet: Sheet, roll: Rolled) -> None:
-    keep_open(table, sheet, roll, struck=roll.harm.target if roll.harm else None, pays_off=roll.pays_off)
+    # What a check or a defense comes to falls on its roller, if not at once then by the GM's hand.
+    struck = roll.harm.target if roll.harm else None if roll.ROLL == "attack" else sheet.id
+    keep_open(table, sheet, roll, struck=struck, pays_off=roll.pays_off)
 
 
 def last_roll(table: Table, figures: DerivedStats, ref: EventRef | None) -> Event | None:
@@ -38,7 +40,8 @@ def last_roll(table: Table, figures: DerivedStats, ref: EventRef | None) -> Even
         )
     if last and combat.built_on:
         raise Refusal(
-            f"{figures.sheet.name}'s roll stands, because damage or healing has followed from it or on top of it."
+            f"{figures.sheet.name}'s roll stands, because damage, healing or an impairment has followed it. "
+            "A GM can undo that first."
         )
     # As it was stored, not as its player saw it: taking back a blow needs the health that it took, hidden or not.
     return table.stored_event(last) if last else None
@@ -104,6 +107,7 @@ def mark_built_on(table: Table) -> None:
         for was, now in moved
         if now.id not in rolled_for and (not now.is_npc or now.is_down or (now.health > was.health and not rerolled))
     }
+    overtaken |= {now.id for was, now in table.changed(Sheet) if was and not now.is_npc and _impaired(was, now)}
     by_hand = bool(moved) and not rolls
     for combat in table.find(CombatState) if overtaken or by_hand else ():
         is_open = combat.last_roll and combat.last_roll.action != table.campaign.action and not combat.built_on
@@ -111,6 +115,10 @@ def mark_built_on(table: Table) -> None:
             combat.struck in overtaken or (by_hand and combat.pays_off and combat.channel == table.channel)
         ):
             table.put(combat.but(built_on=True))
+
+
+def _impaired(was: Sheet, now: Sheet) -> bool:
+    return len(now.all("impairment")) > len(was.all("impairment"))
 
 
 def _health(sheet: Sheet) -> list[int]:

@@ -49,7 +49,7 @@ def foes_attacks(table: Table) -> Blocks:
     )
     return [
         small(" · ".join(f"{shorten(foe.name, 24)} → {shorten(targets[foe.id].name, 24)}" for foe in foes)),
-        Row(Button("Attack as listed", listed, "danger"), Button("All foes attack", FoesAttack())),
+        Row(Button("Attack as listed", listed, "danger"), Button("Change targets", FoesAttack())),
     ]
 
 
@@ -73,5 +73,5 @@ def foes_form(table: Table, _: FoesAttack) -> Form:
         for place, foe in enumerate(foes)
     ]
     return Form(
-        "All foes attack", FoesAttack(foes=tuple(foe.id for foe in foes), drawn=table.campaign.action), questions
+        "The foes attack", FoesAttack(foes=tuple(foe.id for foe in foes), drawn=table.campaign.action), questions
     )

@@ -62,7 +62,9 @@ def damage_form(table: Table, control: DealDamage) -> Form:
         Option("swarm", "Swarm shock", "Nothing ignores it"),
     ]
     own = [sheet for sheet in roster(table, Sheet) if controls(table, sheet)]
-    target = _target([*standing_foes(table), *own], control.character, several=True)
+    foes = standing_foes(table)
+    suggested = control.character or (foes[0].id if len(foes) == 1 else 0)
+    target = _target([*foes, *own], suggested, several=True)
     amount = TextField("amount", "Amount", "A number, or dice rolled once for all.", control.amount, "4 or 2d6")
     return Form("Damage", control, [target, amount, SelectField("kind", "Kind", kinds)])
 

@@ -96,8 +96,8 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
             Button("Damage", DealDamage(from_gm_panel=True)),
             Button("Heal", Heal(from_gm_panel=True)),
         ),
-        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck()), loot_button()),
-        Row(enemies_button(), *npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
+        Row(Button("Call a defense", CallDefense()), Button("Call a check", CallCheck())),
+        Row(enemies_button(), loot_button(), *npc_buttons(table, AddNpcs()), Button("Rest the party", RestParty())),
         gm_row(table),
     )
 

@@ -128,7 +128,7 @@ def _check_call(call: CheckCall) -> Blocks:
     return Result(asked(call))
 
 
-for _kind in (AttackLapsed, FoesJoined, InitiativeRolled, Rested, TurnEnded):
+for _kind in (AttackLapsed, FoesJoined, InitiativeRolled, Rested):
     shows(_kind)(routine)
 
 
@@ -140,6 +140,11 @@ def _rest_asked(event: RestAsked) -> Blocks:
 @shows(EntryRead)
 def _entry_read(event: EntryRead) -> Blocks:
     return small(event.tell())
+
+
+@shows(TurnEnded)
+def _turn_ended(event: TurnEnded) -> Blocks:
+    return Routine(event.tell(), _buttons())
 
 
 @shows(TurnBegan)
@@ -155,8 +160,8 @@ def _harmed(event: Harmed) -> Blocks:
 
 @shows(RoundBegan)
 def _round(event: RoundBegan) -> Blocks:
-    attacks = Button("Attack", OpenAttack(), "primary"), Button("Attack again", AttackAgain())
-    return Routine(Colour.SCENE, bold(event.tell()), footer(*attacks) if event.scene else None)
+    buttons = Button("Attack again", AttackAgain(), "primary"), Button("More", OpenActions())
+    return Routine(Colour.SCENE, bold(event.tell()), footer(*buttons) if event.scene else None)
 
 
 @shows(StatsRose)

@@ -7,8 +7,9 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats
 from scenekeeper_rules.redage.characters.describe import glance
 from scenekeeper_rules.redage.characters.sheet import Sheet
-from scenekeeper_rules.redage.combat.fights import Fight, round_is_over, standing_foes, yet_to_act
+from scenekeeper_rules.redage.combat.fights import Fight, round_is_over, standing_foes
 from scenekeeper_rules.redage.combat.state import CombatState, is_won
+from scenekeeper_rules.redage.combat.turns import heroes_due, whose_turn
 from scenekeeper_rules.redage.magic.backlash import Backlash
 from scenekeeper_rules.redage.rolls.calls import CheckCall, DefenseCall, calls_here
 
@@ -22,7 +23,7 @@ from .gm import NextRound
 from .rounds import next_turn_button, turn_lines
 
 
-def _state(sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> list[str]:
+def _state(sheet: Sheet, combat: CombatState | None, *, due: bool) -> list[str]:
     lasting = (entry for entry in sheet.entries if entry.kind == "impairment" or entry.lasts)
     impairments = [listed((entry.name + entry.time_left for entry in lasting), most=3)]
     if sheet.is_down:
@@ -30,12 +31,12 @@ def _state(sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> list[
     if combat and combat.dodged:
         cost = "acted, dodged" if combat.acted else "dodged, no attack this round"
         return ["dodged, no attack next round" if combat.owes_next_turn else cost, *impairments]
-    return [(combat.done if combat and combat.done else "to act") if fighting else "", *impairments]
+    return [combat.done if combat and combat.done else "to act" if due else "", *impairments]
 
 
-def _combatant(table: Table, sheet: Sheet, combat: CombatState | None, *, fighting: bool) -> Md:
+def _combatant(table: Table, sheet: Sheet, combat: CombatState | None, *, due: bool) -> Md:
     unnamed = "impairment to name" if sheet.stress and table.first(Backlash, parent=sheet.id) else ""
-    name = dotted(bold(sheet.name), *_state(sheet, combat, fighting=fighting), unnamed)
+    name = dotted(bold(sheet.name), *_state(sheet, combat, due=due), unnamed)
     return join("\n", [name, small(glance(DerivedStats.of(table, sheet)))])
 
 
@@ -50,11 +51,14 @@ def _waiting(table: Table, fight: Fight) -> Blocks:
 def scene_card(table: Table, fight: Fight) -> Card:
     heroes, npcs = party_here(table, Sheet), npcs_here(table, Sheet)
     standing, down = [npc for npc in npcs if not npc.is_down], [npc.name for npc in npcs if npc.is_down]
-    combats = _combats(table, fight) if fight.open and not is_won(table) else {}
     fighting = fight.open and bool(standing)
+    combats = _combats(table, fight) if fight.open and not is_won(table) else {}
+    # Outside a fight, only a dodge has a cost to show.
+    combats = {who: combat for who, combat in combats.items() if fighting or combat.dodged}
+    due = {sheet.id for sheet in whose_turn(table) or [*heroes, *standing]} if fighting else set()
 
     def lines(sheets: list[Sheet], more: str) -> Lines:
-        return Lines([_combatant(table, s, combats.get(s.id), fighting=fighting) for s in sheets], cut=more)
+        return Lines([_combatant(table, s, combats.get(s.id), due=s.id in due) for s in sheets], cut=more)
 
     return Card(
         scene_heading(fight),
@@ -74,7 +78,7 @@ def scene_buttons(table: Table, fight: Fight) -> SceneButtons:
     if not fight.open:
         return SceneButtons([], OpenActions())
     calls, fighting = {type(call) for call in calls_here(table)}, bool(standing_foes(table))
-    heroes = yet_to_act(table) if fighting else party_here(table, Sheet)
+    heroes = heroes_due(table) if fighting else party_here(table, Sheet)
     to_act, over = [DerivedStats.of(table, sheet) for sheet in heroes], round_is_over(table)
     next_round = Button("Next round", NextRound(guard=fight.stamp), "primary" if over else "plain")
     defend = Button("Defend", OpenDefense(), "primary") if DefenseCall in calls else None

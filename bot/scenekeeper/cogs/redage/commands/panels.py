@@ -11,7 +11,8 @@ from scenekeeper_rules.redage.combat.fights import Fight
 
 from ....respond.context import Context, View, done
 from ....respond.router import on
-from ....ui.blocks import Blocks, Card
+from ....ui.blocks import Blocks, Button, Card, Row
+from ...campaigns.cards import OpenGm
 from ..cards import actions, rolling
 from ..cards.actions import OpenActions, OpenLevel, OpenRelics, OpenRepair, OpenRest
 from ..cards.buttons import AttackAgain, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
@@ -23,8 +24,11 @@ _ON_THE_MENU = ("Attack", "Attack again", "Cast", "Check", "Defend", "Pass", "Sh
 
 def _behind_more(table: Table, besides: Sequence[str] = ()) -> Blocks:
     fight = next(iter(open_scenes(table, Fight)), None)
-    besides = besides if table.actor.is_gm else (*besides, "Next round")
-    return scene_buttons(table, fight).behind_more(besides=besides) if fight else None
+    if not table.actor.is_gm:
+        return scene_buttons(table, fight).behind_more(besides=(*besides, "Next round")) if fight else None
+    # More is under every result, so the GM need not scroll back to the card.
+    gm = Row(Button("GM", OpenGm(), "primary"))
+    return [gm, scene_buttons(table, fight).behind_more(besides=besides) if fight else None]
 
 
 def _menu_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
