@@ -42,7 +42,7 @@ class Player(User):
         return self(roll_picked, None, codes, None, None, hand.scene.id, len(hand.part.rolls), dice=dice)
 
     def roll_the_best(self, seed, *, karma):
-        """Rolls all that the scene allows, best first, with a lie if there is one."""
+        """Rolls all that the scene allows, best first, and then a lie if there is one and it is needed."""
         if karma and not self.hero.karma:
             self(act_on_bond, None, self.hero.all("bond")[0].name)
         hand = self.hand
@@ -52,7 +52,10 @@ class Player(User):
         )
         extras = {r.source: r for r in hand.unused() if hand.is_extra(r)}
         dice = SeededDice(str(seed).encode(), self.campaign.campaign.action)
+        lie = extras.pop("lie", None)
         self.roll(*usual[: hand.allowance], *extras.values(), dice=dice)
+        if lie and self.scene.needed(self.scene.goals[0]):
+            self.roll(lie, dice=SeededDice(str(seed).encode(), self.campaign.campaign.action))
 
 
 def party_of(size, gms=()):

@@ -78,8 +78,8 @@ def set_scene(table: Table, scene: Scene, prepared: PreparedScene) -> Scene:
                 placed.append(enemy.label)
         enemies = tuple(placed)
         for piece in prepared.stock:
-            with or_left_out(table, piece.text), _unannounced(table):
-                (placed if staging.stock(table, now(), piece.kind, piece.text) else loose).append(piece.text)
+            with or_left_out(table, piece.thing), _unannounced(table):
+                (placed if staging.stock(table, now(), piece.kind, piece.thing) else loose).append(piece.thing)
         if placed or loose:
             table.emit(SceneStocked(scene=scene.id, placed=tuple(placed), loose=tuple(loose), enemies=enemies))
         with _unannounced(table):

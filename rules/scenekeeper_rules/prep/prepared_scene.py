@@ -1,5 +1,6 @@
 """A scene that is ready to be played. It names other pages, which need not be written yet."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -17,6 +18,13 @@ MOST_OF_EACH = 50
 MOST_NEXT = 10
 MOST_WOUNDS = 10
 Line = Annotated[FreeText, Field(min_length=1, max_length=limits.GOAL)]
+_ARROW = re.compile(r"\s*(?:→|[-–—=]>)\s*")
+
+
+def split_stock(text: str) -> tuple[str, str]:
+    """The two sides of "A cart → You ride it downhill": the thing, and what is told when it is used."""
+    thing, *told = _ARROW.split(text, maxsplit=1)
+    return thing, "".join(told)
 
 
 class Appearance(Model):
@@ -46,6 +54,14 @@ class Stock(Model):
 
     kind: str
     text: Line
+
+    @property
+    def thing(self) -> str:
+        return split_stock(self.text)[0]
+
+    @property
+    def told(self) -> str:
+        return split_stock(self.text)[1]
 
 
 class Tick(Model):

@@ -8,7 +8,7 @@ from ..core.numbers import whole
 from ..core.table import Table
 from ..journal.writing import put_page
 from .clock import LARGEST
-from .prepared_scene import MOST_OF_EACH, Appearance, PreparedScene, Stock, Tick
+from .prepared_scene import MOST_OF_EACH, Appearance, PreparedScene, Stock, Tick, split_stock
 
 EACH = re.compile(r",? ?(?<![^\W\d])(each|per (character|player|hero))\.?$", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)(?: ?[×*] ?| ?x | )(?P<name>.+)", re.IGNORECASE)
@@ -25,8 +25,9 @@ def put_scene(table: Table, prepared: PreparedScene, *, tell: bool = True) -> Pr
 
 
 def read_stock(table: Table, kind: str, text: str) -> Stock:
-    kind, text = table.game.staging.checked_stock(table, kind, text)
-    return Stock(kind=kind, text=text)
+    thing, told = split_stock(text)
+    kind, thing = table.game.staging.checked_stock(table, kind, thing)
+    return Stock(kind=kind, text=clean(f"{thing} → {told}", kind, limits.GOAL) if told else thing)
 
 
 def read_appearance(typed: str) -> Appearance:

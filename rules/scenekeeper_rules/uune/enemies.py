@@ -20,6 +20,7 @@ from .scenes.foes import add_enemy, fight_around, with_enemy
 from .scenes.imposing import MODES, impose_as_written
 from .scenes.opening import has_difficulty
 from .scenes.places import present
+from .scenes.raising import raise_difficulty
 from .scenes.state import Imposed, UuneScene
 
 _MODE = "(?P<mode>advantage|disadvantage)"
@@ -62,7 +63,7 @@ class UuneEnemies(EnemyRules[Table]):
         return on_each(f"deals {counted(count, 'wound')}", lambda table, hero: wound(table, hero, count))
 
     def effect(self, table: Table, words: str) -> Effect[Table] | None:
-        return _projectile(words) or _check(words) or _environment(words) or _imposition(words)
+        return _projectile(words) or _check(words) or _environment(words) or _harder(words) or _imposition(words)
 
 
 def _fight(table: Table) -> UuneScene:
@@ -99,6 +100,15 @@ def _environment(words: str) -> Effect[Table] | None:
             stocking.add(table, "environment", name, scene_id=_fight(table).id)
 
     return Effect(f"adds “{name}” to the environment", play, aim="nobody")
+
+
+def _harder(words: str) -> Effect[Table] | None:
+    found = phrase(rf"difficulty ?\+ ?{COUNT}", words) or phrase(rf"\+ ?{COUNT} (?:to (?:the )?)?difficulty", words)
+    if not found:
+        return None
+    points = count_in(found, "rise in difficulty", MOST_DIFFICULTY)
+    told = f"raises the difficulty by {points}"
+    return Effect(told, lambda table, _: raise_difficulty(table, _fight(table), points), aim="nobody")
 
 
 def _imposition(words: str) -> Effect[Table] | None:

@@ -11,6 +11,7 @@ from ..core.scene import Ending, SceneRequest
 from ..core.staging import Numbers, SceneCopy, Staging
 from ..core.table import Table
 from ..prep.playing import heads
+from ..prep.prepared_scene import Stock
 from ..prep.writing import EACH
 from .characters.sheet import type_key
 from .gm.tables.scales import COLLECTION, Scale
@@ -20,6 +21,7 @@ from .scenes.pool import halve_difficulties
 from .scenes.state import MOST_DIFFICULTY, MOST_ROLLS, MOST_SHARED, Shared, UuneScene
 
 _AMOUNT = re.compile(r"(?P<name>.+?)(?: ?[×*]| x|,) ?(?P<amount>[0-9]+)\.?", re.IGNORECASE)
+_TYPES = re.compile(r" ?\([^()]*\)$")
 _SIZE = re.compile(r"(?P<name>.+?)(?:, ?| ?\()(?P<size>[^,()]+?)\)?\.?")
 
 
@@ -114,6 +116,12 @@ def points_each(numbers: Numbers) -> int:
     """What each character adds to a prepared scene's own difficulty."""
     points, each = _difficulty(numbers.get("difficulty", "0"))
     return points if each else 0
+
+
+def resource_name(table: Table, piece: Stock) -> str:
+    """What a piece of stock is rolled as, without its amount or an item's types."""
+    name = piece.thing if piece.kind == "lie" else _piece(table, piece.kind, piece.thing)[0]
+    return _TYPES.sub("", name) if piece.kind == "item" else name
 
 
 def _difficulty(typed: str) -> tuple[int, bool]:

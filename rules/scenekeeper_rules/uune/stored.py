@@ -37,6 +37,7 @@ from .scenes.foes import EnemyAdded, EnemyDowned
 from .scenes.halving import HalvingEnded
 from .scenes.opening import Opened
 from .scenes.pool import Boosted, ClueFound
+from .scenes.raising import DifficultyRaised
 from .scenes.state import Participant, Roll, Shared, UuneScene
 from .scenes.striking import ChapterLost, GoalReopened, Repaid, Struck
 from .settings import UuneSettings
@@ -56,6 +57,7 @@ KINDS = (
     Concluded,
     CounterChanged,
     Declared,
+    DifficultyRaised,
     DifficultyWanted,
     EnemiesCounted,
     EnemyAdded,

@@ -48,12 +48,29 @@ class Refreshed(Event):
 
 
 class SceneGuided(Event):
-    """The guide took charge of a scene that has just started."""
+    """The guide is about to read out a scene."""
 
     TAG = "uune.guide.scene"
 
+    number: int
+    goal: FreeText
+
     def tell(self) -> str:
-        return "The adventure runs this scene."
+        return f"The adventure runs its scene {self.number}."
+
+
+class StockTold(Event):
+    """Something of the scene's was rolled, and the adventure has a line for that."""
+
+    TAG = "uune.guide.told"
+
+    text: FreeText
+
+    def tell(self) -> str:
+        return self.text
+
+    def matters(self) -> bool:
+        return True
 
 
 class Rescaled(Event):

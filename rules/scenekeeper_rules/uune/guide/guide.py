@@ -28,12 +28,16 @@ class Guide(Aftermath):
 
     title_page: int
     offers: tuple[Offer, ...] = Field((), max_length=MOST_HEROES)
+    # Its scene's place in this playing, from 1.
+    number: int = 0
     # How many characters the difficulty is for.
     heads: int = Field(1, ge=1)
     # Those who sat out a lost scene. They are not counted until they roll again.
     idle: tuple[int, ...] = ()
     # Each ability that has had its moment, as its page's id and its place there.
     used: tuple[tuple[int, int], ...] = ()
+    # The places in the scene's stock whose lines have been told.
+    told: tuple[int, ...] = ()
     # What the table was last told of the scene: that it is won, or that nothing is left to roll.
     settled: Literal["won", "spent"] | None = None
     # True once a player has asked to go on. A scene that ends otherwise was ended by a GM.
@@ -66,10 +70,12 @@ class Guide(Aftermath):
             except Refusal as refusal:
                 raise Refusal(f"The adventure's next scene cannot start. {refusal}") from refusal
         table.put(table.get(UuneScene, scene.id).but(guided=True))
+        guide = Guide(
+            name=self.name, title_page=self.title_page, offers=self.offers, number=self.number + 1, idle=self.idle
+        )
+        table.emit(SceneGuided(scene=scene.id, number=guide.number, goal=scene.goal))
         set_scene(table, scene, prepared)
-        guide = Guide(name=self.name, title_page=self.title_page, offers=self.offers, idle=self.idle)
         table.put(guide.but(parent=scene.id, channel=scene.channel, heads=max(1, len(heads(table)))))
-        table.emit(SceneGuided(scene=scene.id))
 
     def close(self, table: Table, how: Literal["finished", "stopped", "taken over"]) -> None:
         table.put(self.but(open=False))

@@ -45,8 +45,9 @@ def join(table: Table, name: str) -> Hero:
     if page is None:
         raise Refusal(f"{name} has been taken. Pick another, or make your own with /character create.")
     hero = table.get(Hero, create(table, page.name).id)
-    # Features come first, since one can make room for an item.
-    for entry in sorted(page.entries, key=lambda entry: entry.kind != "feature"):
+    # A feature can name an item, and can also make room for another, which is then tried again.
+    entries = sorted(page.entries, key=lambda entry: entry.kind == "feature")
+    for entry in (*entries, *(entry for entry in entries if entry.kind == "item")):
         with table.attempt():
             hero = table.put(take(table, hero, entry))
     return table.put(hero.but(picture=page.picture))

@@ -1,5 +1,6 @@
 """Where a guided scene stands."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from ...core.table import Table
@@ -19,11 +20,16 @@ def progress(table: Table, guide: Guide, scene: UuneScene) -> Progress:
     if all(map(scene.met, scene.goals)):
         return "won"
     is_free = scene.goals[0].difficulty is None and not (scene.hidden and table.looking)
-    heroes = present(table, scene) if scene.parent else counted_in(table, guide, scene)
-    hands = (Hand.of(table, hero, scene) for hero in heroes if isinstance(hero, Hero))
+    hands = hands_in(table, guide, scene)
     if scene.last_stand == "taken" or (scene.rolls and not scene.last_stand and not any(map(_can_roll, hands))):
         return "won" if is_free else "spent"
     return "free" if is_free else "under way"
+
+
+def hands_in(table: Table, guide: Guide, scene: UuneScene) -> Iterator[Hand]:
+    """The hands of those whom the scene is for."""
+    heroes = present(table, scene) if scene.parent else counted_in(table, guide, scene)
+    return (Hand.of(table, hero, scene) for hero in heroes if isinstance(hero, Hero))
 
 
 def _can_roll(hand: Hand) -> bool:

@@ -7,7 +7,7 @@ from ...core.definitions import RollTable
 from ...core.enemy_rules import AbilityUse, Foe
 from ...core.events import Event
 from ...core.moves.answers import answer, answer_by_orders
-from ...core.names import lookup
+from ...core.names import fold, lookup
 from ...core.scene import open_scenes
 from ...core.table import Table
 from ...enemies.abilities import read_ability
@@ -20,11 +20,12 @@ from ...prep.prepared_scene import PreparedScene
 from ...prep.steps import as_gm, or_left_out
 from ...tables.rolling import Draw
 from ..characters.sheet import Hero
+from ..prepared import resource_name
 from ..resources.checks import Checked
 from ..resources.rolling import Rolled
 from ..scenes.editing import DifficultyWanted
 from ..scenes.state import UuneScene
-from .events import Complication, Settled, Unanswered
+from .events import Complication, Settled, StockTold, Unanswered
 from .guide import Guide, prepared_behind
 from .progress import progress
 from .scaling import rescale
@@ -56,12 +57,22 @@ def _guided_channels(table: Table) -> set[int | None]:
 def _respond(table: Table, guide_id: int, scene_id: int, told: Sequence[Event]) -> None:
     if prepared := prepared_behind(table, table.get(UuneScene, scene_id)):
         rescale(table, table.get(Guide, guide_id), table.get(UuneScene, scene_id), prepared)
+        _tell_stock(table, table.get(Guide, guide_id), prepared, told)
         _give_clues(table, table.get(UuneScene, scene_id), prepared)
     for event in told:
         if _is_failed_risk(event):
             _complicate(table, table.get(Guide, guide_id), event)
     _use_abilities(table, table.get(Guide, guide_id), table.get(UuneScene, scene_id), told)
     _answer_for_the_gm(table, scene_id)
+
+
+def _tell_stock(table: Table, guide: Guide, prepared: PreparedScene, told: Sequence[Event]) -> None:
+    """Tells the line of each piece of stock that has been rolled, the first time."""
+    for rolled in (event for event in told if isinstance(event, Rolled)):
+        for place, piece in enumerate(prepared.stock):
+            if piece.told and place not in guide.told and fold(resource_name(table, piece)) == fold(rolled.resource):
+                guide = table.put(guide.but(told=(*guide.told, place)))
+                table.emit(StockTold(scene=rolled.scene, character=rolled.character, text=piece.told))
 
 
 def _share_done(scene: UuneScene) -> Fraction:
@@ -91,7 +102,7 @@ def _complicate(table: Table, guide: Guide, risk: Event) -> None:
     with or_left_out(table, rows.name):
         text = Draw(rows, table.dice, tables).text
         reading = read_ability(table, Ability.model_construct(name=rows.name, effect=text))
-        table.emit(Complication(scene=risk.scene, character=risk.character, text=text))
+        table.emit(Complication(scene=risk.scene, character=risk.character, text=reading.said or text))
         for effect in reading.effects:
             everyone = effect.aim == "everyone" or not risk.character
             targets = [hero.id for hero in enemy_rules(table).targets(table) if everyone or hero.id == risk.character]
@@ -132,8 +143,9 @@ def _use_abilities(table: Table, guide: Guide, scene: UuneScene, told: Sequence[
                 is_due, target = bool(scene.rolls) and _share_done(scene) >= share, _last_to_act(told)
             if is_due and (troop.page.id, place) not in guide.used:
                 guide = table.put(guide.but(used=(*guide.used, (troop.page.id, place))))
+                targets = [target] if target and read_ability(table, ability).has_target else []
                 with or_left_out(table, ability.name):
-                    use_ability(table, troop.page.id, ability.name, [target] if target else [])
+                    use_ability(table, troop.page.id, ability.name, targets)
 
 
 def _answer_for_the_gm(table: Table, scene_id: int) -> None:

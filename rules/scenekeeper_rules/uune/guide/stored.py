@@ -14,6 +14,7 @@ KINDS = (
     events.Rescaled,
     events.SceneGuided,
     events.Settled,
+    events.StockTold,
     events.Unanswered,
     events.WayChosen,
 )

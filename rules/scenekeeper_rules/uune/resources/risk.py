@@ -69,7 +69,8 @@ def call_check(
     cast = present(table, scene) if scene and scene.characters and not who else []
     heroes = cast or called_on(table, Hero, who)
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
-    text = f"The GM calls on {listed(hero.name for hero in heroes)} for {what}."
+    caller = "The adventure" if scene and scene.guided else "The GM"
+    text = f"{caller} calls on {listed(hero.name for hero in heroes)} for {what}."
     table.emit(Noted(scene=scene.id if scene else None, text=text))
     for hero in heroes:
         choices = (Choice(key="roll", label=f"{hero.name}: roll {kind}"[-80:], orders=(ROLL,)),)

@@ -21,7 +21,7 @@ def system():
 @pytest.fixture
 async def wren(table):
     await table.ana.slash("adventure")
-    await table.ana.click("Play")
+    await table.ana.click("Wren")
     return table.ana
 
 
@@ -41,7 +41,7 @@ async def roll_all(seat):
 async def test_three_presses_lead_from_the_welcome_to_the_first_roll(table):
     await greet(table.services, table.env.bot.get_guild(table.guild.id))
     await table.ana.click("Play an adventure")
-    await table.ana.click("Play")
+    await table.ana.click("Wren")
     table.rig("4")
     await table.ana.select("Pick resources", "Cheek")
     assert "Pool 4 / 12" in (await table.card()).text
@@ -54,7 +54,7 @@ async def test_three_presses_lead_from_the_welcome_to_the_first_roll(table):
 async def test_a_seeded_party_finishes_across_a_restart_and_an_undo(table, wren, size, way):
     seats = [wren, table.bo, table.cy, table.gm][:size]
     for seat, name in zip(seats[1:], HEROES[1:], strict=False):
-        await seat.select("Join in", name, on=await table.card())
+        await seat.click(name, await table.card())
     for number in range(1, 8):
         if number == 7:
             await table.restart()
@@ -111,8 +111,20 @@ async def test_roll_offers_a_latecomer_the_heroes_who_are_left(table, wren):
     offer = await table.bo.click("Roll", await table.card())
     assert "Big Osk" in offer.text
     assert "Wren" not in offer.text
-    await table.bo.click("Play", offer)
+    await table.bo.click("Big Osk", offer)
     assert "Pool 0 / 24" in (await table.card()).text
+
+
+async def test_the_list_leads_with_the_best_and_the_card_says_who_has_rolls_left(table, wren):
+    picker = await table.bo.click("Marl", await table.card())
+    (select,) = next(message for message in picker.messages if message.ephemeral).parts(3)
+    offered = [option["label"] for option in select["options"]]
+    assert (*offered[:2], offered[-1]) == ("Mudcraft", "A runaway herring cart", "Savor")
+    table.rig("2")
+    assert "most of a curate" in (await table.bo.select("Pick resources", "Washing lines", on=picker)).text
+    assert "Rolls left Wren 3 and Marl 2" in (await table.card()).text
+    await table.cy.select("Join in", "Big Osk", on=await table.card())
+    assert "Pool 2 / 36" in (await table.card()).text
 
 
 async def test_a_lost_choice_comes_back(table, wren):

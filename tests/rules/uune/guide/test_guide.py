@@ -39,7 +39,8 @@ RAID = """# The Raid
 - Resources: 2
 - Enemy: Guard each
 - Lie: We are the cooks
-- Lie: The duke sent us
+- Lie: The duke sent us -> They look for a seal.
+- Item: Ram (weapon) × 2 => It booms.
 - Clue: The bar is rotten
 - Clue: The captain is away
 ### Success
@@ -59,12 +60,13 @@ RAID = """# The Raid
 - Ability: Shout (Start): disadvantage on Hearing
 - Ability: Jab (on a one): 1 wound
 - Ability: Trip: block Sight
+- Ability: Gasp (on a failed risk): He gasps.
 ## Hero: Ash
 - Bond: My mother
 - Feature: Honed (Voice)
 ## Table: Complications
 1. You slip. 1 wound
-2. A dog barks.
+2. A dog barks. Difficulty +3.
 ## Clock: Alarm
 - Size: 4
 """
@@ -178,6 +180,20 @@ def test_a_failed_risk_rolls_a_complication_which_is_played(ash):
     assert "Complication" not in ash(risk, None, dice="4")
     assert "Complication: You slip" in ash(roll_named, None, "lie", "we are the cooks", dice="3 2 1")
     assert ash.hero.wounds == 1
+
+
+def test_a_complication_can_take_back_a_win_and_an_ability_needs_no_effect(ash):
+    faculty(ash, "Savor", "6 6 5")
+    told = ash(roll_named, None, "lie", "The duke sent us", dice="3 2 2")
+    assert "They look for a seal." in told
+    assert "Complication: A dog barks. The difficulty rises by 3. Pool 20 / 23." in told
+    assert abilities(ash) == [("Gasp",)]
+    assert "can still be won" in ash.refused(go_on, ash.scene.id)
+
+
+def test_a_line_is_told_the_first_time_that_its_stock_is_rolled(ash):
+    assert "It booms." in ash(roll_named, None, "item", "Ram", dice="2")
+    assert "It booms." not in ash(roll_named, None, "item", "Ram", dice="2")
 
 
 def test_one_karma_and_one_lie_come_on_top_of_the_limit(gm, ash):
@@ -302,7 +318,12 @@ def test_several_adventures_export_and_read_back_the_same(gm):
     assert export(other) == export(gm)
     raid = other.view.first(TitlePage, name="The Raid")
     assert (raid.first_scene, raid.heroes, raid.complications) == ("Storm the gate", ("Ash",), "Complications")
-    assert [ability.cue for ability in page(other, "Guard").abilities] == ["at the start", "on a 1", None]
+    assert [ability.cue for ability in page(other, "Guard").abilities] == [
+        "at the start",
+        "on a 1",
+        None,
+        "on a failed risk",
+    ]
     assert [entry.label for entry in other.view.first(ReadyMade, name="Ash").entries] == ["My mother", "Honed (Voice)"]
 
 

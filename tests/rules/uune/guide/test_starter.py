@@ -13,6 +13,7 @@ from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene, SceneEnded
 from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.prep.events import Unprepared
+from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from scenekeeper_rules.uune.characters.allowances import room
 from scenekeeper_rules.uune.game import GAME
 from scenekeeper_rules.uune.guide.events import AdventureOver
@@ -76,6 +77,21 @@ def test_it_reads_cleanly_and_its_heroes_are_whole():
         assert [room(player.view, player.hero, kind) for kind in ("faculty", "bond", "item", "feature")] == [0] * 4
 
 
+def test_each_scenes_stock_has_a_line_and_no_line_is_told_before_it_is_rolled():
+    scenes = [part for part in starter(GAME).parts if isinstance(part, PreparedScene)]
+    assert len(scenes) == 8
+    assert all(piece.told for scene in scenes for piece in scene.stock)
+    (wren,) = party_of(1)
+    seen = [thing.seen_by(ONLOOKER) for thing in (*wren.campaign.log, *wren.campaign.state.values())]
+    assert "Fish Street" not in "".join(thing.model_dump_json() for thing in seen if thing)
+    assert "Fish Street" in wren(roll_named, None, "environment", "A runaway herring cart", dice="3")
+
+
+def test_a_hero_arrives_without_a_warning():
+    (wren,) = party_of(1)
+    assert [event.tell() for event in wren.events] == ["Wren joins the story."]
+
+
 def test_playing_again_adds_no_page_and_rests_its_heroes():
     (player,) = players = party_of(1)
     finish(players, 1, lambda _: None)
@@ -86,7 +102,7 @@ def test_playing_again_adds_no_page_and_rests_its_heroes():
     assert [page for page in player.campaign.state.values() if isinstance(page, Page)] == pages
 
 
-@pytest.mark.parametrize("party", [*([hero] for hero in HEROES), HEROES[:2], HEROES[:3], HEROES], ids=" and ".join)
+@pytest.mark.parametrize("party", [*zip(HEROES), HEROES[:2], HEROES[:3], HEROES], ids=" and ".join)
 def test_sensible_play_wins_each_scene_60_to_85_times_in_100(party):
     chances = win_chances(party)
     assert len(chances) == 7
@@ -102,7 +118,7 @@ def test_the_first_chance_agrees_with_a_count_of_the_dice():
 
     plain, honed = values(lambda _: Fraction(1, 6)), values(lambda face: Fraction(2 * face - 1, 36))
     counted = sum(p * q * r for (a, p), (b, q), (c, r) in product(honed, plain, plain) if a + b + c >= 12)
-    assert win_chances(["Wren"])[FIRST] == counted
+    assert win_chances(("Wren",))[FIRST] == counted
 
 
 def test_seeded_play_wins_about_as_often_as_is_computed():
@@ -111,7 +127,7 @@ def test_seeded_play_wins_about_as_often_as_is_computed():
         players = party_of(1)
         endings = finish(players, seed % 2, lambda number: play_sensibly(players, number, seed))  # noqa: B023
         wins.update(goal for goal, ending in endings if ending == "success")
-    chances = list(win_chances(["Wren"]).items())
+    chances = list(win_chances(("Wren",)).items())
     expected = games * (sum(chance for _, chance in chances[:5]) + sum(chance for _, chance in chances[5:]) / 2)
     # Three standard deviations of 120 scenes.
     assert sum(wins[goal] for goal, _ in chances) == pytest.approx(float(expected), abs=15)

@@ -28,7 +28,7 @@ from ....ui.markdown import dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, page_of, pager, picker
 from ....ui.picks import acting_options
 from ....ui.prose import say_button
-from ..guide.cards import joining_card, onward
+from ..guide.cards import best_first, joining_card, onward
 from .buttons import OpenPicker, Picking, ShowOdds
 from .features import feature_controls
 from .replies import pool_line
@@ -126,7 +126,7 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
     state = control.model_dump(include={"character", "mode", "goal"})
     known = knowledge(hand)
     # Describing a resource takes its whole recipe, so only the page that is shown is described.
-    unused = sorted(hand.unused(), key=lambda each: not hand.is_extra(each))
+    unused = best_first(hand) if scene.guided else hand.unused()
     extras = {each.source for each in unused if hand.is_extra(each)}
     most = MOST_AT_ONCE if hand.allowance is None else min(hand.allowance + len(extras), MOST_AT_ONCE)
     shown = page_of([*_with_pushes(unused), *as_resources(hand, known[:_PAGES_AT_HAND])], control.page, OPTIONS)

@@ -161,7 +161,7 @@ def _counter(event: CounterChanged) -> Blocks:
 @shows(ClueFound)
 def _clue(event: ClueFound) -> Blocks:
     if event.text:
-        return [md("🔎 **Clue {}:** {}", event.first, event.text), _KNOWLEDGE]
+        return [md("🔎 **Clue {}:** {}", event.first, event.text), Last("knowledge", _KNOWLEDGE)]
     write = Button("GM: write a clue", WriteClues(scene=event.scene or 0))
     return [md("🔎 **{}**", event.tell()), Last(_FOLLOW_UP, Row(write))]
 

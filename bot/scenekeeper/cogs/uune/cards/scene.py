@@ -161,7 +161,9 @@ def _goals(table: Table, scene: UuneScene, odds: bool) -> Iterator[Md]:
 
 def _advice(table: Table, scene: UuneScene, goal: Goal, odds: bool) -> Md | str:
     def to_go(needed: int) -> str:
-        return odds_line(table, needed) if odds and not scene.last_stand else f"{needed:,} to go"
+        # The odds take for granted that any number of resources can be rolled.
+        is_limited = scene.last_stand or (scene.guided and scene.most_resources)
+        return odds_line(table, needed) if odds and not is_limited else f"{needed:,} to go"
 
     if scene.guided and (scene.met(goal) or (goal.difficulty is None and not scene.hidden)):
         return "Continue when you are ready."
@@ -203,6 +205,8 @@ def _state(scene: UuneScene) -> Md | None:
 
 def _rolls(table: Table, scene: UuneScene) -> Blocks:
     rolls = table.find(Roll, parent=scene.id, last=RECENT_ROLLS) if scene.rolls else []
+    if not rolls and scene.guided and scene.open:
+        return None
     if not rolls:
         return small("No rolls yet. Press Roll, and pick what you use." if scene.open else "No rolls.")
     every = Section(small(f"The last {len(rolls)} rolls"), Button("All rolls", ShowRolls(scene=scene.id)))

@@ -1,26 +1,29 @@
 """What the guide adds to Uune's cards, and its controls."""
 
+from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.party import active, playable
 from scenekeeper_rules.core.questions import Option, SelectField, TextField
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.scene import open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.prep.playing import heads
-from scenekeeper_rules.uune.characters.sheet import Hero
+from scenekeeper_rules.uune.characters.sheet import BASE_FACULTIES, Hero
 from scenekeeper_rules.uune.guide.events import Offer, Way
 from scenekeeper_rules.uune.guide.guide import Guide, guide_here
 from scenekeeper_rules.uune.guide.joining import free_offers
 from scenekeeper_rules.uune.guide.moves import may_start
-from scenekeeper_rules.uune.guide.progress import progress
+from scenekeeper_rules.uune.guide.progress import hands_in, progress
+from scenekeeper_rules.uune.resources.hand import Hand, Resource
+from scenekeeper_rules.uune.resources.recipes import set_up
 from scenekeeper_rules.uune.scenes.state import UuneScene
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Section, Select
 from ....ui.control import Control
-from ....ui.markdown import bold, heading, join, shorten, small
+from ....ui.markdown import Md, bold, dotted, heading, join, md, shorten, small
 from ...characters.cards.sheet import NewCharacter
 
-# A longer list of heroes is a select, since each button takes three of the card's components.
-_HERO_BUTTONS = 4
+# A longer list of heroes than one row of buttons is a select.
+_HERO_BUTTONS = 5
 _LIKELIHOODS = (
     Option("likely", "Likely", "Yes, three times in four"),
     Option("even", "Even", "Yes, one time in two", chosen=True),
@@ -103,18 +106,31 @@ def onward(table: Table, scene: UuneScene) -> Button | None:
 
 
 def card_controls(table: Table, scene: UuneScene, roll: Button) -> Blocks:
-    """The guide's part of the scene card: who can still be played, the house rules and the way on."""
+    """The guide's part of the scene card: the house rules, who has yet to roll, who can be played and the way on."""
     guide = guide_here(table)
     offers = free_offers(table, guide) if guide else []
     if offers and not heads(table):
-        who: Blocks = [bold("Who are you?"), _heroes(offers)]
-    else:
-        who = _hero_select("Join in: pick a character", offers)
+        return [bold("Who are you?"), _heroes(offers)]
+    is_gathering = guide and guide.number == 1 and not scene.rolls
     return [
         small(_house_rules(scene)),
-        who,
+        _yet_to_roll(table, guide, scene) if guide else None,
+        [bold("Who else is coming?"), _heroes(offers)]
+        if offers and is_gathering
+        else _hero_select("Join in: pick a character", offers),
         Row(roll, onward(table, scene), Button("Ask", AskLuck())),
     ]
+
+
+def best_first(hand: Hand) -> list[Resource]:
+    """What can be rolled, for a phone that shows three: the extras, the best dice, the scene's own, and the rest."""
+
+    def rank(resource: Resource) -> tuple[bool, ...]:
+        is_common = resource.source == "faculty" and resource.name in BASE_FACULTIES
+        mode = set_up(hand, resource).recipe.mode
+        return not hand.is_extra(resource), mode != "advantage", resource.shared is None, is_common
+
+    return sorted(hand.unused(), key=rank)
 
 
 def joining_card(table: Table) -> Card | None:
@@ -179,12 +195,20 @@ def _house_rules(scene: UuneScene) -> str:
     return f"No-GM house rules: {limit}, plus one karma and one lie. Difficulty follows the party's size."
 
 
+def _yet_to_roll(table: Table, guide: Guide, scene: UuneScene) -> Md | None:
+    """Whom a party is waiting for, in a scene that limits their rolls."""
+    hands = list(hands_in(table, guide, scene))
+    left = [f"{shorten(hand.hero.name, 30)} {hand.allowance}" for hand in hands if hand.allowance]
+    is_wanted = len(hands) > 1 and left and not all(map(scene.met, scene.goals))
+    return md("**Rolls left** {}", listed(left, most=8)) if is_wanted else None
+
+
 def _heroes(offers: list[Offer]) -> Blocks:
     if len(offers) > _HERO_BUTTONS:
         return _hero_select("Pick a character", offers)
     return [
-        Section(join("\n", [bold(offer.name), small(offer.pitch)]), Button("Play", Join(name=offer.name), "good"))
-        for offer in offers
+        join("\n", (small(dotted(bold(offer.name), offer.pitch)) for offer in offers)),
+        Row(*(Button(offer.name, Join(name=offer.name), "good") for offer in offers)),
     ]
 
 

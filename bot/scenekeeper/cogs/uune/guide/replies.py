@@ -9,12 +9,14 @@ from scenekeeper_rules.uune.guide.events import (
     Rescaled,
     SceneGuided,
     Settled,
+    StockTold,
     WayChosen,
 )
 from scenekeeper_rules.uune.guide.moves import NotYetOver
 
 from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.markdown import bold, dotted, heading, md, small
+from ....ui.prose import quoted
 from ....ui.replies import shows, thrown_note
 from ....ui.results import Routine
 from ....ui.tellings import FOOTER
@@ -32,8 +34,13 @@ def _begun(event: AdventureBegun) -> Blocks:
 
 
 @shows(SceneGuided)
-def _guided(_: SceneGuided) -> Blocks:
-    return _NO_DETOURS
+def _guided(event: SceneGuided) -> Blocks:
+    return [heading(dotted(f"Scene {event.number}", event.goal)) if event.number > 1 else None, _NO_DETOURS]
+
+
+@shows(StockTold)
+def _told(event: StockTold) -> Blocks:
+    return quoted(event.text)
 
 
 @shows(Rescaled)
