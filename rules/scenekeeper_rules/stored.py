@@ -14,6 +14,7 @@ from .core.moves.npcs import NpcBrought
 from .core.moves.sheets import EntryChanged, FieldSet
 from .core.moves.turns import Turn, TurnHanded, TurnPassed
 from .core.moves.undo import Undone
+from .core.moves.unread import KeptAsWords
 from .core.once import DeedDone
 from .core.scene import Scene, SceneEnded, SceneStarted
 from .core.settings import Settings
@@ -47,6 +48,7 @@ KINDS = (
     CampaignStarted,
     GmChanged,
     GmNote,
+    KeptAsWords,
     Looted,
     Narrated,
     Noted,

@@ -50,7 +50,7 @@ async def test_a_break_in(table):
         return await gm.click(label, on=await gm.click("GM", on=card))
 
     async def rolls(seat, aim, faces, resource, *, skill=None, target=None):
-        await seat.click(aim, on=card)
+        await seat.click(aim, on=card if aim in card.buttons else await seat.click("More", on=card))
         if target:
             await seat.click(target)
         if skill:
@@ -62,7 +62,7 @@ async def test_a_break_in(table):
         return reply.public or reply.private
 
     async def tick():
-        return await gm.click("Tick", on=card)
+        return await gm_presses("Tick")
 
     await gm.submit(await gm_presses("Add NPCs"), name="Watchman", numbers="2")
     await gm.submit(await gm_presses("Timer"), name="Patrol", minutes=3)
@@ -76,7 +76,7 @@ async def test_a_break_in(table):
         form, goal="Crack the safe", difficulty="Difficulty 3", buffer="Severity 0", hidden="Only GMs"
     )
     assert "Buffer 29 (hidden)" in started.private
-    assert (await ana.click("Use", on=card)).refused("already acted in round 1")
+    assert "Use" not in card.buttons
     table.rig("5 1 1 2")
     await bo.submit(
         await bo.click("New task", on=card), goal="Knock him out", difficulty="Difficulty 1", buffer="Against Watchman"

@@ -54,7 +54,6 @@ OLD_NAMES = {
     "cards.classic.buttons:MoveItem": "cogs.classic.cards.actions:MoveItem",
     "cards.classic.buttons:NameNearby": "cogs.classic.cards.picker:NameNearby",
     "cards.classic.buttons:NewTask": "cogs.classic.cards.forms:NewTask",
-    "cards.classic.buttons:OpenActions": "cogs.classic.cards.actions:OpenActions",
     "cards.classic.buttons:OpenKarma": "cogs.classic.cards.gm:OpenKarma",
     "cards.classic.buttons:PassNpcs": "cogs.classic.cards.who:PassNpcs",
     "cards.classic.buttons:PickSkill": "cogs.classic.cards.picker:PickSkill",

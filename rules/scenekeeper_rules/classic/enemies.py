@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..core.duration import Duration, split_duration
 from ..core.enemy_rules import AbilityUse, Effect, Foe, Numbers
+from ..core.moves.sheets import add_entry
 from ..core.names import counted, fold, lookup
 from ..core.table import Table
 from ..enemies.rules import COUNT, MOST_WOUNDS, NpcEnemies, count_in, number_field, number_in, on_each, phrase
-from .characters.conditions import harm, inflict
+from .characters.conditions import NEW, harm
 from .characters.sheet import BATTERED, FATAL, FULL_STAMINA, HELD, STUNNED, Sheet
 from .definitions import MOST_BONUS, Condition
 from .scenes import stage
@@ -18,7 +20,7 @@ from .tasks.checks import luck
 class ClassicEnemies(NpcEnemies):
     fields = (number_field("defense", "Defense", 0, MOST_BONUS, "defence"),)
     numbers_hint = "Defense 5 is usual: rested and alert. 0 is helpless"
-    abilities_hint = "Can do: 2 stamina, Battered, Held, Stunned for 2 minutes, luck check"
+    abilities_hint = "Can do: 2 stamina, Battered, Held, Stunned for 2 minutes, Blinded for 2 rounds, luck check"
 
     def usual(self, table: Table) -> Numbers:
         return {"defense": str(FULL_STAMINA)}
@@ -62,6 +64,9 @@ def _condition_in(table: Table, words: str) -> Effect[Table] | None:
     known = {name: each for each in table.catalogue.all(Condition) for name in (*each.aliases, each.name)}
     # Its other aliases are what a GM might look up in the rules, and are the opposite of being held.
     known = {name: each for name, each in known.items() if fold(name) not in ("escape", "breakout")}
+    untimed, lasts = split_duration(words, loose=True)
+    if lasts:
+        return _timed(untimed, known.get(lookup(untimed, known) or ""), lasts)
     found = phrase(rf"(?P<name>.+?)(?: (?:for |[x×] ?)?\(?{COUNT}(?P<minutes> ?m(?:in(?:ute)?s?)?)?\)?)?", words)
     name = lookup(found["name"], known) if found else None
     if not found or not name:
@@ -75,11 +80,26 @@ def _condition_in(table: Table, words: str) -> Effect[Table] | None:
     return _condition(condition.name, count_in(found, "number of levels", MOST_WOUNDS), stacks=condition.stacks)
 
 
-def _condition(name: str, levels: int = 1, *, stacks: bool = False, detail: str = "") -> Effect[Table]:
+def _timed(name: str, known: Condition | None, lasts: Duration) -> Effect[Table] | None:
+    """A condition that ends by itself: a known one, or any single word."""
+    if not known and not name.isalpha():
+        return None
+    name = known.name if known else name.capitalize()
+    told = f"gives {name} " + (f"for {counted(lasts.rounds, 'round')}" if lasts.rounds else lasts.left)
+    stacks = bool(known and known.stacks)
+    return replace(_condition(name, stacks=stacks, detail="" if known else NEW, lasts=lasts), told=told)
+
+
+def _condition(
+    name: str, levels: int = 1, *, stacks: bool = False, detail: str = "", lasts: Duration | None = None
+) -> Effect[Table]:
     def play(table: Table, use: AbilityUse) -> None:
         for target in use.targets:
-            if stacks or not table.get(Sheet, target).condition(name):
+            held = table.get(Sheet, target).condition(name)
+            if stacks or not held:
                 for _ in range(levels):
-                    inflict(table, target, name, use.foe.name if name == HELD else detail)
+                    add_entry(table, target, "condition", name, use.foe.name if name == HELD else detail, lasts=lasts)
+            elif lasts and held.lasts:
+                add_entry(table, target, "condition", name, lasts=lasts)
 
     return Effect(f"gives {counted(levels, 'level')} of {name}" if stacks else f"gives {name}", play)

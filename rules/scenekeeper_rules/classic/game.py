@@ -8,6 +8,7 @@ from ..core.character import Entry
 from ..core.dice import Mode
 from ..core.layout import EntryKind, SheetView
 from ..core.moves.npcs import npcs_here
+from ..core.moves.unread import tell_if_like_a_rule
 from ..core.party import Who
 from ..core.refusal import Refusal
 from ..core.scene import Ending, Scene, SceneRequest
@@ -46,7 +47,7 @@ class Classic(Game[Sheet]):
         EntryKind("aspect", "free, if it is the GM's gift", notable=True),
         EntryKind(
             "condition",
-            "Stunned: its minutes. Held: who holds them",
+            "Stunned: its minutes. Held: who holds them. Battered: its levels",
             levelled=True,
             notable=True,
             wording=_AILING,
@@ -105,8 +106,10 @@ class Classic(Game[Sheet]):
             return conditions.add_condition(table, character, entry)
         if entry.kind in ("item", "stowed"):
             return inventory.add_item(table, character, entry)
+        growth.check_one_level(entry)
         grown = super().add_entry(table, character, entry)
         growth.check_allowance(table, character, entry)
+        tell_if_like_a_rule(table, character, entry)
         return grown
 
     def remove_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:

@@ -3,6 +3,7 @@
 from .characters.conditions import Dealt
 from .characters.growth import LevelGained
 from .characters.holds import BreakOutOffer
+from .characters.recovery import RestRefused, RestRequest
 from .characters.sheet import Sheet
 from .definitions import ClassicSettings
 from .prepared import TasksRated
@@ -31,6 +32,8 @@ KINDS = (
     LuckChecked,
     Obstacle,
     QualityChecked,
+    RestRefused,
+    RestRequest,
     Sheet,
     Standings,
     Task,

@@ -41,6 +41,8 @@ class Skill(Topic):
     magic: bool = False
     # With any, each use must be paid for, and these are the usual payments.
     prices: tuple[Label, ...] = Field((), max_length=4)
+    # True if a success with it offers to heal someone.
+    heals: bool = Field(False, exclude_if=lambda heals: not heals)
 
     @property
     def only_stat(self) -> TypedStat | None:
@@ -48,6 +50,8 @@ class Skill(Topic):
 
     def details(self) -> list[str]:
         lines = [f"{'Always' if self.magic else 'Usually'} rolled with {self.stat.title()}."] if self.stat else []
+        if self.heals:
+            lines.append("A success can heal one wound.")
         if self.prices:
             lines.append(f"Every use asks for its price, such as {listed(map(str.lower, self.prices), 'or')}.")
         return lines

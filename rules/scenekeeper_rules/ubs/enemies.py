@@ -7,7 +7,7 @@ from ..core.dice import Mode
 from ..core.enemy_rules import Effect, EnemyField, Foe, Numbers
 from ..core.names import counted, match
 from ..core.numbers import signed, whole, within
-from ..core.party import party
+from ..core.party import party_here
 from ..core.refusal import Refusal
 from ..core.table import Table
 from ..enemies.rules import (
@@ -72,7 +72,7 @@ class UbsEnemies(NpcEnemies):
         return replace(super().foe(table, npc), numbers=numbers, standing=not npc.out)
 
     def targets(self, table: Table) -> Sequence[Sheet]:
-        return [sheet for sheet in party(table, Sheet) if not sheet.out]
+        return [sheet for sheet in party_here(table, Sheet) if not sheet.out]
 
     def wounds(self, table: Table, count: int) -> Effect[Table]:
         return _hits(count, None)

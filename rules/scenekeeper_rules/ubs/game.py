@@ -9,6 +9,7 @@ from ..core.definitions import Definition
 from ..core.layout import NOTE, EntryKind, SheetView
 from ..core.moves.characters import dismiss
 from ..core.moves.npcs import npcs_here
+from ..core.moves.unread import tell_if_like_a_rule
 from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Game, Step, Table
 from ..core.wording import QUOTED, STACKED, EntryWording
@@ -27,6 +28,7 @@ from .rolls.calls import rename_in_calls
 from .rolls.recent import forget
 from .settings import UbsSettings
 from .wounds.harm import place_waiting_wounds
+from .wounds.remedies import let_remedies_go
 
 _SPECIES = EntryWording(gained="$name's species is now $entry.", lost="$name's species is no longer $entry.")
 
@@ -43,7 +45,7 @@ class Ubs(Game[Sheet]):
     entry_kinds = (
         EntryKind("skill"),
         EntryKind("talent", wording=QUOTED),
-        EntryKind("fault", detail="disadvantage, roll-under heart, or both"),
+        EntryKind("fault", detail="disadvantage, roll-under heart, or both", passing=True),
         EntryKind("species", detail="an Ogre's animal", closed=True, wording=_SPECIES),
         EntryKind("item", levelled=True, portable=True, wording=STACKED),
         NOTE,
@@ -89,8 +91,12 @@ class Ubs(Game[Sheet]):
     def excesses(self, table: Table, character: Sheet) -> Iterable[str]:
         return creation.excesses(character)
 
+    def receive(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
+        return super().add_entry(table, character, entry)
+
     def add_entry(self, table: Table, character: Sheet, entry: Entry) -> Sheet:
         if entry.kind in BELONGINGS:
+            tell_if_like_a_rule(table, character, entry)
             return super().add_entry(table, character, entry)
         return creation.take(table, character, entry)
 
@@ -115,6 +121,7 @@ class Ubs(Game[Sheet]):
 
     def end_scene(self, table: Table, scene: Scene, ending: Ending | None) -> None:
         place_waiting_wounds(table)
+        let_remedies_go(table)
         for contest in table.find(Contest, channel=table.channel):
             call_off(table, contest)
         for npc in npcs_here(table, Sheet):

@@ -12,6 +12,7 @@ from .rolls.recent import RecentRolls
 from .settings import UbsSettings
 from .wounds.harm import Hit, WoundDue, Wounded
 from .wounds.healing import Healed
+from .wounds.remedies import Remedy
 
 KINDS = (
     CalledCheck,
@@ -29,6 +30,7 @@ KINDS = (
     PriceDue,
     PricePaid,
     RecentRolls,
+    Remedy,
     Sheet,
     UbsSettings,
     WoundDue,

@@ -31,9 +31,9 @@ async def test_rounds_of_crunch_time(heist):
     began = await gm.click("Crunch Time")
     card = await heist.card()
     assert "Yet to act: Mira, Bram, Guard 1 and Guard 2" in card.text
-    assert (await ana.click("Tick", on=card)).refused("Only a GM")
+    assert (await ana.click("Tick", on=began.messages[-1])).refused("Only a GM")
     assert "Mira passes" in (await ana.click("Pass", on=card)).public
-    assert (await ana.click("Use", on=card)).refused("already acted")
+    assert (await ana.click("Use", on=began.messages[-1])).refused("already acted")
     assert (await gm.click("Pass", on=card)).message.selects["Choose a character"] == ["Guard 1", "Guard 2", "Bram"]
     await gm.select("Choose a character", "Guard 1")
     await gm.click("More", on=card)
@@ -49,7 +49,7 @@ async def test_rounds_of_crunch_time(heist):
 async def test_the_gm_acts_for_an_npc(heist):
     gm, card = heist.gm, await heist.card()
     await fill(heist, "Add NPCs", name="Guard")
-    await gm.click("Encumber", on=card)
+    await gm.click("Encumber", on=await gm.click("More", on=card))
     await gm.select("Choose a character", "Bram")
     await gm.click("Someone else")
     await gm.select("Choose a character", "Guard")
@@ -128,11 +128,11 @@ async def test_one_press_passes_for_every_npc_yet_to_act(heist):
     await fill(heist, "Add NPCs", name="Guard", numbers="Defense: 3", count=3)
     await gm.click("Crunch Time")
     card = await heist.card()
-    assert (await heist.ana.click("NPCs pass", on=card)).refused("Only a GM")
+    assert "NPCs pass" not in (await heist.ana.click("More", on=card)).buttons
     asked = await gm.click("Pass", on=card)
     await gm.click("Pass", on=card)
     await gm.select("Choose a character", "Guard 2")
-    assert (await gm.click("NPCs pass", on=card)).public == "Guard 1 and Guard 3 pass this round."
+    assert (await gm.click("NPCs pass", on=await panel(heist))).public == "Guard 1 and Guard 3 pass this round."
     assert "Yet to act: Mira and Bram\n" in (await heist.card()).text
     assert "NPCs pass" not in (await heist.card()).buttons
     assert (await gm.click("NPCs pass", on=asked)).refused("No NPC is left")

@@ -52,8 +52,9 @@ async def test_the_fullest_cards_fit(table):
     began = await gm.slash("task crunch")
     card = await table.card()
     assert card.text.count("Buffer") == MOST_TASKS
-    assert {"Use", "Tick", "GM"} <= set(card.buttons)
-    panels = [await ana.click(label, on=card) for label in ("Use", "Aid", "More", "Sheet")]
+    assert card.buttons == ["Answer", "Use", "New task", "Aid", "Pass", "More", "GM"]
+    panels = [await ana.click(label, on=card) for label in ("Use", "Aid", "More")]
+    panels += [await ana.click("Sheet", on=panels[-1])]
     panels += [await gm.click(label, on=card) for label in ("GM", "Aid")]
     panels += [await gm.slash("karma"), await ana.slash("odds"), began]
     for panel in panels:

@@ -48,7 +48,7 @@ async def test_aid_asks_whose_task_only_if_there_are_several(heist):
     risked = await heist.bo.click("Risk")
     assert "Time 7" in risked.public
     assert "a point of karma" in risked.public
-    assert "Bram · Encumber\nMira" in (await heist.bo.click("Encumber", on=card)).text
+    assert "Bram · Encumber\nMira" in (await heist.bo.click("Encumber", on=await heist.bo.click("More", on=card))).text
 
 
 async def test_a_button_for_a_finished_task_leaves_the_next_one_alone(heist):

@@ -40,3 +40,21 @@ async def test_between_scenes_a_healer_starts_from_their_own_sheet(dungeon):
     assert "Heal" not in (await dungeon.cy.slash("sheet")).buttons
     await dungeon.gm.slash("ubs hit", character="Brunhild")
     assert "Heal Brunhild" in (await dungeon.cy.click("Heal", await dungeon.cy.slash("sheet"))).text
+
+
+async def test_a_healing_roll_leads_to_its_heal_in_the_same_message(dungeon):
+    gm, ana = dungeon.gm, dungeon.ana
+    for stat in ("brute", "wits"):
+        await gm.slash("ubs hit", character="Ossian", stat=stat)
+    dungeon.rig("3 20")
+    rolled = await ana.slash("ubs check", stat="heart", skill="Herbalism")
+    assert (await dungeon.bo.click("Heal", rolled)).refused("not your character")
+    await ana.click("Brute", await ana.click("Heal", rolled))
+    assert rolled.text.endswith("Jack Quickfoot heals Ossian: Brute.")
+    assert "Heal" not in rolled.buttons
+
+    picker = await ana.click("Roll for it", await ana.click("Heal", await dungeon.card()))
+    dungeon.rig("20 3")
+    rolled = await ana.click("Heart 11 · 75%", picker)
+    assert rolled.public.endswith("Jack Quickfoot heals Ossian: Wits.")
+    assert not any("Heal" in message.buttons for message in rolled.messages)

@@ -19,6 +19,8 @@ def test_the_builder_makes_jack_quickfoot(ubs):
         "Skills": ["Archery", "Herbalism", "Sleight of Hand", "Acrobatics"],
         "Talents": ["I have a pet squirrel", "I am a member of the Green Cloaks"],
         "Faults": ["Shy (disadvantage)", "Arachnophobia (roll-under heart)", "Wanted (roll-under wyrd)"],
+        "Items": [],
+        "Notes": [],
     }
     assert all(step.done for step in steps(ubs, "Jack").values())
     assert not any(step.done for step in steps(ubs, "Mira").values())

@@ -12,7 +12,7 @@ from .growth import unspent
 from .sheet import SLOTS, Sheet
 
 MOST_OPTIONS = 25
-_ITEM = re.compile(r"([^,;\n(（，、]+)(?:[(（]([^)）\n]*)[)）]?)?")
+_ITEM = re.compile(r"([^,;\n(（，、]+)(?:[(（]([^)）\n]*)[)）]?( ?[x×] ?\d+|\.)?)?", re.IGNORECASE)
 
 
 def steps(table: Table, character: Sheet) -> list[Step]:
@@ -87,4 +87,9 @@ def _pack(character: Sheet, kind: str, table: Table, answers: Answers) -> None:
 
 def typed_items(text: str) -> list[tuple[str, str]]:
     """Names and details from a list such as "Rope, Flare (uses 3, in pack)", on one line or several."""
-    return [(found[1].strip(), found[2] or "") for found in _ITEM.finditer(text) if found[1].strip()]
+    found = _ITEM.findall(text)
+    return [
+        (name.strip(), f"{detail},{count}".strip(",.") if count else detail)
+        for name, detail, count in found
+        if name.strip()
+    ]

@@ -2,11 +2,13 @@
 
 import re
 
+from ...core import limits
 from ...core.character import Entry
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.moves.sheets import add_entry, set_field
-from ...core.names import fold, lookup, near
+from ...core.moves.unread import tell_if_like_a_rule
+from ...core.names import fold, lookup, near, split
 from ...core.numbers import whole
 from ...core.party import Who, named
 from ...core.refusal import OutOfDate, Refusal
@@ -19,6 +21,7 @@ from .sheet import FATAL, HELD, STUNNED, Sheet, lasting
 from .stuns import note_stun
 
 NEW = "new"
+_LEVELS = re.compile(r"(?:levels? |[+x×] ?)?(\d+)(?: ?x| levels?)?", re.IGNORECASE)
 
 
 class Dealt(Event):
@@ -38,9 +41,14 @@ def inflict(table: Table, who: Who, name: str, detail: str | None = None) -> Non
 
 
 def harm(table: Table, who: Who, stamina: int, condition: str, detail: str | None = None) -> None:
-    """Deals out what a danger or a task costs someone. The stamina goes first, so that one blow can be fatal."""
+    """Deals out what a danger or a task costs someone. The stamina goes first, so that one blow can be fatal.
+
+    With no condition, the detail is one of the GM's own.
+    """
     table.require_gm("deal out a consequence")
     character = named(table, Sheet, who)
+    if detail and not condition:
+        condition, detail = detail, None
     if not stamina and not condition:
         raise Refusal("Choose a condition, some stamina to take, or both.")
     if stamina:
@@ -68,10 +76,12 @@ def deal(table: Table, task_id: int) -> None:
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
     entry = _by_its_proper_name(table, entry).but(lasts=entry.lasts)
     condition = table.catalogue.behind(entry, Condition)
+    if condition and condition.stacks:
+        return _worsened(table, character, entry)
     if held := character.condition(entry.name):
-        if not (condition and condition.stacks):
-            raise Refusal(f"{character.name} already has the condition {held.name}, and it does not stack.")
-        return character.replacing(held, held.but(level=held.level + 1))
+        raise Refusal(f"{character.name} already has the condition {held.name}, and it does not stack.")
+    if entry.name not in (STUNNED, HELD):
+        tell_if_like_a_rule(table, character, entry)
     if entry.name == FATAL and character.stamina:
         raise Refusal(f"{character.name} still has {character.stamina} stamina. A fatal wound needs it to be 0.")
     if entry.name == STUNNED and entry.lasts and entry.detail:
@@ -86,6 +96,19 @@ def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
     if entry.name == FATAL:
         let_go(table, character)
     return character.adding(entry)
+
+
+def _worsened(table: Table, character: Sheet, entry: Entry) -> Sheet:
+    """Adds a level, or as many as the detail says. Any other detail joins those of the earlier levels."""
+    if several := _LEVELS.fullmatch(entry.detail):
+        entry = entry.but(detail="", level=whole(several[1], f"number of levels of {entry.name}", 1, limits.LEVEL))
+    if entry.lasts and entry.level > 1:
+        raise Refusal(f"Only one level of {entry.name} can be timed. Add the others without a duration.")
+    tell_if_like_a_rule(table, character, entry)
+    if (held := character.condition(entry.name)) is None:
+        return character.adding(entry)
+    details = {fold(part): part for part in split(f"{held.detail},{entry.detail}")}
+    return character.replacing(held, held.but(level=held.level + entry.level, detail=", ".join(details.values())))
 
 
 def lift_condition(table: Table, character: Sheet, entry: Entry) -> None:

@@ -1,5 +1,6 @@
 """Levels, and the skills and aspects that they buy."""
 
+import re
 from collections.abc import Iterator
 
 from ...core.character import Entry
@@ -14,6 +15,7 @@ from ..definitions import Aspect
 from .sheet import Sheet
 
 GIFT = "free"
+_LEVEL = re.compile(r"(?:^| )\(?(?:(?:level|lvl?)\.? ?|[+x×] ?)?[1-9]\)?$", re.IGNORECASE)
 
 
 class LevelGained(Event):
@@ -50,6 +52,13 @@ def excesses(table: Table, character: Sheet) -> Iterator[str]:
     if (over := _spent(table, character) - character.level) > 0:
         yield f"{counted(over, 'skill level or aspect', 'skill levels or aspects')} too many"
     yield from (f"the free aspect {entry.name}" for entry in character.entries if _is_gift(entry))
+
+
+def check_one_level(entry: Entry) -> None:
+    """Refuses a skill typed with its level, as the sheet shows it, which would be a first level of a new skill."""
+    if entry.kind == "skill" and entry.homebrew is None and (_LEVEL.search(entry.name) or _LEVEL.match(entry.detail)):
+        name = _LEVEL.sub("", entry.name) or entry.name
+        raise Refusal(f"A skill rises a level at a time. Leave the number out, and add {name} once for each level.")
 
 
 def check_allowance(table: Table, character: Sheet, entry: Entry) -> None:

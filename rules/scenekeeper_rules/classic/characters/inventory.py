@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...core.character import Entry
 from ...core.events import Noted
 from ...core.moves.sheets import held_entry
+from ...core.moves.unread import tell_unread
 from ...core.names import clean, fold, listed, lookup
 from ...core.party import Who, acting
 from ...core.refusal import Refusal
@@ -16,13 +17,26 @@ from ..scenes.state import Task
 from ..tasks.effort import FETCH_MINUTES
 from ..tasks.progress import current_task
 from ..tasks.race import race_of
-from .details import is_bulky, uses_left, with_container, with_detail_from_name, with_uses
+from .details import as_typed, defense_bonus, is_bulky, unread, uses_left, with_container, with_uses
 from .sheet import INNATE, SLOTS, Sheet
 
 
 def add_item(table: Table, character: Sheet, item: Entry) -> Sheet:
+    """Adds an item that someone has typed."""
+    return _take(table, character, _read(table, character, item))
+
+
+def _read(table: Table, character: Sheet, item: Entry) -> Entry:
+    item = as_typed(item)
+    if not table.settings.self_edit and defense_bonus(item) > 0:
+        table.require_gm("add an item with a Defense bonus while self-edit is off")
+    tell_unread(table, character, unread(item))
+    return item
+
+
+def _take(table: Table, character: Sheet, item: Entry) -> Sheet:
     """Adds an item, or the uses of a limited-use one that is already held."""
-    item = _as_defined(table, with_detail_from_name(item))
+    item = _as_defined(table, item)
     if fold(item.name) in INNATE:
         raise Refusal(f"Everyone already has {fold(item.name)} as a resource, so an item needs another name.")
     if held := lookup(item.name, character.gear, lambda entry: entry.name):
@@ -37,12 +51,13 @@ def add_item(table: Table, character: Sheet, item: Entry) -> Sheet:
 def receive_item(table: Table, character: Sheet, item: Entry) -> Sheet:
     """Puts a gift into a free hand, or else stows it."""
     full = len(character.all("item")) >= SLOTS and not is_bulky(item)
-    return add_item(table, character, with_container(item, "").but(kind="stowed" if full else "item"))
+    unpacked = with_container(item, "") if item.kind == "stowed" else item
+    return _take(table, character, unpacked.but(kind="stowed" if full else "item"))
 
 
 def take_loot(table: Table, character: Sheet, item: Entry) -> Sheet:
     """As a gift, unless the GM said that it is stowed."""
-    return (add_item if item.kind == "stowed" else receive_item)(table, character, item)
+    return (_take if item.kind == "stowed" else receive_item)(table, character, _read(table, character, item))
 
 
 def follow_gift(table: Table, giver: Sheet, taker: Sheet, item: Entry) -> None:

@@ -44,6 +44,12 @@ class Sheet(Character):
     def gear(self) -> list[Entry]:
         return [*self.all("item"), *self.all("stowed")]
 
+    @property
+    def best_skill(self) -> tuple[Entry, ...]:
+        """The name and level of the skill that a task's outlook counts on, if they have any."""
+        best = max(self.all("skill"), key=lambda skill: skill.level, default=None)
+        return (Entry(kind="skill", name=best.name, level=best.level),) if best else ()
+
     def condition(self, name: str) -> Entry | None:
         return self.entry("condition", name)
 

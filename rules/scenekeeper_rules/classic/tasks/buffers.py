@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from ...core.audience import GMS_ONLY
+from ...core.character import Entry
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.names import listed, match
@@ -37,6 +40,7 @@ class BufferSet(Event):
 
     race: Race
     source: FreeText
+    best_skill: tuple[Entry, ...] = Field((), exclude_if=lambda skill: not skill)
 
     def working(self) -> str:
         return with_faces(self.source, self.dice)
@@ -117,6 +121,6 @@ def _rolled(table: Table, severity: int) -> int:
 
 def _announced(table: Table, task: Task, buffer: Buffer, source: str) -> Task:
     task = task.but(buffer=buffer.id)
-    race = race_of(table, task)
-    table.emit(BufferSet(character=task.parent, scene=task.scene, race=race, source=source, audience=buffer.audience))
+    told = BufferSet(race=race_of(table, task), source=source, best_skill=doer(table, task).best_skill)
+    table.emit(told.but(character=task.parent, scene=task.scene, audience=buffer.audience))
     return task

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from ...core.character import Entry
 from ...core.events import Event, Noted
 from ...core.model import FreeText
 from ...core.moves.sheets import held_entry
@@ -47,6 +48,7 @@ class Effort(Event):
     race: Race = Race(time=0)
     # The character whom the task is against.
     against: int | None = Field(None, exclude_if=lambda against: against is None)
+    best_skill: tuple[Entry, ...] = Field((), exclude_if=lambda skill: not skill)
 
     @property
     def minutes(self) -> int:
@@ -164,6 +166,7 @@ def _rolled(table: Table, task: Task, aim: Aim, name: str, kind: Kind, resource:
         doer=doer(table, task).name,
         goal=task.goal,
         against=task.against,
+        best_skill=doer(table, task).best_skill,
     )
 
 

@@ -32,6 +32,11 @@ class Race(Model):
             return None if self.hidden else 0
         return max(0, self.time - max(self.buffer, self.grace))
 
+    @property
+    def in_grace(self) -> bool:
+        """Whether the Ticks that it is sure to see count for more than its Buffer, and it needs them."""
+        return self.buffer is not None and self.buffer < min(self.time, self.grace)
+
     def public(self) -> Self:
         return self.but(buffer=None) if self.hidden else self
 

@@ -11,7 +11,7 @@ from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import STUNNED, Sheet, hindrances
 from ..definitions import MOST_DIFFICULTY
-from ..scenes.stage import check_can_act, open_scene, take_action
+from ..scenes.stage import can_act, check_can_act, open_scene, take_action
 from ..scenes.state import MOST_MINUTES, MOST_TASKS, Buffer, ClassicScene, Task
 from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
 from .progress import (
@@ -58,6 +58,10 @@ class TaskStarted(Event):
 
     def recount(self) -> str:
         return f"{self.name} starts “{self.goal}”."
+
+
+def is_free(table: Table, character: Sheet) -> bool:
+    return can_act(table, character) and not current_task(table, character) and not character.condition(STUNNED)
 
 
 def check_free(table: Table, character: Sheet) -> None:

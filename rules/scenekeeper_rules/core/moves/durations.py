@@ -68,10 +68,13 @@ def retime(table: Table, character: Character, entry: Entry, lasts: Duration) ->
     table.emit(timed.but(character=character.id, scene=scene_id_here(table), audience=character.audience))
 
 
-def pass_rounds(table: Table, rounds: int = 1) -> None:
-    """Counts rounds off the timed entries of this channel's scene. A game calls this as each of its rounds ends."""
+def pass_rounds(table: Table, rounds: int = 1, *, only: int | None = None) -> None:
+    """Counts rounds off the timed entries of this channel's scene, or off those of `only` one character.
+
+    A game calls this as each of its rounds ends.
+    """
     scene = scene_id_here(table)
-    for character, entry, lasts in list(_timed(table, scene)):
+    for character, entry, lasts in [timed for timed in _timed(table, scene) if only in (None, timed[0])]:
         if lasts.rounds and lasts.rounds <= rounds:
             _end(table, character, entry, scene)
         elif lasts.rounds:

@@ -7,6 +7,7 @@ from ...core import limits
 from ...core.character import Entry
 from ...core.events import Noted
 from ...core.moves.sheets import new_entry
+from ...core.moves.unread import KeptAsWords
 from ...core.names import clean, counted, fold, listed, lookup, match
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
@@ -91,11 +92,17 @@ def _origin_line(sheet: Sheet) -> str:
 
 def _settle_origin(sheet: Sheet, table: Table, answers: Answers) -> None:
     wanted = [sheet.entry("species", name) or new_entry(table, "species", name) for name in answers.picks("species")]
+    detail, shown = clean(answers.text("detail"), "answer", required=False), [e.detail for e in sheet.all("species")]
     sheet = _restock(table, sheet, {"species": wanted})
-    for entry in sheet.all("species"):
-        if (species := table.catalogue.behind(entry, Species)) and species.asks:
-            sheet = sheet.replacing(entry, entry.but(detail=clean(answers.text("detail"), "answer", required=False)))
+    species = species_of(table, sheet)
+    if species and species.asks:
+        sheet = sheet.replacing(sheet.all("species")[0], sheet.all("species")[0].but(detail=detail))
+    elif detail and detail not in shown:
+        asker = f"{species.name} asks nothing" if species else "You chose no species"
+        raise Refusal(f"{asker}, so “{detail}” answers nothing. Clear it, or choose the species that asks.")
     picked, local = answers.text("faith"), clean(answers.text("local"), "faith", required=False)
+    if picked and local and len({picked, faith_named(table, local)} - {sheet.faith}) > 1:
+        raise Refusal(f"A character keeps one faith, and you gave {picked} and {local}. Keep one of them.")
     # The form shows the old faith again, so the answer that differs from it is the new one.
     faith = faith_named(table, local if local and (local != sheet.faith or not picked) else picked)
     sheet = sheet.but(faith=faith).settling("origin")
@@ -170,18 +177,31 @@ def _fault_step(table: Table, sheet: Sheet, slot: int) -> Step:
 
 
 def _admit(sheet: Sheet, held: Entry | None, table: Table, answers: Answers) -> None:
-    if answers.text("listed"):
-        entry = new_entry(table, "fault", answers.text("listed"))
-    elif answers.text("name"):
-        entry = new_entry(table, "fault", answers.text("name"), answers.text("kind"))
-    elif held is None:
-        raise Refusal("Pick a fault from the list, or write your own and say how it works.")
-    else:
+    """Puts the form's faults on the sheet, the first of them in the place of the one that it `held`."""
+    wanted = _faults_in(table, held, answers)
+    if held and not wanted:
         _keep(table, drop(table, sheet, held), f"{sheet.name} loses the fault {held.label}.")
         return
-    taken = take(table, drop(table, sheet, held) if held else sheet, entry)
-    entry = taken.entries[-1]
-    _keep(table, sheet.replacing(held, entry) if held else taken, f"{sheet.name} gains the fault {entry.label}.")
+    if not wanted:
+        raise Refusal("Pick a fault from the list, or write your own and say how it works.")
+    if len(wanted) > 1 and tally(sheet)[2] + len(wanted) - bool(held) > FAULTS and not table.actor.is_gm:
+        both = listed(entry.name for entry in wanted)
+        raise Refusal(f"You gave {both}, and {sheet.name} has room for only one more fault. Keep one of them.")
+    taken = drop(table, sheet, held) if held else sheet
+    for entry in wanted:
+        taken = take(table, taken, entry)
+    first, *others = gained = taken.entries[-len(wanted) :]
+    told = f"{sheet.name} gains {_named('fault', [entry.label for entry in gained])}"
+    told += f", in place of {held.name}." if held and fold(held.name) != fold(first.name) else "."
+    _keep(table, sheet.replacing(held, first).adding(*others) if held else taken, told)
+
+
+def _faults_in(table: Table, held: Entry | None, answers: Answers) -> list[Entry]:
+    picked, name, kind = answers.text("listed"), answers.text("name"), answers.text("kind")
+    # The form shows the held fault again, so beside a pick, only a different name is another fault.
+    if name and (not picked or fold(name) not in (fold(picked), held and fold(held.name))):
+        return [*([new_entry(table, "fault", picked)] if picked else []), new_entry(table, "fault", name, kind)]
+    return [new_entry(table, "fault", picked, "" if held and kind == held.detail else kind)] if picked else []
 
 
 def _options(topics: Sequence[Topic], held: list[str]) -> list[Option]:
@@ -203,5 +223,7 @@ def _restock(table: Table, sheet: Sheet, wanted: dict[str, list[Entry]]) -> Shee
 
 
 def _keep(table: Table, sheet: Sheet, text: str) -> None:
+    """Keeps a step's sheet, and tells of it ahead of whatever its entries had to say."""
     table.put(sheet)
-    table.emit(Noted(character=sheet.id, text=text))
+    told = (place for place, event in enumerate(table.events) if isinstance(event, KeptAsWords))
+    table.emit_cause(Noted(character=sheet.id, text=text), next(told, len(table.events)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.character import Entry
+from ...core.moves.unread import tell_if_like_a_rule
 from ...core.names import counted, listed, lookup
 from ...core.refusal import Refusal
 from ...core.table import Table
@@ -27,6 +28,8 @@ def take(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
         entry = _spelled_out(table, entry)
     if entry.kind == "species":
         _check_species(table, sheet, entry)
+    if entry.kind in ("skill", "talent") and not _extra_hits(table, entry):
+        tell_if_like_a_rule(table, sheet, entry)
     sheet = _toughened(sheet.adding(entry), _extra_hits(table, entry))
     if not table.actor.is_gm:
         _hold_to_allowances(sheet, entry.kind)
@@ -34,6 +37,9 @@ def take(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
 
 
 def drop(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
+    # Taking it again would bring back the hits.
+    if sheet.extra_hits < sheet.max_extra_hits and _extra_hits(table, entry) and not table.settings.self_edit:
+        table.require_gm(f"take off {entry.name}, with extra hits spent, while self-edit is off")
     sheet = _toughened(sheet.without(entry), -_extra_hits(table, entry))
     return sheet.but(form="", dried=False, absorbed="") if entry.kind == "species" else sheet
 

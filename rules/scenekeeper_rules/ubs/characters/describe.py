@@ -1,7 +1,7 @@
 """A sheet in plain words."""
 
 from ...core.layout import SheetView
-from ...core.names import counted
+from ...core.names import counted, listed
 from ...core.table import Table
 from ..rolls.approach import FIRST_EDITION_WOUND
 from ..settings import settings_of
@@ -25,7 +25,9 @@ def condition(table: Table, sheet: Sheet) -> str:
     parts = parts or ["unwounded"]
     parts += [counted(sheet.extra_hits, "extra hit")] if sheet.extra_hits else []
     parts += [f"{sheet.form} form"] if sheet.form else []
-    return " · ".join(parts + (["dried out"] if sheet.dried else []))
+    parts += ["dried out"] if sheet.dried else []
+    timed = [entry.name for entry in sheet.entries if entry.lasts]
+    return " · ".join(parts + ([f"{listed(timed, most=3)} (until the scene ends)"] if timed else []))
 
 
 def stat_line(sheet: Sheet) -> str:

@@ -46,6 +46,8 @@ class Contest(Entity):
     exposed: tuple[int, ...] = ()
     # What has been told of it while it waits, which calling it off voids.
     told: tuple[EventRef, ...] = Field((), max_length=limits.SUPERSEDED)
+    # What the attacks that the GM made in one go have in common. Such an attack lands its hit unasked.
+    volley: int = Field(0, exclude_if=lambda volley: not volley)
 
     def redacted(self, viewer: Actor) -> Self:
         if self.revealed:

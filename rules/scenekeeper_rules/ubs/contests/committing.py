@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from pydantic import Field
+
 from ...core.audience import Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event, Noted
@@ -12,7 +14,7 @@ from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import scene_id_here
 from ...core.table import Table
 from ..characters.sheet import Sheet
-from ..characters.stats import STATS
+from ..characters.stats import STATS, Stat
 from ..orders import ALWAYS_BLOCK, ALWAYS_DODGE, BEST_STAT
 from ..rolls.approach import Approach, attempt_of
 from ..rolls.attempts import Attempt
@@ -65,6 +67,7 @@ class ContestWaits(Event):
     joiner: FreeText = ""
     # True if it waits for all comers.
     to_all: bool = False
+    volley: int = Field(0, exclude_if=lambda volley: not volley)
 
     def tell(self) -> str:
         return f"{self.joiner} is ready." if self.joiner else f"{self.title}."
@@ -77,6 +80,7 @@ class PickDue(RollDue):
 
     # True if the contest could go on without them.
     crowded: bool = False
+    volley: int = Field(0, exclude_if=lambda volley: not volley)
 
     def resolve(self, table: Table, choice: str) -> None:
         # The pick is private, so the closed question must not say it.
@@ -108,6 +112,27 @@ def versus(table: Table, who: Who, approach: Approach, opponents: Opponents, *, 
             _ask_pick(table, contest, rival.sheet)
 
 
+def attack_in_volley(table: Table, npc: Sheet, stat: Stat, target: Sheet) -> None:
+    """Opens one of this action's attacks. The NPC's stat is no secret, and only its die is."""
+    table.require_room(Contest, MAX_OPEN, "open contests; a GM can call some off with /ubs cancel")
+    position, attempt = len(table.events), attempt_of(table, npc, Approach(stat), contest=True)
+    sides = _enter(table, Rival(npc.name, npc, attempt), in_private=True), Side(name=target.name, character=target.id)
+    contest = table.put(Contest(channel=table.channel, sides=sides, attack=True, volley=table.campaign.action))
+    waits = ContestWaits(character=npc.id, contest=contest.id, title=contest.title, volley=contest.volley)
+    _wait(table, contest, position, waits)
+    _ask_pick(table, contest, target)
+
+
+def answered_together(table: Table, contest: Contest, sheet: Sheet) -> list[Contest]:
+    """The contests that one pick answers: this one or, in a volley, every attack of it that waits on the character."""
+    if not contest.volley:
+        return [contest]
+    if contest.sides[-1].character != sheet.id:
+        raise Refusal(f"{contest.title}, and nobody else can join that. {sheet.name} can start a contest of their own.")
+    waiting = (each for each in table.find(Contest, channel=contest.channel) if not each.revealed)
+    return [each for each in waiting if each.volley == contest.volley and each.sides[-1].character == sheet.id]
+
+
 def waiting_here(table: Table) -> list[Contest]:
     return [contest for contest in table.find(Contest, channel=table.channel) if not contest.revealed]
 
@@ -136,7 +161,10 @@ def join(table: Table, contest_id: int, who: Who, approach: Approach) -> None:
     """Commits a side that was challenged, or adds one that was not."""
     contest = waiting_contest(table, contest_id, who)
     with table.at(contest.channel):
-        _join(table, contest, joiner(table, contest, who).standing(), approach)
+        sheet = joiner(table, contest, who).standing()
+        # The blows fall together, so a wound from one does not hinder the roll against the next.
+        for each in answered_together(table, contest, sheet):
+            _join(table, each, sheet, approach)
 
 
 def _join(table: Table, contest: Contest, sheet: Sheet, approach: Approach) -> None:
@@ -254,8 +282,9 @@ def _ask_pick(table: Table, contest: Contest, sheet: Sheet) -> None:
     orders_for = {stat: (*orders.get(stat, ()), *([BEST_STAT] if stat == best else [])) for stat in STATS}
     choices = tuple(Choice(key=stat, label=stat.title(), orders=orders_for[stat]) for stat in STATS)
     question = f"Which stat does {sheet.name} roll against {contest.sides[0].name}?"
+    question = f"{contest.title}." if contest.volley else question
     due = PickDue(parent=contest.id, character=sheet.id, question=question, choices=choices, default=best)
-    table.ask(due.but(crowded=len(contest.sides) > 2))
+    table.ask(due.but(crowded=len(contest.sides) > 2, volley=contest.volley))
 
 
 def last_attack(table: Table, sheet: Sheet) -> Contest | None:

@@ -1,5 +1,7 @@
 """The end of a contest: the dice are shown together, and the winner may land a hit."""
 
+from pydantic import Field
+
 from ...core.base_prompt import Choice
 from ...core.events import Event, EventRef, Noted
 from ...core.moves.answers import withdraw
@@ -29,6 +31,7 @@ class ContestShown(Event):
     exposed: tuple[int, ...] = ()
     # True if the first entrant attacked the others.
     attack: bool = False
+    volley: int = Field(0, exclude_if=lambda volley: not volley)
 
     @property
     def outcome(self) -> str:
@@ -104,13 +107,22 @@ def _award(table: Table, contest: Contest, winner: int, settles: tuple[EventRef,
     losers = [entrant for place, entrant in enumerate(entrants) if place != winner]
     lands = contest.attack is None or (contest.attack and winner == 0)
     exposed = tuple(loser.character for loser in losers if lands and loser.character)
+    struck, exposed = (exposed, ()) if contest.volley else ((), exposed)
     table.put(contest.but(open=False, winner=winner, exposed=exposed, told=()))
     shown = ContestShown(
-        contest=contest.id, entrants=entrants, winner=winner, exposed=exposed, attack=bool(contest.attack)
+        contest=contest.id,
+        entrants=entrants,
+        winner=winner,
+        exposed=exposed,
+        attack=bool(contest.attack),
+        volley=contest.volley,
     )
     table.emit(shown.but(character=entrants[winner].character, scene=scene_id_here(table), supersedes=settles))
     beaten = listed((loser.name for loser in losers), most=3)
     remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
+    for character in struck:
+        if (loser := table.get(Sheet, character)).open and not loser.out:
+            strike(table, loser, contest=contest.id)
 
 
 def land_hit(table: Table, contest_id: int, target: int) -> None:

@@ -31,6 +31,8 @@ class Approach:
     declarer: str = ""
     # What pays for a skill that has a price.
     price: str | None = None
+    # The character whom a check is meant to heal.
+    patient: int | None = None
 
 
 def checked_modifier(table: Table, modifier: int) -> int:

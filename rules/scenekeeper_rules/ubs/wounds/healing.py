@@ -1,5 +1,7 @@
 """Healing: a wounded stat comes back first, then an extra hit."""
 
+from pydantic import Field
+
 from ...core.events import Event
 from ...core.model import FreeText
 from ...core.names import counted, listed
@@ -25,6 +27,8 @@ class Healed(Event):
     revived: bool
     # The character who did it, where a player heals one that is not their own.
     healer: FreeText = ""
+    # The healing roll that it came of.
+    remedy: int = Field(0, exclude_if=lambda remedy: not remedy)
 
     def tell(self) -> str:
         parts = [stat.title() for stat in self.stats]
@@ -46,6 +50,19 @@ def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = Fal
     """Heals anyone. For another's character, the user's own is the healer, and must be standing."""
     sheet = named(table, Sheet, who)
     healer = "" if controls(table, sheet) else acting(table, Sheet, None).standing().name
+    table.emit(mend(table, sheet, stat, magical=magical, fully=fully).but(healer=healer))
+
+
+def may_heal(table: Table, sheet: Sheet) -> bool:
+    return table.actor.is_gm or (table.settings.self_edit and not sheet.is_npc)
+
+
+def mend(table: Table, sheet: Sheet, stat: str | None, *, magical: bool, fully: bool = False) -> Healed:
+    """Heals a sheet, and returns the event for the caller to emit."""
+    if not may_heal(table, sheet):
+        table.require_gm("heal an NPC" if sheet.is_npc else "heal while self-edit is off")
+    if stat and fully:
+        raise Refusal("You named one stat, and asked to heal everything. Keep one of them.")
     species = species_of(table, sheet)
     if magical and species and not species.magical_healing:
         raise Refusal(f"Magic cannot heal {sheet.name}, who is {species.name}. It takes rest or medicine.")
@@ -54,18 +71,15 @@ def heal(table: Table, who: Who, stat: str | None = None, *, magical: bool = Fal
     if not is_hurt(sheet):
         raise Refusal(f"{sheet.name} has nothing to heal.")
     healed = table.put(_whole(sheet) if fully else _mended(sheet, stat_named(stat) if stat else None))
-    table.emit(
-        Healed(
-            character=sheet.id,
-            scene=scene_id_here(table),
-            name=sheet.name,
-            stats=tuple(stat for stat in sheet.wounded if stat not in healed.injuries),
-            npc_wounds=sheet.npc_wounds - healed.npc_wounds,
-            extra_hits=healed.extra_hits - sheet.extra_hits,
-            magical=magical,
-            revived=sheet.out,
-            healer=healer,
-        )
+    return Healed(
+        character=sheet.id,
+        scene=scene_id_here(table),
+        name=sheet.name,
+        stats=tuple(stat for stat in sheet.wounded if stat not in healed.injuries),
+        npc_wounds=sheet.npc_wounds - healed.npc_wounds,
+        extra_hits=healed.extra_hits - sheet.extra_hits,
+        magical=magical,
+        revived=sheet.out,
     )
 
 
@@ -84,6 +98,9 @@ def _whole(sheet: Sheet) -> Sheet:
 
 def _mended(sheet: Sheet, stat: Stat | None) -> Sheet:
     """The sheet one step better. With no stat named, it is the latest wound that heals."""
+    if stat and not sheet.injuries:
+        left = "a wound that is on no stat" if sheet.npc_wounds else "an extra hit"
+        raise Refusal(f"{sheet.name}'s {stat.title()} is not wounded. Leave the stat out to heal {left}.")
     if sheet.npc_wounds:
         return sheet.but(npc_wounds=sheet.npc_wounds - 1)
     if not sheet.injuries:

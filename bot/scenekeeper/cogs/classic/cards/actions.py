@@ -1,7 +1,9 @@
 """All else that a character can do, behind the More button."""
 
+from collections.abc import Sequence
+
 from scenekeeper_rules.classic.characters.sheet import HELD, Sheet
-from scenekeeper_rules.classic.scenes.stage import in_crunch
+from scenekeeper_rules.classic.scenes.stage import in_crunch, scene_here
 from scenekeeper_rules.classic.scenes.state import Task
 from scenekeeper_rules.classic.tasks.progress import current_task
 from scenekeeper_rules.core.questions import Option
@@ -12,15 +14,12 @@ from ....ui.control import Control
 from ....ui.markdown import heading, small
 from ....ui.paging import OPTIONS, picker
 from ...characters.cards.sheet import OpenSheet
-from .buttons import ForCharacter, OpenPicker, Pass
+from .buttons import OpenActions, OpenPicker, Pass
 from .forms import NewTask, Rest, UseAbility
+from .offers import scene_buttons
 from .races import in_brief
 from .replies import Forfeit, Quality
 from .who import pressed_for
-
-
-class OpenActions(ForCharacter):
-    CODE = "classic.actions"
 
 
 class Luck(Control):
@@ -81,7 +80,14 @@ def actions_card(table: Table, control: OpenActions) -> Card:
             Button("Forfeit task", Forfeit(task=latest.id), "danger") if latest and latest.open else None,
             Button("Sheet", OpenSheet(character=who)),
         ),
+        behind_more(table, besides=("Use", "New task", "Pass", "Sheet")),
     )
+
+
+def behind_more(table: Table, besides: Sequence[str] = ()) -> Blocks:
+    """The buttons that the scene card has no room for, if this user can press them."""
+    scene, not_theirs = scene_here(table), () if table.actor.is_gm else ("Tick", "NPCs pass")
+    return scene_buttons(table, scene).behind_more(besides=(*besides, *not_theirs)) if scene else None
 
 
 def sheet_buttons(table: Table, character: Sheet) -> Blocks:

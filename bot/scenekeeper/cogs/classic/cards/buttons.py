@@ -22,6 +22,10 @@ class Resolve(ForCharacter):
     sure: bool = False
 
 
+class OpenActions(ForCharacter):
+    CODE = "classic.actions"
+
+
 class Pass(ForCharacter):
     CODE = "classic.pass"
 

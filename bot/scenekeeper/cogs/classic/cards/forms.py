@@ -1,13 +1,13 @@
 """Uune Classic's forms."""
 
 from scenekeeper_rules.classic.characters.conditions import undealt
-from scenekeeper_rules.classic.characters.sheet import FULL_STAMINA, STUNNED, Sheet, defense, hindrances
+from scenekeeper_rules.classic.characters.sheet import FULL_STAMINA, Sheet, defense, hindrances
 from scenekeeper_rules.classic.definitions import MOST_DIFFICULTY, MOST_SEVERITY, Condition
-from scenekeeper_rules.classic.scenes.stage import can_act, cast
+from scenekeeper_rules.classic.scenes.stage import cast
 from scenekeeper_rules.classic.tasks.buffers import Pressure, shareable
-from scenekeeper_rules.classic.tasks.progress import current_task, doer, still_open
+from scenekeeper_rules.classic.tasks.progress import doer, still_open
 from scenekeeper_rules.classic.tasks.race import race_of
-from scenekeeper_rules.classic.tasks.starting import check_free
+from scenekeeper_rules.classic.tasks.starting import check_free, is_free
 from scenekeeper_rules.core.party import acting, party
 from scenekeeper_rules.core.questions import Answers, Option, Question, SelectField, TextField
 from scenekeeper_rules.core.refusal import Refusal
@@ -80,10 +80,7 @@ class SetTask(Control):
 
 
 def task_form(table: Table, control: NewTask) -> Form:
-    def is_free(who: Sheet) -> bool:
-        return can_act(table, who) and not current_task(table, who) and not who.condition(STUNNED)
-
-    character = pressed_for(table, control, is_free)
+    character = pressed_for(table, control, lambda who: is_free(table, who))
     check_free(table, character)
     added = sum(hindrances(table, character).values())
     difficulties = [
@@ -165,7 +162,13 @@ def harm_form(table: Table, control: Harm) -> Form:
     questions = (
         SelectField("character", "Who", who),
         SelectField("condition", "Condition", conditions, least=0),
-        TextField("detail", "Detail", "Stunned: its minutes, if not 1. Held: who or what holds them", required=False),
+        TextField(
+            "detail",
+            "Its detail, or a condition of your own",
+            "Stunned: its minutes. Held: who holds them. Any can last some rounds, or the scene",
+            example="Blinded for 2 rounds",
+            required=False,
+        ),
         SelectField("stamina", "Stamina lost", losses, least=0),
     )
     return Form("Consequence", control, questions)

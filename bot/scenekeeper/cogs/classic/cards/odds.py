@@ -10,7 +10,7 @@ from scenekeeper_rules.core.table import Table
 
 from ....ui.blocks import Card, Colour, Lines
 from ....ui.markdown import Md, dotted, heading, join, md, shorten, small
-from .races import numbers, title
+from .races import numbers, standing, title
 
 _COUNTS = 3
 _MOST_RESOURCES = 30
@@ -39,7 +39,7 @@ def _task_odds(table: Table, task: Task) -> Md:
     if race.shortfall is None:
         lines.append(small("The odds are hidden with the Buffer."))
     elif not race.shortfall:
-        lines.append(small("On time: 100% as it stands."))
+        lines.append(small(f"{standing(race)}: 100% as it stands."))
     else:
         skills = doer(table, task).all("skill")
         for level in (0, *sorted({skill.level for skill in skills})[-_MOST_LEVELS:]):

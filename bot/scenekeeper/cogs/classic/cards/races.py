@@ -27,22 +27,32 @@ def numbers(race: Race) -> Md:
     return dotted(time_of(race), buffer_of(race))
 
 
+def standing(race: Race) -> str:
+    """Whether a task with a known Buffer is on time, and whether that counts on Crunch Time's grace."""
+    verdict = f"{counted(race.shortfall, 'minute')} over" if race.shortfall else "On time"
+    if not race.in_grace:
+        return verdict
+    if race.grace > 1:
+        return f"{verdict}, with the first round's grace"
+    return f"{verdict}, counting the next Tick"
+
+
 def outlook(race: Race, skills: Sequence[Entry] = (), *, odds: bool = True) -> str:
     """Whether the task is on time, and if not, the chance that one more resource saves it."""
     if race.buffer is None or race.shortfall is None:
         return ""
+    over = standing(race)
     if not race.shortfall:
-        return "On time"
-    plain = chance(race.shortfall)
-    over = f"{counted(race.shortfall, 'minute')} over"
+        return over
     best = max(skills, key=lambda skill: skill.level, default=None)
+    plain, skilled = chance(race.shortfall), f" with {shorten(best.name, 30)}" if best else ""
     if (fewest := -(-race.shortfall // (SIDES + (best.level if best else 0)))) > 1:
-        return f"{over}. It takes {fewest} resources or more"
+        return f"{over}. It takes {fewest} resources or more{skilled}"
     if not odds:
         return f"{over}. One more resource may save it"
     told = f"{over}. One more resource saves it: {percent(plain, 1)}"
     if best and (trained := chance(race.shortfall, skill=best.level)) > plain:
-        return f"{told}, or {percent(trained, 1)} with {shorten(best.name, 30)}"
+        return f"{told}, or {percent(trained, 1)}{skilled}"
     return told
 
 
@@ -72,6 +82,6 @@ def in_brief(table: Table, task: Task, most: int = 80, *, odds: bool = True) -> 
         saved = chance(race.shortfall)
         verdict = f"{percent(saved, 1)} to save it" if saved and odds else f"{counted(race.shortfall, 'minute')} over"
     else:
-        verdict = outlook(race).lower()
+        verdict = "" if race.buffer is None else "on time by grace" if race.in_grace else "on time"
     name = bold(shorten(doer(table, task).name, most // 2))
     return join("\n", [dotted(name, numbers(race)), small(dotted(shorten(task.goal, most), verdict))])

@@ -8,7 +8,6 @@ from scenekeeper_rules.classic.tasks.buffers import BufferSet
 from scenekeeper_rules.classic.tasks.checks import BEST_QUALITY, LuckChecked, QualityChecked
 from scenekeeper_rules.classic.tasks.effort import Effort
 from scenekeeper_rules.classic.tasks.progress import Busy, NoTask, TaskEnded, WouldFail
-from scenekeeper_rules.classic.tasks.race import Race
 from scenekeeper_rules.classic.tasks.risk import NARRATE, Consequence, Obstacle
 from scenekeeper_rules.classic.tasks.starting import TaskStarted
 from scenekeeper_rules.core.names import listed
@@ -52,8 +51,8 @@ def _task_footer(task: int, *, in_crunch: bool) -> Last:
     )
 
 
-def _outlook(race: Race, goal: str = "") -> Blocks:
-    return Odds(small(dotted(goal, outlook(race))), small(dotted(goal, outlook(race, odds=False))))
+def _outlook(event: BufferSet | Effort, goal: str = "") -> Blocks:
+    return Odds(*(small(dotted(goal, outlook(event.race, event.best_skill, odds=odds))) for odds in (True, False)))
 
 
 @shows(NoTask)
@@ -89,7 +88,7 @@ def _started(event: TaskStarted) -> Blocks:
 
 @shows(BufferSet)
 def _buffer_set(event: BufferSet) -> Blocks:
-    return Routine(dotted(buffer_of(event.race), event.working()), Last(_STANDING, _outlook(event.race)))
+    return Routine(dotted(buffer_of(event.race), event.working()), Last(_STANDING, _outlook(event)))
 
 
 @shows(Effort)
@@ -101,9 +100,9 @@ def _effort(event: Effort) -> Blocks:
     working = small(dotted(rolled, event.left, thrown_note(event)))
     ending = [Last(_ALL_ACTED, None), _task_footer(event.task, in_crunch=bool(race.grace))]
     if event.against:
-        standing = Last(_STANDING, [numbers(race), _outlook(race)])
+        standing = Last(_STANDING, [numbers(race), _outlook(event)])
         return Result(Colour.SCENE, deed, working, standing, ending, of=event.task, edit="add")
-    return Result(Colour.SCENE, deed, numbers(race), working, _outlook(race, shorten(event.goal, 80)), ending)
+    return Result(Colour.SCENE, deed, numbers(race), working, _outlook(event, shorten(event.goal, 80)), ending)
 
 
 @shows(TaskEnded)

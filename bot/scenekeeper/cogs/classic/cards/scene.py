@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from scenekeeper_rules.classic.characters.sheet import condition_labels, defense
+from scenekeeper_rules.classic.characters.sheet import Sheet, condition_labels, defense
 from scenekeeper_rules.classic.scenes.stage import cast, yet_to_act
 from scenekeeper_rules.classic.scenes.state import ClassicScene, Karma, Task, Timer
 from scenekeeper_rules.classic.tasks.progress import doer, tasks_here
@@ -10,16 +10,13 @@ from scenekeeper_rules.core.names import listed
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.table import Table
 
-from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Lines, Row
+from ....ui.blocks import Blocks, Card, Colour, Divider, Lines
 from ....ui.fitting import characters
 from ....ui.markdown import Md, bold, dotted, join, md, shorten, small
-from ...scenes.cards.scene import scene_heading, table_row
+from ...scenes.cards.scene import scene_heading
 from ...story.cards.waiting import waiting_section
-from .actions import OpenActions
-from .buttons import OpenPicker, Pass, Resolve, Tick
-from .forms import NewTask
+from .offers import scene_buttons
 from .races import in_brief, in_full
-from .who import npcs_pass
 
 # The characters of the card that its tasks may take.
 _ROOM = 2500
@@ -39,7 +36,7 @@ def scene_card(table: Table, scene: ClassicScene) -> Card:
         Divider(),
         Lines([*_finished(table, scene, _RECENT), *_surroundings(table, scene)]),
         waiting_section(table.find(Prompt, channel=table.channel)),
-        _buttons(table, scene, any_task=bool(tasks)),
+        scene_buttons(table, scene).on_card(),
     )
 
 
@@ -72,28 +69,6 @@ def timer_line(table: Table) -> Md:
     return md("**Timers** {}", dotted(*shown)) if timers else Md()
 
 
-def _buttons(table: Table, scene: ClassicScene, *, any_task: bool) -> Blocks:
-    """The card's buttons, three to a row, which is what a phone has room for."""
-    more = Button("More", OpenActions())
-    rounds = (
-        Row(Button("Pass", Pass()), npcs_pass(table), Button("Tick", Tick(scene=scene.id, clock=scene.clock)))
-        if scene.round
-        else None
-    )
-    if not any_task:
-        return [rounds, table_row(Button("New task", NewTask(), "primary"), more)]
-    return [
-        Row(
-            Button("Use", OpenPicker(), "primary"),
-            Button("Aid", OpenPicker(aim="aid")),
-            Button("Encumber", OpenPicker(aim="encumber")),
-        ),
-        Row(Button("Resolve", Resolve()), Button("New task", NewTask()), more),
-        rounds,
-        table_row(),
-    ]
-
-
 def _finished(table: Table, scene: ClassicScene, most: int) -> list[Md]:
     tasks = (task for task in table.find(Task, channel=table.channel, open=False, last=most) if task.scene == scene.id)
     return [
@@ -111,7 +86,7 @@ def _finished(table: Table, scene: ClassicScene, most: int) -> list[Md]:
 def _surroundings(table: Table, scene: ClassicScene) -> list[Md]:
     present = cast(table)
     npcs = [f"{shorten(npc.name, 24)} (Defense {defense(table, npc)})" for npc in present if npc.role == "npc"]
-    ailing = [f"{shorten(c.name, 24)}: {', '.join(labels)}" for c in present if (labels := condition_labels(c))]
+    ailing = [f"{shorten(c.name, 24)}: {', '.join(labels)}" for c in present if (labels := _passing(c))]
     stamina = [f"{shorten(c.name, 24)} {c.stamina}" for c in present if c.role != "npc"]
     lists = {"Stamina": stamina, "Conditions": ailing, "NPCs": npcs, "Nearby": scene.nearby}
     lines = [
@@ -120,3 +95,9 @@ def _surroundings(table: Table, scene: ClassicScene) -> list[Md]:
         *(md("**{}** {}", label, shorten(" · ".join(parts), 300)) for label, parts in lists.items() if parts),
     ]
     return [line for line in lines if line]
+
+
+def _passing(character: Sheet) -> list[str]:
+    """Their conditions, and whatever else of theirs will run out."""
+    timed = [entry.name + entry.time_left for entry in character.entries if entry.lasts and entry.kind != "condition"]
+    return condition_labels(character) + timed

@@ -33,7 +33,7 @@ class WhichCharacter(Refusal):
 
 
 @shows(WhichCharacter)
-def _which(asked: WhichCharacter) -> Blocks:
+def which_character(asked: WhichCharacter) -> Blocks:
     control = asked.control
     return [
         Colour.SCENE,

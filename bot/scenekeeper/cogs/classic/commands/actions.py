@@ -17,8 +17,8 @@ from ....respond.options import CharacterOption, entries_of
 from ....respond.panels import by_form, gm_panel
 from ....respond.router import on
 from ..cards import forms
-from ..cards.actions import BreakOut, Luck, MoveItem, OpenActions, actions_card
-from ..cards.buttons import Pass
+from ..cards.actions import BreakOut, Luck, MoveItem, actions_card, behind_more
+from ..cards.buttons import OpenActions, Pass
 from ..cards.forms import Rest, UseAbility
 from ..cards.who import PassNpcs, pressed_for
 from .choosing import show_or_ask_who, with_choice
@@ -93,7 +93,7 @@ async def pass_for_npcs(ctx: Context, _: PassNpcs) -> None:
 
 @on(OpenActions)
 async def open_actions(ctx: Context, control: OpenActions) -> None:
-    await show_or_ask_who(ctx, lambda table: actions_card(table, with_choice(ctx, control)))
+    await show_or_ask_who(ctx, lambda table: actions_card(table, with_choice(ctx, control)), behind_more)
 
 
 @on(Luck)

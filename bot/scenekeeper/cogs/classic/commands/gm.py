@@ -7,6 +7,7 @@ from scenekeeper_rules.classic.characters import conditions, growth
 from scenekeeper_rules.classic.characters.sheet import HELD, Sheet
 from scenekeeper_rules.classic.scenes import stage
 from scenekeeper_rules.classic.tasks import effort, progress
+from scenekeeper_rules.core.duration import split_duration
 from scenekeeper_rules.core.moves.sheets import remove_entry
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
@@ -57,8 +58,8 @@ def _add_nearby(table: Table, _: AddNearby, answers: Answers) -> None:
 @on_form(Harm, forms.harm_form)
 def _harm(table: Table, control: Harm, answers: Answers) -> None:
     condition, detail, dealer = answers.text("condition"), answers.text("detail"), table.maybe(Sheet, control.by)
-    if condition == HELD and dealer and not detail:
-        detail = dealer.name
+    if condition == HELD and dealer and not split_duration(detail, loose=True)[0]:
+        detail = f"{dealer.name}, {detail}" if detail else dealer.name
     if control.task:
         conditions.deal(table, control.task)
     conditions.harm(table, answers.number("character"), answers.number("stamina") or 0, condition, detail)

@@ -22,6 +22,8 @@ class Draft(NamedTuple):
     # The contest that it joins.
     contest: int = 0
     page: int = 0
+    # Whom a check is meant to heal.
+    patient: int = 0
 
 
 class OpenRoll(Control):

@@ -26,6 +26,7 @@ from .healing import OpenHealing
 from .parts import cast, cast_options, contest_row, fault_options, modifier_options
 from .scene import contest_line
 from .sheet import TakeHit
+from .volley import volley_button
 
 _MOST_CONTESTS = 2
 
@@ -69,6 +70,7 @@ def gm_card(table: Table, page: int = 0) -> Card:
         above,
         Row(
             Button("Call a check", CallCheck(), "primary"),
+            volley_button(table),
             Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
         ),
         Row(

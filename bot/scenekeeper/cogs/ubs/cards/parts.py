@@ -41,6 +41,20 @@ class CancelContest(Control):
     contest: int
 
 
+class Defend(Control):
+    """Opens the picker against the attacks of a volley that wait on whoever presses it."""
+
+    CODE = "ubs.defend"
+
+    volley: int
+
+
+class CancelVolley(Control):
+    CODE = "ubs.volley.cancel"
+
+    volley: int
+
+
 def chance(fraction: Fraction) -> str:
     """A chance as a percentage. Two places hold every check, and most contests of two, without rounding."""
     return percent(fraction, places=2)

@@ -1,9 +1,12 @@
 """The private card on which a roll is put together. Each stat's button shows its exact chance, and rolls it."""
 
+from fractions import Fraction
+from math import prod
+
 from scenekeeper_rules.core.dice import Mode
 from scenekeeper_rules.core.moves.npcs import npcs_here
 from scenekeeper_rules.core.names import listed
-from scenekeeper_rules.core.party import acting, active, controls
+from scenekeeper_rules.core.party import acting, active, controls, named
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
@@ -13,12 +16,13 @@ from scenekeeper_rules.ubs.characters.sheet import Sheet
 from scenekeeper_rules.ubs.characters.stats import STATS, Stat
 from scenekeeper_rules.ubs.characters.traits import skills_for
 from scenekeeper_rules.ubs.contests.blackjack import MAX_SIDES, Contest
-from scenekeeper_rules.ubs.contests.committing import awaited, joiner, last_attack, waiting_contest
+from scenekeeper_rules.ubs.contests.committing import answered_together, awaited, joiner, last_attack, waiting_contest
 from scenekeeper_rules.ubs.contests.rivals import ANYONE, Opponents, Rival, expected_of, rivals_in, rivals_of
 from scenekeeper_rules.ubs.rolls.approach import Approach, attempt_of
 from scenekeeper_rules.ubs.rolls.attempts import Attempt
 from scenekeeper_rules.ubs.rolls.calls import call_answered_by, calls_on
 from scenekeeper_rules.ubs.rolls.odds import check_chance, contest_chance
+from scenekeeper_rules.ubs.wounds.remedies import healing_skills
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Select
 from ....ui.control import Control
@@ -29,6 +33,7 @@ from ....ui.prose import say_button
 from .buttons import Draft, OpenRoll
 from .odds import opposition_line
 from .parts import cast, cast_options, modifier_options, with_chance
+from .volley import volley_button
 
 NOTHING = "none"
 _MODES: dict[str, Mode] = {"mode:advantage": "advantage", "mode:disadvantage": "disadvantage"}
@@ -56,7 +61,7 @@ class Roll(Control):
 def approach_of(draft: Draft, stat: str) -> Approach:
     kind, _, name = draft.trait.partition(":")
     skill, fault = (name if kind == wanted else None for wanted in ("skill", "fault"))
-    return Approach(stat, skill, fault, draft.modifier, _MODES.get(draft.trait))
+    return Approach(stat, skill, fault, draft.modifier, _MODES.get(draft.trait), patient=draft.patient or None)
 
 
 def opponents_of(draft: Draft) -> Opponents:
@@ -67,7 +72,10 @@ def picker_card(table: Table, draft: Draft) -> Card:
     contest = waiting_contest(table, draft.contest) if draft.contest else None
     sheet = (_joiner(table, contest, draft) if contest else _roller(table, draft)).standing()
     draft = draft._replace(character=sheet.id, opponents=_still_standing(table, sheet, draft))
-    rivals = rivals_in(table, contest, sheet) if contest else _rivals(table, sheet, draft)
+    contests = answered_together(table, contest, sheet) if contest else []
+    rivals = (
+        [r for each in contests for r in rivals_in(table, each, sheet)] if contest else _rivals(table, sheet, draft)
+    )
     if contest and (side := contest.side_of(sheet.id)) and side.ready:
         raise Refusal(f"{sheet.name} has already committed. The dice are shown once everyone has.")
     picks_opponents = draft.kind != "check" and not contest
@@ -82,18 +90,20 @@ def picker_card(table: Table, draft: Draft) -> Card:
     expected = None if rivals is None else [expected_of(table, rival) for rival in rivals]
     return Card(
         Colour.SCENE,
-        heading(shorten(contest.title, 200) if contest else dotted(sheet.name, draft.kind.title())),
+        heading(shorten(_title(contests), 200) if contest else dotted(sheet.name, _purpose(table, draft))),
         small(dotted(sheet.name if contest else None, condition(table, sheet))),
         pickers(selects, draft.page, lambda to: OpenRoll(draft=draft._replace(page=to))),
-        _other_opponents(draft) if picks_opponents else None,
-        _guidance(table, sheet, draft, rivals),
-        Row(*(_stat_button(table, sheet, draft, stat, expected) for stat in STATS)),
+        _other_opponents(table, sheet, draft) if picks_opponents else None,
+        _guidance(table, sheet, draft, rivals, apart=len(contests) > 1),
+        Row(*(_stat_button(table, sheet, draft, stat, expected, apart=len(contests) > 1) for stat in STATS)),
         Row(say_button()),
     )
 
 
 def as_last_time(table: Table, draft: Draft) -> Draft:
-    """An attack's draft, filled in from the character's last one, so that a fight takes two taps a blow."""
+    """An attack's draft filled in from the character's last one, or a healing roll's with their healing skill."""
+    if draft.patient and not draft.trait:
+        return draft._replace(trait=_healing_trait(table, _roller(table, draft), named(table, Sheet, draft.patient)))
     if draft.kind != "attack" or draft.opponents or draft.stranger or draft.trait or draft.page:
         return draft
     sheet = _roller(table, draft)
@@ -110,6 +120,20 @@ def stranger_form(draft: Draft) -> Form:
     return Form(
         "An opponent with no sheet", NameStranger(draft=draft), [TextField("name", "Name", example="Ogre"), score]
     )
+
+
+def _title(contests: list[Contest]) -> str:
+    if len(contests) == 1:
+        return contests[0].title
+    return f"{listed(contest.sides[0].name for contest in contests)} attack {contests[0].sides[-1].name}"
+
+
+def _purpose(table: Table, draft: Draft) -> str:
+    return f"Heal {named(table, Sheet, draft.patient).name}" if draft.patient else draft.kind.title()
+
+
+def _healing_trait(table: Table, healer: Sheet, patient: Sheet) -> str:
+    return next((f"skill:{name}" for name in healing_skills(table, healer, patient)), "")
 
 
 def _roller(table: Table, draft: Draft) -> Sheet:
@@ -133,6 +157,8 @@ def _joiner(table: Table, contest: Contest, draft: Draft) -> Sheet:
 
 def _rollers(table: Table, contest: Contest | None = None) -> list[Sheet]:
     """Those whom the user could roll for."""
+    if contest and contest.volley:
+        return []
     committed = {side.character for side in contest.sides if side.ready} if contest else set()
     return [s for s in cast(table) if controls(table, s) and not s.out and s.id not in committed]
 
@@ -157,11 +183,12 @@ def _opponent_select(table: Table, sheet: Sheet, draft: Draft) -> Select:
     return Select("Against whom", OpenRoll(draft=draft, change="opponents"), options, most=MAX_SIDES - 1)
 
 
-def _other_opponents(draft: Draft) -> Row:
+def _other_opponents(table: Table, sheet: Sheet, draft: Draft) -> Row:
     to_all = OpenRoll(draft=draft._replace(opponents=(), stranger=ANYONE, score=None))
     return Row(
         Button("Other opponent", NameStranger(draft=draft)),
         Button("All comers", to_all) if draft.kind == "contest" else None,
+        volley_button(table) if draft.kind == "attack" and sheet.is_npc else None,
     )
 
 
@@ -173,7 +200,7 @@ def _traits(table: Table, sheet: Sheet, chosen: str) -> list[Option]:
     return [Option(value, label, hint, value == (chosen or NOTHING)) for value, (label, hint) in rows.items()]
 
 
-def _guidance(table: Table, sheet: Sheet, draft: Draft, rivals: list[Rival] | None) -> Blocks:
+def _guidance(table: Table, sheet: Sheet, draft: Draft, rivals: list[Rival] | None, *, apart: bool) -> Blocks:
     if draft.kind == "check":
         called = [f"The GM asks: {call.question}" for call in calls_on(table, sheet)[:1]]
         return [called, small("Press a stat to roll under it. Each shows its chance.")]
@@ -181,12 +208,20 @@ def _guidance(table: Table, sheet: Sheet, draft: Draft, rivals: list[Rival] | No
         return small("Choose an opponent, then press a stat.")
     if not rivals:
         return small("Press a stat. Anyone may join until you press Reveal.")
+    if apart:
+        return [
+            opposition_line(table, rivals),
+            small("Press a stat, by its chance to avoid every hit. It rolls for each."),
+        ]
     private = listed((rival.name for rival in rivals if not rival.attempt), most=3)
     secrecy = f" {private} will not see your pick." if private else ""
     return [opposition_line(table, rivals), small(f"Press a stat, by its chance to win.{secrecy}")]
 
 
-def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: list[Attempt] | None) -> Button:
+def _stat_button(
+    table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: list[Attempt] | None, *, apart: bool
+) -> Button:
+    """A stat with its chance. Rivals who are `apart` are each met in a contest of their own."""
     roll, approach = (
         Roll(draft=draft._replace(page=0), stat=stat, drawn=table.campaign.action),
         approach_of(draft, stat),
@@ -202,4 +237,6 @@ def _stat_button(table: Table, sheet: Sheet, draft: Draft, stat: Stat, rivals: l
     label = f"{stat.title()} {attempt.target}"
     if rivals == []:
         return Button(label, roll)
+    if rivals and apart:
+        return Button(with_chance(label, prod((contest_chance(attempt, [r]) for r in rivals), start=Fraction(1))), roll)
     return Button(with_chance(label, contest_chance(attempt, rivals) if rivals else check_chance(attempt)), roll)

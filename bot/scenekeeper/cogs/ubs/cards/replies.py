@@ -25,7 +25,8 @@ from ....ui.tellings import FOOTER, MOST_BUTTONS
 from ...scenes.cards.replies import footer
 from .answers import NamePrice, call_line, call_row
 from .buttons import FaceFault
-from .parts import chance, contest_row, roll_buttons
+from .healing import UseRemedy
+from .parts import CancelVolley, Defend, chance, contest_row, roll_buttons
 
 _HOW_TO_JOIN = Hint("ubs.join", "Press Join to pick a stat in private. The dice are shown together.")
 
@@ -84,8 +85,12 @@ def _checked(event: Checked) -> Blocks:
         headline(event.name, event.deed.removeprefix(event.name), event.result, throw.under),
         md("🎲 {}", _working(throw, "is not under")),
         Odds(small(dotted(_notes(throw), f"{chance(check_chance(throw.attempt))} chance")), small(_notes(throw))),
+        Row(Button("Heal", UseRemedy(remedy=event.remedy), "good")) if event.remedy else None,
         _footer(event),
+        of=event.remedy,
         edit="answer",
+        # Its button may be a GM's to press.
+        routine=not event.remedy,
     )
 
 
@@ -149,6 +154,8 @@ def _committed(event: Committed) -> Blocks:
 
 @shows(ContestWaits)
 def _waits(event: ContestWaits) -> Blocks:
+    if event.volley:
+        return Result(of=event.contest, routine=False)
     if event.joiner:
         return Result(Colour.WAITING, md("**{}** is ready.", event.joiner), of=event.contest, edit="add")
     return Result(
@@ -163,6 +170,15 @@ def _waits(event: ContestWaits) -> Blocks:
 
 @shows(PickDue)
 def _pick_due(prompt: PickDue) -> Blocks:
+    if prompt.volley:
+        # One button serves everyone, so nobody has to find their own.
+        defend, cancel = Defend(volley=prompt.volley), CancelVolley(volley=prompt.volley)
+        return [
+            Colour.WAITING,
+            Ping(prompt.waiting_on),
+            md("**{}** {}", prompt.question, mentions(prompt.waiting_on)),
+            Last(f"volley {prompt.volley}", Row(Button("Defend", defend, "primary"), Button("Cancel", cancel))),
+        ]
     return [
         Colour.WAITING,
         Ping(prompt.waiting_on),
@@ -185,8 +201,24 @@ def _verdict(event: ContestShown) -> Blocks:
     return headline(attacker, f" attacks {listed(targets, most=3)}", "Success" if lands else "Failure", lands)
 
 
+def _in_volley(event: ContestShown) -> Blocks:
+    """One attack among several, in two lines."""
+    (attacker, target), lands = event.entrants, event.winner == 0
+    rolls = (dotted(md("{} {}", e.name, _working(e.throw, "is bust on")), _notes(e.throw)) for e in event.entrants)
+    return Result(
+        Colour.SCENE,
+        headline(attacker.name, f" attacks {target.name}", "Hit" if lands else "Miss"),
+        small(md("🎲 {}", join("; ", rolls))),
+        _footer(event, fighting=True),
+        of=event.contest,
+        edit="replace",
+    )
+
+
 @shows(ContestShown)
 def _shown(event: ContestShown) -> Blocks:
+    if event.volley and event.winner is not None:
+        return _in_volley(event)
     ranked = sorted(event.entrants, key=lambda entrant: entrant.throw.rank, reverse=True)
     lines = [
         join("\n", [md("🎲 {}: {}", e.name, _working(e.throw, "is bust on")), small(_notes(e.throw))]) for e in ranked
@@ -232,4 +264,6 @@ def _wounded(event: Wounded) -> Blocks:
 
 @shows(Healed)
 def _healed(event: Healed) -> Blocks:
-    return Routine(Colour.SUCCESS, event.tell())
+    if not event.remedy:
+        return Routine(Colour.SUCCESS, event.tell())
+    return Result(event.tell(), of=event.remedy, edit="add", spends=lambda c: c == UseRemedy(remedy=event.remedy))

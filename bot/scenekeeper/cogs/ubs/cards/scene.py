@@ -1,7 +1,7 @@
 """The live scene card."""
 
 from scenekeeper_rules.core.moves.npcs import npcs_here
-from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.party import party_here
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene
@@ -19,7 +19,7 @@ from ....ui.markdown import Md, bold, dotted, join, md, shorten, small, struck
 from ...scenes.cards.scene import scene_heading, table_row
 from ...story.cards.waiting import waiting_section
 from .healing import OpenHealing
-from .parts import JoinContest, roll_buttons
+from .parts import Defend, JoinContest, roll_buttons
 
 _MOST_WAITING = 3
 
@@ -60,10 +60,23 @@ def _npc(table: Table, npc: Sheet) -> Md:
 
 
 def _waiting(table: Table) -> Blocks:
-    contests = waiting_here(table)[-_MOST_WAITING:]
+    waiting: dict[tuple[int, int], list[Contest]] = {}
+    for contest in waiting_here(table):
+        waiting.setdefault((contest.volley, 0 if contest.volley else contest.id), []).append(contest)
+    contests = list(waiting.values())[-_MOST_WAITING:]
     asked = waiting_section([p for p in table.find(Prompt, channel=table.channel) if not isinstance(p, PickDue)])
     return [
         Divider() if contests or asked else None,
-        [Section(contest_line(table, c), Button("Join", JoinContest(contest=c.id))) for c in contests],
+        [_waiting_together(table, together) for together in contests],
         asked,
     ]
+
+
+def _waiting_together(table: Table, contests: list[Contest]) -> Section:
+    """One contest, or the attacks of one volley."""
+    first = contests[0]
+    if not first.volley:
+        return Section(contest_line(table, first), Button("Join", JoinContest(contest=first.id)))
+    missing = listed(dict.fromkeys(contest.sides[-1].name for contest in contests), most=3)
+    lines = [bold(counted(len(contests), "attack")), small(shorten(f"waiting on {missing}", 100))]
+    return Section(join("\n", lines), Button("Defend", Defend(volley=first.volley), "primary"))

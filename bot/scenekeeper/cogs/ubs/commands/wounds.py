@@ -6,17 +6,17 @@ from scenekeeper_rules.core.moves.sheets import set_field
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters.sheet import Sheet
-from scenekeeper_rules.ubs.wounds import harm, healing
+from scenekeeper_rules.ubs.wounds import harm, healing, remedies
 
 from ....respond.commands import About, slash
-from ....respond.context import Context
+from ....respond.context import Context, done
 from ....respond.once import once
 from ....respond.options import CharacterOption
 from ....respond.panels import gm_panel
 from ....respond.router import on
 from ...characters.commands.sheet import sheet_of
 from ..cards.gm import HealParty
-from ..cards.healing import Heal, OpenHealing, healing_card
+from ..cards.healing import Heal, OpenHealing, UseRemedy, healing_card, remedy_card
 from ..cards.replies import HitAnyway
 from ..cards.sheet import SetState, TakeHit, absorb_form
 from .options import stats
@@ -79,6 +79,20 @@ async def mend(ctx: Context, control: Heal) -> None:
         once(control, control.drawn, f"{control.character} {control.stat}", move),
         then=lambda table: healing_card(table, control.character, control.magical),
     )
+
+
+@on(UseRemedy)
+async def use_remedy(ctx: Context, control: UseRemedy) -> None:
+    def only_patient(table: Table) -> int:
+        sheet = remedies.only_patient(table, remedies.open_remedy(table, control.remedy))
+        return sheet.id if sheet else 0
+
+    if patient := control.patient or await ctx.look(only_patient):
+        await ctx.play(
+            lambda table: remedies.use_remedy(table, control.remedy, patient, control.stat), then=ctx.if_private(done)
+        )
+    else:
+        await ctx.show(lambda table: remedy_card(table, control))
 
 
 @on(HealParty)
