@@ -38,7 +38,7 @@ async def test_from_a_clue_to_a_new_chapter(table):
 
     fight = await gm.slash("scene start", goal="Clear the barrow", kind="fight", tags="undead")
     await gm.submit(fight, enemies="3 wights 10")
-    await ana.click("Ambush", await ana.click("Roll", await table.card()))
+    await ana.submit(await ana.click("Ambush", await ana.click("Roll", await table.card())), choice="from a niche")
     await gm.submit(await gm.click("Other"), difficulty="5")
     assert "Goal met" in await roll(table, ana, "5", "Physicality")
     assert "Pool 5 / 30" in (await gm.slash("scene end")).public
@@ -46,7 +46,7 @@ async def test_from_a_clue_to_a_new_chapter(table):
     await gm.slash("wound", character="Bram")
 
     assert "Pool 10 / 30" in (await bo.slash("use", feature="Patron Magic", choice="a ward of light")).public
-    await cy.click("Cast Chaos Magic", await cy.slash("sheet"))
+    await cy.submit(await cy.click("Cast Chaos Magic", await cy.slash("sheet")), choice="a gale")
     assert "Pool 23 / 30" in await roll(table, cy, "3 5 5 4", "Chaos Magic, pushed")
     first, second = (await gm.look(lambda view: view.first(Hero, name="Cleo"))).all("component")
     assert "Goal met" in await roll(table, cy, "4 3", first.name, second.name)
