@@ -9,7 +9,7 @@ from ..core.enemy_rules import AbilityUse, Effect, EnemyField, EnemyRules, Foe, 
 from ..core.moves.npcs import enrol_npcs, npcs_here
 from ..core.names import counted
 from ..core.numbers import switch, whole
-from ..core.party import party
+from ..core.party import party_here
 from ..core.scene import scene_id_here
 from ..core.table import Table
 from .events import EnemiesEntered, WoundsDealt
@@ -35,7 +35,7 @@ class NpcEnemies(EnemyRules[Table]):
         return Foe(npc.name, re.sub(r"(?<=\S) [0-9]+$", "", npc.name), {}, npc.id)
 
     def targets(self, table: Table) -> Sequence[Character]:
-        return party(table, Character)
+        return party_here(table, Character)
 
     def wounds(self, table: Table, count: int) -> Effect[Table]:
         def tell(table: Table, target: int) -> None:

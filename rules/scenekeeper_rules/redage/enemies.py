@@ -8,7 +8,7 @@ from ..core.enemy_rules import AbilityUse, Effect, EnemyField, Foe, Numbers
 from ..core.fields import attribute
 from ..core.names import match
 from ..core.numbers import whole
-from ..core.party import party
+from ..core.party import party_here
 from ..core.refusal import Refusal
 from ..core.table import Table
 from ..enemies.moves import name_and_count
@@ -84,7 +84,7 @@ class RedAgeEnemies(NpcEnemies):
         return replace(super().foe(table, npc), numbers=numbers, standing=not npc.is_down, acted=acted)
 
     def targets(self, table: Table) -> Sequence[Sheet]:
-        return party(table, Sheet)
+        return party_here(table, Sheet)
 
     def wounds(self, table: Table, count: int) -> Effect[Table]:
         """The draft has no wounds, so each is a hit by the usual damage die."""

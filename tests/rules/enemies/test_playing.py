@@ -9,6 +9,7 @@ from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.enemies import moves
+from scenekeeper_rules.enemies.rules import enemy_rules
 from scenekeeper_rules.enemies.writing import keep_enemy, write_enemy
 from scenekeeper_rules.journal.writing import delete_page
 from scenekeeper_rules.redage.combat.fights import foes_yet_to_act
@@ -203,3 +204,10 @@ def test_redage_a_check_is_against_the_enemys_dc():
     shore = Shore("redage").facing("Str check", "DC 11")
     shore.use("Osk")
     assert [(each.character, each.stat, each.dc) for each in shore.prompts] == [(shore["Osk"].id, "str", 11)]
+
+
+@pytest.mark.parametrize("game", [*GAMES, "lantern"])
+def test_an_ability_does_not_reach_a_character_in_a_scene_elsewhere(game):
+    shore = Shore(game).facing("1 wound")
+    shore.do(scenes.start_scene, SceneRequest("Scout", characters=(shore["Osk"].id,)), channel=2)
+    assert [each.name for each in enemy_rules(shore.seen).targets(shore.seen)] == ["Mira"]
