@@ -1,9 +1,9 @@
 """Writing an enemy's page, from its form or from an enemy in the scene."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
 
 from ..core import limits
+from ..core.digests import digest
 from ..core.enemy_rules import Foe
 from ..core.names import clean, lookup
 from ..core.prose import clean_prose
@@ -22,8 +22,7 @@ LONGEST_NAME = limits.NAME - 4
 
 def fingerprint(page: EnemyPage) -> str:
     """Stands for what an enemy's form was filled with."""
-    filled = page.name, page.numbers, page.abilities, page.text, page.secret
-    return blake2b(repr(filled).encode(), digest_size=6).hexdigest()
+    return digest(page.name, page.numbers, page.abilities, page.text, page.secret)
 
 
 def write_enemy(

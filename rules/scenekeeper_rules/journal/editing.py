@@ -1,9 +1,9 @@
 """Changing a page as a user does: by name with /page, by its form, and one trait at a time."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from ..core import limits
+from ..core.digests import digest
 from ..core.names import clean, listed
 from ..core.prose import clean_prose
 from ..core.refusal import OutOfDate, Refusal
@@ -76,7 +76,7 @@ def create(table: Table, name: str, parts: Parts) -> Page:
 
 def fingerprint(page: Page) -> str:
     """Stands for what a page's form was filled with."""
-    return blake2b(repr((page.name, page.kind, page.text, page.secret)).encode(), digest_size=6).hexdigest()
+    return digest(page.name, page.kind, page.text, page.secret)
 
 
 def edit(table: Table, page_id: int, name: str, parts: Parts, seen: str) -> None:

@@ -7,6 +7,7 @@ from pydantic import Field
 from ..core.aftermath import Aftermath
 from ..core.audience import GMS_ONLY, Audience
 from ..core.character import Character
+from ..core.digests import digest
 from ..core.model import FreeText
 from ..core.names import counted, lookup
 from ..core.party import named_elsewhere
@@ -59,17 +60,18 @@ def in_play(table: Table) -> tuple[PlayedScene, PreparedScene] | None:
     return (played, prepared) if played and prepared else None
 
 
-def give_clue(table: Table, played_id: int, number: int) -> None:
-    """Tells the table one of the clues that are left, counted from 0, and writes it in the journal."""
+def give_clue(table: Table, played_id: int, seen: str) -> None:
+    """Tells the table the clue with this digest, if it is left to give, and writes it in the journal."""
     table.require_gm("give a clue")
     played = table.get(PlayedScene, played_id)
     left = played.clues_left(table.get(PreparedScene, played.prepared))
-    if played.ended or not 0 <= number < len(left):
+    clue = next((clue for clue in left if digest(clue) == seen), None)
+    if played.ended or clue is None:
         raise OutOfDate
-    table.put(played.but(clues_given=(*played.clues_given, left[number])))
+    table.put(played.but(clues_given=(*played.clues_given, clue)))
     with table.at(played.channel):
-        table.emit(ClueGiven(scene=played.parent, text=left[number]))
-        write_clue(table, left[number])
+        table.emit(ClueGiven(scene=played.parent, text=clue))
+        write_clue(table, clue)
 
 
 def choose_sequel(table: Table, played_id: int, verdict: Verdict) -> None:

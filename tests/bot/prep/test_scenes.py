@@ -217,3 +217,10 @@ async def test_a_scene_in_play_travels_in_the_gms_export_and_not_in_a_players(pa
     await gm.click("Import", await gm.slash("campaign import", file=await download(party.gm, "campaign export")))
     assert "Tide 0 / 6" in (await gm.slash("scene show")).public
     assert "Lanterns move." in (await gm.slash("scene end", outcome="success")).public
+
+
+async def test_give_clue_gives_only_the_clue_that_its_panel_named(party):
+    await party.gm.play(lambda t: put_scene(t, PreparedScene(name="Search", clues=("Cut wick", "Oda did it"))))
+    panel = await party.gm.slash("scene play", name="Search")
+    await party.gm.play(lambda t: put_scene(t, t.first(PreparedScene).but(clues=("Oda did it",))))
+    assert (await party.gm.click("Give clue", panel)).refused("out of date")

@@ -3,6 +3,7 @@
 import pytest
 
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.digests import digest
 from scenekeeper_rules.core.moves import answers, sheets
 from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
 from scenekeeper_rules.core.moves.undo import undo
@@ -64,7 +65,7 @@ def test_playing_twice_starts_afresh(gm, mira):
         gm.play()
         played, _ = in_play(gm.view)
         assert (foes(gm), played.clues_left(page)) == (2, ["A boat"])
-        gm(give_clue, played.id, 0)
+        gm(give_clue, played.id, digest("A boat"))
         gm(end_scene, "success")
     assert gm.prepared() == page
     assert journal(mira) == ["A boat"]
@@ -185,7 +186,7 @@ def test_only_a_gm_prepares_plays_and_gives_clues(gm, mira):
     assert "Only a GM" in mira.refused(put_scene, PreparedScene(name="Mine"))
     assert "Only a GM" in mira.refused(play_scene, page.id)
     gm.play()
-    assert "Only a GM" in mira.refused(give_clue, in_play(gm.view)[0].id, 0)
+    assert "Only a GM" in mira.refused(give_clue, in_play(gm.view)[0].id, digest("A boat"))
     assert "Only a GM" in mira.refused(copy_open_scene)
     assert (in_play(mira.view), mira.view.find(PlayedScene), journal(mira)) == (None, [], [])
     assert "still open" in gm.refused(play_scene, page.id)

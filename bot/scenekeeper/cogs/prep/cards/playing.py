@@ -1,5 +1,6 @@
 """How a prepared scene is told, and the GM's notes while it is played."""
 
+from scenekeeper_rules.core.digests import digest
 from scenekeeper_rules.core.refusal import OutOfDate
 from scenekeeper_rules.core.scene import ReadAloud
 from scenekeeper_rules.core.table import Table
@@ -22,10 +23,9 @@ def notes_card(table: Table, page: int = 0) -> Card:
     if playing is None:
         raise OutOfDate("No prepared scene is being played here.")
     played, prepared = playing
-    give = GiveClue(played=played.id, from_notes=True, guard=played.stamp)
     clues = [
-        Section(md("🔎 {}", clue), Button("Give", give.but(number=n)))
-        for n, clue in enumerate(played.clues_left(prepared))
+        Section(md("🔎 {}", clue), Button("Give", GiveClue(played=played.id, clue=digest(clue), from_notes=True)))
+        for clue in played.clues_left(prepared)
     ]
     return Card(
         gm_heading(prepared.name),

@@ -46,7 +46,7 @@ async def open_notes(ctx: Context, control: OpenNotes) -> None:
 @on(GiveClue)
 async def give(ctx: Context, control: GiveClue) -> None:
     then = notes_card if control.from_notes else gm_panel(ctx)
-    await ctx.play(lambda table: give_clue(table, control.played, control.number), then=then)
+    await ctx.play(lambda table: give_clue(table, control.played, control.clue), then=then)
 
 
 @on(ChooseSequel)

@@ -1,5 +1,6 @@
 """What a GM is shown of prepared scenes in play: the notes of the open one, and what comes next."""
 
+from scenekeeper_rules.core.digests import digest
 from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.prose import excerpt
 from scenekeeper_rules.core.questions import Option
@@ -42,12 +43,13 @@ class OpenNotes(Control):
 
 
 class GiveClue(Control):
-    """Gives one of the clues that were left when its guard was drawn, counted from 0."""
+    """Gives a clue, if that is still left to give."""
 
     CODE = "prep.clue"
 
     played: int
-    number: int = 0
+    # Its digest, since the scene's clues can be changed while it is played.
+    clue: str
     from_notes: bool = False
 
 
@@ -68,7 +70,7 @@ def scene_notes(table: Table) -> tuple[Blocks, Blocks]:
     if played is None or prepared is None:
         return None, None
     clues = played.clues_left(prepared)
-    give = Button("Give clue", GiveClue(played=played.id, guard=played.stamp), "primary") if clues else None
+    give = Button("Give clue", GiveClue(played=played.id, clue=digest(clues[0])), "primary") if clues else None
     has_more = len(prepared.secret) > _NOTES or len(clues) > 1
     text = [
         _notes(prepared.secret),
