@@ -14,6 +14,7 @@ from ..core.prose import clean_prose
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.table import Table
+from ..journal.contents import Heading, contents
 from ..journal.pages import Page
 
 NARRATOR = "Narrator"
@@ -52,15 +53,15 @@ class Post(NamedTuple):
     text: str
 
 
-def voice_key(voice: Voice) -> str:
+def voice_key(voice: Voice | Heading) -> str:
     """What a suggestion or a select gives for a voice, since a character and a page can share a name."""
     return f"#{voice.id}" if voice else NARRATOR
 
 
-def voices(table: Table) -> list[Character | Page]:
-    """Those whom the user may speak as, the narrator aside."""
+def voices(table: Table) -> list[Character | Heading]:
+    """Those whom the user may speak as, the narrator aside. It decodes no page."""
     characters = [character for character in table.find(Character) if controls(table, character)]
-    people = [page for page in table.find(Page) if page.kind == "person"] if table.actor.is_gm else []
+    people = [page for page in contents(table) if page.kind == "person"] if table.actor.is_gm else []
     return [*characters, *people]
 
 
@@ -69,15 +70,17 @@ def voice_of(table: Table, typed: str | None) -> Voice:
     typed = (typed or "").strip()
     if not typed:
         return None if table.actor.is_gm else acting(table, Character, None)
-    known = voices(table)
-    if meant := [voice for voice in known if voice_key(voice) == typed or fold(voice.name) == fold(typed)]:
-        return next((voice for voice in meant if typed != NARRATOR or not table.actor.is_gm), None)
-    if fold(typed) in (fold(NARRATOR), "thenarrator"):
+    if typed == NARRATOR and table.actor.is_gm:
+        return None
+    known, key = voices(table), fold(typed)
+    meant = next((voice for voice in known if voice_key(voice) == typed or fold(voice.name) == key), None)
+    if meant is None and key in (fold(NARRATOR), "thenarrator"):
         table.require_gm("speak as the narrator")
         return None
-    if not table.actor.is_gm:
+    if meant is None and not table.actor.is_gm:
         return acting(table, Character, typed)
-    return match(typed, known, "character or person page", lambda voice: voice.name)
+    meant = meant or match(typed, known, "character or person page", lambda voice: voice.name)
+    return table.get(Page, meant.id) if isinstance(meant, Heading) else meant
 
 
 def speak(table: Table, text: str, as_: str | None = None, next_: Who = None) -> None:

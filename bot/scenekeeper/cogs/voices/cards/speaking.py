@@ -8,6 +8,7 @@ from scenekeeper_rules.core.moves.turns import GM, Turn, TurnHanded, next_up
 from scenekeeper_rules.core.party import party_here, roster
 from scenekeeper_rules.core.questions import Option, SelectField, TextField
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.journal.contents import Heading
 from scenekeeper_rules.story.speech import NARRATOR, Spoken, Voice, voice_key, voice_of, voices
 
 from ....ui.blocks import Blocks, Button, Card, Form, Row, Select
@@ -47,11 +48,11 @@ def voice_options(table: Table) -> list[Option]:
     return [*([_option(table, None)] if table.actor.is_gm else []), *(_option(table, voice) for voice in known)]
 
 
-def _option(table: Table, voice: Voice) -> Option:
+def _option(table: Table, voice: Voice | Heading) -> Option:
     if voice is None:
         return Option(NARRATOR)
-    hidden = voice.seen_by(table.onlooker) is None
-    hint = "hidden: only the name is shown" if hidden else "" if isinstance(voice, Character) else "person page"
+    known = voice.is_readable_by(table.onlooker) if isinstance(voice, Heading) else voice.seen_by(table.onlooker)
+    hint = "hidden: only the name is shown" if not known else "" if isinstance(voice, Character) else "person page"
     return Option(voice_key(voice), voice.name, hint)
 
 
