@@ -3,7 +3,7 @@
 from .adventures import stored as adventures
 from .core.catalogue import Pack
 from .core.character import Seat
-from .core.events import Narrated, Noted
+from .core.events import Narrated, Noted, Reworded
 from .core.moves.answers import PromptWithdrawn
 from .core.moves.campaigns import CampaignSetAside, CampaignStarted, GmChanged
 from .core.moves.casts import Recast
@@ -28,7 +28,6 @@ from .notation.moves import Disclosure, Revealed, Rolled
 from .notation.scope import OwnMacro, SharedMacro
 from .prep import stored as prep
 from .story.log import GmNote, Recapped
-from .story.rewording import Reworded
 from .story.sessions import Session, SessionEnded, SessionStarted
 from .story.speech import Spoken
 from .tables import stored as tables

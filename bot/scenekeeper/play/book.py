@@ -11,8 +11,8 @@ from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import ReadAloud
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.journal.events import PageRevealed
 from scenekeeper_rules.journal.pages import PLURALS, Page
-from scenekeeper_rules.journal.revealing import PageRevealed
 from scenekeeper_rules.story.recap import Passage, Recap
 
 from ..printing.book import Book, BookFile, Chapter, Entry, Person, Section
@@ -91,7 +91,8 @@ def _section(passage: Passage, faces: _Faces, *, opens: bool) -> Section:
 def _entry(event: Event, faces: _Faces) -> Entry:
     secret = event.audience is not None
     if isinstance(event, PageRevealed):
-        shown = {field: getattr(event, field) for field in ("name", "kind", "text", "traits", "picture")}
+        shown = {field: getattr(event, field) for field in ("name", "text", "traits", "picture")}
+        shown["kind"] = event.what
         # An event's fields are held to less than a page's, as its name is after an erasure.
         return Entry("", secret=secret, page=Page.model_construct(**shown))
     if isinstance(event, ReadAloud):

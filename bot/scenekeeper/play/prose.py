@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.events import Event, Written
+from scenekeeper_rules.core.events import Event, Reworded, Written
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.files.campaigns import LoggedAction
-from scenekeeper_rules.journal.revealing import PageRevealed
 from scenekeeper_rules.story.log import LogEntry, Span
-from scenekeeper_rules.story.rewording import Reworded, as_reworded
+from scenekeeper_rules.story.rewording import as_reworded
 
 from ..store import log, posts, speeches
 from ..store.posts import Post
@@ -19,10 +18,8 @@ from ..store.posts import Post
 
 def as_it_stands(connection: Connection, campaign: int, entry: LogEntry) -> LogEntry | None:
     """The entry, with its newest text if it is prose. None if that has been removed."""
-    if isinstance(entry.event, PageRevealed) and (entry.undone or entry.superseded):
-        return replace(entry, event=entry.event.withdrawn())
     if not isinstance(entry.event, Written):
-        return entry
+        return replace(entry, event=entry.event.withdrawn()) if entry.undone or entry.superseded else entry
     later = log.successors(connection, campaign, entry.event.ref) if entry.superseded else []
     texts = [event.text for event in later if isinstance(event, Reworded)]
     event = as_reworded(entry.event, texts[-1] if texts else None, undone=entry.undone)
@@ -33,11 +30,11 @@ def as_they_stand(connection: Connection, campaign: int, actions: Iterable[Logge
     """A whole log with no trace of the words that were edited or removed."""
 
     def standing(event: Event, logged: LoggedAction) -> Event | None:
-        entry = LogEntry(event, 0, "", 0, logged.action.undone, superseded=event.ref.action in superseded)
+        entry = LogEntry(event, 0, "", 0, logged.action.undone, superseded=event.ref in superseded)
         now = None if isinstance(event, Reworded) else as_it_stands(connection, campaign, entry)
         return now.event if now else None
 
-    superseded = log.superseded_actions(connection, campaign)
+    superseded = log.superseded_events(connection, campaign)
     for logged in actions:
         yield logged._replace(events=[now for event in logged.events if (now := standing(event, logged))])
 

@@ -7,14 +7,13 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.events import EventRef, Reworded
 from scenekeeper_rules.core.names import fold
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import Heading, contents
 from scenekeeper_rules.journal.words import holds
 from scenekeeper_rules.story.findable import event_texts
 from scenekeeper_rules.story.log import LogEntry, Span
-from scenekeeper_rules.story.rewording import Reworded
 
 from ..store import log, search
 from ..store.database import Database

@@ -10,14 +10,13 @@ from weakref import WeakValueDictionary
 import discord
 from sqlalchemy import Connection
 
-from scenekeeper_rules.core.events import Narrated, Written
+from scenekeeper_rules.core.events import Narrated, Reworded, Written
 from scenekeeper_rules.core.moves.turns import Turn
 from scenekeeper_rules.core.moves.undo import Undone
 from scenekeeper_rules.core.prose import pieces
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.table import Move, Table
 from scenekeeper_rules.story.log import LogEntry
-from scenekeeper_rules.story.rewording import Reworded
 from scenekeeper_rules.story.speech import NARRATOR, Spoken
 
 from ..play.actions import perform

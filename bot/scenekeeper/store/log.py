@@ -94,6 +94,6 @@ def successors(connection: Connection, campaign: int, ref: EventRef) -> list[Eve
     return [event for event in later if ref in event.supersedes]
 
 
-def superseded_actions(connection: Connection, campaign: int) -> set[int]:
-    """The actions of which any event has been superseded."""
-    return set(connection.scalars(select(supersessions.c.action).where(supersessions.c.campaign_id == campaign)))
+def superseded_events(connection: Connection, campaign: int) -> set[EventRef]:
+    found = select(supersessions.c.action, supersessions.c.position).where(supersessions.c.campaign_id == campaign)
+    return {EventRef(*row) for row in connection.execute(found)}

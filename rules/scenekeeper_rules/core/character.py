@@ -67,6 +67,7 @@ class Character(Entity):
     """A player's character, a companion or an NPC. A game subclasses this once, and a retired one is not `open`."""
 
     KIND = "character"
+    UNIQUE_BY = ()
     # Whether an NPC who is removed from a scene keeps their sheet for a later one.
     RETURNS: ClassVar[bool] = False
 

@@ -22,6 +22,8 @@ class Entity(Guarded):
     KIND: ClassVar[str]
     # True if it belongs to no channel and yet shows on scene cards, so that a change to it redraws them all.
     ON_EVERY_CARD: ClassVar[bool] = False
+    # Set if no two open ones may share a name: the fields that they must also share for that to count.
+    UNIQUE_BY: ClassVar[tuple[str, ...] | None] = None
 
     id: int = 0
     revision: int = 0

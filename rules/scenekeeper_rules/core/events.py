@@ -9,7 +9,7 @@ from pydantic import Field
 from . import limits
 from .audience import Actor, Guarded
 from .model import ChannelId, FreeText
-from .prose import gist
+from .prose import Prose, gist
 from .runs import StoredDice
 
 
@@ -36,6 +36,8 @@ class Event(Guarded):
     LOW_IS_GOOD: ClassVar[bool] = False
     # True if it is no step in the game, such as a free roll of dice, so that /undo passes over it.
     ASIDE: ClassVar[bool] = False
+    # True if its text is that of whoever set its scene, even where a player's action brought it out.
+    PREPARED: ClassVar[bool] = False
 
     character: int | None = None
     scene: int | None = None
@@ -69,6 +71,10 @@ class Event(Guarded):
     def words(self) -> Words | None:
         """Its prose, which a recap gives as it was written in place of `tell`."""
         return None
+
+    def withdrawn(self) -> Self:
+        """What the log keeps of it once it is undone or superseded, which is less if it showed a GM's prep."""
+        return self
 
     def wrote(self) -> Sequence[int]:
         """The entities whose text its user typed, where it does not hold that text. /privacy delete goes by this."""
@@ -127,3 +133,17 @@ class Narrated(Written):
 
     def words(self) -> Words:
         return Words(self.speaker, self.text)
+
+
+class Reworded(Event):
+    """The prose that this supersedes was edited or removed. The log gives that in its first place, as it now is."""
+
+    TAG = "story.reworded"
+    ASIDE = True
+
+    by: FreeText
+    # Empty if it was removed.
+    text: Prose = ""
+
+    def tell(self) -> str:
+        return f"{self.by} {'edits' if self.text else 'removes'} some earlier words."

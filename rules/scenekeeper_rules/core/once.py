@@ -14,10 +14,14 @@ class DeedDone(Entity):
     audience: Audience | None = GMS_ONLY
 
 
-def was_done(table: Table, deed: str, since: int = 0) -> bool:
-    """Whether an action after `since` did the deed, and has not been undone. In a view, only a GM can tell."""
+def last_done(table: Table, deed: str) -> int:
+    """The last action that did the deed and has not been undone, or 0. In a view, only a GM can tell."""
     mark = table.first(DeedDone, name=deed)
-    return mark is not None and mark.revision > since
+    return mark.revision if mark else 0
+
+
+def was_done(table: Table, deed: str, since: int = 0) -> bool:
+    return last_done(table, deed) > since
 
 
 def do_once(table: Table, deed: str, since: int = 0) -> None:

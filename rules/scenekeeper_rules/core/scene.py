@@ -91,13 +91,17 @@ class ReadAloud(Event):
     """A prepared scene's text, for its start or for what follows it. It is told ahead of a new scene's card."""
 
     TAG = "scene.read"
+    PREPARED = True
 
     text: Prose
     picture: str = ""
     is_sequel: bool = False
 
     def tell(self) -> str:
-        return gist(self.text, limits.GOAL) or "A picture is shown."
+        return gist(self.text, limits.GOAL) or ("A picture is shown." if self.picture else "A text is read aloud.")
+
+    def withdrawn(self) -> Self:
+        return self.but(text="", picture="")
 
     def words(self) -> Words | None:
         return Words("", self.text) if self.text else None

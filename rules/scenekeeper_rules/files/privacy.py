@@ -12,6 +12,7 @@ from ..core.events import Event, Noted
 from ..core.model import BLANKED, Stored
 from ..core.moves.characters import dismiss
 from ..core.moves.undo import Undone
+from ..core.scene import SceneStarted
 from ..core.table import Table
 from ..story.speech import Spoken
 from .campaigns import Action, LoggedAction
@@ -32,6 +33,8 @@ class Person:
     characters: Set[int]
     # The actions of theirs that `concerns` has been shown so far.
     actions: set[int] = field(default_factory=set)
+    # True once one of those has started a scene, as only a GM's does.
+    sets_scenes: bool = False
 
     def owns(self, stored: Entity | Event) -> bool:
         """Whether an entity or event is theirs or their character's."""
@@ -48,7 +51,9 @@ class Person:
         """The events of an action that hold their words or tell of them. It must be shown the log in order."""
         if logged.action.user == self.user:
             self.actions.add(logged.action.number)
-            return [event for event in logged.events if writer_of(event, logged.action) == self.user]
+            self.sets_scenes |= any(isinstance(event, SceneStarted) for event in logged.events)
+            written = (event for event in logged.events if writer_of(event, logged.action) == self.user)
+            return [event for event in written if self.sets_scenes or not event.PREPARED]
         about = [event for event in logged.events if self.owns(event) or self.is_named_in(event) or self._quotes(event)]
         if about:
             self.actions.add(logged.action.number)

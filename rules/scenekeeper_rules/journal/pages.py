@@ -1,6 +1,6 @@
 """A page of the journal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, Self
 
 from pydantic import Field
@@ -45,6 +45,7 @@ class Page(Entity):
     """
 
     TAG = "page"
+    UNIQUE_BY = ("kind", "owner")
 
     # A scene's name is its goal and a clue's is the clue, which can be longer than any other.
     name: FreeText = Field(min_length=1, max_length=limits.GOAL)
@@ -79,9 +80,19 @@ class Page(Entity):
         """The traits that revealing it shows."""
         return tuple(trait for trait in self.all_traits() if not trait.secret)
 
-    def following(self, old: "Page", new: "Page") -> Self:
-        """This page once another has been renamed. A subclass that refers to pages by name brings those up to date."""
+    def following(self, old: "Page", new: "Page", *, as_revealed: bool) -> Self:
+        """This page once another has been renamed. A subclass that refers to pages by name brings those up to date.
+
+        `as_revealed` is true if the old name, given as a page to reveal, meant that page and no namesake.
+        """
         return self
+
+
+def kinds_to_reveal(namesakes: Iterable[PageKind]) -> list[PageKind]:
+    """Which of the GM's pages of one name can be meant by revealing it. An enemy's is only if there is no other."""
+    kinds: list[PageKind] = [kind for kind in namesakes if kind != "scene"]
+    others: list[PageKind] = [kind for kind in kinds if kind != "enemy"]
+    return others or kinds
 
 
 def class_of(kind: PageKind) -> type[Page]:

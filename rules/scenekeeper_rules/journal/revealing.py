@@ -1,64 +1,13 @@
 """Putting a GM's page in the party's journal, and taking it out again."""
 
-from typing import Self
-
 from ..core import limits
-from ..core.audience import GMS_ONLY, Audience
-from ..core.events import Event, Words
-from ..core.model import FreeText
-from ..core.pictures import PictureKey
-from ..core.prose import Prose
 from ..core.refusal import Refusal
 from ..core.scene import Scene, open_scenes
 from ..core.source import Query
 from ..core.table import Table
-from .pages import MOST_POSTINGS, Page, PageKind, Trait
-from .writing import clean_name, gm_page
-
-
-class PageRevealed(Event):
-    """A page was shown to the table. It holds what was shown, since the page may change."""
-
-    TAG = "page.revealed"
-
-    page: int
-    kind: PageKind
-    name: FreeText
-    text: Prose = ""
-    traits: tuple[Trait, ...] = ()
-    picture: PictureKey = ""
-
-    @classmethod
-    def of(cls, page: Page) -> Self:
-        shown = {"text": page.text, "traits": page.open_traits, "picture": page.picture}
-        return cls.model_validate({"page": page.id, "kind": page.kind, "name": page.name, **shown})
-
-    def tell(self) -> str:
-        return f"The {self.kind} “{self.name}” goes into the journal."
-
-    def words(self) -> Words | None:
-        return Words(self.name, self.text, self.kind) if self.text else None
-
-    def withdrawn(self) -> Self:
-        """What is left of it once it is undone, or its page is hidden again."""
-        return self.but(text="", traits=(), picture="")
-
-    def matters(self) -> bool:
-        return True
-
-
-class PageHidden(Event):
-    """A page was taken out of the party's journal."""
-
-    TAG = "page.hidden"
-
-    audience: Audience | None = GMS_ONLY
-    page: int
-    kind: PageKind
-    name: FreeText
-
-    def tell(self) -> str:
-        return f"The {self.kind} “{self.name}” is hidden from the party."
+from .events import PageHidden, PageRevealed
+from .pages import MOST_POSTINGS, Page
+from .writing import clean_name, gm_page, postings
 
 
 def reveal(table: Table, page: Page) -> Page:
@@ -81,10 +30,8 @@ def hide(table: Table, page_id: int) -> None:
     page = table.get(Page, page_id)
     if not page.revealed:
         raise Refusal(f"“{page.name}” is already hidden.")
-    told = (event for action in dict.fromkeys(page.posted_at) for event in table.source.events(action))
-    posted = tuple(event.ref for event in told if isinstance(event, PageRevealed) and event.page == page.id)
     table.put(page.but(revealed=False, revealed_in=(), posted_at=()))
-    table.emit(PageHidden(page=page.id, kind=page.kind, name=page.name, supersedes=posted))
+    table.emit(PageHidden(page=page.id, kind=page.kind, name=page.name, supersedes=postings(table, page)))
     table.prep = True
 
 

@@ -1,7 +1,6 @@
 """The entities and events of the journal."""
 
+from .events import PageHidden, PageRevealed, PageWritten
 from .pages import Page
-from .revealing import PageHidden, PageRevealed
-from .writing import PageWritten
 
 KINDS = (Page, PageHidden, PageRevealed, PageWritten)

@@ -1,48 +1,20 @@
 """Writing and deleting pages. A GM's writing is prep, and a player's concerns nobody else's undo."""
 
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from ..core import limits
 from ..core.audience import GMS_ONLY
-from ..core.events import Event
-from ..core.model import FreeText
+from ..core.events import EventRef
 from ..core.names import clean, fold
 from ..core.refusal import OutOfDate, Refusal
 from ..core.source import Query
 from ..core.table import Table
-from .pages import GM_KINDS, PLURALS, Page, PageKind, class_of
+from .events import Change, PageRevealed, PageWritten
+from .pages import GM_KINDS, PLURALS, Page, PageKind, class_of, kinds_to_reveal
 
 P = TypeVar("P", bound=Page)
-Change = Literal["written", "changed", "renamed", "deleted"]
 # So that no one player can fill a journal.
 PAGES_PER_PLAYER = 500
-
-
-class PageWritten(Event):
-    """A page was made, changed or deleted. It holds none of the page's text."""
-
-    TAG = "page.written"
-
-    by: FreeText
-    page: int
-    kind: PageKind
-    name: FreeText
-    change: Change
-    old_name: FreeText = ""
-
-    def wrote(self) -> tuple[int, ...]:
-        return (self.page,)
-
-    def tell(self) -> str:
-        match self.change:
-            case "written":
-                return f"{self.by} wrote the {self.kind} “{self.name}”."
-            case "changed":
-                return f"{self.by} changed the {self.kind} “{self.name}”."
-            case "renamed":
-                return f"{self.by} renamed the {self.kind} “{self.old_name}” to “{self.name}”."
-            case "deleted":
-                return f"{self.by} deleted the {self.kind} “{self.name}”."
 
 
 def gm_pages(table: Table, name: str) -> list[Page]:
@@ -117,12 +89,11 @@ def put_page(table: Table, page: P, *, tell: bool = True) -> P:
     page = table.put(page)
     renamed = old if old and old.name != page.name else None
     if renamed and page.owner is None:
-        for other in table.find(Page):
-            if (followed := other.following(renamed, page)) != other:
-                table.put(followed)
+        _follow_rename(table, renamed, page)
     _mark(table)
     if tell:
-        _tell(table, page, "renamed" if renamed else "changed" if old else "written", renamed.name if renamed else "")
+        change: Change = "renamed" if renamed else "changed" if old else "written"
+        table.emit(_news(table, page, change, renamed.name if renamed else ""))
     return table.maybe(type(page), page.id) or page
 
 
@@ -130,7 +101,21 @@ def delete_page(table: Table, page_id: int) -> None:
     page = own_page(table, page_id)
     table.delete(page)
     _mark(table)
-    _tell(table, page, "deleted")
+    table.emit(_news(table, page, "deleted").but(supersedes=postings(table, page)))
+
+
+def postings(table: Table, page: Page) -> tuple[EventRef, ...]:
+    """The events that have shown a page. Superseding them takes its text out of what the log tells."""
+    told = (event for action in dict.fromkeys(page.posted_at) for event in table.source.events(action))
+    return tuple(event.ref for event in told if isinstance(event, PageRevealed) and event.page == page.id)
+
+
+def _follow_rename(table: Table, old: Page, new: Page) -> None:
+    namesakes = (other.kind for other in gm_pages(table, old.name) if other.id != old.id)
+    was_meant = kinds_to_reveal([old.kind, *namesakes]) == [old.kind]
+    for other in table.find(Page):
+        if (followed := other.following(old, new, as_revealed=was_meant)) != other:
+            table.put(followed)
 
 
 def _require_writer(table: Table, page: Page) -> None:
@@ -165,8 +150,8 @@ def _mark(table: Table) -> None:
         table.personal = True
 
 
-def _tell(table: Table, page: Page, change: Change, old_name: str = "") -> None:
+def _news(table: Table, page: Page, change: Change, old_name: str = "") -> PageWritten:
     told = PageWritten(
         by=table.actor.name, page=page.id, kind=page.kind, name=page.name, change=change, old_name=old_name
     )
-    table.emit(told.but(audience=GMS_ONLY if table.actor.is_gm else None))
+    return told.but(audience=GMS_ONLY if table.actor.is_gm else None)

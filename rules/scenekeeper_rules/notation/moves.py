@@ -8,9 +8,10 @@ from ..core.audience import GMS_ONLY, gms_and
 from ..core.character import Character
 from ..core.dice import Mode
 from ..core.entity import Entity
-from ..core.events import Event, EventRef, Narrated, Noted
+from ..core.events import Event, EventRef, Narrated, Noted, Reworded
 from ..core.model import FreeText
 from ..core.names import listed
+from ..core.once import last_done
 from ..core.party import Who, controls
 from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
@@ -136,5 +137,10 @@ def disclose(table: Table, ref: EventRef, retold: Event) -> None:
     table.personal = True
     table.emit(retold)
     for event in table.source.events(ref.action):
-        if isinstance(event, Narrated):
-            table.emit(event.but(audience=None))
+        if isinstance(event, Narrated) and (text := _as_last_worded(table, event)):
+            table.emit(event.but(audience=None, text=text))
+
+
+def _as_last_worded(table: Table, said: Narrated) -> str:
+    edits = table.source.events(last_done(table, said.rewording))
+    return next((edit.text for edit in edits if isinstance(edit, Reworded)), said.text)

@@ -41,7 +41,7 @@ class TitlePage(Page):
     def redacted(self, viewer: Actor) -> Self:
         return super().redacted(viewer).but(first_scene=_UNTOLD, heroes=(), complications="")
 
-    def following(self, old: Page, new: Page) -> Self:
+    def following(self, old: Page, new: Page, *, as_revealed: bool) -> Self:
         if old.kind == "scene" and fold(old.name) == fold(self.first_scene):
             return self.but(first_scene=new.name)
         if isinstance(old, ReadyMade):

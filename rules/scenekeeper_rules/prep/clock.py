@@ -26,6 +26,7 @@ class Clock(Entity):
 
     TAG = "clock"
     ON_EVERY_CARD = True
+    UNIQUE_BY = ()
 
     name: Name
     size: int = Field(ge=1, le=LARGEST)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import Literal
 
 from ..core import limits
+from ..core.digests import digest
 from ..core.names import clean, counted, fold, lookup, near
 from ..core.numbers import whole
 from ..core.prose import clean_prose
@@ -17,6 +17,7 @@ from ..journal.pages import Page
 from .played_scene import Verdict
 from .playing import prepared_scene
 from .prepared_scene import MOST_NEXT, MOST_OF_EACH, MOST_WOUNDS, Appearance, PreparedScene, Sequel, Stock
+from .steps import pages_to_reveal
 from .writing import put_scene, read_appearance, read_stock, read_tick
 
 Part = Literal["words", "numbers", "contents", "success", "failure"]
@@ -58,7 +59,7 @@ def as_typed(table: Table, prepared: PreparedScene, part: Part) -> dict[str, str
 
 def fingerprint(table: Table, prepared: PreparedScene, part: Part) -> str:
     """Stands for what a form was filled with."""
-    return blake2b(repr(as_typed(table, prepared, part)).encode(), digest_size=6).hexdigest()
+    return digest(as_typed(table, prepared, part))
 
 
 def with_words(prepared: PreparedScene, answers: Answers, picture: str = "") -> PreparedScene:
@@ -98,6 +99,8 @@ def include(table: Table, prepared_id: int, page_id: int, *, as_enemy: bool) -> 
     """Adds one more of an enemy to a scene, or a page for it to reveal."""
     prepared, name = prepared_scene(table, prepared_id), table.get(Page, page_id).name
     if not as_enemy:
+        if [page.id for page in pages_to_reveal(table, name)] != [page_id]:
+            raise Refusal(f"Several pages are called “{name}”, and a scene knows a page by its name. Rename one first.")
         put_scene(table, prepared.but(reveals=_distinct([*prepared.reveals, name])))
     elif known := lookup(name, prepared.enemies, lambda enemy: enemy.name):
         more = [enemy.but(count=enemy.count + 1) if enemy is known else enemy for enemy in prepared.enemies]

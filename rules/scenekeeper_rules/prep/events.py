@@ -1,6 +1,6 @@
 """What playing a prepared scene tells."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from ..core.audience import GMS_ONLY, Audience
 from ..core.events import Event
@@ -35,7 +35,7 @@ class Unprepared(Event):
     TAG = "scene.unprepared"
 
     audience: Audience | None = GMS_ONLY
-    what: Literal["page", "enemy", "clock", "part"]
+    what: Literal["page", "pages", "enemy", "clock", "part"]
     name: FreeText
     # For a part, what the rules said.
     refusal: FreeText = ""
@@ -44,6 +44,8 @@ class Unprepared(Event):
         match self.what:
             case "page":
                 return f"There is no page called “{self.name}”, so it was not revealed."
+            case "pages":
+                return f"Several pages are called “{self.name}”, so none was revealed. /page opens each, to reveal it."
             case "enemy":
                 return f"There is no enemy page called “{self.name}”, so it came in with the usual numbers."
             case "clock":
@@ -56,11 +58,15 @@ class ClueGiven(Event):
     """A GM gave the party one of a prepared scene's clues."""
 
     TAG = "scene.clue"
+    PREPARED = True
 
     text: FreeText
 
     def tell(self) -> str:
-        return f"Clue: {self.text}"
+        return f"Clue: {self.text}" if self.text else "A clue is given."
+
+    def withdrawn(self) -> Self:
+        return self.but(text="")
 
     def matters(self) -> bool:
         return True

@@ -16,6 +16,7 @@ from .events import SceneStocked, Unprepared
 from .played_scene import PlayedScene
 from .prepared_scene import Appearance, PreparedScene
 from .steps import as_gm, or_left_out, reveal_named
+from .up_next import scene_headings
 
 
 def prepared_key(prepared_id: int) -> str:
@@ -28,11 +29,11 @@ def prepared_named(table: Table, typed: str) -> PreparedScene:
     table.require_gm("play a prepared scene")
     if found := table.first(PreparedScene, name=typed):
         return found
-    scenes = table.find(PreparedScene)
+    scenes = scene_headings(table)
     if not scenes:
         raise Refusal("No scene is prepared yet. /prep makes one, or imports an adventure.")
     keyed = next((scene for scene in scenes if prepared_key(scene.id) == typed.strip()), None)
-    return keyed or match(typed, scenes, "prepared scene", lambda scene: scene.name)
+    return table.get(PreparedScene, (keyed or match(typed, scenes, "prepared scene", lambda scene: scene.name)).id)
 
 
 def prepared_scene(table: Table, prepared_id: int) -> PreparedScene:

@@ -113,19 +113,18 @@ class PreparedScene(Page):
     def sequel(self, ending: Ending | None) -> Sequel:
         return {"success": self.success, "failure": self.failure}.get(ending or "", Sequel())
 
-    def following(self, old: Page, new: Page) -> Self:
+    def following(self, old: Page, new: Page, *, as_revealed: bool) -> Self:
         def renamed(names: tuple[str, ...], *, applies: bool) -> tuple[str, ...]:
             return tuple(new.name if applies and fold(name) == fold(old.name) else name for name in names)
 
         def followed(sequel: Sequel) -> Sequel:
-            reveals = renamed(sequel.reveals, applies=not is_scene)
-            return sequel.but(reveals=reveals, next=renamed(sequel.next, applies=is_scene))
+            reveals = renamed(sequel.reveals, applies=as_revealed)
+            return sequel.but(reveals=reveals, next=renamed(sequel.next, applies=old.kind == "scene"))
 
-        is_scene = old.kind == "scene"
         enemies = renamed(tuple(enemy.name for enemy in self.enemies), applies=old.kind == "enemy")
         return self.but(
             enemies=tuple(enemy.but(name=name) for enemy, name in zip(self.enemies, enemies, strict=True)),
-            reveals=renamed(self.reveals, applies=not is_scene),
+            reveals=renamed(self.reveals, applies=as_revealed),
             clues=renamed(self.clues, applies=old.kind == "clue"),
             success=followed(self.success),
             failure=followed(self.failure),

@@ -1,12 +1,12 @@
 """What a scene's start and its sequels share: playing a GM's moves, any of which may be refused alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from ..core.refusal import Refusal
 from ..core.table import Table
-from ..journal.pages import Page
+from ..journal.pages import Page, kinds_to_reveal
 from ..journal.revealing import reveal
 from ..journal.writing import gm_pages
 from .events import Unprepared
@@ -37,16 +37,16 @@ def or_left_out(table: Table, name: str) -> Iterator[None]:
         table.emit(Unprepared(what="part", name=name, refusal=str(refused)))
 
 
-def page_to_reveal(namesakes: Iterable[Page]) -> Page | None:
-    """Which of the pages of one name a scene means. An enemy's is the last choice, and a scene's is none."""
-    return min(
-        (page for page in namesakes if page.kind != "scene"), key=lambda page: page.kind == "enemy", default=None
-    )
+def pages_to_reveal(table: Table, name: str) -> list[Page]:
+    """The pages that a scene can mean by this name. It reveals one only if there is no other."""
+    namesakes = {page.kind: page for page in gm_pages(table, name)}
+    return [namesakes[kind] for kind in kinds_to_reveal(namesakes)]
 
 
 def reveal_named(table: Table, names: Sequence[str]) -> None:
     for name in names:
-        if page := page_to_reveal(gm_pages(table, name)):
-            reveal(table, page)
-        else:
-            table.emit(Unprepared(what="page", name=name))
+        match pages_to_reveal(table, name):
+            case [page]:
+                reveal(table, page)
+            case several:
+                table.emit(Unprepared(what="pages" if several else "page", name=name))

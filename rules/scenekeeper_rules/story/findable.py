@@ -1,9 +1,8 @@
 """What a search of the log can find of an event."""
 
-from ..core.events import Event
+from ..core.events import Event, Reworded
 from ..journal.words import Index, index_of
 from .log import Recapped
-from .rewording import Reworded
 
 
 def event_texts(event: Event) -> list[str]:

@@ -1,28 +1,13 @@
 """Editing and removing prose that is in the log."""
 
 from ..core.audience import Actor
-from ..core.events import Event, Written
-from ..core.model import FreeText
+from ..core.events import Reworded, Written
 from ..core.once import do_once
-from ..core.prose import Prose, clean_prose
+from ..core.prose import clean_prose
 from ..core.refusal import Refusal
 from ..core.table import Table
 from .log import LogEntry
 from .speech import Spoken
-
-
-class Reworded(Event):
-    """The prose that this supersedes was edited or removed. The log gives that in its first place, as it now is."""
-
-    TAG = "story.reworded"
-    ASIDE = True
-
-    by: FreeText
-    # Empty if it was removed.
-    text: Prose = ""
-
-    def tell(self) -> str:
-        return f"{self.by} {'edits' if self.text else 'removes'} some earlier words."
 
 
 def as_reworded(event: Written, text: str | None, *, undone: bool) -> Written | None:

@@ -7,6 +7,7 @@ import pytest
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.journal.revealing import write_clue
+from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from tests.support.adventures import SAMPLE
 from tests.support.files import SYSTEMS, attachment, download, dump, loaded
 from tests.support.pictures import picture
@@ -105,3 +106,22 @@ async def test_what_someone_said_is_not_blanked_in_what_others_go_on_to_write(ta
     await erase(table.ana)
     assert "[removed], I try the zqcellar door" in (await table.bo.slash("log")).text
     assert await table.bo.look(lambda t: [page.name for page in t.find(Page)]) == ["The zqcellar door"]
+
+
+@pytest.mark.parametrize("system", ["uune"])
+async def test_a_prepared_clue_stays_the_gms_when_its_scene_is_changed_after_a_player_has_earned_it(table):
+    adventure = b"# Tale\n\n## Scene: Search\n\n- Kind: investigation\n- Clue: Zqwet fibres\n"
+    await table.gm.slash("scene end", outcome="abandon")
+    await import_adventure(table, adventure)
+    await table.gm.slash("scene play", name="Search")
+    for name in ("Lamp", "Door"):
+        table.rig("5")
+        await table.ana.slash("roll environment", name=name)
+    assert "Zqwet" in table.bo.screen
+    await import_adventure(table, adventure + b"- Clue: Boots\n")
+    await erase(table.cy)
+    await erase(table.ana)
+    assert await table.gm.look(lambda t: t.first(PreparedScene).clues) == ("Zqwet fibres", "Boots")
+    assert "Clue 1: Zqwet fibres" in (await table.bo.slash("log")).text
+    await erase(table.gm)
+    assert "zq" not in (await dump(table)).lower()

@@ -100,3 +100,41 @@ async def test_the_party_keeps_its_journal_in_another_server_and_a_private_page_
     assert (await ana.slash("journal")).message.selects["Open a page"] == ["The miller lied"]
     assert "1 page" in (await ana.slash("journal", search="miller")).text
     assert "In the log" in (await gm.slash("journal", search="zebra")).text
+
+
+async def test_a_deleted_page_leaves_the_log_until_that_is_undone(table, vex):
+    card = await table.gm.slash("page", name="Vex", reveal=True)
+    deleted = await table.gm.click("Delete", await table.gm.click("Delete", card))
+    assert "smuggler" not in await all_told(table.bo, "smuggler")
+    assert "stays in the channel" in deleted.private
+    await table.gm.click("Undo", await table.gm.slash("journal"))
+    assert "smuggler" in (await table.ana.slash("recap")).text
+
+
+async def test_hiding_one_of_two_clues_that_a_player_earned_takes_only_that_from_their_files(table):
+    for name, text in (("Rope", "Zebra hair"), ("Boots", "Yak leather")):
+        await table.gm.slash("page", name=name, kind="clue", text=text)
+    await table.ana.play(lambda t: (write_clue(t, "Rope"), write_clue(t, "Boots")))
+    await table.gm.slash("page", name="Rope", reveal=False)
+    for command, copies in (("privacy export", 1), ("campaign export", 2)):
+        _, data = await download(table.ana, command)
+        assert (data.count(b"Zebra"), data.count(b"Yak leather")) == (0, copies)
+
+
+async def test_a_scene_played_by_mistake_is_not_told_again_once_it_is_undone(table):
+    scene = PreparedScene(name="Ambush", text="A zebra charges.", clues=("Zebra hair",))
+    await table.gm.play(lambda t: put_page(t, scene))
+    await table.gm.click("Give clue", await table.gm.slash("scene play", name="Ambush"))
+    for _ in range(2):
+        assert "zebra" not in (await table.gm.slash("undo")).public.lower()
+    assert "zebra" not in await all_told(table.bo, "zebra")
+
+
+async def test_a_players_page_does_not_pass_for_a_gms(table):
+    await table.gm.slash("page", name="The miller lied", kind="clue", text="Twice.", reveal=True)
+    forged = await table.ana.slash("page", name="Bo did it", kind="clue", text="He confessed.", reveal=True)
+    assert "A player's clue" in forged.public
+    assert "A player's clue “Bo did it”" in (await table.bo.slash("log")).text
+    previously, _, clues = (await table.gm.slash("session start")).public.partition("Newest clues")
+    assert "a player's clue" in previously.lower()
+    assert ("The miller lied" in clues, "Bo did it" in clues) == (True, False)

@@ -139,3 +139,13 @@ async def test_the_longest_words_above_a_roll_arrive_whole_and_their_removal_say
     assert "Brute" in rolled.messages[-1].text
     removed = await ana.click("Remove", await ana.menu("Add to the story", rolled.messages[-1]))
     assert "could not change the message" in removed.private
+
+
+@pytest.mark.parametrize("text", ["I wait.", ""])
+async def test_a_secret_roll_is_revealed_with_its_words_as_they_now_stand(party, text):
+    gm = party.gm
+    rolled = await gm.slash("r", expression="d6", secret="gm", say="The heir listens.")
+    words = await gm.select("Edit or remove words", "The heir listens.", on=await gm.slash("log"))
+    await (gm.submit(await gm.click("Edit", words), text=text) if text else gm.click("Remove", words))
+    revealed = (await gm.click("Reveal", rolled)).public
+    assert ("heir" in revealed, "I wait." in revealed) == (False, bool(text))

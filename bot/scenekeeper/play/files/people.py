@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.catalogue import Pack
 from scenekeeper_rules.core.entity import Entity
-from scenekeeper_rules.core.events import EventRef
+from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.source import Campaign
@@ -22,9 +22,10 @@ from scenekeeper_rules.files.erasing.authorship import Authorship
 from scenekeeper_rules.files.erasing.erasure import Erasure
 from scenekeeper_rules.files.pictures import picture_of
 from scenekeeper_rules.files.privacy import Person, erased, forget, is_personal, writer_of
+from scenekeeper_rules.journal.events import PageRevealed
 from scenekeeper_rules.notation.scope import SharedMacro
 
-from ...store import archive, campaigns, hidden, people, pictures, visits
+from ...store import archive, campaigns, hidden, log, people, pictures, visits
 from ...store.campaigns import Place
 from ...store.database import Database
 from ..actions import perform
@@ -91,7 +92,8 @@ def _all_about(connection: Connection, user: int, writer: DownloadWriter) -> Ite
         theirs = filter(person.owns, in_sight(archive.all_entities(connection, campaign_id), viewer))
         yield f"{separator}\n{json.dumps(about, ensure_ascii=False)[:-1]},"
         shown[campaign_id] = pictures.sent_by(connection, campaign_id, user)
-        yield from write_contents(theirs, _their_log(connection, campaign_id, person), viewer, shown[campaign_id])
+        their_log = _their_log(connection, campaign_id, person, is_gm=viewer.is_gm)
+        yield from write_contents(theirs, their_log, viewer, shown[campaign_id])
         yield "}"
         separator = ","
     yield "\n]"
@@ -99,10 +101,18 @@ def _all_about(connection: Connection, user: int, writer: DownloadWriter) -> Ite
     yield "}\n"
 
 
-def _their_log(connection: Connection, campaign_id: int, person: Person) -> Iterator[LoggedAction]:
+def _their_log(connection: Connection, campaign_id: int, person: Person, *, is_gm: bool) -> Iterator[LoggedAction]:
     """Their own actions and words and no one else's, since someone who has left a server can still ask."""
+    superseded = log.superseded_events(connection, campaign_id)
+
+    def kept(event: Event, *, undone: bool) -> Event:
+        """Their action may have shown a GM's prep, which has been taken back since."""
+        is_own = is_gm or (isinstance(event, PageRevealed) and event.by_player)
+        return event.withdrawn() if (undone or event.ref in superseded) and not is_own else event
+
     for logged in archive.whole_log(connection, campaign_id):
-        theirs = [event for event in logged.events if writer_of(event, logged.action) == person.user]
+        written = (event for event in logged.events if writer_of(event, logged.action) == person.user)
+        theirs = [kept(event, undone=logged.action.undone) for event in written]
         if logged.action.user == person.user:
             yield logged._replace(events=theirs)
         elif theirs:

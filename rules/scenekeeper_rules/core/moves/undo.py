@@ -2,13 +2,13 @@
 
 from .. import limits
 from ..audience import GMS_ONLY, Actor, gms_and
-from ..character import Character
 from ..entity import Entity
 from ..events import Event, Written
 from ..model import FreeText
+from ..names import fold
 from ..once import was_done
 from ..refusal import OutOfDate, Refusal
-from ..source import PREP, Snapshot
+from ..source import PREP, Query, Snapshot
 from ..table import Table
 from .campaigns import GmChanged
 
@@ -42,10 +42,10 @@ def told_to(viewer: Actor, table: Table, action: int) -> tuple[str, ...]:
 
 
 def _line(table: Table, event: Event) -> str:
-    """How an event is told, without any words that their writer has taken back."""
+    """How an event is told, without any prep that it showed or words that their writer has taken back."""
     if isinstance(event, Written) and (event.VANISHES or was_done(table, event.rewording)):
         return event.telling("…")
-    return event.tell()
+    return event.withdrawn().tell()
 
 
 def last_change(table: Table, *, prep: bool = False) -> Snapshot | None:
@@ -92,18 +92,32 @@ def _refuse_if_overtaken(table: Table, snapshot: Snapshot) -> None:
         now = table.maybe(Entity, entity_id)
         if (now.revision != snapshot.action) if now else (entity_id not in snapshot.deleted):
             raise _overtaken(table, snapshot, now)
-        if isinstance(before, Character) and before.open:
-            namesake = table.first(Character, name=before.name)
-            if namesake and namesake.id not in snapshot.before:
-                raise Refusal(f"Another character is now called {before.name}. Rename that one first.")
+        if before and _name_is_taken(table, snapshot, before, now):
+            kind, name = before.KIND, before.name
+            # Renaming the other would be prep too, and so the next thing for prep's undo to take back.
+            in_play = f"Play has made another {kind} called {name} since. Take that back first, with /undo."
+            raise Refusal(in_play if snapshot.prep else f"Another {kind} is now called {name}. Rename that one first.")
+
+
+def _name_is_taken(table: Table, snapshot: Snapshot, before: Entity, now: Entity | None) -> bool:
+    """Whether putting an entity back would give it the name of one that the undo leaves standing."""
+    if before.UNIQUE_BY is None or not before.open:
+        return False
+
+    def identity(entity: Entity) -> list[object]:
+        return [entity.open, fold(entity.name), *(getattr(entity, field) for field in before.UNIQUE_BY or ())]
+
+    if now and identity(now) == identity(before):
+        return False
+    namesakes = table.source.entities(Query(before.KIND, fold(before.name)), None)
+    return any(other.id not in snapshot.before and identity(other) == identity(before) for other in namesakes)
 
 
 def _overtaken(table: Table, snapshot: Snapshot, now: Entity | None) -> Refusal:
     """The refusal that says where to find the later action: in prep, at the table or in another channel."""
     seen = now.seen_by(table.actor) if now else None
     # Some entities are named only to be looked up.
-    is_named = seen and (isinstance(seen, Character) or seen.KIND in ("page", "clock"))
-    what = seen.name if seen and is_named else "something it touched"
+    what = seen.name if seen and seen.UNIQUE_BY is not None else "something it touched"
     prepared = table.source.last_snapshot(PREP, now.revision + 1) if now else None
     if snapshot.prep:
         return Refusal(f"Play has changed {what} since. Take that back first, with /undo in its channel.")

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from ...core.character import Character
 from ...core.entity import Entity
-from ...core.events import Event, Noted
+from ...core.events import Event, Noted, Reworded
 from ...core.model import BLANKED
+from ...core.scene import SceneStarted
 from ...core.table import Game
-from ...journal.revealing import PageRevealed
-from ...story.rewording import Reworded
+from ...journal.events import PageRevealed
 from ...story.speech import Spoken
-from ..campaigns import LoggedAction
+from ..campaigns import Action, LoggedAction
 from ..privacy import writer_of
 from .erasure import Blank, Erasure
 from .phrases import Phrases, Word, in_pieces, outermost, phrase_key, strings_in, words_of
@@ -75,6 +75,8 @@ class Authorship:
         self._actors: dict[int, int] = {}
         # The user of the first action that told of each character or scene.
         self._introduced_by: dict[int, int] = {}
+        # The users who have started a scene, as only a GM does.
+        self._set_scenes: set[int] = set()
         # The actions that wrote each page, oldest first.
         self._writings: dict[int, list[Sighting]] = defaultdict(list)
         self._display_names: dict[str, set[int]] = defaultdict(set)
@@ -92,12 +94,13 @@ class Authorship:
         for event in logged.events:
             for subject in filter(None, (event.character, event.scene)):
                 self._introduced_by.setdefault(subject, action.user)
+            if isinstance(event, SceneStarted) and action.user:
+                self._set_scenes.add(action.user)
             for written in event.wrote():
                 self._writings[written].append(sighting._replace(in_entity=True))
             owner = self._owners.get(event.character or 0)
             concerns_others |= owner not in (None, self._user)
-            writings = self._writings.get(event.page) if isinstance(event, PageRevealed) else None
-            by_writer = writings[-1] if writings else sighting._replace(user=writer_of(event, action))
+            by_writer = self._writing_of(event, action)
             for key in (self.see_text(text, by_writer) for text in self._copyable(event, by_writer.user)):
                 keys.add(key)
                 if isinstance(event, Noted):
@@ -106,6 +109,14 @@ class Authorship:
                     self._texts[key].told_of.add(owner)
         if action.user == self._user:
             self._own_actions.append((keys, concerns_others))
+
+    def _writing_of(self, event: Event, action: Action) -> Sighting:
+        """Whose an event's texts are. Anyone's action can bring out what a GM prepared."""
+        if isinstance(event, PageRevealed) and (writings := self._writings.get(event.page)):
+            return writings[-1]
+        if event.PREPARED and event.scene and action.user not in self._set_scenes:
+            return Sighting(action.number, False, self._introduced_by[event.scene])
+        return Sighting(action.number, False, writer_of(event, action))
 
     def _copyable(self, event: Event, writer: int) -> list[str]:
         """An event's texts, but for the user's speech. The bot never copies that, so a match is someone else's own."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from ...core.definitions import RollTable
+from ...core.digests import digest
 from ...core.enemy_rules import AbilityUse, Foe
 from ...core.events import Event
 from ...core.moves.answers import answer, answer_by_orders
@@ -84,9 +85,9 @@ def _give_clues(table: Table, scene: UuneScene, prepared: PreparedScene) -> None
     """Gives the clues that no investigation earns, spread evenly on the way to the goal."""
     due = min(len(prepared.clues), int(_share_done(scene) * len(prepared.clues)))
     while (played := table.first(PlayedScene, parent=scene.id)) and len(played.clues_given) < due:
-        if not played.clues_left(prepared):
+        if not (left := played.clues_left(prepared)):
             return
-        give_clue(table, played.id, 0)
+        give_clue(table, played.id, digest(left[0]))
 
 
 def _is_failed_risk(event: Event) -> bool:

@@ -50,6 +50,7 @@ class Boosted(Pooled):
 
 class ClueFound(Event):
     TAG = "uune.clue"
+    PREPARED = True
 
     first: int
     last: int

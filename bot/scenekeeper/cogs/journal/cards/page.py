@@ -6,8 +6,9 @@ from functools import singledispatch
 from scenekeeper_rules.core.moves.undo import last_change, told_to
 from scenekeeper_rules.core.prose import pieces
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.journal.events import PageWritten
 from scenekeeper_rules.journal.pages import Page, Trait
-from scenekeeper_rules.journal.writing import PageWritten, may_change, own_page, readable_page
+from scenekeeper_rules.journal.writing import may_change, own_page, readable_page
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Picture, Row, Section
 from ....ui.markdown import Md, bold, channel_link, dotted, heading, join, md, mention, shorten, small
@@ -72,7 +73,7 @@ def deleting_card(table: Table, page_id: int) -> Card:
     return Card(
         Colour.FAILURE,
         bold(f"Delete the {page.kind} “{page.name}”?"),
-        "It goes from the party's journal too." if page.revealed else None,
+        "It goes from the party's journal too, and its text from their recaps." if page.revealed else None,
         Row(
             Button("Delete", DeletePage(page=page.id, sure=True, guard=page.stamp), "danger"),
             Button("Keep it", OpenPage(page=page.id)),
@@ -81,9 +82,10 @@ def deleting_card(table: Table, page_id: int) -> Card:
 
 
 @shows(PageWritten)
-def _written(_: PageWritten) -> Blocks:
-    """Nothing, since the page itself is shown instead."""
-    return None
+def _written(event: PageWritten) -> Blocks:
+    """Only what the page or the journal, which is shown instead, does not say."""
+    left = f"“{event.name}” is deleted. Its message stays in the channel until you delete that too."
+    return left if event.supersedes and event.audience else None
 
 
 def _parts(page: Page) -> Iterator[Blocks]:

@@ -1,7 +1,7 @@
 """A revealed page as the table sees it, and the preview of that."""
 
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.journal.revealing import PageHidden, PageRevealed
+from scenekeeper_rules.journal.events import PageHidden, PageRevealed
 from scenekeeper_rules.journal.writing import own_page
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Last, Picture, Row
@@ -52,7 +52,7 @@ def _hidden(event: PageHidden) -> Blocks:
 def _posted(event: PageRevealed) -> Blocks:
     return [
         heading(event.name),
-        small(event.kind.capitalize()),
+        small(event.what),
         Picture(event.picture, f"Picture of {event.name}"),
         prose(event.text),
         trait_lines(event.traits),

@@ -12,6 +12,7 @@ from scenekeeper_rules.enemies.numbers import numbers_line
 from scenekeeper_rules.enemies.origins import enemy_page
 from scenekeeper_rules.enemies.rules import enemy_rules
 from scenekeeper_rules.journal.contents import Heading, contents
+from scenekeeper_rules.journal.pages import PageKind, kinds_to_reveal
 from scenekeeper_rules.prep.clock import Clock
 from scenekeeper_rules.prep.editing import Part
 from scenekeeper_rules.prep.prepared_scene import Appearance, PreparedScene, Sequel
@@ -37,7 +38,9 @@ class _Names:
         self.pages = [page for page in contents(table) if page.owner is None]
         self.enemies = {fold(page.name): page for page in self.pages if page.kind == "enemy"}
         self._names: dict[str, dict[str, str]] = defaultdict(dict)
+        self._kinds: dict[str, list[PageKind]] = defaultdict(list)
         for page in self.pages:
+            self._kinds[fold(page.name)].append(page.kind)
             self._names["scene" if page.kind == "scene" else "page"][fold(page.name)] = page.name
         self._names["enemy"] = {key: page.name for key, page in self.enemies.items()}
         self._names["clock"] = {fold(clock.name): clock.name for clock in table.find(Clock)}
@@ -45,7 +48,8 @@ class _Names:
     def warning(self, what: str, name: str) -> Md | None:
         known = self._names[what]
         if fold(name) in known:
-            return None
+            is_unclear = what == "page" and len(kinds_to_reveal(self._kinds[fold(name)])) > 1
+            return small("⚠️ Several pages have this name, so none is revealed. Rename one.") if is_unclear else None
         likely = near(name, known.values())
         return small(
             f"⚠️ No {what} has this name. Is it “{likely[0]}”?" if likely else f"⚠️ No such {what} is written yet."

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from scenekeeper_rules.core.audience import Actor
-from scenekeeper_rules.core.events import Event, Written
+from scenekeeper_rules.core.events import Event, Reworded, Written
 from scenekeeper_rules.core.prose import excerpt, gist
 from scenekeeper_rules.core.questions import Option, TextField
 from scenekeeper_rules.story.log import GmNote, LogEntry
-from scenekeeper_rules.story.rewording import Reworded, is_writer, may_remove
+from scenekeeper_rules.story.rewording import is_writer, may_remove
 from scenekeeper_rules.story.speech import Spoken
 
 from ....ui.blocks import Blocks, Button, Card, Colour, Form, Row, Select
