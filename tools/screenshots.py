@@ -52,6 +52,16 @@ def uune():
         save("first-evening.png", builder, picker, shot(table, "End scene"))
 
 
+def solo():
+    with demo_table(phone=True, options=["--adventure"]) as table:
+        table.click("Play an adventure")
+        opening = shot(table, "stolen the moon")
+        card = shot(table, "Who are you?")
+        table.click("Wren")
+        table.select("Pick resources", "A runaway herring cart", "Washing lines", "Climbing")
+        save("solo.png", opening, card, shot(table, "Wren rolls"))
+
+
 def other_games():
     cards = []
     for game in ("classic", "ubs", "redage"):
@@ -62,4 +72,5 @@ def other_games():
 
 if __name__ == "__main__":
     uune()
+    solo()
     other_games()

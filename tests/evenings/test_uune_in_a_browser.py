@@ -8,6 +8,7 @@ from tests.support.browser import demo_table
 def test_the_card_rolls_into_its_pool():
     with demo_table("uune", phone=True) as table:
         assert "Pool 0 / 30" in table.text()
+        assert "demo --adventure" in table.text()
         table.click("Roll")
         told = table.select("Pick resources", "Lockpicks")
         value = re.search(r"Mira rolls Lockpicks: (\d+)", told)[1]
@@ -15,3 +16,10 @@ def test_the_card_rolls_into_its_pool():
         card = table.messages.filter(has_text="Get into the Duke's archive").first.inner_text()
         assert f"Pool {value} / 30" in card
         assert f"Mira: Lockpicks {value}" in card
+
+
+def test_the_starter_reaches_its_first_roll_in_three_presses():
+    with demo_table(phone=True, options=["--adventure"]) as table:
+        assert "stolen the moon" in table.click("Play an adventure")
+        table.click("Wren")
+        assert "Wren rolls Climbing" in table.select("Pick resources", "Climbing")

@@ -69,9 +69,6 @@ class StockTold(Event):
     def tell(self) -> str:
         return self.text
 
-    def matters(self) -> bool:
-        return True
-
 
 class Rescaled(Event):
     """A scene's difficulty followed the size of the party."""

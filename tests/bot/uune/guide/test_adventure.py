@@ -29,6 +29,11 @@ def labels(message):
     return [button["label"] for button in message.parts(2)]
 
 
+def offered(picker):
+    (select,) = next(message for message in picker.messages if message.ephemeral).parts(3)
+    return [option["label"] for option in select["options"]]
+
+
 async def roll_all(seat):
     picker = await seat.click("Roll", await seat.table.card())
     for select in picker.messages[0].parts(3):
@@ -117,9 +122,9 @@ async def test_roll_offers_a_latecomer_the_heroes_who_are_left(table, wren):
 
 async def test_the_list_leads_with_the_best_and_the_card_says_who_has_rolls_left(table, wren):
     picker = await table.bo.click("Marl", await table.card())
-    (select,) = next(message for message in picker.messages if message.ephemeral).parts(3)
-    offered = [option["label"] for option in select["options"]]
-    assert (*offered[:2], offered[-1]) == ("Mudcraft", "A runaway herring cart", "Savor")
+    marls, wrens = offered(picker), offered(await wren.click("Roll", await table.card()))
+    assert (marls[0], wrens[0], marls[-1]) == ("Mudcraft", "Climbing", "Savor")
+    assert {marls[1], wrens[1]} == {"A runaway herring cart", "Washing lines"}
     table.rig("2")
     assert "most of a curate" in (await table.bo.select("Pick resources", "Washing lines", on=picker)).text
     assert "Rolls left Wren 3 and Marl 2" in (await table.card()).text

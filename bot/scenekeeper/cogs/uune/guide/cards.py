@@ -124,11 +124,15 @@ def card_controls(table: Table, scene: UuneScene, roll: Button) -> Blocks:
 
 def best_first(hand: Hand) -> list[Resource]:
     """What can be rolled, for a phone that shows three: the extras, the best dice, the scene's own, and the rest."""
+    seats = [character.id for character in heads(hand.table)] or [hand.hero.id]
 
     def rank(resource: Resource) -> tuple[bool, ...]:
         is_common = resource.source == "faculty" and resource.name in BASE_FACULTIES
+        # What is shared is dealt round, so that friends who pick at once seldom reach for the same thing.
+        is_dealt = resource.shared is not None and seats[resource.shared.id % len(seats)] == hand.hero.id
         mode = set_up(hand, resource).recipe.mode
-        return not hand.is_extra(resource), mode != "advantage", resource.shared is None, is_common
+        # Karma comes before a lie, whose risk check earns karma only for one who holds none.
+        return resource.source != "karma", not hand.is_extra(resource), mode != "advantage", not is_dealt, is_common
 
     return sorted(hand.unused(), key=rank)
 

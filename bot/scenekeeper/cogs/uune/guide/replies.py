@@ -14,7 +14,7 @@ from scenekeeper_rules.uune.guide.events import (
 )
 from scenekeeper_rules.uune.guide.moves import NotYetOver
 
-from ....ui.blocks import Blocks, Button, Colour, Last, Row
+from ....ui.blocks import Blocks, Button, Colour, Divider, Last, Row
 from ....ui.markdown import bold, dotted, heading, md, small
 from ....ui.prose import quoted
 from ....ui.replies import shows, thrown_note
@@ -30,7 +30,8 @@ _NO_DETOURS = (Last(FOOTER, None), Last("journal", None))
 
 @shows(AdventureBegun)
 def _begun(event: AdventureBegun) -> Blocks:
-    return [Colour.SCENE, heading(event.title), small(f"Started by {event.by}. It needs no GM, and anyone can join.")]
+    started = small(f"Started by {event.by}. It needs no GM, and anyone can join.")
+    return [Colour.SCENE, heading(event.title), started, Divider()]
 
 
 @shows(SceneGuided)
