@@ -1,10 +1,17 @@
 """What whoever runs the bot can set, in the environment or in `.env`."""
 
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import platformdirs
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from scenekeeper_rules.core.names import near
+
+_FILE, _ENCODING = ".env", "utf-8-sig"
 
 
 def _own_database() -> str:
@@ -15,7 +22,7 @@ class Token(BaseSettings):
     """The token alone, so that `run.py` can look for one even where another setting is wrong."""
 
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=_FILE, env_file_encoding=_ENCODING, env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr = SecretStr("")
@@ -64,3 +71,23 @@ class Config(Token):
         if count and (len(set(ids)) < len(ids) or not all(0 <= shard < count for shard in ids)):
             raise ValueError(f"SHARD_IDS should be different numbers from 0 to {count - 1}")
         return self
+
+
+def unread_lines() -> Iterator[str]:
+    """A warning for each line of `.env` that sets nothing, though it seems meant to. None quotes a value.
+
+    A name that is like none of ours is left alone: other programs, such as Docker Compose, share the file.
+    """
+    if not Path(_FILE).is_file():
+        return
+    names = [name.upper() for name in Config.model_fields]
+    with Path(_FILE).open(encoding=_ENCODING) as file:
+        for found in parse_stream(file):
+            text, key = found.original.string, (found.key or "").upper()
+            # The parser counts a line from the blank ones before it.
+            number = found.original.line + text[: -len(text.lstrip())].count("\n")
+            if found.error or (key and found.value is None):
+                meant = next((name for name in names if text.lstrip().upper().startswith(name)), "NAME")
+                yield f"Line {number} of {_FILE} is ignored. Write it as {meant}=value."
+            elif key and key not in names and (likely := near(key.partition(":")[0], names)):
+                yield f"Line {number} of {_FILE} sets nothing that Scenekeeper knows. Did you mean {likely[0]}=value?"

@@ -8,6 +8,7 @@ from .core.definitions import Definition
 from .core.enemy_rules import AbilityUse, Effect, EnemyField, Foe
 from .core.entity import Entity, Stamp
 from .core.events import Event, Noted
+from .core.from_text import Said, TextRules
 from .core.layout import EntryKind, SheetView
 from .core.memory import MemoryCampaign
 from .core.model import FreeText, UserId
@@ -51,6 +52,7 @@ __all__ = [
     "Option",
     "Prompt",
     "Refusal",
+    "Said",
     "Scene",
     "SceneRequest",
     "SelectField",
@@ -61,6 +63,7 @@ __all__ = [
     "Step",
     "Table",
     "TextField",
+    "TextRules",
     "UserId",
     "Who",
     "acting",

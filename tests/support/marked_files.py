@@ -37,7 +37,7 @@ async def upload_adventure(planter, gm):
 
 
 async def upload_character(planter, seat, role):
-    """Imports a copy of Ana's sheet with new markers, first as it is and then under a name typed in the command."""
+    """Imports a copy of Ana's sheet with new markers, as it is and under a typed name. A player also pastes one."""
     table = seat.table
     mark, hero = partial(planter.marker, seat, "sheet"), await hero_of(table.ana)
     sheet = loaded(await download(table.ana, "character export", character=hero))
@@ -51,6 +51,10 @@ async def upload_character(planter, seat, role):
     await _check_stored(planter, "sheet", seat)
     named = await planter.type_in(seat, "/character import", "name", file)
     await seat.click("Import", named.reply)
+    if role == "player":
+        text = f"{mark('name')}\nPronouns: {mark('pronouns')}\n{kind.name}: {mark('entry')}"
+        await seat.click("Import", await seat.submit(await seat.slash("character import"), text=text))
+        await _check_stored(planter, "sheet", seat)
     await table.ana.slash("character use", name=hero)
 
 

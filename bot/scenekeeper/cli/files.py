@@ -16,11 +16,25 @@ if TYPE_CHECKING:
 _NOTHING_CHECKED = 3
 
 
-def check(file: Annotated[Path, typer.Argument(help="A character, campaign, pack, adventure or table file")]) -> None:
+def check(
+    file: Annotated[Path, typer.Argument(help="A character, campaign, pack, adventure or table file")],
+    character: Annotated[
+        str | None,
+        typer.Option(metavar="GAME", help="Read it as a character of this game, as one in plain text needs."),
+    ] = None,
+) -> None:
     """Read a file as an import would, and print what was understood."""
     from scenekeeper_rules.adventures.report import understood
+    from scenekeeper_rules.core.names import lookup, match
+    from scenekeeper_rules.files.reports import understood_character
 
-    _report(file, lambda data, games: understood(data, games, file.name))
+    def lines(data: bytes, games: "list[Game[Any]]") -> Iterable[str]:
+        if character is None:
+            return understood(data, games, file.name)
+        game = lookup(character, games, lambda g: g.title) or match(character, games, "game", lambda g: g.key)
+        return understood_character(data, game)
+
+    _report(file, lines)
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A file from /campaign export")]) -> None:

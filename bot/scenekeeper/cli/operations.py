@@ -56,7 +56,7 @@ def doctor(
     """Check the settings, the database and the backups."""
     from ..hosting.doctor import examine
 
-    config = read_config()
+    config = read_config(warn=False)
 
     async def report(database: "Database") -> bool:
         healthy, examinations = True, [examine(config, database)]

@@ -30,12 +30,14 @@ def sentences() -> Iterator[None]:
         fail(f"The database failed: {error}.")
 
 
-def read_config() -> "Config":
+def read_config(*, warn: bool = True) -> "Config":
     from pydantic import ValidationError
 
-    from ..settings import Config
+    from ..settings import Config, unread_lines
 
     try:
+        for warning in unread_lines() if warn else ():
+            typer.echo(f"Warning: {warning}", err=True)
         return Config()
     except ValidationError as error:
         fault = error.errors()[0]

@@ -16,7 +16,7 @@ from scenekeeper_rules.core.refusal import Refusal
 
 from .. import __version__
 from ..games import chosen_keys, load_games
-from ..settings import Config
+from ..settings import Config, unread_lines
 from ..store import schema
 from ..store.address import caveat
 from ..store.database import Database
@@ -39,6 +39,8 @@ class Finding(NamedTuple):
 
 async def examine(config: Config, database: Database) -> AsyncIterator[Finding]:
     yield Finding("ok", f"Scenekeeper {__version__} on Python {platform.python_version()}.")
+    for unread in unread_lines():
+        yield Finding("problem", unread)
     yield _token(config.token)
     yield _games(config.games)
     if warning := caveat(database.url):

@@ -8,7 +8,7 @@ from itertools import islice
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.events import EventRef, Reworded
-from scenekeeper_rules.core.names import fold
+from scenekeeper_rules.core.names import fold, index_key
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import Heading, contents
 from scenekeeper_rules.journal.words import holds
@@ -32,7 +32,7 @@ def pages_holding(connection: Connection, table: Table, terms: Sequence[str]) ->
     """The readable pages that hold every term: by name, with those that hold them in their name first."""
     ids = search.page_ids(connection, table.campaign.id, table.actor, terms)
     found = [page for page in contents(table) if page.id in ids] if ids else []
-    return sorted(found, key=lambda page: (any(t.strip() not in fold(page.name) for t in terms), fold(page.name)))
+    return sorted(found, key=lambda page: (any(t.strip() not in index_key(page.name) for t in terms), fold(page.name)))
 
 
 def entries_holding(

@@ -11,7 +11,7 @@ from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.core.names import fold
+from scenekeeper_rules.core.names import index_key
 from scenekeeper_rules.core.source import PREP, Campaign, Outcome
 
 from .images import Image, encode_images
@@ -54,7 +54,7 @@ _PRUNE_SNAPSHOTS = _SNAPSHOTS.where(snapshots.c.action <= bindparam("number"))
 def entity_row(campaign_id: int, entity: Entity) -> dict[str, Any]:
     indexed = {name: getattr(entity, name) for name in ("id", "owner", "parent", "channel", "open")}
     stored = {"tag": entity.TAG, "version": entity.VERSION, "body": entity.encode(), **entity_columns(entity)}
-    return {"campaign_id": campaign_id, "kind": entity.KIND, "key": fold(entity.name) or None, **indexed, **stored}
+    return {"campaign_id": campaign_id, "kind": entity.KIND, "key": index_key(entity.name) or None, **indexed, **stored}
 
 
 def event_row(campaign_id: int, event: Event) -> dict[str, Any]:

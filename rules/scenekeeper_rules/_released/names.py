@@ -63,6 +63,7 @@ OLD_NAMES = {
     "redage.details:MOST_BONUS": "redage.characters.bonuses:MOST_BONUS",
     "redage.details:WHEN_NAMED": "redage.characters.bonuses:WHEN_NAMED",
     "redage.details:bonuses_in": "redage.characters.bonuses:bonuses_in",
+    "redage.details:counted_name": "core.lists:counted_name",
     "redage.editing": "redage.characters.editing",
     "redage.fights": "redage.combat.fights",
     "redage.fights:npc_attack_in": "_released.redage_npcs:npc_attack_in",

@@ -15,6 +15,7 @@ from ..core.scene import Ending, Scene, SceneRequest
 from ..core.table import Game, Step, Table
 from ..core.wording import EntryWording, FieldWording
 from .characters import builder, conditions, growth, holds, inventory, recovery
+from .characters.from_text import ClassicText
 from .characters.sheet import FULL_STAMINA, SLOTS, Sheet, condition_labels, defense, skill_label
 from .definitions import Aspect, ClassicSettings, Condition, Item, Skill
 from .enemies import ClassicEnemies
@@ -59,6 +60,7 @@ class Classic(Game[Sheet]):
     definitions = MappingProxyType({"skill": Skill, "aspect": Aspect, "item": Item, "condition": Condition})
     default_ending = "Resolve each task"
     has_rounds = True
+    text = ClassicText()
     staging = ClassicStaging()
     standing_orders = MappingProxyType(holds.STANDING_ORDERS)
     enemies = ClassicEnemies()

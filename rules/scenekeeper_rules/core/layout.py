@@ -23,6 +23,13 @@ class EntryKind:
     wording: EntryWording = PLAIN
     # True if it is the kind that wears off, so that "for 2 rounds" at the end of its text is how long it lasts.
     passing: bool = False
+    # True if each one of a stack takes a slot, so that "20 arrows" is asked about and not counted.
+    takes_room: bool = False
+
+    @property
+    def quoted(self) -> bool:
+        """Whether its entries are sentences, whose commas and brackets are their own."""
+        return "“$entry”" in self.wording.gained
 
 
 NOTE = EntryKind("note", "Its text", wording=QUOTED)

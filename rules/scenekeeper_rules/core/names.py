@@ -21,11 +21,23 @@ _IGNORED = re.compile("[\\s'`‘’ʼ\"“”\\-‐-―−\u0300-\u036f\u200c\u2
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _LIST_SEPARATOR = re.compile(r"[,;\n，、；]")
 _NEAR = 75
+# Cyrillic letters that look accented, but have keys of their own and are never typed bare, as ё is.
+_OWN_LETTERS = re.compile("([йїўѓќӣӯӂӑӓӗӝӟӥӧӱӳӵӹ])")
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """What is left of a name once case, accents, apostrophes, hyphens and spacing are set aside."""
+    """What is left of a name once case, apostrophes, hyphens, spacing and optional accents are set aside."""
+    pieces = _OWN_LETTERS.split(unicodedata.normalize("NFC", name.casefold()))
+    if len(pieces) == 1:
+        return index_key(name)
+    # The letter at each end keeps a piece from being taken for a whole name, which would be trimmed.
+    return "".join(p if at % 2 else index_key(f"a{p}a")[1:-1] for at, p in enumerate(pieces)).rstrip(".")
+
+
+@lru_cache(maxsize=4096)
+def index_key(name: str) -> str:
+    """A name folded further, with every accent off. Databases hold these, so it can never change."""
     plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name).casefold()).casefold().translate(_UNACCENTED)
     return _IGNORED.sub("", plain).rstrip(".") or plain.strip()
 

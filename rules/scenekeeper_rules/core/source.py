@@ -7,7 +7,7 @@ from typing import Protocol
 from .base_prompt import BasePrompt
 from .entity import Entity
 from .events import Event
-from .names import fold
+from .names import index_key
 
 # The channel under which the snapshots of prep are kept.
 PREP = 0
@@ -39,7 +39,7 @@ class Query:
     def matches(self, entity: Entity) -> bool:
         return (
             self.kind == entity.KIND
-            and (self.key is None or self.key == fold(entity.name))
+            and (self.key is None or self.key == index_key(entity.name))
             and self.owner in (None, entity.owner)
             and self.parent in (None, entity.parent)
             and self.channel in (None, entity.channel)

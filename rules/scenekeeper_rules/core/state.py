@@ -16,7 +16,7 @@ from .character import Character
 from .dice import Dice, ThrownDice
 from .entity import Entity, Stamp
 from .events import Event, EventRef
-from .names import fold
+from .names import fold, index_key
 from .refusal import GmOnly, OutOfDate, Refusal
 from .source import Campaign, Outcome, Query, Snapshot, StateReader
 
@@ -85,7 +85,7 @@ class CampaignState:
         last: int | None = None,
     ) -> list[E]:
         """Entities, oldest first: the open ones unless `open` says otherwise, and with `last` only the newest."""
-        query = Query(kind.KIND, None if name is None else fold(name), owner, parent, channel, open)
+        query = Query(kind.KIND, None if name is None else index_key(name), owner, parent, channel, open)
         wanted = query, None if last is None else last + len(self._changes)
         if wanted not in self._found:
             entities = self.source.entities(*wanted)
@@ -93,6 +93,8 @@ class CampaignState:
             self._found[wanted] = [entity.id for entity in entities]
         candidates = (self.maybe(kind, entity_id) for entity_id in sorted({*self._found[wanted], *self._changes}))
         found = [entity for entity in candidates if entity is not None and query.matches(entity)]
+        if name is not None:
+            found = [entity for entity in found if fold(entity.name) == fold(name)]
         return found if last is None else found[-last:]
 
     def find_even_unseen(self, kind: type[E]) -> list[E]:

@@ -16,6 +16,7 @@ from .definitions import Definition, RollTable, RuleNote
 from .dice import Dice
 from .enemy_rules import EnemyRules
 from .fields import attribute
+from .from_text import TextRules
 from .layout import EntryKind, SheetView
 from .questions import Answers, Question, TextField
 from .refusal import Refusal
@@ -116,6 +117,8 @@ class Game(ABC, Generic[C]):
     scene_kinds: Sequence[str] = ()
     # What the New scene form asks besides the goal: any of the keys that `SceneRequest.from_answers` reads.
     scene_questions: Sequence[Question] = ()
+    # Its own ways of writing a character as text.
+    text: TextRules[Table, C] = TextRules()
     # How it plays a prepared scene.
     staging: Staging[Table] = Staging()
     # The label of the button that lets the rules say how a scene ends, in a game where they can.

@@ -16,13 +16,23 @@ HEADER = ("format", "system", "name")
 def kind_of(document: dict[str, Any]) -> FileKind:
     """The kind of a file, told from what it holds, since its name may be anything."""
     fields = rekeyed(document, (*HEADER, "log", "entities", "entries"))
+    _refuse_personal_data(document)
     if "log" in fields or "entities" in fields:
         return CAMPAIGN
     nested = [isinstance(value, list | dict) for key, value in fields.items() if key not in HEADER]
     return PACK if "entries" not in fields and 2 * sum(nested) >= len(nested) else CHARACTER
 
 
+def _refuse_personal_data(document: dict[str, Any]) -> None:
+    if {"user", "campaigns"} <= document.keys():
+        raise Refusal(
+            "That is a person's data from /privacy export, which no command imports. /character import takes a file "
+            "from /character export, and /campaign import one from /campaign export."
+        )
+
+
 def game_of(document: dict[str, Any], games: Iterable[Game[Any]]) -> Game[Any]:
+    _refuse_personal_data(document)
     known = list(games)
     keys = listed((game.key for game in known), "or")
     system = rekeyed(document, HEADER).get("system")

@@ -19,7 +19,7 @@ from .characters import LOCAL, CharacterTree, with_companions
 
 
 class CharacterImported(Event):
-    """A sheet was added or replaced from a file."""
+    """A sheet was added or replaced from a file or a text."""
 
     TAG = "character.imported"
 
@@ -29,8 +29,8 @@ class CharacterImported(Event):
 
     def tell(self) -> str:
         if self.replaced:
-            return f"{self.by} replaced {self.name}'s sheet from a file."
-        return f"{self.name} joins the story, from a file that {self.by} brought."
+            return f"{self.by} replaced {self.name}'s sheet with an import."
+        return f"{self.name} joins the story, on a sheet that {self.by} brought."
 
     def matters(self) -> bool:
         return not self.replaced
@@ -51,7 +51,7 @@ class SheetRewritten(Event):
         sentences = (
             f"{self.name} gains {listed(self.gained)}." if self.gained else "",
             f"{self.name} loses {listed(self.lost)}." if self.lost else "",
-            f"The file also changes {self.name}'s {listed(self.altered)}." if self.altered else "",
+            f"The import also changes {self.name}'s {listed(self.altered)}." if self.altered else "",
         )
         return " ".join(filter(None, sentences))
 
@@ -123,7 +123,7 @@ def _hold_to_allowances(table: Table, character: Character) -> None:
     over = [excess for excess in table.game.excesses(table, character) if excess not in allowed]
     if over and not table.actor.is_gm:
         raise Refusal(
-            f"{character.name} has more than a player may take here: {listed(over)}. Change the file, or ask a GM "
+            f"{character.name} has more than a player may take here: {listed(over)}. Change that, or ask a GM "
             "to import it and pass it to you with /character hand."
         )
 

@@ -22,8 +22,9 @@ VALUES = 24_000_000
 
 _TOO_DEEP = f"The file nests deeper than the limit of {DEPTH} levels."
 _ADVENTURE_HEADING = re.compile(
-    rb"(?im)^ {0,3}## +[*_]*(person|place|thing|clue|handout|enemy|note|scene|table|clock)[*_ ]*:|^[-* ]*game\**:"
+    rb"(?im)^ {0,3}## +[*_]*(person|place|thing|clue|handout|enemy|note|scene|table|clock)[*_ ]*:"
 )
+_GAME_LINE = re.compile(rb"(?im)^[-* ]*game\**:")
 _TOML_HEADER = re.compile(rb"(?im)^[ \t]*(system|format) *=|\A\s*\{")
 _JSON = json.JSONDecoder(object_pairs_hook=without_repeats)
 
@@ -61,6 +62,10 @@ def parse(data: bytes, kind: FileKind) -> dict[str, Any]:
 
 
 def is_adventure(utf8: bytes) -> bool:
+    return has_adventure_parts(utf8) or (not is_data(utf8) and bool(_GAME_LINE.search(utf8, 0, ADVENTURE.most)))
+
+
+def has_adventure_parts(utf8: bytes) -> bool:
     return not is_data(utf8) and bool(_ADVENTURE_HEADING.search(utf8, 0, ADVENTURE.most))
 
 

@@ -10,11 +10,13 @@ from ..core.refusal import Refusal
 from ..core.table import Game
 from .campaign_reader import CampaignFile
 from .characters import LOCAL, CharacterTree, read_character
+from .from_text.reading import SheetsCopy, read_text
 from .header import game_of, kind_of
-from .kinds import CAMPAIGN, PACK
+from .kinds import CAMPAIGN, CHARACTER, PACK
 from .packs import read_pack, tally
 from .reading import parse
 from .summary import Summary
+from .texts import character_text
 from .verifying import verify
 
 Games = Sequence[Game[Any]]
@@ -34,6 +36,15 @@ def understood(data: bytes, games: Games, filename: str) -> list[str]:
     if kind is PACK:
         return list(_pack(read_pack(document, game, filename), game))
     return [f"A character for {game.title}.", *_character_tree(read_character(document, game))]
+
+
+def understood_character(data: bytes, game: Game[Any]) -> list[str]:
+    """A character of this game, whether it is written as text or as data."""
+    text = character_text(data)
+    reading = None if text is None else read_text(SheetsCopy(game), text)
+    tree = reading.tree if reading else read_character(parse(data, CHARACTER), game)
+    unread = [f"Not understood: {each.tell()}" for each in reading.unread] if reading else []
+    return [f"A character for {game.title}.", *_character_tree(tree), *unread]
 
 
 def verified(data: bytes, games: Games, strict: bool = False) -> Iterator[str]:

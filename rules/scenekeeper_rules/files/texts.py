@@ -1,5 +1,6 @@
-"""The files that are text for people, and not data: tables and adventures."""
+"""The files that are text for people, and not data: tables, adventures and written characters."""
 
+import re
 from contextlib import suppress
 
 from ..core.refusal import Refusal
@@ -7,8 +8,8 @@ from ..tables.foundry import is_foundry_table
 from ..tables.reading import Reading, read_foundry, read_table
 from .decoding import as_typed, require_text, to_utf8, trimmed, unpack
 from .header import kind_of
-from .kinds import ADVENTURE, TABLE, FileKind
-from .reading import is_adventure, is_data, parse
+from .kinds import ADVENTURE, CHARACTER, TABLE, FileKind
+from .reading import has_adventure_parts, is_adventure, is_data, parse
 
 
 def text_of(data: bytes, kind: FileKind) -> str:
@@ -24,6 +25,14 @@ def text_of(data: bytes, kind: FileKind) -> str:
     if found is not kind:
         raise kind.not_this(found)
     return utf8.decode()
+
+
+def character_text(data: bytes) -> str | None:
+    """The text of a character that a person wrote, or None for a file of JSON or TOML."""
+    utf8 = _utf8(data, CHARACTER)
+    if has_adventure_parts(utf8):
+        raise CHARACTER.not_this(ADVENTURE)
+    return None if is_data(utf8) or re.match(rb"\s*(\[\s*[{\[\]\"]|//|/\*)", utf8) else utf8.decode()
 
 
 def text_kind(data: bytes, filename: str) -> FileKind | None:
@@ -47,7 +56,7 @@ def read_table_file(name: str, data: bytes, filename: str) -> Reading:
 
 def _utf8(data: bytes, kind: FileKind) -> bytes:
     data = unpack(data, kind)
-    require_text(data, ".md" if kind is ADVENTURE else ".txt, .csv or .json")
+    require_text(data, {ADVENTURE: ".md", CHARACTER: ".txt, .md or .json"}.get(kind, ".txt, .csv or .json"))
     utf8 = as_typed(trimmed(to_utf8(data)))
     if not utf8.strip():
         raise Refusal("The file is empty.")

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..core import limits
 from ..core.audience import ONLOOKER, Actor, Guarded
-from ..core.names import clean, fold
+from ..core.names import clean, index_key
 from ..core.prose import gist
 from ..core.refusal import Refusal
 from .pages import Page
@@ -42,7 +42,7 @@ def _word() -> re.Pattern[str]:
 @lru_cache(maxsize=4096)
 def _forms(word: str) -> str:
     """A word whole and then by its later parts, so that "kathar" and "thar" both find Ka'thar."""
-    return "".join(f" {fold(form)}" for form in (word, *re.split(_JOINER, word)[1:]))
+    return "".join(f" {index_key(form)}" for form in (word, *re.split(_JOINER, word)[1:]))
 
 
 def words_of(texts: Iterable[str]) -> str:
@@ -53,7 +53,7 @@ def terms_of(typed: str) -> list[str]:
     """What `words_of` a text must all contain, for it to match what was typed."""
     search = re.sub(_POSSESSIVE, "", clean(typed, "search", limits.DETAIL))
     parts = (part for word in _word().findall(search) for part in re.split(_JOINER, word) if part)
-    terms = list(dict.fromkeys(fold(p) if re.match(f"[{_UNSPACED}]", p) else f" {fold(p)}" for p in parts))
+    terms = list(dict.fromkeys(index_key(p) if re.match(f"[{_UNSPACED}]", p) else f" {index_key(p)}" for p in parts))
     if not terms:
         raise Refusal("A search finds letters and numbers, and that has none. Type a word.")
     if len(terms) > MOST_TERMS:

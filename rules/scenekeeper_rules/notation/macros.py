@@ -52,7 +52,14 @@ def save_macro(table: Table, typed_name: str, expression: str, *, shared: bool =
     table.put(macro)
     table.personal = not shared
     if shared:
-        table.emit(Noted(text=f"{table.actor.name} saved @{name} for the campaign: {macro.expression}"))
+        was = f" It replaces @{old.name}: {old.expression}" if (old := held.get(name_key(name))) else ""
+        table.emit(
+            Noted(text=f"{table.actor.name} saved @{name} for the campaign: {macro.expression}{'.' * bool(was)}{was}")
+        )
+
+
+def own_macro_named(table: Table, typed_name: str) -> Macro | None:
+    return by_key(own_macros(table)).get(name_key(_name(typed_name)))
 
 
 def deletable(table: Table) -> list[Macro]:

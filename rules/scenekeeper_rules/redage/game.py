@@ -15,6 +15,7 @@ from .characters import builder, editing
 from .characters.derived import DerivedStats, refit
 from .characters.describe import describe
 from .characters.details import WEAPON_EXAMPLE
+from .characters.from_text import RedAgeText
 from .characters.rests import forget_rests
 from .characters.sheet import Sheet
 from .combat.fights import Fight, end_fight, reset_combat
@@ -44,7 +45,9 @@ class RedAge(Game[Sheet]):
         EntryKind("feat", _GM_TEXT),
         EntryKind("skill", closed=True),
         EntryKind("domain"),
-        EntryKind("item", "Its slots, if not 1: 2 slots", levelled=True, portable=True, wording=STACKED),
+        EntryKind(
+            "item", "Its slots, if not 1: 2 slots", levelled=True, portable=True, wording=STACKED, takes_room=True
+        ),
         EntryKind("relic", "1 slot, 3 charges, shrine: the Salt Well", portable=True),
         EntryKind("bond", "3 charges, shrine: the Salt Well"),
         EntryKind("mutation", _GM_TEXT),
@@ -61,6 +64,7 @@ class RedAge(Game[Sheet]):
         {"edge": Edge, "feat": Feat, "skill": Skill, "mutation": Mutation, "craft": Craft, "weapon": Armament}
     )
     has_rounds = True
+    text = RedAgeText()
     staging = RedAgeStaging()
     standing_orders = MappingProxyType(
         {

@@ -15,6 +15,7 @@ from ..core.table import Game, Step, Table
 from ..core.wording import QUOTED, STACKED, EntryWording
 from .characters import builder, creation, editing
 from .characters.describe import describe
+from .characters.from_text import UbsText
 from .characters.sheet import BELONGINGS, Sheet
 from .contests.blackjack import Contest
 from .contests.committing import rename_in_contests
@@ -57,6 +58,7 @@ class Ubs(Game[Sheet]):
     definitions = MappingProxyType(
         {"skill": Skill, "talent": Talent, "fault": Fault, "species": Species, "faith": Faith, "lore": Lore}
     )
+    text = UbsText()
     staging = UbsStaging()
     standing_orders = ORDERS
     enemies = UbsEnemies()

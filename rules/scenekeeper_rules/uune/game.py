@@ -19,6 +19,7 @@ from ..core.wording import QUOTED, STACKED, EntryWording, FieldWording
 from .characters import builder, describe, entries
 from .characters.allowances import excesses
 from .characters.changes import follow_sheet_changes
+from .characters.from_text import UuneText
 from .characters.growth import with_xp
 from .characters.sheet import Hero, new_hero
 from .enemies import UuneEnemies
@@ -67,6 +68,7 @@ class Uune(Game[Hero]):
     scene_kinds = opening.KINDS
     scene_questions = opening.QUESTIONS
     default_ending = "By the pool"
+    text = UuneText()
     staging = UuneStaging()
     standing_orders = STANDING_ORDERS
     enemies = UuneEnemies()

@@ -57,3 +57,17 @@ async def test_a_bad_setting_gets_one_sentence(cli, env, sentence):
 async def test_env_as_notepad_saves_it(cli, tmp_path, encoding, said):
     (tmp_path / ".env").write_bytes('discord_token = "not.a.token"\r\n'.encode(encoding))
     assert said in (await cli("doctor")).output
+
+
+@pytest.mark.parametrize(
+    "line", ["DATABSE_URL=postgresql://u:hunter2@db/x", "DATABASE_URL: postgresql://u:hunter2@db/x"]
+)
+async def test_a_line_of_dotenv_that_sets_nothing_is_named(cli, tmp_path, line):
+    (tmp_path / ".env").write_text(f"# Settings\nPOSTGRES_PASSWORD=other\nlog_level=info\n\n{line}\n")
+    report, refused = await cli("doctor"), await cli("run")
+    assert report.exit_code == 1
+    for output in (report.output, refused.output):
+        (warning,) = (each for each in output.splitlines() if "of .env" in each)
+        assert "Line 5 of .env" in warning
+        assert "DATABASE_URL=value" in warning
+        assert "hunter2" not in output

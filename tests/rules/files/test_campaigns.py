@@ -141,3 +141,11 @@ def test_a_campaign_that_could_not_be_played_is_refused(file, spoil, cause):
     spoil(file)
     with pytest.raises(Refusal, match=cause):
         understood(json.dumps(file).encode(), [UBS], "a.json")
+
+
+@pytest.mark.parametrize("respell", [str, float])
+@pytest.mark.parametrize("encoding", ["utf-32-le", "utf-32-be"])
+def test_a_campaign_is_read_with_its_numbers_respelt_in_utf_32_without_a_mark(file, respell, encoding):
+    respelt = json.loads(json.dumps(file), parse_int=respell)
+    clean = understood(json.dumps(file).encode(), [UBS], "a.json")
+    assert understood(json.dumps(respelt).encode(encoding), [UBS], "a.json") == clean

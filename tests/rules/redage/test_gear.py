@@ -30,7 +30,7 @@ def test_a_weapons_line(play, line):
         ("2x Tent, 2 slots", [("Tent", "2 slots", 2)], 4),
         ("Tent 2 slots", [("Tent", "2 slots", 1)], 2),
         ("Tent: 2", [("Tent", "2 slots", 1)], 2),
-        ("20 arrows", [("20 arrows", "", 1)], 1),
+        ("Arrows (bundle of 20)", [("Arrows", "bundle of 20", 1)], 1),
         ("Ring: 0 slots", [("Ring", "0 slots", 1)], 0),
     ],
 )

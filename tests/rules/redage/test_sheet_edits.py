@@ -128,4 +128,4 @@ def test_a_gift_keeps_its_notches_and_charges_but_not_its_attunement(play):
         play.do(sheets.give, None, "Ossin", gift)
     shown = dict(GAME.describe(play.view(BO), play.sheet("Ossin")).sections)
     assert shown["Weapons"] == ["Axe: forceful +0, d6, 1 of 3 notches"]
-    assert shown["Relics and bonds"] == ["Idol: 2 of 3 charges, not attuned"]
+    assert shown["Relics"] == ["Idol: 2 of 3 charges, not attuned"]

@@ -11,11 +11,13 @@ from scenekeeper_rules.core.table import Game
 from scenekeeper_rules.files.campaign_reader import CampaignFile
 from scenekeeper_rules.files.campaigns import CampaignHeader, PlayedPlace
 from scenekeeper_rules.files.characters import CharacterTree, read_character
+from scenekeeper_rules.files.from_text.reading import SheetsCopy, TextReading, read_text
 from scenekeeper_rules.files.header import game_of
 from scenekeeper_rules.files.kinds import CAMPAIGN, CHARACTER, PACK
 from scenekeeper_rules.files.packs import read_pack
 from scenekeeper_rules.files.reading import parse
 from scenekeeper_rules.files.summary import Summary
+from scenekeeper_rules.files.texts import character_text
 from scenekeeper_rules.journal.pages import Page
 
 from ...store import archive, tables
@@ -55,6 +57,12 @@ class UnpackedCampaign:
 def unpack_character(data: bytes, game: Game[Any], name: str, user: int = 0) -> CharacterTree:
     tree = read_character(parse(data, CHARACTER), game, user)
     return replace(tree, character=tree.character.but(name=name)) if name else tree
+
+
+def unpack_sheet(data: bytes, copy: SheetsCopy, name: str, user: int) -> CharacterTree | TextReading:
+    """A character from a file of data, or what was made of one written as text."""
+    text = character_text(data)
+    return unpack_character(data, copy.game, name, user) if text is None else read_text(copy, text, name)
 
 
 def unpack_pack(data: bytes, game: Game[Any], filename: str) -> Pack:

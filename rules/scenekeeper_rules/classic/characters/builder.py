@@ -3,7 +3,9 @@
 import re
 from functools import partial
 
+from ...core.lists import bracketed, things_on
 from ...core.moves.sheets import add_entry
+from ...core.moves.typed_entries import add_typed
 from ...core.names import counted, listed
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
@@ -12,7 +14,6 @@ from .growth import unspent
 from .sheet import SLOTS, Sheet
 
 MOST_OPTIONS = 25
-_ITEM = re.compile(r"([^,;\n(（，、]+)(?:[(（]([^)）\n]*)[)）]?( ?[x×] ?\d+|\.)?)?", re.IGNORECASE)
 
 
 def steps(table: Table, character: Sheet) -> list[Step]:
@@ -52,7 +53,7 @@ def _learn(character: Sheet, kind: str, table: Table, answers: Answers) -> None:
     for entry in raised:
         add_entry(table, character.id, kind, entry.name, entry.detail)
     if answers.text(kind):
-        add_entry(table, character.id, kind, answers.text(kind))
+        add_typed(table, character.id, kind, answers.text(kind))
 
 
 def _packing(table: Table, character: Sheet, kind: str, title: str, about: str) -> Step:
@@ -87,9 +88,11 @@ def _pack(character: Sheet, kind: str, table: Table, answers: Answers) -> None:
 
 def typed_items(text: str) -> list[tuple[str, str]]:
     """Names and details from a list such as "Rope, Flare (uses 3, in pack)", on one line or several."""
-    found = _ITEM.findall(text)
-    return [
-        (name.strip(), f"{detail},{count}".strip(",.") if count else detail)
-        for name, detail, count in found
-        if name.strip()
-    ]
+    return [_item(thing) for line in text.splitlines() for thing in things_on(line)]
+
+
+def _item(typed: str) -> tuple[str, str]:
+    """A count after the brackets, as in "Flare (uses 3) x2", joins the detail."""
+    count = re.search(r"(?<=[)）]) ?[x×] ?\d+$", typed, re.IGNORECASE)
+    name, detail = bracketed(typed[: count.start()] if count else typed)
+    return name, f"{detail},{count[0]}" if count else detail

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...core.character import Entry
+from ...core.lists import bare_name
 from ...core.names import check_new, clean, counted, fold, listed, lookup
 from ...core.refusal import Refusal
 from ...core.table import Table
@@ -63,7 +64,8 @@ def available(table: Table, character: Sheet, task: Task) -> list[Resource]:
 
 def identify(table: Table, character: Sheet, task: Task, typed: str, *, new: bool) -> Resource:
     """The usable resource that was named. A name neither on the sheet nor in the scene is something nearby."""
-    name, resources = clean(typed, "resource"), known(table, character, task.scene)
+    resources = known(table, character, task.scene)
+    name = clean(bare_name(typed, (resource.name for resource in resources)), "resource")
     resource = lookup(name, resources, lambda resource: resource.name)
     if resource is None:
         if not new:

@@ -1,27 +1,22 @@
 """Things and money that the GM hands out."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from .. import limits
 from ..character import Character, Entry
 from ..events import Event
 from ..layout import EntryKind
+from ..lists import things_on
 from ..model import FreeText
 from ..names import listed, lookup
-from ..numbers import whole, within
+from ..numbers import within
 from ..party import Who, called_on
 from ..refusal import Refusal
 from ..scene import Scene, open_scenes
 from ..table import Table
 from .durations import starting
-from .sheets import entry_kind, new_entry, purse_of, put_entry, with_duration
-
-MOST_AT_ONCE = 25
-
-_THING = re.compile(r"(?:[^,;，；(（]|[(（][^()（）]*[)）]|[(（])+")
-_WITH_DETAIL = re.compile(r"([^()（）]+)[(（]([^()（）]*)[)）]\.?")
-_WITH_COUNT = re.compile(r"(?P<before>\d+) ?[x×] (?P<name>.+)|(?P<thing>.+?)(?: x| ?×) ?(?P<after>\d+)", re.IGNORECASE)
+from .sheets import entry_kind, new_entry, purse_of, put_entry
+from .typed_entries import MOST_AT_ONCE, read_entry
 
 
 class Looted(Event):
@@ -85,27 +80,16 @@ def _give(table: Table, character_id: int, entry: Entry, count: int) -> tuple[st
 def _things_in(table: Table, line: str) -> Iterator[tuple[Entry, int]]:
     if not (kinds := lootable(table)):
         raise Refusal(f"{table.game.title} keeps no items on a sheet, so just tell the table.")
-    for part in filter(None, map(str.strip, _THING.findall(line.removeprefix("- ")))):
+    for part in things_on(line.removeprefix("- ")):
         prefix, colon, rest = part.partition(":")
         named = lookup(prefix, kinds, lambda kind: kind.name) if colon else None
         yield _thing(table, named, rest.strip() if named else part)
 
 
 def _thing(table: Table, named: EntryKind | None, text: str) -> tuple[Entry, int]:
-    kind, count = named or lootable(table)[0], 1
-    name, detail = _parts(text)
-    several = _WITH_COUNT.fullmatch(name) if kind.levelled else None
-    if several:
-        name = several["name"] or several["thing"]
-        count = whole(several["before"] or several["after"], f"number of {name}", 1, limits.LEVEL)
-        name, detail = (name, detail) if detail else _parts(name)
-    name, detail, lasts = with_duration(kind, name, detail, None)
+    kind = named or lootable(table)[0]
+    name, detail, count, lasts = read_entry(table, kind, text)
     entry = new_entry(table, kind.name, name, detail)
     if not named and (meant := table.game.loot_kind_of(table, entry)) != kind.name:
         entry = new_entry(table, entry_kind(table, meant).name, name, detail)
     return entry.but(lasts=lasts), count
-
-
-def _parts(text: str) -> tuple[str, str]:
-    detailed = _WITH_DETAIL.fullmatch(text)
-    return (detailed[1].strip(), detailed[2]) if detailed else (text, "")

@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from ...core.moves import sheets
-from ...core.names import counted, listed, split
+from ...core.moves.typed_entries import add_typed
+from ...core.names import counted, listed
 from ...core.questions import Answers, Option, Question, SelectField, TextField
 from ...core.refusal import Refusal
 from ...core.table import Step, Table
 from .derived import EDGES, DerivedStats
-from .details import WEAPON_EXAMPLE, counted_name, name_and_detail
+from .details import WEAPON_EXAMPLE, name_and_detail
 from .growth import favour, favoured, place, placeable, points_waiting, starting_points_owed
 from .readings import reading_of
 from .sheet import MOST_ARMOR, Sheet
 from .stats import FULL_NAMES, STATS, Stat, stat_cap
 
-# "3 Torch" is three items. A larger number, as in "20 arrows" or "50 ft rope", is part of one item's name.
-_MOST_LOOSE = 9
 _USES: dict[Stat, str] = {
     "str": "Forceful weapons, athletics, grappling",
     "dex": "Finesse weapons, dodging, stealth",
@@ -155,12 +154,7 @@ def _kit_label(armor: int, shield: int) -> str:
 def _carry(table: Table, sheet: Sheet, kind: str, line: str) -> None:
     names, detail = name_and_detail(line)
     try:
-        for typed in [names] if detail else split(names):
-            count, name = counted_name(typed) if kind == "item" else (1, typed)
-            if not 1 <= count <= _MOST_LOOSE:
-                count, name = 1, typed
-            for _ in range(count):
-                sheets.add_entry(table, sheet.id, kind, name, detail)
+        add_typed(table, sheet.id, kind, names, detail, several=True)
     except Refusal as refusal:
         raise Refusal(f"In the line “{line[:60]}”: {refusal}") from refusal
 

@@ -116,7 +116,9 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         [("Load", f"{figures.slots} ({figures.load})"), ("Limits", f"{light}/{medium}/{heavy}")],
         [("Money", f"{sheet.money:,}"), ("XP", f"{sheet.xp:,}")],
     ]
-    relics = [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(*THEURGY_KINDS)]
+
+    def theurgy(kind: str) -> tuple[str, list[str]]:
+        return f"{kind.title()}s", [f"{entry.label}: {relic_state(figures, entry)}" for entry in sheet.all(kind)]
 
     def labels(kind: str) -> tuple[str, list[str]]:
         return f"{kind.title()}s", [
@@ -130,7 +132,7 @@ def describe(table: Table, sheet: Sheet) -> SheetView:
         labels("edge"),
         ("Rerolls left", _rerolls(table, figures)),
         *map(labels, ("skill", "feat", "mutation", "domain")),
-        ("Relics and bonds", relics),
+        *map(theurgy, THEURGY_KINDS),
         ("Gear", _worn(figures) + [entry.as_stack for entry in sheet.all("item")]),
         ("Notes", [entry.as_note for entry in sheet.all("note")]),
     ]

@@ -37,12 +37,6 @@ def _count(detail: str, noun: str, least: int, most: int) -> int | None:
     return within(int(found[1] or found[2]), f"number of {noun}s", least, most) if found else None
 
 
-def counted_name(typed: str) -> tuple[int, str]:
-    """How many of what: "3 Bandit", "3x Torch" or just "Ogre"."""
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]?\s+(\S.*)", typed)
-    return (int(found[1]), found[2]) if found else (1, typed)
-
-
 def name_and_detail(line: str) -> tuple[str, str]:
     """A line such as "Tent: 2 slots", "Tent (2 slots)", "Tent - 2 slots" or "Glaive, forceful, d10"."""
     name, *detail = _DETAIL_BEGINS.split(line, maxsplit=1)

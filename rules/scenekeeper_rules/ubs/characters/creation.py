@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...core.character import Entry
 from ...core.moves.unread import tell_if_like_a_rule
-from ...core.names import counted, listed, lookup
+from ...core.names import counted, fold, listed, lookup
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..definitions import MAX_EXTRA_HITS, Fault, Species, Talent, on_offer
@@ -46,7 +46,8 @@ def drop(table: Table, sheet: Sheet, entry: Entry) -> Sheet:
 
 def _spelled_out(table: Table, entry: Entry) -> Entry:
     known = table.catalogue.behind(entry, Fault)
-    if known and not entry.detail:
+    # The book writes "Wanted (roll under)", and leaves the stat to the fault's description.
+    if known and (not entry.detail or (known.roll_under and fold(entry.detail) == "rollunder")):
         return entry.but(detail=Flaw(known.name, known.disadvantage, bool(known.roll_under), known.roll_under).detail)
     return entry.but(detail=read_fault(entry.name, entry.detail).detail)
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ...core.character import Entry
+from ...core.lists import bare_name
 from ...core.names import fold, lookup, match
 from ...core.refusal import Refusal
 from ...core.table import Table
@@ -59,6 +60,7 @@ def flaws_of(table: Table, sheet: Sheet) -> list[Flaw]:
 def flaw_named(table: Table, sheet: Sheet, typed: str) -> Flaw:
     """One of the character's faults. A species' name stands for its fault as a whole."""
     flaws = flaws_of(table, sheet)
+    typed = bare_name(typed, (flaw.name for flaw in flaws))
     if not lookup(typed, flaws, lambda flaw: flaw.name) and (species := sheet.entry("species", typed)):
         return Flaw(species.name, disadvantage=True, roll_under=True)
     if not flaws:

@@ -1,11 +1,11 @@
 """The guided builder: five steps for the first chapter, which open again with each new one."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
 from ...core.character import Entry
 from ...core.events import Event
+from ...core.lists import bracketed, parts, things_on
 from ...core.model import FreeText
 from ...core.moves.durations import retime, starting
 from ...core.moves.sheets import entry_kind, new_entry, with_duration
@@ -22,7 +22,6 @@ from .growth import WEALTH, roll_starting_money
 from .sheet import BASE_FACULTIES, Hero
 
 _LONGEST_LABEL = 44
-_WITH_DETAIL = re.compile(r"([^()]+)\(([^()]*)\)\.?")
 # kind: (title, what to write, example)
 _LISTS = {
     "faculty": ("Faculties", "Skills, traits or a past, in a word or two. The first five can be swapped", "Climbing"),
@@ -109,15 +108,13 @@ def _money_step(hero: Hero) -> Step:
 
 
 def entries_in(table: Table, hero: Hero, kind: str, line: str) -> list[Entry]:
-    """The entries that one typed line names, with commas between. A line already on the sheet stays as it is."""
+    """The entries that one typed line names. A line already on the sheet stays as it is."""
     if kept := next((entry for entry in hero.all(kind) if fold(entry.label) == fold(line)), None):
         return [kept]
-    parts = [line] if kind == "bond" else re.findall(r"(?:[^,;(]|\([^()]*\)|\()+", line)
     entries = []
-    for part in filter(None, map(str.strip, parts)):
+    for part in [line] if kind == "bond" else parts(line) if kind == "faculty" else things_on(line):
         text, _, lasts = with_duration(entry_kind(table, kind), part, "", None)
-        detailed = _WITH_DETAIL.fullmatch(text)
-        entry = new_entry(table, kind, *(detailed.groups() if detailed else (text,)))
+        entry = new_entry(table, kind, *bracketed(text))
         entries.append(entry.but(lasts=starting(table, hero, lasts)) if lasts else entry)
     return entries
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ...core import limits
-from ...core.names import check_new, clean, fold, lookup, match, split
+from ...core.lists import bare_name, parts
+from ...core.names import check_new, clean, fold, lookup, match
 from ...core.numbers import within
 from ...core.refusal import OutOfDate, Refusal
 from ..characters.sheet import item_types
@@ -59,6 +60,7 @@ def named_resource(hand: Hand, source: ResourceKind, typed: str, *, new: bool = 
 def any_resource(hand: Hand, typed: str) -> Resource:
     """The resource that one name in a list means. It must be known, or give its kind: "lie: I am the cook"."""
     name = clean(typed, most=limits.GOAL)
+    name = labelled.name if (labelled := _as_on_the_sheet(hand, name)) else name
     namesakes = [resource for resource in (*hand.own, *hand.shared) if fold(resource.name) == fold(name)]
     if namesakes:
         return max(namesakes, key=lambda resource: resource.left > 0 and not resource.barred)
@@ -74,7 +76,7 @@ def any_resource(hand: Hand, typed: str) -> Resource:
 
 def list_of_names(hand: Hand, typed: str) -> list[str]:
     """The names in a list with commas, unless the whole of it is one name."""
-    names = split(typed)
+    names = parts(typed)
     whole = lookup(typed, (*hand.own, *hand.shared), lambda resource: resource.name)
     return [typed] if whole or (len(names) > 1 and known_as(hand, typed)) else names
 
@@ -106,6 +108,7 @@ def _own(hand: Hand, source: ResourceKind) -> list[Resource]:
 
 
 def _feature(hand: Hand, name: str) -> Resource:
+    name = bare_name(name, (resource.name for resource in _own(hand, "feature")))
     if found := lookup(name, _own(hand, "feature"), lambda resource: resource.name):
         return found
     components = [resource for resource in hand.own if resource.hint == "component"]

@@ -44,6 +44,15 @@ class NewCharacter(Control):
     CODE = "sheet.new"
 
 
+class PasteCharacter(Control):
+    """Opens the form for a character as text: empty, or with the text of an earlier upload."""
+
+    CODE = "sheet.paste"
+
+    upload: int = 0
+    name: str = ""
+
+
 class UseCharacter(Control):
     CODE = "sheet.use"
 
@@ -73,9 +82,9 @@ def sheet_card(table: Table, cards: CardSet, who: Who, page: int = 0) -> Card:
     return Card(
         Colour.SHEET,
         _header(character, view),
-        [dotted(*(md("**{}** {}", label, value) for label, value in row)) for row in view.stats],
+        stat_lines(view),
         Divider(),
-        panel(_entries(view), page, lambda to: OpenSheet(character=character.id, page=to), room=2200),
+        panel(entry_lines(view), page, lambda to: OpenSheet(character=character.id, page=to), room=2200),
         _controls(table, cards, character) if controls(table, character) else None,
     )
 
@@ -117,7 +126,11 @@ def _players(character: Character) -> Md:
     return dotted(mention(character.owner) if character.owner else None, loan)
 
 
-def _entries(view: SheetView) -> Iterator[Md]:
+def stat_lines(view: SheetView) -> list[Md]:
+    return [dotted(*(md("**{}** {}", label, value) for label, value in row)) for row in view.stats]
+
+
+def entry_lines(view: SheetView) -> Iterator[Md]:
     for title, lines in view.sections:
         if all(len(line) <= _SHORT for line in lines):
             parts = [dotted(*lines[start : start + _PER_LINE]) for start in range(0, len(lines), _PER_LINE)]
@@ -159,4 +172,8 @@ def new_character_form() -> Form:
 
 @shows(NoCharacter)
 def _no_character(refusal: NoCharacter) -> Blocks:
-    return [Colour.FAILURE, str(refusal), Row(Button("New character", NewCharacter(), "primary"))]
+    return [
+        Colour.FAILURE,
+        str(refusal),
+        Row(Button("New character", NewCharacter(), "primary"), Button("Paste one", PasteCharacter())),
+    ]

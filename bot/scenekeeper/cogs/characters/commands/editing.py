@@ -7,6 +7,7 @@ from scenekeeper_rules.core import fields
 from scenekeeper_rules.core.character import Character, Entry
 from scenekeeper_rules.core.duration import of_rounds
 from scenekeeper_rules.core.moves import characters, sheets
+from scenekeeper_rules.core.moves.typed_entries import add_typed
 from scenekeeper_rules.core.names import fold, match
 from scenekeeper_rules.core.party import acting
 from scenekeeper_rules.core.pictures import PORTRAIT_SIDE
@@ -14,13 +15,14 @@ from scenekeeper_rules.core.questions import Option, SelectField
 from scenekeeper_rules.core.table import Table
 
 from ....respond.commands import About, Typed, slash
-from ....respond.context import Context, View
+from ....respond.context import Context, View, done
 from ....respond.options import CharacterOption
 from ....respond.panels import by_form
 from ....respond.pictures import keep_picture, uploaded
 from ....respond.router import on
 from ..cards import editor
 from ..cards.editor import AddEntry, EditDetails, RemoveEntry, SetField
+from ..cards.several import AddAsRead
 from ..cards.sheet import EditSheet
 from .sheet import sheet_of
 
@@ -81,7 +83,7 @@ async def add(
     rounds: Annotated[int | None, About("It ends after this many rounds, in a game that has them")] = None,
 ) -> None:
     lasts = None if rounds is None else of_rounds(str(rounds))
-    await ctx.play(lambda table: sheets.add_entry(table, character, kind, name, detail, lasts=lasts))
+    await ctx.play(lambda table: add_typed(table, character, kind, name, detail, lasts=lasts))
 
 
 @slash("character remove", "Take an entry off a sheet, or lower its level")
@@ -119,9 +121,17 @@ async def edit(ctx: Context, control: EditSheet) -> None:
 async def add_by_button(ctx: Context, control: AddEntry) -> None:
     def move(table: Table) -> None:
         kind, name, detail = map(ctx.answers.text, ("kind", "name", "detail"))
-        sheets.add_entry(table, control.character, kind, name, detail, lasts=editor.chosen_duration(ctx.answers))
+        add_typed(table, control.character, kind, name, detail, lasts=editor.chosen_duration(ctx.answers))
 
     await by_form(ctx, lambda table: editor.add_form(table, control), move, editor_of(control.character))
+
+
+@on(AddAsRead)
+async def add_as_read(ctx: Context, control: AddAsRead) -> None:
+    def move(table: Table) -> None:
+        add_typed(table, control.character, control.kind, control.typed, lasts=control.lasts, several=control.several)
+
+    await ctx.play(move, then=done)
 
 
 @on(RemoveEntry)

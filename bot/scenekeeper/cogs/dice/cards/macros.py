@@ -46,7 +46,7 @@ class PostMacros(Control):
     CODE = "macro.post"
 
 
-def macro_list(table: Table, page: int = 0, *, showing: str = "") -> Card:
+def macro_list(table: Table, page: int = 0, *, showing: str = "", replaced: Macro | None = None) -> Card:
     """A page of the user's macros and the campaign's. `showing` names a macro whose page to open instead."""
     macros = sorted([*own_macros(table), *table.find(SharedMacro)], key=lambda m: (not m.owner, m.name.casefold()))
     page = next((place // _PAGE for place, m in enumerate(macros) if m.name == showing), page)
@@ -55,6 +55,7 @@ def macro_list(table: Table, page: int = 0, *, showing: str = "") -> Card:
     may_post = table.actor.is_gm and any(isinstance(macro, SharedMacro) for macro in macros)
     return Card(
         heading("Macros"),
+        f"That replaces @{replaced.name}, which was {replaced.expression}" if replaced else None,
         map(_entry, shown.things)
         if macros
         else "None yet. Save a roll such as 1d20+5 as attack, then roll it with /r attack.",

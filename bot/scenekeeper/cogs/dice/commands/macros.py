@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from scenekeeper_rules.core.table import Table
-from scenekeeper_rules.notation.macros import deletable, delete_macro, save_macro
+from scenekeeper_rules.notation.macros import deletable, delete_macro, own_macro_named, save_macro
 from scenekeeper_rules.notation.moves import roll_macro
 from scenekeeper_rules.notation.scope import as_name
 
@@ -47,9 +47,10 @@ async def panel(ctx: Context) -> None:
 
 
 async def save(ctx: Context, name: str, expression: str, scope: str) -> None:
+    old = None if scope == "campaign" else await ctx.look(lambda table: own_macro_named(table, name))
     await ctx.play(
         lambda table: save_macro(table, name, expression, shared=scope == "campaign"),
-        then=lambda table: macro_list(table, showing=as_name(name)),
+        then=lambda table: macro_list(table, showing=as_name(name), replaced=old),
     )
 
 

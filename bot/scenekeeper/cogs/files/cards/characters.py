@@ -13,10 +13,11 @@ from scenekeeper_rules.files.characters import write_character
 from scenekeeper_rules.files.importing import ImportPlan
 
 from ....printing import Printout
-from ....ui.blocks import Blocks, Card, Colour
+from ....ui.blocks import Blocks, Button, Card, Colour, Row
 from ....ui.control import Control
 from ....ui.markdown import heading, md, shorten, small
-from .parts import attached, confirm
+from .from_text import TextParts
+from .parts import Cancel, attached
 
 
 class ImportCharacter(Control):
@@ -53,23 +54,29 @@ def printout_card(name: str, printout: Printout) -> Card:
     )
 
 
-def import_plan_card(table: Table, arrival: ImportPlan, upload: int, name: str) -> Card:
+def import_plan_card(
+    table: Table, arrival: ImportPlan, upload: int, name: str, *, text: TextParts | None = None
+) -> Card:
+    """The preview of an import. `text` is what it shows besides of a character that was written as text."""
     character, *companions = arrival.household.members
     homebrew = [entry.name for member in arrival.household.members for entry in member.entries if entry.homebrew]
     control = ImportCharacter(upload=upload, revision=arrival.revision, name=name)
     return Card(
         Colour.WAITING,
         heading(f"{'Replace' if arrival.replaced else 'Import'} {character.name}?"),
-        _glance(table, character),
+        text.understood if text else _glance(table, character),
         _changes(table, arrival.replaced[0], character) if arrival.replaced else None,
         f"With {listed((companion.name for companion in companions), most=8)}." if companions else None,
         [f"The name {old} is taken here, so that companion becomes {new}." for old, new in arrival.renamed.items()],
         f"Brings homebrew: {listed(homebrew, most=8)}." if homebrew else None,
         f"Retires {listed((old.name for old in arrival.leaving), most=8)}." if arrival.leaving else None,
+        text.unread if text else None,
         small("The table is told. An import cannot be undone, and nor can what came before it in this channel."),
-        confirm("Replace", control, upload=upload)
-        if arrival.replaced
-        else confirm("Import", control, "primary", upload=upload),
+        Row(
+            Button("Replace", control, "danger") if arrival.replaced else Button("Import", control, "primary"),
+            text.edit if text else None,
+            Button("Cancel", Cancel(upload=upload)),
+        ),
     )
 
 
