@@ -11,6 +11,7 @@ _INLINE = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
 _LINE_START = re.compile(r"^( *)(?=(?:#{1,3}|-#?|\+)(?:\s|$)|>)|^( *\d{1,9})(?=[.)]\s)", re.MULTILINE)
 _BAR_CELLS = 12
 _FRACTION = re.compile(r"(?:(?<=[^\W\d])|(?<=\w\*\*)) [+−]?\d[\d,]* / \d")
+_CHANGE = re.compile(r"(?:(?<=[^\W\d]) \d+|\d) → \d")
 # A short label and its number, with a dot on at least one side: "Stamina 4", "**Extra hits** 1 / 2", "Parry +6".
 _FIGURE = r"(?:\*\*)?[^\W\d][^\n·*]{0,20}?(?:\*\*)? [+−]?\d[\d,]*(?: / \d[\d,]*)?(?:\*\*)?"
 _LABELLED = re.compile(rf"(?<=· ){_FIGURE}(?= ·|$)|(?:^|(?<=^-# )|(?<=\*\* )){_FIGURE}(?= ·)", re.MULTILINE)
@@ -83,6 +84,7 @@ def unbroken(text: str) -> str:
         return found[0].replace(" ", "\N{NO-BREAK SPACE}")
 
     text = _LABELLED.sub(joined, text) if "·" in text else text
+    text = _CHANGE.sub(joined, text) if " → " in text else text
     return _FRACTION.sub(joined, text) if " / " in text else text
 
 

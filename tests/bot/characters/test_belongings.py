@@ -101,6 +101,7 @@ async def test_rounds_by_command_and_by_button(pair, system):
         ("**Mira** · **Time 11** · **Buffer 7**", "**Mira** · **Time~11** · **Buffer~7**"),
         ("**Stamina** Mira 5 · Bram 4", "**Stamina** Mira~5 · Bram~4"),
         ("The alarm stands at 2 / 6 now.", "The alarm stands at~2~/~6 now."),
+        ("It takes 6: Grit 1 → 0, Life 10 → 5.", "It takes 6: Grit~1~→~0, Life~10~→~5."),
         ("She rolls 3 dice and leaves.", "She rolls 3 dice and leaves."),
     ],
 )

@@ -25,7 +25,7 @@ async def test_an_attack_and_its_reroll_with_table_dice(fight, sheet):
     assert "Hatchet thrown at Raider 1: 11, Failure" in miss.public
     assert "thrown at the table" in miss.public
     await fight.ana.slash("redage reroll", dice="10 3")
-    assert "Damage d6+1: 3 +1 = 4." in miss.public
+    assert "Damage d6+1: 3 +1 = 4 ·" in miss.public
     assert (await sheet("Raider 1")).health == 2
     assert "Health 2 / 6" in (await fight.card()).text
     await fight.gm.slash("undo")

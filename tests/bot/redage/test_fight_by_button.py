@@ -2,7 +2,7 @@
 
 from tests.bot.redage.test_noise import ROUNDS
 from tests.support.double_clicks import click_twice, twice
-from tests.support.noise import Counted, setting
+from tests.support.noise import Counted, public, setting
 
 PARRIES = {"ana": "Parry +6", "bo": "Parry +1", "cy": "Parry +2"}
 
@@ -119,11 +119,25 @@ async def test_a_spell_is_kept_on_the_sheet_and_cast_by_button(fight, sheet):
     assert "Mend (heals d8)" in (await fight.bo.slash("sheet")).text
     assert set(await fight.bo.suggest("redage cast", "spell")) == {"Mend", "Witchfire"}
     fight.rig("6 2 2 2 2")
-    assert "Witchfire at power 2: 1 six" in (await fight.bo.click("Witchfire · power 2", panel)).public
+    assert "Witchfire at power 2: 1 six" in (await fight.bo.click("Witchfire · power 2 · 60%", panel)).public
     form = await fight.bo.click("Damage")
     fight.rig("1 3")
     await fight.bo.submit(form, target="Malison", amount="2d6")
     assert ((await sheet("Ossin")).mana, (await sheet("Malison")).health) == (3, 4)
+    assert public(fight)[-1].buttons == ["Attack", "More", "Show scene"]
+    fight.rig("6 2 2 2 2")
+    assert "Heal" in (await fight.bo.click("Mend · power 1 · 60%", panel)).messages[-1].buttons
+
+
+async def test_attacks_in_one_message_have_one_hint_and_one_reroll_each(fight):
+    called = await fight.gm.click("Attack as listed", await fight.gm.click("GM", await fight.card()))
+    message = called.messages[-1]
+    assert message.text.count("a dodge costs") == 1
+    await fight.gm.slash("redage call", target="Kara", source="Raider 2")
+    for _ in range(2):
+        fight.rig("2 1")
+        await fight.ana.click("Parry +6 · 75%", message)
+    assert message.buttons.count("Reroll (Hard To Kill)") == 1
 
 
 async def test_the_table_dice_form_says_how_many_of_each_die(fight):
@@ -137,8 +151,8 @@ async def test_the_table_dice_form_says_how_many_of_each_die(fight):
     parry = await fight.ana.click("Parry +6 · 75%", called)
     assert hint(parry) == "Throw 1d20 for the defense, then 3d4 for damage if the d20 shows 5 or less."
     await fight.bo.click("Cast", await fight.card())
-    await fight.bo.select("Extra stress", "Extra stress 2")
-    casting = await fight.bo.click("Witchfire · power 2")
+    panel = await fight.bo.select("Extra stress", "Extra stress 2")
+    casting = await fight.bo.click(starting("Witchfire", panel))
     assert hint(casting) == "Throw 5d6 base, then 2d6 stress, then 1d6 backlash if a stress die shows 1."
     cast = await fight.bo.submit(casting, faces="6 6 2 2 2 6 3")
     assert hint(await fight.bo.click("Push")).startswith("Throw 3d6 base, then 2d6 stress,")

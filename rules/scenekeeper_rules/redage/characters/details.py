@@ -24,6 +24,11 @@ MOST_POWER = 50
 _DICE = r"([0-9]{1,9})?d([0-9]{1,9})(?:\s*([+-])\s*([0-9]{1,9}))?"
 _DETAIL_BEGINS = re.compile(rf"[:：(]|\s[-–—]\s|[,\s](?=\s*[0-9]+\s*slots?\b)|,(?=\s*(?:{'|'.join(STYLES)})\b)", re.I)
 _MEASURES = r"(?:rounds?|turns?|minutes?|hours?|days?|feet|ft|targets?|foes?|creatures?)\b"
+# Dice that measure no time or distance, or a number that says what it is.
+_SPELL_AMOUNT = re.compile(
+    rf"\b{_DICE}\b(?!\s*(?:[+-]\s*[0-9]+\s*)?{_MEASURES})"
+    r"|\b[0-9]{1,9}(?= (?:damage|dmg|healing)\b)|(?<=heals )[0-9]{1,9}\b"
+)
 _WEAPON_BONUS = re.compile(r"(?<![\w+-])[+-][0-9]{1,9}\s+(?:to\s+)?(?:(?:attack|hit)(?: and damage)?|damage)\b")
 
 
@@ -165,10 +170,7 @@ class SpellDetail:
 @lru_cache(maxsize=1024)
 def spell_in(detail: str) -> SpellDetail:
     text = plain(detail)
-    dice = re.search(
-        rf"\b{_DICE}\b(?!\s*(?:[+-]\s*[0-9]+\s*)?{_MEASURES})|\b[0-9]{{1,9}}(?= (?:damage|dmg|healing)\b)|(?<=heals )[0-9]{{1,9}}\b",
-        text,
-    )
+    dice = _SPELL_AMOUNT.search(text)
     rest = text.replace(dice[0], " ", 1) if dice and "d" in dice[0] else text
     power = re.search(r"\bpower\s*[:=]?\s*(-?[0-9]{1,9})|(-?[0-9]{1,9})\s*power\b|^([0-9]{1,9})(?:$|,)", rest)
     return SpellDetail(

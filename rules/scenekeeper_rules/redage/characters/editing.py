@@ -190,14 +190,8 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
         whose = f"an NPC, whose fields are {listed(NPC_FIELDS)}" if sheet.is_npc else f"no NPC, so has no {field}"
         raise Refusal(f"{sheet.name} is {whose}.")
     name = attribute(field)
-    if name in ("hidden_health", "hidden_dc"):
-        table.require_gm("hide or show an NPC's numbers")
-    if name == "dc":
-        within(value, "DC", 1, MOST_DC)
-    if name == "health":
-        return sheet.but(health=value, full_health=max(value, sheet.full_health))
-    if name == "damage":
-        return sheet.but(damage=Damage.parse(value).label)
+    if field in NPC_FIELDS:
+        return _set_npc_field(table, sheet, name, value)
     if name in POOLS:
         if value > (most := DerivedStats.of(table, sheet).maxima[name]):
             raise Refusal(f"{sheet.name}'s {POOL_NAMES[name]} cannot be more than its maximum of {most}.")
@@ -215,6 +209,18 @@ def set_field(table: Table, sheet: Sheet, field: str, value: Any) -> Sheet:
     if not table.actor.is_gm:
         _require_caps(table, sheet, changed)
     return refitted(table, sheet, changed)
+
+
+def _set_npc_field(table: Table, sheet: Sheet, name: str, value: Any) -> Sheet:
+    if name in ("hidden_health", "hidden_dc"):
+        table.require_gm("hide or show an NPC's numbers")
+    if name == "dc":
+        within(value, "DC", 1, MOST_DC)
+    if name == "health":
+        return sheet.but(health=value, full_health=max(value, sheet.full_health))
+    if name == "damage":
+        return sheet.but(damage=Damage.parse(value).label)
+    return sheet.but(**{name: value})
 
 
 def _require_caps(table: Table, old: Sheet, new: Sheet) -> None:

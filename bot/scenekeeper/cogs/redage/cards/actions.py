@@ -146,22 +146,22 @@ def waiting(calls: Sequence[Prompt], control: Panel, slots: int = 18) -> Blocks:
 
 
 def actions_card(
-    table: Table, figures: DerivedStats, control: OpenActions, foes: Blocks = None, rest: Blocks = None
+    table: Table, figures: DerivedStats, control: OpenActions, deeds: Blocks = None, rest: Sequence[Button] = ()
 ) -> Card:
-    """A player's menu. `foes` are shown unless a roll waits, and `rest` is what the scene card has no room for."""
+    """A player's menu. `deeds` are shown unless a roll waits, and `rest` is what the scene card has no room for."""
     sheet, backlash = figures.sheet, table.first(Backlash, parent=figures.sheet.id)
     switches = [_switch(entry) for entry in {entry.name: entry for entry in switchable(sheet)}.values()]
     return Card(
         title(figures),
         small(glance(figures)),
-        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control, slots=8) or foes,
+        waiting([*waiting_defenses(table, sheet.id), *waiting_checks(table, sheet.id)], control, slots=8) or deeds,
         action_rows(
             figures,
             Button("Pass", Pass(character=sheet.id)) if sheet in yet_to_act(table) else None,
             Button("Sheet", OpenSheet(character=sheet.id)),
             Button("Name impairment", NameImpairment(character=sheet.id, backlash=backlash.id)) if backlash else None,
+            *rest,
         ),
-        rest,
         Select("Switch a bonus", Switch(character=sheet.id, with_ways=True), switches[:OPTIONS]) if switches else None,
     )
 

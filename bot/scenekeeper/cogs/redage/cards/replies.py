@@ -7,6 +7,8 @@ from scenekeeper_rules.core.numbers import percent
 from scenekeeper_rules.redage.characters.growth import StatsRose
 from scenekeeper_rules.redage.characters.readings import EntryRead
 from scenekeeper_rules.redage.characters.rests import RestAsked, Rested
+from scenekeeper_rules.redage.combat.attacks import Attacked
+from scenekeeper_rules.redage.combat.defenses import Defended
 from scenekeeper_rules.redage.combat.fights import FoesJoined, RoundBegan
 from scenekeeper_rules.redage.combat.harm import AttackLapsed, Harmed
 from scenekeeper_rules.redage.combat.turns import InitiativeRolled, TurnBegan, TurnEnded
@@ -42,11 +44,13 @@ class Push(Control):
     roll: EventRef
 
 
-def _buttons(*own: Button | None, checking: bool = False) -> Blocks:
+def _buttons(*own: Button | None, after: Rolled | None = None) -> Blocks:
     """A result's own buttons, and as many of the usual ones as there is room for. More leads to all the others."""
-    main = Button("Check", OpenCheck(), "primary") if checking else Button("Attack", OpenAttack(), "primary")
     row = Row(*own)
-    return [row, footer(main if len(row.buttons) < 2 else None, Button("More", OpenActions()))]
+    label, control = ("Check", OpenCheck()) if isinstance(after, Checked) else ("Attack", OpenAttack())
+    # Several defenses share a message, whose rerolls may leave room for More alone.
+    has_room = len(row.buttons) < 2 and not isinstance(after, Defended)
+    return [row, footer(Button(label, control, "primary") if has_room else None, Button("More", OpenActions()))]
 
 
 def _headline(event: Rolled | Cast, result: object) -> Blocks:
@@ -56,16 +60,20 @@ def _headline(event: Rolled | Cast, result: object) -> Blocks:
 @shows(Rolled)
 def _rolled(roll: Rolled) -> Blocks:
     again = Reroll(character=roll.character or 0, roll=roll.ref)
+    # Where the harm gives the damage, its dice are only working.
+    dice = roll.dealt.tell() if isinstance(roll, Attacked | Defended) and roll.dealt and roll.harm else ""
+    rerolled = roll.rerolled_by and f"rerolled with {roll.rerolled_by}"
     return Result(
         _headline(roll, roll.total),
-        small(dotted(roll.working(), roll.rerolled_by and f"rerolled with {roll.rerolled_by}", thrown_note(roll))),
-        roll.effects(),
+        small(dotted(roll.working(), dice.removesuffix("."), rerolled, thrown_note(roll))),
+        [effect for effect in roll.effects() if effect != dice],
         _buttons(
             Button("Heal", Heal(), "primary") if isinstance(roll, Checked) and roll.heals and roll.success else None,
             Button(f"Reroll ({roll.reroll})", again, "plain" if roll.success else "primary") if roll.reroll else None,
-            checking=isinstance(roll, Checked),
+            after=roll,
         ),
         edit="replace" if roll.supersedes else "answer",
+        spends=lambda old: isinstance(old, Reroll) and old.character == again.character and old.roll < again.roll,
     )
 
 
@@ -113,10 +121,11 @@ def _called(_: Called) -> Blocks:
 
 @shows(DefenseCall)
 def _defense_call(call: DefenseCall) -> Blocks:
+    dodging = Hint("redage.dodge", "In melee, a dodge costs an attack.", call.waiting_on)
     return Result(
         md("**{}**, defend against {}", call.name, call.threat.label),
         small(call.threat.stakes),
-        Hint("redage.dodge", "In melee, a dodge costs an attack.", call.waiting_on) if call.threat.is_melee else None,
+        Last(dodging.name, dodging) if call.threat.is_melee else None,
         waiting_on(call),
         choices(call),
         edit="gather",
@@ -155,7 +164,12 @@ def _turn_began(event: TurnBegan) -> Blocks:
 
 @shows(Harmed)
 def _harmed(event: Harmed) -> Blocks:
-    return Result(event.tell(), _buttons() if event.scene else None, edit="add")
+    return Result(
+        event.tell(),
+        _buttons() if event.scene else None,
+        edit="add",
+        spends=lambda control: isinstance(control, Push | DealDamage),
+    )
 
 
 @shows(RoundBegan)

@@ -1,8 +1,11 @@
 """The private panels from which a player rolls. Each shows the odds before the dice fall."""
 
+from contextlib import suppress
+
 from scenekeeper_rules.core.names import lookup
 from scenekeeper_rules.core.numbers import percent, signed
 from scenekeeper_rules.core.questions import Option
+from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.redage.characters.derived import DerivedStats, total
 from scenekeeper_rules.redage.characters.describe import npc_health
@@ -30,6 +33,7 @@ from .odds import casting_odds, dice_of
 
 _USUAL_DCS = (8, 10, 12, 14, 16, 18, 20, 22, 25, 30)
 _FOES_ON_THE_MENU = 6
+_SPELLS_ON_THE_MENU = 3
 
 
 class Rolling(Control):
@@ -117,6 +121,28 @@ def _foe(foe: Sheet, bonus: int) -> str:
     return f"{label} · {percent(chance_of(bonus, foe.dc))}" if foe.dc else label
 
 
+def _spell_buttons(figures: DerivedStats, cast: CastSpell) -> list[Button]:
+    """A button for each spell on the sheet, with its own power and its chance."""
+    buttons = []
+    for entry in figures.sheet.all("spell"):
+        label = f"{shorten(entry.name, 40)} · power {spell_in(entry.detail).power}"
+        # A casting past the limit of stress has no odds, and its button is refused with the reason.
+        with suppress(Refusal):
+            label += (
+                f" · {percent(spell(figures, None, cast.overcast, cast.stress, entry.name).pool.chances().success)}"
+            )
+        buttons.append(Button(label, cast.but(spell=entry.name), "primary"))
+    return buttons
+
+
+def spell_rows(table: Table, figures: DerivedStats) -> Blocks:
+    """In a fight, a button for each of a caster's spells, if they are few."""
+    if not 0 < len(figures.sheet.all("spell")) <= _SPELLS_ON_THE_MENU or not standing_foes(table):
+        return None
+    cast = CastSpell(character=figures.sheet.id, drawn=table.campaign.action, power=1, overcast=0, stress=0)
+    return Row(*_spell_buttons(figures, cast))
+
+
 def last_weapon_rows(table: Table, figures: DerivedStats) -> Blocks:
     """A button for each of a few foes, to attack it at once with the weapon last used in this fight."""
     combat, foes = combat_state_of(table, figures.sheet), standing_foes(table)
@@ -125,7 +151,7 @@ def last_weapon_rows(table: Table, figures: DerivedStats) -> Blocks:
         return None
     strike = Strike(character=figures.sheet.id, drawn=table.campaign.action, weapon=combat.weapon, thrown=combat.thrown)
     buttons = [Button(shorten(foe.name, 30), strike.but(target=foe.id), "danger") for foe in foes]
-    return [small(f"Next attack: {_way(*way)}"), rows(buttons, 3)]
+    return [small(f"Next attack: {_way(*way)}"), rows(buttons, 5)]
 
 
 def attack_card(table: Table, figures: DerivedStats, control: OpenAttack) -> Card:
@@ -140,7 +166,7 @@ def attack_card(table: Table, figures: DerivedStats, control: OpenAttack) -> Car
     return Card(
         title(figures, "Attack"),
         Select("Weapon", control.but(tune="way"), options[:OPTIONS]),
-        small("Choose a foe. Each shows your chance to hit, unless its DC is hidden.") if foes else None,
+        small("Choose a foe.") if foes else None,
         panel(rows(foes, 4), control.page, lambda to: control.but(way=chosen, page=to)),
         Row(Button("Against a DC", strike, "plain" if foes else "primary"), say_button(), back(figures)),
     )
@@ -234,14 +260,11 @@ def casting_card(table: Table, figures: DerivedStats, control: OpenCasting) -> C
     who, drawn, pool = sheet.id, table.campaign.action, working.pool
     cast = CastSpell(character=who, drawn=drawn, **control.model_dump(include={"power", "overcast", "stress"}))
     depths = [_depth(second_sight(figures, depth), depth) for depth in range(6) if sheet.stress + depth <= MOST_STRESS]
-    spells = [
-        Button(f"{shorten(each.name, 40)} · power {spell_in(each.detail).power}", cast.but(spell=each.name), "primary")
-        for each in sheet.all("spell")
-    ]
+    spells = _spell_buttons(figures, cast)
     return Card(
         title(figures, "Cast"),
         panel(rows(spells, 2), control.page, lambda to: control.but(page=to), slots=15),
-        small("A named spell has its own power, and any overcast or stress set below.") if spells else None,
+        small("Overcast and extra stress count for these too. For any other spell:") if spells else None,
         bold(dice_of(pool)),
         small(f"Mana {sheet.mana} → {sheet.mana - working.mana_spent} · Stress {sheet.stress} → {pool.stress}"),
         casting_odds(pool),

@@ -11,7 +11,7 @@ from scenekeeper_rules.redage.combat.fights import Fight
 
 from ....respond.context import Context, View, done
 from ....respond.router import on
-from ....ui.blocks import Blocks, Button, Card, Row
+from ....ui.blocks import Button, Card, Row
 from ...campaigns.cards import OpenGm
 from ..cards import actions, rolling
 from ..cards.actions import OpenActions, OpenLevel, OpenRelics, OpenRepair, OpenRest
@@ -22,18 +22,16 @@ from ..cards.scene import scene_buttons
 _ON_THE_MENU = ("Attack", "Attack again", "Cast", "Check", "Defend", "Pass", "Sheet")
 
 
-def _behind_more(table: Table, besides: Sequence[str] = ()) -> Blocks:
-    fight = next(iter(open_scenes(table, Fight)), None)
-    if not table.actor.is_gm:
-        return scene_buttons(table, fight).behind_more(besides=(*besides, "Next round")) if fight else None
-    # More is under every result, so the GM need not scroll back to the card.
-    gm = Row(Button("GM", OpenGm(), "primary"))
-    return [gm, scene_buttons(table, fight).behind_more(besides=besides) if fight else None]
+def _behind_more(table: Table, besides: Sequence[str] = ()) -> list[Button]:
+    """What the scene card has no room for. A GM also gets their own panel, since More is under every result."""
+    fight, is_gm = next(iter(open_scenes(table, Fight)), None), table.actor.is_gm
+    rest = scene_buttons(table, fight).spare(besides=besides if is_gm else (*besides, "Next round")) if fight else []
+    return [Button("GM", OpenGm(), "primary"), *rest] if is_gm else rest
 
 
 def _menu_card(table: Table, figures: DerivedStats, control: OpenActions) -> Card:
-    foes = rolling.last_weapon_rows(table, figures)
-    return actions.actions_card(table, figures, control, foes, _behind_more(table, _ON_THE_MENU))
+    deeds = [rolling.last_weapon_rows(table, figures), rolling.spell_rows(table, figures)]
+    return actions.actions_card(table, figures, control, deeds, _behind_more(table, _ON_THE_MENU))
 
 
 _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
@@ -52,7 +50,7 @@ _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
 def panel_view(control: Panel) -> View:
     def view(table: Table) -> Card:
         if chooser := actions.chooser(table, control):
-            return Card(chooser, _behind_more(table) if isinstance(control, OpenActions) else None)
+            return Card(Row(*_behind_more(table)) if isinstance(control, OpenActions) else None, chooser)
         figures = hero(table, control.character)
         return _PANELS[type(control)](table, figures, control.but(character=figures.sheet.id, tune=""))
 

@@ -31,9 +31,13 @@ class SceneButtons:
         return _rows([*self._ranked[: MOST - 2], Button("More", self.more), Button("GM", OpenGm())])
 
     def behind_more(self, *, besides: Sequence[str] = ()) -> Blocks:
-        """The rest, but for the labels that the panel has buttons of its own for."""
+        """The `spare` buttons, in rows."""
+        return _rows(self.spare(besides=besides))
+
+    def spare(self, *, besides: Sequence[str] = ()) -> list[Button]:
+        """Those that are not on the card, but for the labels that the panel has buttons of its own for."""
         rest = [*self._ranked[MOST - 2 :], *filter(None, self.seldom)]
-        return _rows([button for button in rest if button.label not in besides])
+        return [button for button in rest if button.label not in besides]
 
     @property
     def _ranked(self) -> list[Button]:
