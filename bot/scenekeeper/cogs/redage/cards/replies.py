@@ -21,7 +21,7 @@ from ....ui.blocks import Blocks, Button, Colour, Last, Row
 from ....ui.control import Control
 from ....ui.markdown import Md, bold, dotted, join, md, small
 from ....ui.replies import asked, choices, headline, routine, shows, thrown_note, waiting_on
-from ....ui.results import Hint, Odds, Result, Routine
+from ....ui.results import Hint, Odds, Result
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import footer
 from .actions import OpenActions
@@ -153,7 +153,7 @@ def _entry_read(event: EntryRead) -> Blocks:
 
 @shows(TurnEnded)
 def _turn_ended(event: TurnEnded) -> Blocks:
-    return Routine(event.tell(), _buttons())
+    return Result(event.tell(), _buttons())
 
 
 @shows(TurnBegan)
@@ -175,7 +175,7 @@ def _harmed(event: Harmed) -> Blocks:
 @shows(RoundBegan)
 def _round(event: RoundBegan) -> Blocks:
     buttons = Button("Attack again", AttackAgain(), "primary"), Button("More", OpenActions())
-    return Routine(Colour.SCENE, bold(event.tell()), footer(*buttons) if event.scene else None)
+    return Result(Colour.SCENE, bold(event.tell()), footer(*buttons) if event.scene else None)
 
 
 @shows(StatsRose)
