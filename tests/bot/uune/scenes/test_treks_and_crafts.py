@@ -38,4 +38,4 @@ async def test_what_was_crafted_is_handed_to_its_maker_without_typing(party, her
 @pytest.mark.parametrize(("kind", "difficulty"), [("crafting", 5), ("standard", 0)])
 async def test_only_a_successful_craft_has_anything_to_hand_over(party, kind, difficulty):
     await party.gm.slash("scene start", goal="Forge a dagger", kind=kind, difficulty=difficulty)
-    assert (await party.gm.slash("scene end")).buttons == ["New scene", "Recap", "Sheet", "Party", "GM"]
+    assert (await party.gm.slash("scene end")).buttons == ["New scene", "Recap", "More"]
