@@ -6,7 +6,7 @@ from itertools import count
 
 from ..core import limits
 from ..core.audience import ONLOOKER
-from ..core.character import Character
+from ..core.character import Character, Entry
 from ..core.events import Event
 from ..core.fields import attribute
 from ..core.model import FreeText
@@ -154,21 +154,28 @@ def _tell_changes(table: Table, old: Character, new: Character) -> None:
     differing = [field for field in settable(table) if getattr(old, attribute(field)) != getattr(new, attribute(field))]
     differing += ["portrait"] if old.picture != new.picture and "portrait" not in differing else []
     events: list[Event] = [field_change(table, old, new, field) for field in differing]
-    rest = _rewritten(old.redacted(ONLOOKER), new.redacted(ONLOOKER), {*LOCAL, *map(attribute, settable(table))})
+    rest = _rewritten(table, old.redacted(ONLOOKER), new.redacted(ONLOOKER))
     for event in (*events, rest) if rest.tell() else events:
         table.emit(event.but(character=new.id, audience=event.audience or new.audience))
 
 
-def _rewritten(old: Character, new: Character, skipped: set[str]) -> SheetRewritten:
-    before, after = ({(entry.kind, entry.label): entry for entry in sheet.entries} for sheet in (old, new))
+def labelled(table: Table, sheet: Character) -> dict[tuple[str, str], Entry]:
+    """A sheet's entries by kind and label, where a stack is labelled with its count."""
+    stacks = {kind.name for kind in table.game.entry_kinds if kind.portable}
+    return {(entry.kind, entry.as_stack if entry.kind in stacks else entry.label): entry for entry in sheet.entries}
+
+
+def _rewritten(table: Table, old: Character, new: Character) -> SheetRewritten:
+    before, after = labelled(table, old), labelled(table, new)
+    skipped = {*LOCAL, *map(attribute, settable(table))}
     others = (field for field in type(new).model_fields if field not in {*skipped, "entries", "picture"})
     return SheetRewritten(
         name=new.name,
-        gained=tuple(entry.label for key, entry in after.items() if key not in before),
-        lost=tuple(entry.label for key, entry in before.items() if key not in after),
+        gained=tuple(key[1] for key in after if key not in before),
+        lost=tuple(key[1] for key in before if key not in after),
         altered=(
             *(field.strip("_").replace("_", " ") for field in others if getattr(old, field) != getattr(new, field)),
-            *(entry.label for key, entry in after.items() if before.get(key, entry) != entry),
+            *(key[1] for key, entry in after.items() if before.get(key, entry) != entry),
         ),
     )
 

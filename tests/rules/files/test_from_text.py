@@ -205,6 +205,11 @@ def test_numbers_as_sheets_lay_them_out(written):
     assert (jack.name, jack.swift, jack.brute, unread) == ("Jack", 12, 8, [])
 
 
+def test_a_column_that_the_game_lacks_is_listed_and_the_rest_are_read():
+    vesh, unread = read(REDAGE, "Vesh\nStr | Dex | Luck\n2 | 1 | 3")
+    assert (vesh.str, vesh.dex, unread) == (2, 1, ["Line 3: “Luck 3”"])
+
+
 def test_an_npcs_sheet_reads_back_with_its_secrets_hidden():
     guard, unread = read(
         REDAGE, "### Guard 2\nNPC · ranged · armored\nDC 12 (hidden) · Health 3 / 6 (hidden) · Damage d6"

@@ -52,7 +52,9 @@ def _without_number_tables(lines: Sequence[Line], words: Vocabulary) -> Iterator
         labels, numbers = (
             re.split(r" ?[|,;] ?" if re.search("[|,;]", row) else " ", row) for row in (above.text, below.text)
         )
-        if labels[1:] and all(key_of(each) in words.numbers for each in labels) and NUMBER.fullmatch(numbers[0]):
+        if sum(key_of(each) in words.numbers for each in labels) > max(1, len(labels) // 2) and NUMBER.fullmatch(
+            numbers[0]
+        ):
             if len(labels) != len(numbers):
                 raise Refusal(
                     f"Line {below.number:,} has {len(numbers)} values under the {len(labels)} labels of line "

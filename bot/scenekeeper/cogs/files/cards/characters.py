@@ -10,10 +10,10 @@ from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.party import Who, acting
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.files.characters import write_character
-from scenekeeper_rules.files.importing import ImportPlan
+from scenekeeper_rules.files.importing import ImportPlan, labelled
 
 from ....printing import Printout
-from ....ui.blocks import Blocks, Button, Card, Colour, Row
+from ....ui.blocks import Blocks, Button, Card, Colour, Divider, Row
 from ....ui.control import Control
 from ....ui.markdown import heading, md, shorten, small
 from .from_text import TextParts
@@ -65,6 +65,7 @@ def import_plan_card(
         Colour.WAITING,
         heading(f"{'Replace' if arrival.replaced else 'Import'} {character.name}?"),
         text.understood if text else _glance(table, character),
+        Divider() if text and arrival.replaced else None,
         _changes(table, arrival.replaced[0], character) if arrival.replaced else None,
         f"With {listed((companion.name for companion in companions), most=8)}." if companions else None,
         [f"The name {old} is taken here, so that companion becomes {new}." for old, new in arrival.renamed.items()],
@@ -88,7 +89,7 @@ def _glance(table: Table, character: Character) -> str:
 
 def _changes(table: Table, old: Character, new: Character) -> Blocks:
     values = ((field, shorten(shown(old, field), 40), shorten(shown(new, field), 40)) for field in settable(table))
-    before, after = ([shorten(entry.label, 40) for entry in sheet.entries] for sheet in (old, new))
+    before, after = ([shorten(label, 40) for _, label in labelled(table, sheet)] for sheet in (old, new))
     if old.picture != new.picture:
         before += ["the uploaded portrait"] if old.picture else []
         after += ["the file's portrait"] if new.picture else []

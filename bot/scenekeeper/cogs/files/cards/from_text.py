@@ -57,6 +57,7 @@ def _unread(unread: Sequence[Unread]) -> Blocks:
         join("\n", [bold("Not understood, and left out"), *shown]),
         f"The file lists these and {counted(more, 'other')}." if more else None,
         File("not-understood.txt", "".join(f"{each.tell()}\n" for each in unread).encode()) if more else None,
+        Divider(),
     ]
 
 
