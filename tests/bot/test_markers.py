@@ -224,7 +224,8 @@ async def left_of(seat, table, planted):
         for name, found in (await rows(table)).items()
         for row in found
         for marker in markers_in(repr(tuple(row)))
-        if planted[marker].user == seat.id
+        # A digest can happen to look like a marker.
+        if marker in planted and planted[marker].user == seat.id
     ]
 
 

@@ -70,9 +70,13 @@ class EnemiesCounted(Prompt):
         covered = min(points, self.unnamed) if choice == "part" else 0
         goal, left = scene.goals[0].raised(points - covered), self.unnamed - covered if choice == "part" else 0
         scene = table.put(scene.with_goal(0, goal).but(unnamed=left))
-        how = "is now" if points > covered else "stays at"
-        text = f"With {listed(enemy.label for enemy in self.enemies)}, the difficulty {how} {goal.difficulty}."
-        announce(table, scene, text, "The GM has counted the enemies.")
+        names = listed(enemy.label for enemy in self.enemies)
+        if points > covered:
+            text = f"With {names}, the difficulty is now {goal.difficulty}."
+            announce(table, scene, text, "The difficulty has changed.")
+        else:
+            text = f"With {names}, the difficulty stays at {goal.difficulty}."
+            table.emit(SceneChanged(audience=GMS_ONLY, scene=scene.id, text=text))
 
 
 def ask_difficulty(table: Table, scene: UuneScene, question: str) -> None:

@@ -63,7 +63,7 @@ def test_the_gm_says_whether_an_enemy_is_part_of_the_difficulty(gm, mira, choice
     gm(add, "enemy", "Troll 40")
     assert (difficulty(gm), gm.choices, mira.choices) == (40, [["Part of it: 40", "On top: 80"]], [])
     gm.answer(choice)
-    assert difficulty(gm) == total
+    assert (difficulty(gm), "With Troll" in mira.knows) == (total, choice == "extra")
     gm(add, "enemy", "Wolf")
     assert (difficulty(gm), gm.choices) == (total + 10, [])
 

@@ -147,7 +147,7 @@ def more_panel(table: Table, scene_id: int) -> Card:
         Row(_cut_away(scene), Button("Add goal", AddGoal(scene=at)) if scene.kind != "downtime" else None),
         Row(Button("Edit scene", EditScene(scene=at)), Button("Strike a roll", Strike(scene=at))),
         Row(Button(_WORK_OUT, WorkOutDifficulty(scene=at))) if has_difficulty(scene.kind) else None,
-        small(f"It is {table.single(Calendar).date}."),
+        _date(table),
         Row(_SLEEP, _TIME, back_to_gm()),
     )
 
@@ -227,9 +227,13 @@ def _cut_away(scene: UuneScene) -> Button:
     return Button("Travel event" if scene.kind == "trek" else "Cut-away", CutAway(scene=scene.id))
 
 
+def _date(table: Table) -> Md:
+    return small(f"It is {table.single(Calendar).date}.")
+
+
 def _between_scenes(table: Table) -> Blocks:
     rest = Row(Button("Downtime", StartDowntime(scene=0)), _SLEEP, _TIME)
-    return [gm_heading(), small(f"No scene is open here. It is {table.single(Calendar).date}."), rest]
+    return [gm_heading(), small("No scene is open here."), _date(table), rest]
 
 
 def _trek_controls(trek: UuneScene, scene: UuneScene) -> Row:
