@@ -35,7 +35,9 @@ async def all_that_is_shown_to(seat):
         await download(await seat.slash("recap", everything=True)),
     ]
     hints = await seat.member.autocomplete(seat.channel, "task aid", "target", "")
-    return json.dumps([[message.handle.components for message in seat.messages], files, hints], ensure_ascii=False)
+    return json.dumps(
+        [[message.handle.components for message in seat.messages], files, hints], ensure_ascii=False
+    ).replace("\xa0", " ")
 
 
 async def test_a_break_in(table):

@@ -271,7 +271,7 @@ def wording(message):
 
 def _wording(components):
     parts = (each for part in walk(components) for each in (part, *part.get("options", ())))
-    return [part[key] for part in parts for key in _WORDING if part.get(key)]
+    return [part[key].replace("\xa0", " ") for part in parts for key in _WORDING if part.get(key)]
 
 
 def _is_for(system, command):

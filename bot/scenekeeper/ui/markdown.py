@@ -12,6 +12,8 @@ _LINE_START = re.compile(r"^( *)(?=(?:#{1,3}|-#?|\+)(?:\s|$)|>)|^( *\d{1,9})(?=[
 _BAR_CELLS = 12
 _FRACTION = re.compile(r"(?:(?<=[^\W\d])|(?<=\w\*\*)) [+−]?\d[\d,]* / \d")
 _CHANGE = re.compile(r"(?:(?<=[^\W\d]) \d+|\d) → \d")
+# A capitalised word and its number, or a count that opens a part: "Defense 2", "· 2 extra hits", "(1 round".
+_NUMBERED = re.compile(r"\b[A-Z][a-z]{1,20} [+−]?\d+\b|(?:(?<=· )|(?<=\())\d+ (?=[a-z])")
 # A short label and its number, with a dot on at least one side: "Stamina 4", "**Extra hits** 1 / 2", "Parry +6".
 _FIGURE = r"(?:\*\*)?[^\W\d][^\n·*]{0,20}?(?:\*\*)? [+−]?\d[\d,]*(?: / \d[\d,]*)?(?:\*\*)?"
 _LABELLED = re.compile(rf"(?<=· ){_FIGURE}(?= ·|$)|(?:^|(?<=^-# )|(?<=\*\* )){_FIGURE}(?= ·)", re.MULTILINE)
@@ -85,7 +87,7 @@ def unbroken(text: str) -> str:
 
     text = _LABELLED.sub(joined, text) if "·" in text else text
     text = _CHANGE.sub(joined, text) if " → " in text else text
-    return _FRACTION.sub(joined, text) if " / " in text else text
+    return _NUMBERED.sub(joined, _FRACTION.sub(joined, text) if " / " in text else text)
 
 
 def shorten(text: str, most: int) -> str:

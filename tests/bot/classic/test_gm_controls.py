@@ -56,7 +56,7 @@ async def test_the_gm_acts_for_an_npc(heist):
     heist.rig("2")
     assert "Guard encumbers Mira" in (await gm.click("Stamina (5)")).public
     await gm.click("New task", on=card)
-    form = await gm.select("Choose a character", "Guard")
+    form = await gm.click("Guard")
     won = (await gm.submit(form, goal="Seize him", difficulty="Difficulty 0", buffer="Against Bram")).messages[-1]
     await gm.click("Resolve", on=card)
     await gm.select("Choose a character", "Guard")

@@ -15,7 +15,7 @@ async def roll(table, seat, secret):
 async def all_that_is_seen_by(seat):
     await seat.slash("log")
     await seat.slash("recap")
-    return seat.screen + "".join(str(message.handle.components) for message in seat.messages)
+    return seat.screen + "".join(str(message.handle.components) for message in seat.messages).replace(r"\xa0", " ")
 
 
 async def test_a_secret_roll_reaches_its_roller_and_the_gm_alone(table):

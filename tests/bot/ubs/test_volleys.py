@@ -1,7 +1,7 @@
 """Several NPCs' attacks, from the GM's panel to the wounds."""
 
 from tests.support.messages import assert_fits
-from tests.support.noise import public
+from tests.support.noise import public, setting
 
 
 async def aiming(table):
@@ -56,3 +56,17 @@ async def test_a_horde_attacks_a_page_at_a_time_and_can_be_called_off(dungeon):
     assert (await dungeon.bo.click("Cancel")).refused("Only a GM")
     await gm.click("Cancel")
     assert not any("Defend" in message.buttons for message in public(dungeon))
+
+
+async def test_in_a_quiet_channel_the_wound_still_waits_in_public_and_undo_asks_again(dungeon):
+    await setting(dungeon, "chatter", "quiet")
+    await aiming(dungeon)
+    await dungeon.gm.select("All of these", "Ossian")
+    dungeon.rig("9 9 9")
+    await dungeon.gm.click("Roll 3 attacks")
+    dungeon.rig("1 1 10")
+    assert "Guard 2 attacks Ossian: Miss" in (await dungeon.cy.slash("ubs join", stat="wyrd")).private
+    assert "2 wounds to place" in dungeon.bo.screen
+    await dungeon.gm.slash("undo")
+    assert any({"Defend", "Cancel"} <= set(message.buttons) for message in public(dungeon))
+    assert not any("Wyrd 12" in message.buttons for message in public(dungeon))

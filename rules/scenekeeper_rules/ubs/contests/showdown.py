@@ -122,7 +122,7 @@ def _award(table: Table, contest: Contest, winner: int, settles: tuple[EventRef,
     remember(table, shown.outcome or f"{entrants[winner].name} wins against {beaten}")
     for character in struck:
         if (loser := table.get(Sheet, character)).open and not loser.out:
-            strike(table, loser, contest=contest.id)
+            strike(table, loser, contest=contest.id, announced=True)
 
 
 def land_hit(table: Table, contest_id: int, target: int) -> None:

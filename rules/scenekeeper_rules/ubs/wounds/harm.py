@@ -117,8 +117,16 @@ def refresh_wound_due(table: Table, sheet: Sheet) -> None:
             _collect(table, sheet, due.owed)
 
 
-def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bool = True, contest: int = 0) -> None:
-    """Lands a hit that the user has the right to land."""
+def strike(
+    table: Table,
+    sheet: Sheet,
+    stat: Stat | None = None,
+    *,
+    physical: bool = True,
+    contest: int = 0,
+    announced: bool = False,
+) -> None:
+    """Lands a hit that the user has the right to land. Of one that is `announced`, only what it does is told."""
     if sheet.out:
         raise Refusal(f"{sheet.name} is already out, so there is nothing left to wound. The rest is the GM's call.")
     told = Hit(character=sheet.id, scene=scene_id_here(table), name=sheet.name, effect="waiting", contest=contest)
@@ -132,7 +140,7 @@ def strike(table: Table, sheet: Sheet, stat: Stat | None = None, *, physical: bo
     else:
         due = wound_due(table, sheet)
         owed = table.put(due.lapsed()).owed if due else 0
-        if stat is None:
+        if stat is None and not announced:
             table.emit(told)
         _collect(table, _wound(table, sheet, stat) if stat else sheet, owed if stat else owed + 1)
 

@@ -87,12 +87,11 @@ def gm_card(table: Table) -> Card:
         Row(
             Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(drawn=drawn), "primary"),
             Button("End Crunch Time" if crunching else "Crunch Time", Crunch(begin=not crunching)),
-            npcs_pass(table),
         ),
         Row(
             Button("Timer", SetTimer()),
             Button("Luck", Luck()),
-            None if crunching else Button("Skip ahead", SkipAhead()),
+            npcs_pass(table) if crunching else Button("Skip ahead", SkipAhead()),
         ),
         Row(
             Button("New task", NewTask()),

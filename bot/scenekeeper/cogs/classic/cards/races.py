@@ -33,7 +33,7 @@ def standing(race: Race) -> str:
     if not race.in_grace:
         return verdict
     if race.grace > 1:
-        return f"{verdict}, with the first round's grace"
+        return f"{verdict} after grace" if race.shortfall else f"{verdict}, with the first round's grace"
     return f"{verdict}, counting the next Tick"
 
 

@@ -20,6 +20,8 @@ from .races import in_brief, in_full
 
 # The characters of the card that its tasks may take.
 _ROOM = 2500
+# With more tasks than this, their bars would make the card taller than a phone's screen.
+_MOST_IN_FULL = 4
 _RECENT = 3
 _AT_THE_END = 15
 
@@ -54,7 +56,7 @@ def _task_blocks(table: Table, tasks: list[Task]) -> list[Blocks]:
     """Every task, in as much detail as there is room for."""
     sharing, odds = Counter(task.buffer for task in tasks), table.settings.odds
     full = [in_full(table, task, shared=sharing[task.buffer] > 1, odds=odds) for task in tasks]
-    if characters(full) <= _ROOM:
+    if len(tasks) <= _MOST_IN_FULL and characters(full) <= _ROOM:
         return [join("\n\n", full)] if full else []
     for most in (80, 40, 20, 8):
         brief = [in_brief(table, task, most, odds=odds) for task in tasks]

@@ -12,12 +12,14 @@ from scenekeeper_rules.core.table import Table
 
 from ....ui.blocks import Blocks, Button, Colour, Row
 from ....ui.control import Control
+from ....ui.markdown import shorten
 from ....ui.paging import picker
 from ....ui.picks import character_options
 from ....ui.replies import shows
 from .buttons import ForCharacter, Pass, Resolve
 
 Fits = Callable[[Sheet], object]
+_MOST_BUTTONS = 5
 
 
 class PassNpcs(Control):
@@ -27,9 +29,11 @@ class PassNpcs(Control):
 class WhichCharacter(Refusal):
     """A refusal that asks which character a shared button was pressed for."""
 
-    def __init__(self, control: ForCharacter, options: Sequence[Option], for_all: Button | None) -> None:
+    def __init__(
+        self, control: ForCharacter, options: Sequence[Option], for_all: Button | None, npcs: Sequence[Sheet] = ()
+    ) -> None:
         super().__init__("Who is this for?")
-        self.control, self.options, self.for_all = control, options, for_all
+        self.control, self.options, self.for_all, self.npcs = control, options, for_all, npcs
 
 
 @shows(WhichCharacter)
@@ -38,6 +42,13 @@ def which_character(asked: WhichCharacter) -> Blocks:
     return [
         Colour.SCENE,
         str(asked),
+        # A GM asks this for each NPC in each round, and a button is quicker than the list.
+        Row(
+            *(
+                Button(shorten(npc.name, 24), control.but(character=npc.id, page=0))
+                for npc in asked.npcs[:_MOST_BUTTONS]
+            )
+        ),
         picker("Choose a character", control, asked.options, control.page, lambda to: control.but(page=to)),
         Row(asked.for_all) if asked.for_all else None,
     ]
@@ -69,7 +80,8 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
     if len(found) == 1 and not asks_first:
         return found[0]
     for_all = npcs_pass(table) if isinstance(control, Pass) and table.actor.is_gm else None
-    raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)), for_all)
+    npcs = [character for character in found if character.role == "npc"]
+    raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)), for_all, npcs)
 
 
 def _doing(table: Table, character: Sheet) -> str:

@@ -74,11 +74,12 @@ def gm_card(table: Table, page: int = 0) -> Card:
             Button("Withdraw calls", WithdrawCalls()) if table.first(CalledCheck, channel=table.channel) else None,
         ),
         Row(
+            loot_button(),
             enemies_button(),
             *npc_buttons(table, AddNpcs()),
             Button("Clear the fallen", ClearFallen()) if any(npc.out for npc in npcs_here(table, Sheet)) else None,
         ),
-        Row(Button("Heal the party", HealParty()) if any(map(is_hurt, party(table, Sheet))) else None, loot_button()),
+        Row(Button("Heal the party", HealParty())) if any(map(is_hurt, party(table, Sheet))) else None,
         pickers(selects, page, lambda to: GmPage(page=to)),
         [_contest(table, contest) for contest in waiting_here(table)[:_MOST_CONTESTS]],
         gm_row(table),

@@ -65,6 +65,8 @@ class HitAnyway(Control):
 def _footer(event: Event, *, fighting: bool = False, crowded: bool = False) -> Blocks:
     """The likeliest next rolls. In a scene, Show scene leads to the rest, so it is kept where the row is `crowded`."""
     check, attack, contest = roll_buttons()
+    if fighting:
+        attack, check = replace(attack, style="primary"), replace(check, style="plain")
     first, second = (attack, check) if fighting else (check, attack)
     return footer(first, None if crowded else second) if event.scene else Last(FOOTER, Row(first, second, contest))
 
