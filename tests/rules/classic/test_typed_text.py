@@ -15,7 +15,7 @@ def ailments(user):
     return condition_labels(user.sheet())
 
 
-@pytest.mark.parametrize("typed", ["Flare x3", "3× Flare", "Flare (3)", "Flare (3 charges)", "Flare (uses 3)"])
+@pytest.mark.parametrize("typed", ["Flare x3", "3 Flare", "Flare (3)", "Flare (3 charges)", "Flare (uses 3)"])
 def test_a_count_is_an_items_uses_in_the_builder_and_in_loot(gm, mira, bram, typed):
     ((name, detail),) = typed_items(typed)
     assert mira.add("item", name, detail) == "Mira gains the item Flare (uses 3)."

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from ...core.character import Entry
+from ...core.lists import counted_name
 from ...core.moves.unread import like_rules
 from ...core.names import split
 from ...core.numbers import whole
@@ -18,7 +19,6 @@ _BULKY = re.compile(r"(?<!not )(?<!non-)\bbulky\b", re.IGNORECASE)
 _ROLLED = re.compile(
     r"\b(?:uses?|defen[sc]e) ?[:=x×+]{0,2} ?(\d*d\d+)|(\d*d\d+) ?(?:uses?|defen[sc]e)\b", re.IGNORECASE
 )
-_SEVERAL = re.compile(r"(?P<before>\d+) ?[x×] (?P<name>.+)|(?P<thing>.+?)(?: x| ?×) ?(?P<after>\d+)", re.IGNORECASE)
 _COUNT = re.compile(r"[x×]? ?(\d+)(?: ?[x×]| charges?)?", re.IGNORECASE)
 _LABEL = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 _CONTAINER = re.compile(r"(?:^|[,;] ?)in ([^,;]+)", re.IGNORECASE)
@@ -42,9 +42,9 @@ def as_typed(item: Entry) -> Entry:
     if rolled := _ROLLED.search(_plain(item)):
         raise Refusal(f"Roll the {rolled[1] or rolled[2]} first, with /r, and then give {item.name} that number.")
     parts = split(item.detail)
-    if several := _SEVERAL.fullmatch(item.name):
-        item = item.but(name=several["name"] or several["thing"])
-        parts.insert(0, several["before"] or several["after"])
+    times, name = (1, item.name) if item.homebrew else counted_name(item.name)
+    if name != item.name:
+        item, parts = item.but(name=name), [str(times), *parts]
     worded = [f"uses {count[1]}" if (count := _COUNT.fullmatch(part)) else part for part in parts]
     return item if worded == parts else item.but(detail=", ".join(worded))
 
