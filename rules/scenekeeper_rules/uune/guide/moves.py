@@ -51,12 +51,12 @@ def start_adventure(table: Table, name: str = "") -> None:
     """Starts an adventure here, by default the starter. Nobody becomes a GM by it."""
     if not may_start(table):
         table.require_gm("start an adventure in a campaign that has one")
+    name = match(name, titles(table), "adventure") if name.strip() else starter(table.game).title
     if guide := guide_here(table):
         raise Refusal(f"“{guide.name}” is being played here. Finish it, stop it under Give up, or use another channel.")
     if scenes := open_scenes(table, UuneScene):
         text = f"“{scenes[0].goal}” is still open here. End it first, or use another channel or thread."
         raise SceneInTheWay(text, scenes[-1])
-    name = match(name, titles(table), "adventure") if name.strip() else starter(table.game).title
     is_starter = fold(name) == fold(starter(table.game).title)
     title = install_starter(table) if is_starter else table.first(TitlePage, name=name)
     first = table.first(PreparedScene, name=title.first_scene) if title else None
