@@ -8,7 +8,7 @@ from scenekeeper_rules._released.notation import DRIVER, Driver, Token
 from scenekeeper_rules._released.reading_files import as_utf8, split_object
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.notation.builder import Builder
-from scenekeeper_rules.notation.hints import Unreadable
+from scenekeeper_rules.notation.slips import Unreadable
 from scenekeeper_rules.notation.terms import Pool
 from scenekeeper_rules.notation.tree import Chain, Expression
 

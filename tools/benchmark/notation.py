@@ -37,7 +37,7 @@ BATCH, ROUNDS = 100, 21
 
 def scenekeeper_roller(cached):
     from scenekeeper_rules.core.dice import SeededDice
-    from scenekeeper_rules.notation.parser import parse
+    from scenekeeper_rules.notation.parser import tree_of
     from scenekeeper_rules.notation.reading import read
     from scenekeeper_rules.notation.rolling import roll
 
@@ -45,7 +45,7 @@ def scenekeeper_roller(cached):
 
     def total(text):
         if not cached:
-            parse.cache_clear()
+            tree_of.cache_clear()
         return roll(read(text), SeededDice(seed, 1))[0].total
 
     return total

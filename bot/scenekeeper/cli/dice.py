@@ -1,6 +1,7 @@
 """Dice and their odds in a terminal."""
 
 import secrets
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,18 +20,22 @@ def roll(expression: Words) -> None:
     """Roll dice."""
     from scenekeeper_rules.core.dice import SeededDice
     from scenekeeper_rules.core.refusal import Refusal
-    from scenekeeper_rules.notation import reading, rolling, working
+    from scenekeeper_rules.notation import hints, reading, rolling, working
 
     try:
-        read = reading.read(" ".join(expression))
-        results = rolling.roll(read, SeededDice(secrets.token_bytes(32)))
+        rolls = reading.read_all(" ".join(expression))
+        results = rolling.roll_all(rolls, SeededDice(secrets.token_bytes(32)))
     except Refusal as refusal:
         fail(refusal)
-    if read.comment:
-        typer.echo(read.comment)
-    for line in working.lines(results):
-        worked = working.worked(read.segments, line, str, _die)
-        typer.echo("  ".join(filter(None, (f"Total {line.total}", line.verdict, worked))))
+    lines = iter(working.lines(results))
+    for read in rolls:
+        if read.comment:
+            typer.echo(read.comment)
+        for line in islice(lines, read.repeats):
+            worked = working.worked(read.segments, line, str, _die)
+            typer.echo("  ".join(filter(None, (f"Total {line.total}", line.verdict, worked))))
+    if caution := hints.caution(" ".join(expression)):
+        typer.echo(caution, err=True)
 
 
 def odds(

@@ -20,7 +20,7 @@ _BACKGROUND, _GRID, _TEXT, _FAINT = "#23252b", "#41444d", "#f2f3f5", "#b5bac1"
 _BAR, _UNWANTED, _LINE = "#7c9bff", "#4f5878", "#ffc14d"
 _TYPE_SIZE = 36
 _MOST_GRID_LINES = 5
-_WANTED = {">=": "{} and up", ">": "over {}", "<=": "up to {}", "<": "under {}", "=": "{}"}
+_WANTED = {">=": "{} and up", ">": "over {}", "<=": "up to {}", "<": "under {}", "=": "{}", "<>": "all but {}"}
 
 
 def chart(bars: Bars, formulas: Sequence[str]) -> bytes:

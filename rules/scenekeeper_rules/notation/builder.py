@@ -12,13 +12,31 @@ from ..core.dice import Mode
 from ..core.limits import NUMBER
 from ..core.refusal import Refusal
 from . import limits
-from .hints import Unreadable
-from .terms import D20, FATE, Clamp, Condition, Explode, Keep, Operator, Pool, Reroll, highest, leaning
-from .tree import Bracketed, Chain, Expression, Labelled, Name, Negated, Node, Scaled, Target
+from .sets import choosing_within
+from .slips import Unreadable
+from .terms import (
+    D20,
+    FATE,
+    AddOne,
+    Choice,
+    Clamp,
+    Condition,
+    Explode,
+    Filter,
+    Keep,
+    Operator,
+    Pool,
+    Reroll,
+    Unique,
+    highest,
+    leaning,
+)
+from .tree import Applied, Bracketed, Chain, Expression, Group, Labelled, Name, Negated, Node, Scaled, Target
 
 _CONDITION = re.compile(r"([<>=≥≤]*) ?(-?\d+)")
+_CHOICES = ("KEEP", "BEST", "FILTER")
 _FACE = re.compile(r" ?[+-]?\d+ ?")
-_SPELLINGS = {"": "=", "==": "=", "=>": ">=", "≥": ">=", "=<": "<=", "≤": "<=", "x": "*", "//": "/"}
+_SPELLINGS = {"": "=", "==": "=", "=>": ">=", "≥": ">=", "=<": "<=", "≤": "<=", "x": "*"}
 
 
 def _sign(text: str) -> str:
@@ -55,23 +73,40 @@ def _faces(text: str) -> range | tuple[int, ...]:
     return range(1, sides + 1)
 
 
+def _choice(token: Token) -> Choice:
+    condition = _condition(token) or Condition("=", 1)
+    if token.type == "BEST":
+        return Keep(condition.number, highest=token[0] in "bh")
+    drops = token[0] != "k"
+    if token.type == "FILTER":
+        return Filter((condition,), drops)
+    return Keep(condition.number, token[1] == "h" or (not drops and token[1] != "l"), drops, middle=token[1] == "m")
+
+
 def _operator(token: Token, faces: range | tuple[int, ...]) -> Operator:
-    condition = _condition(token)
-    number = condition.number if condition else 1
-    if token.type == "KEEP":
-        drops = token[0] != "k"
-        return Keep(number, highest=token[1] == "h" or (not drops and token[1] != "l"), drops=drops)
+    if token.type in _CHOICES:
+        return _choice(token)
+    if token.type == "UNIQUE":
+        return Unique(_condition(token), once=token.startswith("uo"))
+    condition = _condition(token) or Condition("=", highest(faces))
+    if token.type == "ADD_ONE":
+        return AddOne((condition,))
     if token.type == "CLAMP":
-        return Clamp(number, floor=token[1] == "i")
-    on = (condition or Condition("=", highest(faces)),)
-    return Explode(on) if token.type == "EXPLODE" else Reroll(on, once=token[1] == "o")
+        return Clamp(condition.number, floor=token[1] == "i")
+    if token.type == "REROLL":
+        return Reroll((condition,), once=token[1] == "o")
+    return Explode((condition,), penetrates=token.type == "PENETRATE", once=token.startswith("eo"))
 
 
 def _extended(steps: tuple[Operator, ...], step: Operator) -> tuple[Operator, ...]:
     """The pool with one more operator. `rr1rr2` becomes one with two conditions: apart, the second could leave a 1."""
     last = steps[-1] if steps else None
-    if isinstance(last, Explode | Reroll) and isinstance(step, type(last)) and replace(step, on=last.on) == last:
-        if step.on[0] in last.on:
+    if (
+        isinstance(last, Explode | Reroll | Filter)
+        and isinstance(step, type(last))
+        and replace(step, on=last.on) == last
+    ):
+        if step.on[0] in last.on and not isinstance(step, Filter):
             raise Refusal(
                 f"That asks for {step} twice. Once is enough: ! and rr already go on for as long as they can."
             )
@@ -99,6 +134,39 @@ def _scaled(parts: list[Any]) -> Scaled:
     if any(token.type == "D20_MODE" for token in parts[1:]):
         raise Refusal("adv and dis are for a single d20, as in 1d20+5 adv.")
     return Scaled(parts[0], _pool(parts[1:]))
+
+
+def _group(parts: list[Any]) -> Group:
+    steps: tuple[Any, ...] = ()
+    for token in parts:
+        if _kind(token) in _CHOICES:
+            steps = _extended(steps, _choice(token))
+    conditions: list[Any] = [_condition(part) for part in parts if _kind(part) in ("SUCCESS", "FAILURE")]
+    return Group(tuple(part for part in parts if _kind(part) == "sum"), steps, *conditions)
+
+
+def _round_set(parts: list[Any]) -> Group:
+    for part in parts:
+        # Only d20 writes a set in round brackets, and its k3 keeps the members that are 3.
+        if _kind(part) == "KEEP" and re.match(r"k ?\d", part):
+            raise Unreadable(part.start_pos)
+    return replace(_group(parts), opening="(")
+
+
+def _braced(parts: list[Any]) -> Group:
+    """Braces with no comma in them. Any comparison judges the whole."""
+    group = _group(parts)
+    if not group.operators:
+        return group
+    chosen = choosing_within(parts[0], group.operators)
+    if isinstance(chosen, Group) and not group.success:
+        return chosen
+    return replace(group, members=(chosen,), operators=())
+
+
+def _extreme(parts: list[Any]) -> Group:
+    name = parts[0][:3]
+    return Group(tuple(parts[1:]), (Keep(1, highest=name == "max"),), opening=f"{name}(")
 
 
 def _operand(build: Callable[[list[Any]], Node]) -> Callable[[object, list[Any]], Node]:
@@ -132,6 +200,12 @@ class Builder:
     name = _operand(lambda parts: Name(parts[0][1:]))
     lone_mode = _operand(lambda parts: leaning(Pool(1, D20), _mode(parts[0])))
     bracketed = _operand(lambda parts: Bracketed(parts[0]))
+    applied = _operand(lambda parts: Applied(parts[0].rstrip(" ("), parts[1]))
+    extreme = _operand(_extreme)
+    within = _operand(lambda parts: Bracketed(choosing_within(parts[0], _group(parts).operators)))
+    round_set = _operand(_round_set)
+    braced = _operand(_braced)
+    braced_set = _operand(_group)
     pool = _operand(_pool)
     scaled = _operand(_scaled)
 

@@ -10,8 +10,8 @@ from ..core.party import party
 from ..core.refusal import Refusal
 from ..core.table import Table
 from . import limits
-from .parser import parse, parses
-from .reading import name_key, read
+from .parser import parses
+from .reading import name_key, read_all
 from .scope import NAME, Macro, OwnMacro, Scope, SharedMacro, as_name, by_key, own_macros, sheet_numbers
 from .typed import tidy
 
@@ -47,8 +47,7 @@ def save_macro(table: Table, typed_name: str, expression: str, *, shared: bool =
     trial = _Trial(table, macro)
     if name_key(name) in map(name_key, trial.numbers):
         raise Refusal(f"@{name} is already a number on the sheets here. Choose another name, such as {name}_roll.")
-    parse(macro.expression)
-    read(f"@{name}", trial)
+    read_all(f"@{name}", trial)
     table.put(macro)
     table.personal = not shared
     if shared:

@@ -1,5 +1,7 @@
 """Rolling an expression at a table, in the open or in secret."""
 
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
 from pydantic import Field
@@ -9,7 +11,7 @@ from ..core.character import Character
 from ..core.dice import Mode
 from ..core.entity import Entity
 from ..core.events import Event, EventRef, Narrated, Noted, Reworded
-from ..core.model import FreeText
+from ..core.model import FreeText, Model
 from ..core.names import listed
 from ..core.once import last_done
 from ..core.party import Who, controls
@@ -17,13 +19,23 @@ from ..core.refusal import OutOfDate, Refusal
 from ..core.table import Table
 from . import limits
 from .macros import usable_macro
-from .reading import read
-from .rolling import roll
+from .reading import read_all
+from .rolling import Result, roll_all
 from .scope import Scope
-from .tree import pools
+from .tree import Expression, summands
 from .working import Line, lines
 
 Secret = Literal["gm", "blind"]
+
+
+class Part(Model):
+    """One of the rolls of a message, as it is shown."""
+
+    comment: FreeText = ""
+    segments: tuple[FreeText, ...]
+    lines: tuple[Line, ...] = Field(min_length=1, max_length=limits.REPEATS)
+    # True if the total is a number of successes.
+    counts: bool = False
 
 
 class Rolled(Event):
@@ -37,10 +49,10 @@ class Rolled(Event):
     # True if the user rolled for a character that is not their own.
     on_behalf: bool = False
     asked: FreeText
+    # These four are the first roll's, as a `Part` has them.
     comment: FreeText = ""
     segments: tuple[FreeText, ...]
     lines: tuple[Line, ...] = Field(min_length=1, max_length=limits.REPEATS)
-    # True if the total is a number of successes.
     counts: bool = False
     secret: Secret | None = None
     # As declared by the option. An `adv` that was typed is in `asked`.
@@ -48,9 +60,16 @@ class Rolled(Event):
     thrown: bool = False
     # Tells a secret roll from any other that comes to have its place in the log, as after a backup is put back.
     token: int = Field(0, exclude_if=lambda token: not token)
+    # The rolls after the first, as in `1d20+5; 2d6`.
+    further: tuple[Part, ...] = Field((), max_length=limits.REPEATS, exclude_if=lambda parts: not parts)
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return Part(comment=self.comment, segments=self.segments, lines=self.lines, counts=self.counts), *self.further
 
     def tell(self) -> str:
-        totals = listed(f"{line.total}{f' ({line.verdict})' if line.verdict else ''}" for line in self.lines)
+        every = (line for part in self.parts for line in part.lines)
+        totals = listed(f"{line.total}{f' ({line.verdict})' if line.verdict else ''}" for line in every)
         return f"{self.name} rolled {self.asked}: {totals}."
 
 
@@ -83,8 +102,8 @@ def roll_expression(
         raise Refusal("A secret roll is for a GM to see, and there is no GM here. Leave out the secret option.")
     scope, user = Scope(table, who), table.actor
     asked = scope.with_at_sign(typed)
-    expression, character = read(asked, scope, mode), scope.character
-    terms = pools(expression.body)
+    expressions, character = read_all(asked, scope, mode), scope.character
+    first, *further = _parts(expressions, roll_all(expressions, table.dice))
     rolled = Rolled(
         audience={"gm": gms_and(user.user), "blind": GMS_ONLY, None: None}[secret],
         character=character.id if character else None,
@@ -92,10 +111,8 @@ def roll_expression(
         user_name=user.name,
         on_behalf=character is not None and character.owner != user.user,
         asked=asked,
-        comment=expression.comment,
-        segments=expression.segments,
-        lines=lines(roll(expression, table.dice)),
-        counts=bool(terms) and all(term.success for term in terms),
+        **dict(first),
+        further=tuple(further),
         secret=secret,
         mode=mode,
         thrown=table.dice.thrown,
@@ -104,6 +121,18 @@ def roll_expression(
     table.emit(rolled)
     if secret == "blind" and not user.is_gm:
         table.emit(Noted(text=f"{rolled.name} rolled blind: only the GMs see it.", audience=gms_and(user.user)))
+
+
+def _parts(expressions: Sequence[Expression], results: Sequence[Result]) -> Iterator[Part]:
+    shown = iter(lines(results))
+    for expression in expressions:
+        terms = summands(expression.body)
+        yield Part(
+            comment=expression.comment,
+            segments=expression.segments,
+            lines=tuple(islice(shown, expression.repeats)),
+            counts=bool(terms) and all(term.success for term in terms),
+        )
 
 
 def roll_again(

@@ -7,26 +7,36 @@ from functools import cache, lru_cache, partial
 from itertools import accumulate
 
 from ..core.refusal import Refusal
-from . import hints, limits
+from . import hints, limits, slips
+from .punctuation import rolls_in, with_sets_marked
 from .targets import with_target
-from .terms import Pool, can_lean
-from .tree import Expression, Name, leaves
+from .terms import Keep, Pool, can_lean
+from .tree import Expression, Group, Name, Node, leaves, parts
 from .typed import plain, tidy
 
-_BRACKET = re.compile(r"\[[^\[\]]*\]|#.*|([()])")
+_BRACKET = re.compile(r"\[[^\[\]]*\]|#.*|d ?\{[^{}]*\}|([(){}])")
 _COMPARES = re.compile("[<>=≥≤]")
-_VERSUS = re.compile(r"\[[^\[\]]*\]|#.*|( ?(?<![^\W\d])(?:vs\.?|versus) ?)(?=[\d@(-]|d ?[\d%f{]|adv\b|dis\b)")
+_A_SIDE = r"[\d@({-]|(?:floor|ceil|round|abs|max|min) ?\(|d ?[\d%f{]|adv\b|dis\b"
+_VERSUS = re.compile(rf"\[[^\[\]]*\]|#.*|( ?(?<![^\W\d])(?:vs\.?|versus) ?)(?={_A_SIDE})")
+
+
+def parse(typed: str, rolls: Callable[[str], bool] | None = None) -> Expression:
+    """One roll's tree. A refusal suggests only what `rolls` accepts or, without that, what parses."""
+    try:
+        return tree_of(typed)
+    except slips.Unreadable as fault:
+        line = tidy(typed)
+        raise hints.refusal(line, plain(line), fault.place, rolls or parses) from None
 
 
 # A table repeats its rolls, and a tree is immutable, so one can be shared.
 @lru_cache(maxsize=1024)
-def parse(typed: str) -> Expression:
-    line = tidy(typed)
-    text = plain(line)
-    try:
-        return _parse(line, text)
-    except hints.Unreadable as fault:
-        raise hints.refusal(line, text, fault.place, parses) from None
+def tree_of(typed: str) -> Expression:
+    """As `parse`, but a fault is raised as `Unreadable`, with no search for a mend."""
+    line, *others = rolls_in(typed)
+    if others:
+        raise Refusal("That is several rolls, and only one fits here. Leave out the ; and what follows it.")
+    return _parse(line, plain(line))
 
 
 def sides_of(typed: str) -> list[str]:
@@ -41,7 +51,7 @@ def sides_of(typed: str) -> list[str]:
 def parses(line: str) -> bool:
     try:
         _parse(line, plain(line))
-    except (hints.Unreadable, Refusal):
+    except (slips.Unreadable, Refusal):
         return False
     return True
 
@@ -54,9 +64,9 @@ def _builder() -> Callable[[str], tuple[Expression, int | None]]:
 
 
 def _parse(line: str, text: str) -> Expression:
-    if text.count("(") > limits.BRACKETS:
+    if text.count("(") + text.count("{") > limits.BRACKETS:
         require_shallow(text)
-    expression, comment_at = _builder()(text)
+    expression, comment_at = _builder()(with_sets_marked(text) if "," in text else text)
     if comment_at is not None:
         expression = replace(expression, comment=_comment(expression, line, text, comment_at))
     return with_target(expression) if _COMPARES.search(text) and not expression.target else expression
@@ -64,7 +74,7 @@ def _parse(line: str, text: str) -> Expression:
 
 def require_shallow(text: str, outer: int = 0) -> int:
     """How deep the brackets go, counting the `outer` levels that the text stands in."""
-    steps = (1 if bracket == "(" else -1 for bracket in _BRACKET.findall(text) if bracket)
+    steps = (1 if bracket in "({" else -1 for bracket in _BRACKET.findall(text) if bracket)
     depth = max(accumulate(steps, initial=outer))
     if depth > limits.BRACKETS:
         raise Refusal(f"That passes the limit of {limits.BRACKETS} levels of brackets.")
@@ -72,14 +82,20 @@ def require_shallow(text: str, outer: int = 0) -> int:
 
 
 def _comment(expression: Expression, line: str, text: str, place: int) -> str:
-    if (doubt := hints.borrowed_sign(text, place)) is not None:
-        raise hints.Unreadable(doubt)
+    if (doubt := slips.borrowed_sign(text, place)) is not None:
+        raise slips.Unreadable(doubt)
     if text[place] == "#":
         return line[place + 1 :].strip()
     start = len(text) - len(text[place:].lstrip(".,;:? ")) if text[place + 1 : place + 2] in ("", " ") else place
-    may_lean = (
-        isinstance(leaf, Name) or (isinstance(leaf, Pool) and can_lean(leaf)) for leaf in leaves(expression.body)
-    )
-    if hints.slip_in(text[start:], has_d20=not expression.mode and any(may_lean)):
-        raise hints.Unreadable(place)
+    found = leaves(expression.body)
+    may_lean = any(isinstance(leaf, Name) or (isinstance(leaf, Pool) and can_lean(leaf)) for leaf in found)
+    has_d20, has_choice = may_lean and not expression.mode, _has_choice(expression.body)
+    if slips.slip_in(text[start:], has_d20=has_d20, has_choice=has_choice, has_dice=bool(found)):
+        raise slips.Unreadable(place)
     return line[start:]
+
+
+def _has_choice(node: Node) -> bool:
+    if isinstance(node, Pool):
+        return node.count > 1 and not any(isinstance(step, Keep) for step in node.operators)
+    return not node.operators if isinstance(node, Group) else any(map(_has_choice, parts(node)))

@@ -15,6 +15,7 @@ from ..core.party import Who, acting, active
 from ..core.refusal import Refusal
 from ..core.table import Table
 from . import limits
+from .parser import parses
 from .reading import name_key
 from .typed import tidy
 
@@ -100,12 +101,19 @@ class Scope:
         raise Refusal(f"There is no @{name}. The sheet has {numbers}, and /macro list shows the macros.")
 
     def with_at_sign(self, typed: str) -> str:
-        """The text, with an @ added if it is a macro's name alone.
+        """The text, with an @ added to a macro's name that stands alone, or to each in `attack; damage`.
 
         No macro is named like a roll, so this never hides one.
         """
         line = tidy(typed)
-        name = as_name(line)
-        if "-" in line or not NAME.fullmatch(name):
-            return line
-        return f"@{name}" if name_key(name) in self.macros else line
+        rolls = [text.strip() for text in line.split(";")]
+        if self._macro_called(rolls[0]):
+            return "; ".join(f"@{as_name(text)}" if self._macro_called(text) else text for text in rolls)
+        is_words = NAME.fullmatch(as_name(line)) and not re.search(r"[-@＠\d]", line) and not parses(line)
+        if is_words and (likely := near(as_name(line), (macro.name for macro in self.macros.values()))):
+            raise Refusal(f"There is no macro called {line}. Did you mean {listed((f'@{n}' for n in likely), 'or')}?")
+        return line
+
+    def _macro_called(self, text: str) -> bool:
+        name = as_name(text)
+        return "-" not in text and bool(NAME.fullmatch(name)) and name_key(name) in self.macros

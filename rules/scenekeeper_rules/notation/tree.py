@@ -1,15 +1,10 @@
 """An expression as it was understood. Printing one gives text that parses back to it."""
 
-import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ..core.dice import Mode
-from ..core.refusal import Refusal
-from . import limits
-from .terms import Pool
-
-_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+from .terms import Choice, Condition, Number, Pool, counting
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +46,42 @@ class Chain:
     rest: tuple[tuple[str, "Node"], ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Applied:
+    """`floor`, `ceil`, `round` or `abs` of a sum."""
+
+    function: str
+    inner: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A set of sums, which are kept, dropped and counted as a term's dice are."""
+
+    members: tuple["Node", ...]
+    operators: tuple[Choice, ...] = ()
+    success: Condition | None = None
+    failure: Condition | None = None
+    # As it was written: "{", "(", or "max(" or "min(", which stand for its one operator.
+    opening: str = "{"
+
+    def score(self, value: Number) -> Number:
+        """What a kept member adds to the set."""
+        if self.success is None:
+            return value
+        return self.success.holds(value) - (self.failure is not None and self.failure.holds(value))
+
+    @property
+    def closing(self) -> str:
+        if self.opening not in ("{", "("):
+            return ")"
+        comma = "," if len(self.members) == 1 and (self.operators or self.opening == "(") else ""
+        bracket = "}" if self.opening == "{" else ")"
+        return f"{comma}{bracket}{''.join(map(str, self.operators))}{counting(self.success, self.failure)}"
+
+
 _LEAF = (Pool, Name, Scaled)
-Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain
+Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain | Applied | Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,19 +148,36 @@ def _pieces(node: Node) -> Iterator[str | Pool]:
             yield from _pieces(first)
             for sign, operand in rest:
                 yield from (f" {sign} ", *_pieces(operand))
+        case Applied(function, inner):
+            yield from (f"{function}(", *_pieces(inner), ")")
+        case Group((first, *others)):
+            later = (piece for member in others for piece in (", ", *_pieces(member)))
+            yield from (node.opening, *_pieces(first), *later, node.closing)
 
 
 def written(node: Node) -> str:
     return "".join(map(str, _pieces(node)))
 
 
+def parts(node: Node) -> tuple[Node, ...]:
+    """What a node is made of, from left to right."""
+    if isinstance(node, int | Pool | Name | Scaled):
+        return ()
+    if isinstance(node, Chain):
+        return (node.first, *(operand for _, operand in node.rest))
+    return node.members if isinstance(node, Group) else (node.inner,)
+
+
 def leaves(node: Node) -> list[Pool | Name | Scaled]:
     """All that is not plain arithmetic, from left to right."""
-    if isinstance(node, int):
-        return []
-    if isinstance(node, Chain):
-        return leaves(node.first) + [leaf for _, operand in node.rest for leaf in leaves(operand)]
-    return [node] if isinstance(node, _LEAF) else leaves(node.inner)
+    return [node] if isinstance(node, _LEAF) else [leaf for part in parts(node) for leaf in leaves(part)]
+
+
+def summands(node: Node) -> list[Pool | Group]:
+    """The terms and sets that make the total. A set that counts successes stands for all that is in it."""
+    if isinstance(node, Pool) or (isinstance(node, Group) and node.success):
+        return [node]
+    return [found for part in parts(node) for found in summands(part)]
 
 
 def pools(node: Node) -> list[Pool]:
@@ -144,37 +190,8 @@ def rebuilt(node: Node, change: Callable[[Pool | Name | Scaled], Node]) -> Node:
         return node
     if isinstance(node, _LEAF):
         return change(node)
+    if isinstance(node, Group):
+        return replace(node, members=tuple(rebuilt(member, change) for member in node.members))
     if isinstance(node, Chain):
         return Chain(rebuilt(node.first, change), tuple((sign, rebuilt(part, change)) for sign, part in node.rest))
     return replace(node, inner=rebuilt(node.inner, change))
-
-
-def calculate(left: int, sign: str, right: int) -> int:
-    if sign == "/" and right == 0:
-        raise Refusal("That divides by zero. Divide by something that cannot be 0.")
-    value: int = _ARITHMETIC[sign](left, right)
-    if abs(value) > limits.TOTAL:
-        raise Refusal(f"That sum passes the limit of {limits.TOTAL:,}. Use smaller numbers.")
-    return value
-
-
-def evaluate(node: Node, value_of: Callable[[Pool], int]) -> int:
-    if isinstance(node, int):
-        return node
-    if isinstance(node, Pool):
-        return value_of(node)
-    if isinstance(node, Chain):
-        value = evaluate(node.first, value_of)
-        for sign, operand in node.rest:
-            value = calculate(value, sign, evaluate(operand, value_of))
-        return value
-    if isinstance(node, _LEAF):
-        raise TypeError("an expression must be read before it is evaluated")
-    return -evaluate(node.inner, value_of) if isinstance(node, Negated) else evaluate(node.inner, value_of)
-
-
-def constant(node: Node, what: str = "number") -> int:
-    def refuse(pool: Pool) -> int:
-        raise Refusal(f"The {what} must be a plain number, so it cannot hold {pool}. Roll that first.")
-
-    return evaluate(node, refuse)

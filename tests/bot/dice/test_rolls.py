@@ -115,3 +115,19 @@ async def test_a_direct_message_rolls_and_rolls_again_but_has_no_campaign(table)
     assert Reply(await user.slash("roll luck")).refused("needs a server")
     assert Reply(await user.slash("r", expression="d6", secret="gm")).refused("no GM")
     assert Reply(await user.slash("r", expression="d20+@str")).refused("In a server")
+
+
+async def test_several_rolls_are_one_reply_that_is_revealed_and_rolled_again_whole(table, mira):
+    table.rig("9 3 4")
+    secret = await table.gm.slash("r", expression="1d20+5>=12 to hit; max(d8,d6) fire", secret="gm")
+    assert not secret.public
+    shown = await table.gm.click("Reveal", secret)
+    assert "Totals 14, 4\n" in shown.public
+    assert "14 · Success · to hit · 1d20 (9) + 5 >= 12\n4 · fire · max(1d8 (~~3~~), 1d6 (4))" in shown.public
+    table.rig("9 3 4")
+    first = await mira.slash("r", expression="1d20+5; 2d6")
+    assert first.public.startswith("Totals 14, 7\nMira")
+    table.rig("1 1 2")
+    assert (await mira.click("Roll again", first)).public.startswith("Totals 6, 3\nMira")
+    table.rig("7")
+    assert "For disadvantage, write d20 dis" in (await mira.slash("r", expression="-d20")).public

@@ -24,20 +24,33 @@ def expressions(pick, depth=2, *, small=False):
     def condition():
         return pick(["", "", "<", "<=", ">", ">=", "="]) + pick("1234")
 
+    def choice():
+        return pick(["kh", "kl", "dh", "dl", "ph", "pl", "km", " best ", "k>", "p=", "k<>"]) + pick("112")
+
     def operator():
-        keep = pick(["kh", "kl", "dh", "dl", "k", "d", "ph", "pl"]) + pick("112")
-        more = [f"{pick(['ro', 'ro', 'rr', 'e'])}{condition()}", "!", f"!>={pick('34')}"]
+        keep = pick([choice(), choice(), pick("kd") + pick("112")])
+        more = [f"{pick(['ro', 'ro', 'rr', 'e', 'eo', 'ra'])}{condition()}", pick(["!", "!", "!p"]), f"!>={pick('34')}"]
         return pick([keep, keep, pick(more), pick(more), pick(["mi", "ma"]) + pick("235")])
 
     def term():
         count = pick(["", "2", "2", "3"] if small else ["", "0", "1", "2", "3", "4", "7"])
         die = pick(["3", "4", "F", "{0,0,1,4}"] if small else ["2", "4", "6", "20", "%", "F", "{-2,0,0,3}"])
-        text = f"{count}d{die}" + "".join(operator() for _ in range(pick([0, 1, 1, 2, 2, 3])))
+        text = f"{count}d{die}{pick(['', '', '', '', '', 'u', 'uo', 'u<3'])}"
+        for _ in range(pick([0, 1, 1, 2, 2, 3])):
+            step = operator()
+            # Run together, these would be other operators.
+            text += "" if text.endswith(("!", "!p")) and step[0] in "!p" else step
         counting = pick(["", "", "", f">={pick('23')}", f">2f{condition()}", "=1"])
-        return f"({text}{counting})" if counting and text[-1] != "!" else text
+        return f"({text}{counting})" if counting and not text.endswith(("!", "p", "u", "o")) else text
 
     def part(levels):
-        kind = pick(["term", "term", "number", "sum", "sum", "minus", "label"][: 7 if levels else 3])
+        kind = pick(["term", "term", "number", "sum", "sum", "minus", "label", "set", "function"][: 9 if levels else 3])
+        if kind == "set":
+            members = ", ".join(part(levels - 1) for _ in range(pick([2, 2, 3])))
+            forms = ["max(%s)", "min(%s)", "(%s)", f"(%s){choice()}", f"({{%s}}{pick(['', choice()])}>2f1)"]
+            return pick([*forms, f"{{%s}}{choice()}{pick(['', choice()])}"]) % members
+        if kind == "function":
+            return f"{pick(['floor', 'ceil', 'round', 'abs'])}({part(levels - 1)}{pick(['/2', '/3 - 2', '/2 % 2'])})"
         if kind == "sum":
             return pick(["{}", "({})"]).format(f"{part(levels - 1)}{pick(['+', ' - ', '*', ' / '])}{part(levels - 1)}")
         if kind in ("minus", "label"):
@@ -48,7 +61,7 @@ def expressions(pick, depth=2, *, small=False):
         return pick([term, term, lambda: part(1)])()
     target = pick(["", "", " >= 7", "<3", " = -1", ">=(2+3)", " > 4[AC]"])
     body = part(depth)
-    body += "[boom]" if target and body.endswith("!") else ""
+    body += "[boom]" if target and body.endswith(("!", "p", "u", "o")) else ""
     return pick(["", "", "3x "]) + body + target + pick(["", "", " goblin3", " # 2d6 for @here"])
 
 

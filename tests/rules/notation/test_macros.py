@@ -10,7 +10,7 @@ from scenekeeper_rules.core.party import active
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.notation.macros import delete_macro, save_macro
 from scenekeeper_rules.notation.moves import roll_expression
-from scenekeeper_rules.notation.reading import read
+from scenekeeper_rules.notation.reading import read, read_all
 from scenekeeper_rules.notation.scope import Macro, Scope
 from tests.support.lantern.plugin import LANTERN
 
@@ -129,3 +129,32 @@ def test_a_roll_can_be_blanked_of_all_that_was_typed(campaign):
     blanked = rolled.blanked(ANA.user, text=True)
     assert not [word for word in ("venom", "Zed", "Ana", "Mira") if word in blanked.encode()]
     assert blanked.tell().endswith(": 4.")
+
+
+def test_only_a_name_that_exists_is_suggested(campaign):
+    def refusal(typed):
+        with pytest.raises(Refusal) as raised:
+            meaning(campaign, typed)
+        return str(raised.value)
+
+    assert "Did you mean" not in refusal("snek attack") + refusal("1d20+str") + refusal("1d20 @str")
+    assert "Did you mean 1d20+@nerve?" in refusal("1d20+nerve")
+    assert "Did you mean 1d20 + @nerve?" in refusal("1d20 @nerve")
+    save(campaign, "sneak attack", "3d6")
+    assert "Did you mean @sneak_attack?" in refusal("snek attack")
+    assert "Did you mean @sneak_attack + 2?" in refusal("sneak attack + 2")
+
+
+def test_a_macro_can_be_several_rolls_but_is_then_no_part_of_a_sum(campaign):
+    def rolls(typed):
+        scope = Scope(campaign.view(ANA))
+        return [str(expression) for expression in read_all(scope.with_at_sign(typed), scope)]
+
+    save(campaign, "hurt", "2d6")
+    save(campaign, "swing", "1d20+@nerve to hit; @hurt")
+    assert rolls("swing; hurt; d4") == ["1d20 + 3[nerve] # to hit", "2d6", "2d6", "1d4"]
+    for typed in ("@swing+1", "2x @swing", "max(@swing, 1)"):
+        with pytest.raises(Refusal, match="@swing has several rolls"):
+            rolls(typed)
+    with pytest.raises(Refusal, match="cannot refer to itself"):
+        save(campaign, "swing", "d6; @swing")

@@ -1,4 +1,6 @@
 import random
+import re
+from contextlib import suppress
 from fractions import Fraction
 
 from hypothesis import HealthCheck, given, reject, settings
@@ -9,20 +11,21 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.notation.odds.exact import odds
 from scenekeeper_rules.notation.odds.planning import plan
 from scenekeeper_rules.notation.parser import parse
-from scenekeeper_rules.notation.reading import read
-from scenekeeper_rules.notation.rolling import roll
+from scenekeeper_rules.notation.reading import read, read_all
+from scenekeeper_rules.notation.rolling import roll, roll_all
 from scenekeeper_rules.notation.working import lines
 from tests.rules.notation.support import brute_force, expressions, texts
 
 QUICK = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 SCRAPS = [
-    *"0123456789dDkhlpe!rofmiax%F+-*/()[]{}<>=@#,. `−×２²ſİ🎲\n\0\ud800",
+    *"0123456789dDkhlpe!rofmiaxust%F+-*/()[]{}<>=@#,;.\t `−×２²ſİ🎲\n\0\ud800",
     "adv",
     "dis",
     "vs",
     "d20",
     "d6",
     "999999",
+    *(" ie", " t3", "<<", " adv1", "cs>3", "!!", " best", "max(", "ceil(", ".5", "p ", "; d6", "/*", "*/", "d(", "!="),
 ]
 
 
@@ -79,17 +82,34 @@ def mangled(many):
         yield "".join(scraps)
 
 
-def test_a_fuzz_finds_nothing_but_rolls_and_clean_refusals():
-    rolled = refused = 0
-    for number, typed in enumerate(mangled(3000)):
+def suggested(refusal):
+    """Each roll that a refusal offers."""
+    offers = re.findall(
+        r"(?m)^Did you mean (.*)\?$|start it with #, as in (.*)$|^To roll (?!dice)(.*) in secret", str(refusal)
+    )
+    return [text for offer in offers for text in "".join(offer).split(" or ")]
+
+
+def test_a_fuzz_finds_nothing_but_rolls_and_clean_refusals_whose_suggestions_roll():
+    rolled, offers = 0, []
+    for number, typed in enumerate(mangled(2500)):
         try:
-            expression = read(typed)
-            lines(roll(expression, SeededDice(b"fuzz", number)))
-            plan([expression])
+            expressions = read_all(typed)
+            lines(roll_all(expressions, SeededDice(b"fuzz", number)))
+            plan(expressions)
         except Refusal as refusal:
-            refused += bool(str(refusal).encode())
+            offers += suggested(str(refusal).encode().decode())
         else:
             rolled += 1
-            assert read(str(expression)) == expression
+            assert [read(str(expression)) for expression in expressions] == expressions
     assert rolled > 200
-    assert rolled + refused == 3000
+    assert len(offers) > 150
+    for offer in offers:
+        expressions = read_all(offer)
+        # A divisor may come up 0, so one throw is not enough to tell.
+        assert any(rolls(expressions, nonce) for nonce in range(30)), offer
+
+
+def rolls(expressions, nonce):
+    with suppress(Refusal):
+        return roll_all(expressions, SeededDice(b"offer", nonce))

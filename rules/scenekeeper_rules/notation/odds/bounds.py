@@ -1,7 +1,9 @@
 """What can be said of a dice term without working out its odds."""
 
+from collections.abc import Sequence
 from math import ceil, comb, log
 
+from .. import limits
 from ..terms import Clamp, Explode, Pool
 from .plans import COST_LIMIT
 
@@ -11,7 +13,7 @@ NEGLIGIBLE = 1e-7
 
 def count_values(pool: Pool) -> int:
     """How many values one die can hold."""
-    faces = len(pool.faces if isinstance(pool.faces, range) else set(pool.faces))
+    faces = len(pool.faces if isinstance(pool.faces, range) else set(pool.faces)) * (1 + pool.penetrates)
     least, most = pool.extremes
     return min(faces + sum(isinstance(step, Clamp) for step in pool.operators), most - least + 1)
 
@@ -26,9 +28,19 @@ def sum_bounds(pool: Pool, fewest: int, most: int) -> tuple[int, int]:
     return min(ends), max(ends)
 
 
+def span_of(ends: Sequence[int]) -> tuple[int, int]:
+    """The least and the most of these, as far as a total can go."""
+    return max(min(*ends, limits.TOTAL), -limits.TOTAL), min(max(*ends, -limits.TOTAL), limits.TOTAL)
+
+
 def explosion_depth(pool: Pool, step: Explode) -> int:
     again = step.firing(pool.faces) / len(pool.faces)
-    return max(ceil(log(NEGLIGIBLE / pool.count) / log(again)), 1) if again else 1
+    return max(ceil(log(NEGLIGIBLE / pool.count) / log(again)), 1) if again and not step.once else 1
+
+
+def is_cut_off(pool: Pool, step: Explode) -> bool:
+    """Whether a real roll could go on for longer than its odds are followed."""
+    return not step.once and step.firing(pool.faces) > 0
 
 
 def multisets(size: int, values: int) -> int:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import log2
 from typing import TYPE_CHECKING
 
-from ..terms import Clamp, Explode, Keep, Operator, Pool, Reroll
-from .bounds import explosion_depth, multisets, sum_bounds
+from ..terms import AddOne, Explode, Filter, Keep, Operator, Pool, Reroll, Unique
+from .bounds import explosion_depth, is_cut_off, multisets, sum_bounds
 from .plans import DIE_COST, Plan, require_affordable
 
 if TYPE_CHECKING:
@@ -29,6 +29,17 @@ class _Hands:
         self.fewest = self.most = self.pool.count
         self.charge(multisets(self.most - 1, self.values + 1) * self.values, multisets(self.most, self.values + 1))
         self.number = multisets(self.most, self.values)
+
+    def deal_apart(self) -> None:
+        earlier = multisets(self.most - 1, self.values + 1)
+        self.bits += self.most * min(self.most, self.values) * log2(len(self.pool.faces))
+        self.charge(3 * earlier * self.values, self.number + earlier * self.values // 2)
+
+    def add_one(self) -> None:
+        self.most, self.bits = self.most + 1, self.bits + log2(len(self.pool.faces))
+        pairs = self.number * (self.values + 1)
+        self.number = min(pairs, self.possible(self.fewest, self.most))
+        self.charge(pairs, 3 * self.number)
 
     def possible(self, fewest: int, most: int) -> int:
         return multisets(most, self.values + (fewest < most))
@@ -84,9 +95,15 @@ def plan_enumerated(pool: Pool, one: Plan, steps: Sequence[Operator]) -> Plan:
         hands.charge(2 * hands.number, hands.number)
         if isinstance(step, Keep):
             hands.keep(step)
-        elif not isinstance(step, Clamp):
+        elif isinstance(step, Filter):
+            hands.fewest = 0
+        elif isinstance(step, Unique):
+            hands.deal_apart()
+        elif isinstance(step, AddOne):
+            hands.add_one()
+        elif isinstance(step, Explode | Reroll):
             hands.roll_on(
-                step, depth, following.number if isinstance(following, Keep) and not following.drops else None
+                step, depth, following.number if isinstance(following, Keep) and following.keeps_an_end else None
             )
     hands.charge(2 * hands.number, 0)
 
@@ -96,5 +113,5 @@ def plan_enumerated(pool: Pool, one: Plan, steps: Sequence[Operator]) -> Plan:
         return enumerated(one.compute(), pool, steps, depth)
 
     least, most = sum_bounds(pool, hands.fewest, hands.most)
-    cutoff = depth if any(step.firing(pool.faces) for step in explosions) else None
+    cutoff = depth if any(is_cut_off(pool, step) for step in explosions) else None
     return Plan(compute, least, most, min(hands.number, most - least + 1), hands.bits, hands.cost, cutoff)

@@ -8,8 +8,9 @@ from functools import cached_property
 from itertools import accumulate
 from operator import mul
 
+from ..arithmetic import constant
 from ..terms import COMPARISONS
-from ..tree import Expression, constant
+from ..tree import Expression
 from .planning import plan
 
 

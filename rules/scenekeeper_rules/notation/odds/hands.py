@@ -1,14 +1,19 @@
 """The odds of terms whose dice depend on one another. Importing this imports icepool."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import lcm
 from typing import Any, cast
 
-from icepool import Die, MultisetEvaluator, Order
+from icepool import Die, MultisetEvaluator, Order, lowest
 from icepool import Pool as IcePool
+from icepool import highest as highest_of
 
-from ..terms import Clamp, Explode, Keep, Operator, Pool, Reroll
-from .singles import fresh, mixed, parted, replacement, scored
+from ..arithmetic import group_total
+from ..terms import AddOne, Clamp, Explode, Filter, Keep, Operator, Pool, Reroll, Unique, kept_places
+from ..tree import Group
+from .singles import added, fresh, mixed, parted, replacement, scored
 
 # The dice that are still kept, from the lowest.
 Hand = tuple[int, ...]
@@ -41,17 +46,39 @@ def kept(die: Die[int], pool: Pool, places: range) -> Die[int]:
 
 def enumerated(die: Die[int], pool: Pool, steps: Sequence[Operator], depth: int) -> Die[int]:
     """Follows every hand through the operators, for the orders that have no shorter way."""
-    hands = _draws(_in_hand(die), pool.count, _sorted)[-1]
+    first = steps[0]
+    hands = _apart(pool, first) if isinstance(first, Unique) else _draws(_in_hand(die), pool.count, _sorted)[-1]
     for step, following in zip(steps, [*steps[1:], None], strict=True):
         if isinstance(step, Keep):
             hands = _each(hands, partial(_keep, step))
+        elif isinstance(step, Filter):
+            hands = _each(hands, partial(_filter, step))
         elif isinstance(step, Clamp):
             hands = _each(hands, partial(_clamp, step))
-        else:
-            # Dice that the next operator is sure to drop need not be told apart meanwhile.
-            tidy = partial(_keep, following) if isinstance(following, Keep) and not following.drops else _sorted
+        elif isinstance(step, AddOne):
+            hands = _one_added(hands, pool, step)
+        elif not isinstance(step, Unique):
+            tidy = _tidy_for(following)
             hands = _rolled_on(hands, step, _further(pool, step, depth, tidy), tidy)
     return _each(hands, lambda hand: sum(map(pool.score, hand)))
+
+
+def chosen(group: Group, members: Sequence[Die[Any]]) -> Die[Any]:
+    """Follows every hand that a set's members can make through its operators."""
+    hands, tidy = _EMPTY, _tidy_for(group.operators[0])
+    for member in members:
+        hands = _joined(hands, _in_hand(member), tidy)
+    return _each(hands, lambda hand: group_total(group, [hand[at] for at in kept_places(hand, group.operators)]))
+
+
+def end_of(group: Group, members: Sequence[Die[Any]], *, highest: bool) -> Die[Any]:
+    """The score of a set's highest or lowest member."""
+    return _each((highest_of if highest else lowest)(list(members)), group.score)
+
+
+def _tidy_for(following: Operator | None) -> Tidy:
+    """Dice that the next operator is sure to drop need not be told apart meanwhile."""
+    return partial(_keep, following) if isinstance(following, Keep) and following.keeps_an_end else _sorted
 
 
 def _each(hands: Die[Any], change: Callable[[Any], Any]) -> Die[Any]:
@@ -64,6 +91,10 @@ def _sorted(values: Sequence[int]) -> Hand:
 
 def _keep(step: Keep, values: Sequence[int]) -> Hand:
     return _sorted(values)[step.span(len(values))]
+
+
+def _filter(step: Filter, hand: Hand) -> Hand:
+    return tuple(filter(step.keeps, hand))
 
 
 def _clamp(step: Clamp, hand: Hand) -> Hand:
@@ -86,13 +117,42 @@ def _draws(one: Die[Hand], most: int, tidy: Tidy) -> list[Die[Hand]]:
     return draws
 
 
+def _apart(pool: Pool, step: Unique) -> Die[Hand]:
+    """The hands of dice that are dealt one by one, each rolled again if it repeats an earlier one."""
+    faces, sides = Counter(pool.faces), len(pool.faces)
+
+    def next_die(hand: Hand) -> dict[int, int]:
+        taken = {value for value in hand if step.covers(value)}
+        again = sum(faces[value] for value in taken) * step.once
+        weights = {face: ways * (again + sides * (face not in taken)) for face, ways in faces.items()}
+        return {face: weight for face, weight in weights.items() if weight}
+
+    hands: dict[Hand, int] = {(): 1}
+    for _ in range(pool.count):
+        dice = {hand: next_die(hand) for hand in hands}
+        common = lcm(*{sum(die.values()) for die in dice.values()})
+        grown: Counter[Hand] = Counter()
+        for hand, die in dice.items():
+            share = hands[hand] * common // sum(die.values())
+            for face, weight in die.items():
+                grown[_sorted((*hand, face))] += share * weight
+        hands = grown
+    return Die(hands).simplify()
+
+
+def _one_added(hands: Die[Hand], pool: Pool, step: AddOne) -> Die[Hand]:
+    return hands.binary_operator(
+        fresh(pool), lambda hand, face: _sorted((*hand, face)) if any(map(step.fires, hand)) else hand
+    )
+
+
 def _further(pool: Pool, step: Explode | Reroll, depth: int, tidy: Tidy) -> Die[Hand]:
     """The dice that one die brings when it fires the operator."""
     if isinstance(step, Reroll):
         return _in_hand(replacement(pool, step))
-    quiet, fired = map(_in_hand, parted(fresh(pool), step))
-    chain = _in_hand(fresh(pool))
-    for _ in range(depth - 1):
+    quiet, fired = (_in_hand(added(half, step)) for half in parted(fresh(pool), step))
+    chain = _in_hand(added(fresh(pool), step))
+    for _ in range(0 if step.once else depth - 1):
         chain = mixed([(quiet, quiet.denominator()), (_joined(fired, chain, tidy), fired.denominator())])
     return chain
 

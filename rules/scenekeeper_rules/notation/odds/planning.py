@@ -1,14 +1,20 @@
 """A plan for a whole expression. Making one is quick, and refuses what would cost too much."""
 
+import math
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial, reduce
+from typing import TYPE_CHECKING, Any
 
 from ...core.refusal import Refusal
 from .. import limits
-from ..terms import Pool
-from ..tree import Bracketed, Chain, Expression, Labelled, Negated, Node, calculate, constant, pools
-from .plans import DIE_COST, OUTCOME_COST, Plan, pairing_cost, require_affordable
+from ..arithmetic import DIVIDING, ROUNDINGS, applied, calculate, plain_value
+from ..terms import Number, Pool
+from ..tree import Applied, Bracketed, Chain, Expression, Group, Labelled, Negated, Node, pools
+from .bounds import span_of
+from .groups import plan_chosen, plan_scored
+from .plans import DIE_COST, FRACTION_COST, OUTCOME_COST, Plan, pairing_cost, require_affordable
 from .pools import plan_pool
 
 if TYPE_CHECKING:
@@ -24,53 +30,82 @@ def plan(expressions: Sequence[Expression]) -> list[Plan]:
     return plans
 
 
-def _plan(node: Node) -> Plan:
+def _plan(node: Node, *, exact: bool = False) -> Plan:
     if isinstance(node, Pool):
         return plan_pool(node) if node.count else _certain(0)
     if not pools(node):
-        return _certain(constant(node))
+        return _certain(plain_value(node, exact=exact))
     if isinstance(node, Chain):
-        whole = _plan(node.first)
+        whole = _plan(node.first, exact=exact)
         for sign, operand in node.rest:
-            whole = _combined(whole, sign, _plan(operand))
+            whole = _combined(whole, sign, _plan(operand, exact=exact), exact=exact)
         return whole
+    if isinstance(node, Group):
+        return _grouped(node, [_plan(member, exact=exact) for member in node.members])
+    if isinstance(node, Applied):
+        return _applied(node.function, _plan(node.inner, exact=exact or node.function in ROUNDINGS))
     assert isinstance(node, Negated | Bracketed | Labelled)
-    return _combined(_certain(0), "-", _plan(node.inner)) if isinstance(node, Negated) else _plan(node.inner)
+    inner = _plan(node.inner, exact=exact)
+    return _combined(_certain(0), "-", inner) if isinstance(node, Negated) else inner
 
 
-def _certain(value: int) -> Plan:
-    def compute() -> "Die[int]":
+def _certain(value: Number) -> Plan:
+    def compute() -> "Die[Any]":
         from icepool import Die
 
         return Die([value])
 
-    return Plan(compute, value, value, 1, 0, DIE_COST + OUTCOME_COST)
+    least, most = math.floor(value), math.ceil(value)
+    return Plan(compute, least, most, 1, 0, DIE_COST + OUTCOME_COST, whole=isinstance(value, int))
 
 
-def _combined(left: Plan, sign: str, right: Plan) -> Plan:
-    least, most = _bounds(left, sign, right)
+def _grouped(group: Group, members: Sequence[Plan]) -> Plan:
+    if group.operators:
+        return plan_chosen(group, members)
+    return reduce(lambda left, right: _combined(left, "+", right), (plan_scored(group, each) for each in members))
+
+
+def _applied(function: str, inner: Plan) -> Plan:
+    def compute() -> "Die[Any]":
+        return inner.compute().unary_operator(partial(applied, function))
+
+    rounds = function in ROUNDINGS
+    least, most = (inner.least, inner.most) if rounds else (0, max(-inner.least, inner.most))
+    whole = rounds or inner.whole
+    outcomes = min(inner.outcomes, most - least + 1) if whole else inner.outcomes
+    cost = inner.cost + DIE_COST + inner.outcomes * OUTCOME_COST * (2 if function == "abs" and whole else FRACTION_COST)
+    return replace(inner, compute=compute, least=least, most=most, outcomes=outcomes, cost=cost, whole=whole)
+
+
+def _combined(left: Plan, sign: str, right: Plan, *, exact: bool = False) -> Plan:
+    least, most = span_of(_ends(left, sign, right, exact=exact))
+    whole = left.whole and right.whole and not (exact and sign == "/")
     pairs = left.outcomes * right.outcomes
-    outcomes = min(pairs, most - least + 1)
-    cost = left.cost + right.cost + pairing_cost(2 * pairs, outcomes, left.bits, right.bits)
+    outcomes = min(pairs, most - least + 1) if whole else pairs
+    cost = pairing_cost(2 * pairs, outcomes, left.bits, right.bits) * (1 if whole else FRACTION_COST)
     cutoff = min(filter(None, (left.cutoff, right.cutoff)), default=None)
-    return Plan(partial(_compute, left, sign, right), least, most, outcomes, left.bits + right.bits, cost, cutoff)
+
+    def compute() -> "Die[Any]":
+        operand = right.compute()
+        if sign in DIVIDING and 0 in operand:
+            raise Refusal("That can divide by zero, so it has no odds. Divide by something that cannot be 0.")
+        return left.compute().binary_operator(operand, lambda one, other: calculate(one, sign, other, exact=exact))
+
+    return Plan(compute, least, most, outcomes, left.bits + right.bits, left.cost + right.cost + cost, cutoff, whole)
 
 
-def _compute(left: Plan, sign: str, right: Plan) -> "Die[int]":
-    operand = right.compute()
-    if sign == "/" and 0 in operand:
-        raise Refusal("That can divide by zero, so it has no odds. Divide by something that cannot be 0.")
-    return left.compute().binary_operator(operand, lambda one, other: calculate(one, sign, other))
-
-
-def _bounds(left: Plan, sign: str, right: Plan) -> tuple[int, int]:
+def _ends(left: Plan, sign: str, right: Plan, *, exact: bool) -> list[int]:
+    """Some numbers, between the least and the most of which the result must lie."""
     if sign == "+":
-        ends = [left.least + right.least, left.most + right.most]
-    elif sign == "-":
-        ends = [left.least - right.most, left.most - right.least]
-    elif sign == "*":
-        ends = [one * other for one in (left.least, left.most) for other in (right.least, right.most)]
-    else:
-        divisors = [n for n in (right.least, right.most, -1, 1) if n and right.least <= n <= right.most] or [1]
-        ends = [one // other for one in (left.least, left.most) for other in divisors]
-    return max(min(*ends, limits.TOTAL), -limits.TOTAL), min(max(*ends, -limits.TOTAL), limits.TOTAL)
+        return [left.least + right.least, left.most + right.most]
+    if sign == "-":
+        return [left.least - right.most, left.most - right.least]
+    if sign == "*":
+        return [one * other for one in (left.least, left.most) for other in (right.least, right.most)]
+    if sign == "%":
+        return [0, right.least, right.most]
+    if not right.whole and right.least <= 0 <= right.most:
+        return [-limits.TOTAL, limits.TOTAL]
+    divisors = [n for n in (right.least, right.most, -1, 1) if n and right.least <= n <= right.most] or [1]
+    quotients = [Fraction(one, other) for one in (left.least, left.most) for other in divisors]
+    return [*map(math.floor, quotients), *map(math.ceil, quotients if exact else ())]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...core.refusal import Refusal
 
@@ -16,13 +16,15 @@ COST_LIMIT = 2_000_000
 # Making a die, and each of its outcomes, costs icepool this many steps.
 DIE_COST = 60
 OUTCOME_COST = 4
+# Arithmetic on fractions is this many times as slow.
+FRACTION_COST = 12
 
 
 @dataclass(frozen=True)
 class Plan:
     """A way to compute a distribution, with bounds on its size and cost."""
 
-    compute: Callable[[], "Die[int]"]
+    compute: Callable[[], "Die[Any]"]
     least: int
     most: int
     outcomes: int
@@ -31,6 +33,8 @@ class Plan:
     cost: float
     # The most extra dice that one die's explosions are followed for, if there are any.
     cutoff: int | None = None
+    # False if its outcomes may be fractions, of which any number can lie between `least` and `most`.
+    whole: bool = True
 
     def __post_init__(self) -> None:
         require_affordable(self.cost)

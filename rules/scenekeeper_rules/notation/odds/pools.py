@@ -5,8 +5,8 @@ from itertools import takewhile
 from math import log2
 from typing import TYPE_CHECKING
 
-from ..terms import Clamp, Explode, Keep, Operator, Pool, Reroll
-from .bounds import count_values, explosion_depth, multisets, score_bounds, sum_bounds
+from ..terms import Clamp, Explode, Filter, Keep, Operator, Pool, Reroll, ranks_kept
+from .bounds import count_values, explosion_depth, is_cut_off, multisets, score_bounds, sum_bounds
 from .enumeration import plan_enumerated
 from .plans import COST_LIMIT, DIE_COST, OUTCOME_COST, Plan, pairing_cost, require_affordable, summed
 
@@ -26,6 +26,8 @@ def plan_pool(pool: Pool) -> Plan:
         return summed(_plan_scored(pool, one), pool.count)
     if isinstance(rest[0], Explode) and all(map(_is_simple, rest[1:])):
         return summed(_plan_exploded(pool, one, rest[0], rest[1:]), pool.count)
+    if len(rest) == 1 and isinstance(rest[0], Filter):
+        return summed(_plan_filtered(pool, one, rest[0]), pool.count)
     keeps = [step for step in rest if isinstance(step, Keep)]
     return _plan_kept(pool, one, keeps) if len(keeps) == len(rest) else plan_enumerated(pool, one, rest)
 
@@ -62,6 +64,14 @@ def _plan_scored(pool: Pool, one: Plan) -> Plan:
     return Plan(compute, least, most, min(one.outcomes, most - least + 1), one.bits, one.cost)
 
 
+def _plan_filtered(pool: Pool, one: Plan, step: Filter) -> Plan:
+    def compute() -> "Die[int]":
+        return one.compute().unary_operator(lambda value: pool.score(value) if step.keeps(value) else 0)
+
+    least, most = sum_bounds(pool, 0, 1)
+    return Plan(compute, least, most, min(one.outcomes + 1, most - least + 1), one.bits, 2 * one.cost)
+
+
 def _plan_exploded(pool: Pool, one: Plan, step: Explode, after: Sequence[Operator]) -> Plan:
     depth, link = explosion_depth(pool, step), _plan_scored(pool, one)
     firing = link.outcomes if after else min(step.firing(pool.faces) + 1, link.outcomes)
@@ -79,14 +89,12 @@ def _plan_exploded(pool: Pool, one: Plan, step: Explode, after: Sequence[Operato
 
     least, most = sum_bounds(pool, 1, depth + 1)
     return Plan(
-        compute, least, most, outcomes, one.bits + bits * depth, cost, depth if step.firing(pool.faces) else None
+        compute, least, most, outcomes, one.bits + bits * depth, cost, depth if is_cut_off(pool, step) else None
     )
 
 
 def _plan_kept(pool: Pool, one: Plan, keeps: Sequence[Keep]) -> Plan:
-    places = range(pool.count)
-    for step in keeps:
-        places = places[step.span(len(places))]
+    places = ranks_kept(pool.count, keeps)
     if len(places) == pool.count:
         return summed(_plan_scored(pool, one), pool.count)
     least, most = sum_bounds(pool, len(places), len(places))

@@ -27,6 +27,11 @@ def parted(die: Die[int], step: Trigger) -> tuple[Die[int], Die[int]]:
     return Die(quiet), Die({value: weight for value, weight in die.items() if value not in quiet})
 
 
+def added(die: Die[int], step: Explode) -> Die[int]:
+    """What these faces are worth on a die that an explosion adds."""
+    return die.unary_operator(lambda face: face - 1) if step.penetrates else die
+
+
 def replacement(pool: Pool, step: Reroll) -> Die[int]:
     return fresh(pool) if step.once else parted(fresh(pool), step)[0]
 
@@ -52,10 +57,9 @@ def exploded(first: Die[int], pool: Pool, step: Explode, after: Sequence[Any], d
     def worth(die: Die[int]) -> Die[int]:
         return die if die.is_empty() else scored(changed(die, pool, after), pool)
 
-    def halves(die: Die[int]) -> list[tuple[Die[int], int]]:
-        return [(worth(half), half.denominator()) for half in parted(die, step)]
-
-    chain, extra = worth(fresh(pool)), halves(fresh(pool))
-    for quiet, (fired, weight) in [*[extra] * (depth - 1), halves(first)]:
+    chain = worth(added(fresh(pool), step))
+    extra = [(worth(added(half, step)), half.denominator()) for half in parted(fresh(pool), step)]
+    own = [(worth(half), half.denominator()) for half in parted(first, step)]
+    for quiet, (fired, weight) in [*[extra] * (depth - 1), own]:
         chain = mixed([quiet, (fired + chain, weight)])
     return chain

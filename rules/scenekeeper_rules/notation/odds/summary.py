@@ -8,10 +8,12 @@ from math import gcd
 
 from ...core.names import counted
 from ...core.numbers import percent, to_places
+from ...core.refusal import Refusal
+from ..arithmetic import constant
 from ..parser import sides_of
-from ..reading import Names, no_names, read
+from ..reading import Names, no_names, read_all
 from ..terms import Condition
-from ..tree import Expression, constant
+from ..tree import Expression
 from .exact import Odds
 from .planning import plan
 
@@ -59,7 +61,9 @@ class Summary:
 
 def question(typed: str, names: Names = no_names) -> list[Expression]:
     """The one or two expressions asked about. It is quick, and refuses whatever would cost too much."""
-    expressions = [read(side, names) for side in sides_of(typed)]
+    expressions = [expression for side in sides_of(typed) for expression in read_all(side, names)]
+    if len(expressions) > 2:
+        raise Refusal("Odds are for one roll or two at a time, as in 2d6 vs 1d12.")
     plan(expressions)
     return expressions
 
