@@ -70,7 +70,8 @@ def _advice(line: str, text: str, place: int, rolls: Callable[[str], bool]) -> l
     start = place - text[:place].endswith(" *")
     commented = f"{line[:start].rstrip(' -')} # {line[start:]}"
     has_words = re.search(r"[^\W\d]{3}", text[place:]) and text[place] != "#" and "#" not in mend
-    if has_words and re.search(rf"{DICE}|df|@|adv|dis", text[:place]) and rolls(commented):
+    is_operator = re.match(r"[a-z]+\d", text[place:]) and text[place - 1] != " "
+    if has_words and not is_operator and re.search(rf"{DICE}|df|@|adv|dis", text[:place]) and rolls(commented):
         said.append(f"If it is a comment, start it with #, as in {commented}")
     elif not mend and not cause:
         is_code = re.search(r"[a-z]\d|\d[a-z]", text) and not re.search(rf"(?<![a-z])(?:{DICE})", text)

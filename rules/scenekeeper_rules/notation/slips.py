@@ -4,6 +4,8 @@ import re
 
 DICE = r"\d*d(?:\d+|%|\{)|\d+df\b"
 _OPERATOR_WORDS = "keep|drop|reroll|explode|min|max|plus|minus|times|vs\\.?|versus|dc|ac|top|bottom|middle|irg|adv|dis"
+# Words that follow the dice in another bot, to apply one game's rules.
+GAME_WORDS = r"wng|hs[nkh]|gbs?|fitd|cpd|mnm|ww(?:c\d)?"
 _ENDS = "best|worst|highest|lowest"
 _AT_START = re.compile(
     rf"""[\d@+*/^%&|=!<>≥≤)\]}}\[{{\\~_±-](?<!<(?=[@\#:a]))  # a number or a sign
@@ -14,7 +16,7 @@ _AT_START = re.compile(
     | (?:ie|[kd][hl])\b
     | (?:[kdexi]|r[or]?|ir|uo?|m[ia]|explod(?:e|ing)|ad|avd|ad[a-z]v|adv[a-z]|dsi|(?:dis)?adv[aent]{{2,5}}ge?)$
     | [ei]\ [+*/!\#-]
-    | (?:{_ENDS}|wng|hs[nkh]|gbs|fitd)\W*$
+    | (?:{_ENDS}|{GAME_WORDS})\W*$
     """,
     re.VERBOSE,
 )
@@ -46,7 +48,7 @@ def slip_in(comment: str, *, has_d20: bool, has_choice: bool = False, has_dice: 
         _AT_START.match(comment)
         or _WITHIN.search(comment)
         or (has_d20 and MODE_WITHIN.search(comment))
-        or (has_choice and re.match(rf"(?:{_ENDS})\b", comment))
+        or (has_choice and re.match(rf"(?:{_ENDS})\b|b$", comment))
         # As in "3 wfrp45", which is another bot's shorthand three times.
         or (not has_dice and re.match(r"[a-z]{1,5}\d", comment))
     )

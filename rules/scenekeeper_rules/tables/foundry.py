@@ -1,5 +1,6 @@
 """A RollTable as Foundry VTT exports it."""
 
+import json
 import re
 from html.parser import HTMLParser
 from typing import Any
@@ -12,6 +13,17 @@ _LINK = re.compile(r"@(\w{1,20})\[([^\[\]]*)\]\{([^{}]*)\}")
 
 def is_foundry_table(document: Any) -> bool:
     return isinstance(document, dict) and isinstance(document.get("results"), list) and "system" not in document
+
+
+def pasted_foundry(text: str) -> dict[str, Any] | None:
+    """The table, if its JSON was given in place of rows."""
+    if not (text.lstrip().startswith("{") and '"results"' in text):
+        return None
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("That looks like a Foundry table, but is not whole JSON. Send its file to /table.") from None
+    return document if is_foundry_table(document) else None
 
 
 def foundry_layout(document: dict[str, Any]) -> Layout:

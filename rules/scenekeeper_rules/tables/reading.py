@@ -12,7 +12,7 @@ from ..core.names import clean, counted, fold, listed
 from ..core.ranges import Range, RangeFault, check_ranges, label, range_in
 from ..core.refusal import Refusal
 from .dice import die_for, spelled, totals_of
-from .foundry import foundry_layout
+from .foundry import foundry_layout, pasted_foundry
 from .layouts import DIE, Layout, Row, layout_of
 
 MOST_CHARACTERS = 200_000
@@ -34,13 +34,15 @@ class Reading:
 def read_table(name: str, text: str, *, first_line: int = 1, spreadsheet: bool = False, die: str = "") -> Reading:
     """A table from its text. `first_line` is where that starts in its file."""
     _require_small(text)
+    if document := pasted_foundry(text):
+        return read_foundry(name, document)
     layout = layout_of(text, name, spreadsheet=spreadsheet)
     return _reading(name, layout, die, lambda line: f"Line {line + first_line - 1:,}")
 
 
 def read_typed(name: str, text: str) -> Reading:
     """A table that was typed on one line, with semicolons between its rows."""
-    if "\n" in text.strip():
+    if "\n" in text.strip() or pasted_foundry(text):
         return read_table(name, text)
     parts = re.split("[;；]", text)
     if len(parts) == 1:

@@ -30,6 +30,12 @@ async def test_a_gm_saves_a_table_and_anyone_rolls_it_in_public(table):
     assert "Fog" in (await table.gm.click("Roll", reply)).public
 
 
+async def test_the_reply_says_when_a_foundry_tables_rows_overrule_its_formula(table):
+    exported = b'{"formula": "1d20", "results": [{"range": [1, 4], "text": "Fog"}]}'
+    reply = await table.gm.slash("table", name="Moor", file=("moor.json", exported))
+    assert "1d20, does not fit its rows, so it is rolled with d4" in reply.text
+
+
 async def test_a_secret_roll_is_revealed_once(table):
     card = await table.gm.slash("table", name="Moor", rows="Fog; Wolves")
     table.rig("2")

@@ -132,6 +132,7 @@ def test_odds_that_would_take_too_long_are_refused_at_once(typed):
         ("2d6 // Fire", "2d6 # Fire"),
         ("2d6 /* Fire */ + 1", "2d6 [fire] + 1"),
         ("2d20+5 highest", "2d20 highest+5"),
+        ("5d10 d3", "5d10dl3 or 5d10 + d3"),
         ("ul 4d6", "4d6"),
         ("max(4d6)", "4d6kh1"),
         ("1d20+5, 2d6", "1d20+5; 2d6 or 1d20+5+ 2d6"),
@@ -146,7 +147,7 @@ def test_it_is_refused_with_the_spelling_to_use(typed, spelling):
 
 @pytest.mark.parametrize(
     "typed",
-    ["4d6 fire kh3", "4d6 fire ie6", "2d6*2 kh", "4d6 stats drop lowest", "3d6 i", "3d6 i2", "4d6 u",
+    ["4d6 fire kh3", "4d6 fire ie6", "2d6*2 kh", "4d6 stats drop lowest", "3d6 i", "3d6 i2", "4d6 u", "6d10 b",
      "6d10 t7ds10", "4d10 t8 f1 c", "2d6+1d8 << 3", "5d10!!kh3", "2d6 ** 2", "1d20 max(1,2)", "(2d6*1,5)",
      "max(2d6*1,000, 5)"],
 )  # fmt: skip
@@ -163,7 +164,7 @@ def test_another_bots_shorthand_for_a_game_gets_a_plain_refusal(typed):
     assert not re.search("Did you mean|comment", said)
 
 
-@pytest.mark.parametrize("typed", ["p 2d6", "s#2d6", "/gr 2d6"])
+@pytest.mark.parametrize("typed", ["p 2d6", "s p 2d6", "s#2d6", "/gr 2d6"])
 def test_a_private_roll_is_never_mended_into_a_public_one(typed):
     assert refusal(typed).splitlines()[1:] == ["To roll 2d6 in secret, set the secret option of /r to gm or blind."]
 

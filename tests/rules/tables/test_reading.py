@@ -112,6 +112,13 @@ def test_a_roll_finds_its_row(text, faces, result):
     assert drawn(text, faces).text == result
 
 
+def test_a_foundry_table_can_be_pasted_but_only_whole():
+    pasted = foundry("1d2", {"range": [1, 2], "text": "Rain; hail"}).decode()
+    assert read_typed("Sky", pasted).table.spans == [(1, 2, "Rain; hail")]
+    with pytest.raises(Refusal, match="not whole JSON"):
+        read_typed("Sky", pasted[:-3])
+
+
 def test_a_row_calls_other_tables_to_a_stated_depth():
     draw = drawn("[[loot]] in [[Nowhere]]\nFog", "1 2 3", Loot="Rags\n1d4 gems")
     assert draw.text == "3 gems in Nowhere"

@@ -32,8 +32,8 @@ class _Hands:
 
     def deal_apart(self) -> None:
         earlier = multisets(self.most - 1, self.values + 1)
-        self.bits += self.most * min(self.most, self.values) * log2(len(self.pool.faces))
-        self.charge(3 * earlier * self.values, self.number + earlier * self.values // 2)
+        self.bits += 2 * self.most * log2(len(self.pool.faces))
+        self.charge(earlier * self.values, self.number + earlier)
 
     def add_one(self) -> None:
         self.most, self.bits = self.most + 1, self.bits + log2(len(self.pool.faces))

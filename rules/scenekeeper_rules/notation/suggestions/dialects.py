@@ -6,13 +6,11 @@ from fractions import Fraction
 
 from ...core.refusal import Refusal
 from ..arithmetic import plain_value
-from ..slips import DICE, Unreadable
+from ..slips import DICE, GAME_WORDS, Unreadable
 from . import operators
 
-_SECRET = re.compile(r"(?:/?(?:p|gr|gmroll|private|secret) |s ?#)")
-_SHORTHAND = re.compile(
-    r"^[+-]?(?:\d+ )?(?:wng|dh|gbs?|a5e|ore|fortune)\b|\d ?(?:wng|hs[nkh]|gbs|fitd|[dt]?aro)\b|^\d+d6l\b"
-)
+_SECRET = re.compile(r"(?:(?:s|nr|ul) )*(?:/?(?:p|gr|gmroll|private|secret) |s ?#)")
+_SHORTHAND = re.compile(rf"^[+-]?(?:\d+ )?(?:wng|dh|gbs?|a5e|ore|fortune)\b|\d ?(?:{GAME_WORDS}|[dt]?aro)\b|^\d+d6l\b")
 _SHOWING = re.compile(r"^(?:(?:s|nr|ul) )+|^group[a-z]* ?# ?")
 _REPEATS = re.compile(rf"^(\d+)( ?# ?| )(?={DICE})")
 _COMMENT = re.compile(r" (?:(!) ?|// ?)(?=[^\W\d])| ?#")

@@ -67,5 +67,7 @@ def _reaching_back(before: str, rest: str) -> Iterator[list[str]]:
     bonus, keep = re.fullmatch(r"(\d*d\d+)((?: ?[+-] ?\d+)+)", stem), re.match(_KEEP, rest)
     if bonus and keep:
         yield [f"{bonus[1]} {keep[0]}{bonus[2]}{rest[keep.end() :]}"]
+    if re.search(r"d\d+$", stem) and re.match(r"d\d", rest):
+        yield [f"{stem}dl{rest[1:]}", f"{before}+ {rest}"]
     if words := re.fullmatch(rf"\(?({_WORD}(?: {_WORD})*?)[:)]? ((?:{DICE}).*)", before + rest):
         yield [f"{words[2]} # {words[1]}"]
