@@ -18,7 +18,7 @@ MOST_OF_EACH = 50
 MOST_NEXT = 10
 MOST_WOUNDS = 10
 Line = Annotated[FreeText, Field(min_length=1, max_length=limits.GOAL)]
-_ARROW = re.compile(r"\s*(?:→|[-–—=]>)\s*")
+_ARROW = re.compile(r"(?<=\S)(?: ?→ ?| (?:--?|[–—=])> )(?=\S)")
 
 
 def split_stock(text: str) -> tuple[str, str]:

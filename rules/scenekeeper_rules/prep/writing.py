@@ -25,9 +25,9 @@ def put_scene(table: Table, prepared: PreparedScene, *, tell: bool = True) -> Pr
 
 
 def read_stock(table: Table, kind: str, text: str) -> Stock:
-    thing, told = split_stock(text)
+    thing, told = split_stock(text := " ".join(text.split()))
     kind, thing = table.game.staging.checked_stock(table, kind, thing)
-    return Stock(kind=kind, text=clean(f"{thing} → {told}", kind, limits.GOAL) if told else thing)
+    return Stock(kind=kind, text=clean(text, kind, limits.GOAL) if told else thing)
 
 
 def read_appearance(typed: str) -> Appearance:

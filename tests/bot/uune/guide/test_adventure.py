@@ -7,7 +7,7 @@ from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.uune.guide.guide import guide_here
 from scenekeeper_rules.uune.scenes.state import UuneScene
-from tests.support.files import download, loaded
+from tests.support.files import download, dump, loaded
 from tests.support.guided import HEROES
 
 SECRET, LAST_SCENE = "not wicked", "Wipe your feet"
@@ -141,11 +141,16 @@ async def test_a_lost_choice_comes_back(table, wren):
     assert LAST_SCENE in table.bo.screen
 
 
-async def test_a_question_is_put_to_luck_from_the_card(table, wren):
+async def test_a_question_is_put_to_luck_from_the_card_and_goes_with_its_askers_data(table, wren):
     table.rig("2 5")
     asked = await wren.submit(await wren.click("Ask"), question="Is the gate oiled?", likelihood="Likely")
     assert "Is the gate oiled?" in asked.text
     assert "Yes." in asked.text
+    assert "gate oiled" in await dump(table)
+    await wren.click("Delete my data", await wren.slash("privacy delete"))
+    assert "gate oiled" not in await dump(table)
+    await table.bo.click("Marl", await table.card())
+    assert "Pool 0 / 12" in (await table.card()).text
 
 
 async def test_help_offers_it_only_to_whoever_may_start_it(table):
