@@ -99,8 +99,10 @@ def _as_requested(table: Table, request: Request, move: Move) -> None:
 def _narrate(table: Table, line: str) -> None:
     """Emits a line of narration, which belongs to the roll's character and is as secret as the roll."""
     roll = next((event for event in table.events if event.dice), next(iter(table.events), None))
+    whose = roll.character if roll else None
     # A roll that several share, such as a contest, may go by its winner.
-    whose = roll and (table.acted_for if table.acted_for in (roll.shares() or ()) else roll.character)
+    if roll and table.acted_for in (roll.shares() or ()):
+        whose = table.acted_for
     about = {"character": whose, "scene": roll.scene, "audience": roll.audience} if roll else {}
     character = table.maybe(Character, whose) if roll else None
     table.emit(Narrated(speaker=character.name if character else table.actor.name, text=line).but(**about))

@@ -97,11 +97,18 @@ def composed(tellings: Sequence[Telling], detail: Detail) -> Card:
         case [*_, Last(blocks=[Row(buttons)])]:
             optional += buttons
             lasts.append(Last(SPARE, None))
-    card = Card(_worded([*colours, *body, *lasts], detail))
+    card = Card(_worded([*colours, *body, *_buttons_last(lasts)], detail))
     card.blocks = _without_idle_dividers(card.blocks)
     if not any(telling.waits for telling in placed):
         _add_what_fits(card.blocks, optional)
     return card
+
+
+def _buttons_last(lasts: Sequence[Blocks]) -> list[Last]:
+    """The closing blocks with the slots that hold buttons at the end, so that no text comes between two rows."""
+    closing = [last for last in lasts if isinstance(last, Last)]
+    with_buttons = {last.slot for last in closing if any(isinstance(part, Row) for part in Card(last.blocks).blocks)}
+    return sorted(closing, key=lambda last: last.slot in with_buttons)
 
 
 def _without_footer(telling: Telling) -> Telling:

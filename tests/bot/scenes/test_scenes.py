@@ -53,7 +53,7 @@ async def test_a_gm_ends_one_scene_and_starts_the_next_by_buttons(scene):
     ended = await scene.gm.click("Success")
     assert "Success: Down the well" in ended.public
     assert ended.messages[-1].buttons == ["New scene", "Recap", "More"]
-    assert "Mira" in (await scene.ana.click("Sheet")).private
+    assert "Mira" in (await scene.ana.click("Sheet", await scene.ana.click("More"))).private
     await scene.gm.submit(await scene.gm.click("New scene"), goal="Back up")
     assert "Back up" in (await scene.card()).text
 

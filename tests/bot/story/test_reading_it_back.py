@@ -12,7 +12,7 @@ from scenekeeper_rules.prep.writing import put_scene
 from tests.support.files import SYSTEMS, attachment, share_workers
 from tests.support.speech import in_public
 
-DIVIDER = 14
+ROW, DIVIDER = 1, 14
 
 
 @pytest.fixture
@@ -42,7 +42,8 @@ async def book_of(table):
 async def test_a_rolls_words_come_before_the_clue_that_it_earns(laid):
     await play(laid, numbers={"kind": "investigation"}, clues=["Cut wick"])
     laid.rig("5 5")
-    await laid.bo.slash("roll many", names="Brawn, Crowbar", say="I force the lid.")
+    rolled = await laid.bo.slash("roll many", names="Brawn, Crowbar", say="I force the lid.")
+    assert (len(rolled.message.parts(ROW)), rolled.buttons) == (1, ["+1", "More", "Roll"])
     for told in ((await laid.ana.slash("recap")).text, await book_of(laid)):
         assert told.index("I force the lid.") < told.index("Cut wick")
 
