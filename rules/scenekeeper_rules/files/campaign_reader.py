@@ -16,6 +16,7 @@ from ..core.prompts import Prompt
 from ..core.refusal import Refusal
 from ..core.settings import Settings
 from ..core.table import Game
+from ..journal.pages import Page, class_of
 from .campaigns import FORMAT, Action, CampaignHeader, LoggedAction
 from .characters import with_checked_homebrew
 from .fitting import checked, fit, rekeyed
@@ -119,6 +120,8 @@ class CampaignFile:
         for family, own in ((Character, self.game.sheet), (Settings, self.game.settings)):
             if isinstance(entity, family) and not isinstance(entity, own):
                 raise Refusal(f"“{entity.TAG}” belongs to another game than {self.game.title}.")
+        if isinstance(entity, Page) and not isinstance(entity, of_its_kind := class_of(entity.kind)):
+            raise Refusal(f"A page of the kind {entity.kind} should have the type “{of_its_kind.TAG}”.")
         if isinstance(entity, Pack):
             return entity.but(contents=checked_contents(entity.contents, self.game))
         if isinstance(entity, Character):

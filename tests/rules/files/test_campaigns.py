@@ -130,6 +130,7 @@ def test_a_campaign_is_read_out_of_a_code_fence(file):
         (lambda f: f["entities"][0].update(version=9), "Update Scenekeeper"),
         (lambda f: f["entities"][0].update(type="redage.character"), "belongs to another game"),
         (lambda f: f["entities"].insert(0, stored("pack", id=1, contents={"rule": [{}]})), "In rule #1"),
+        (lambda f: f["entities"].insert(0, stored("page", id=1, name="Ford", kind="scene")), "type “page.scene”"),
         (lambda f: f["log"].reverse(), "In log #2: The field number"),
         (lambda f: f["log"][1].update(interaction=f["log"][0]["interaction"]), "same interaction"),
         (lambda f: f["log"][2]["events"][0]["body"].update(ref=[1, 0]), "In log #3: Each event's field ref"),
