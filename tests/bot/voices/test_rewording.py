@@ -149,3 +149,14 @@ async def test_a_secret_roll_is_revealed_with_its_words_as_they_now_stand(party,
     await (gm.submit(await gm.click("Edit", words), text=text) if text else gm.click("Remove", words))
     revealed = (await gm.click("Reveal", rolled)).public
     assert ("heir" in revealed, "I wait." in revealed) == (False, bool(text))
+
+
+async def test_words_cannot_be_opened_by_someone_who_can_no_longer_read_their_channel(party):
+    room = await private_channel(party, party.ana)
+    await party.ana.at(room).slash("say", text="The well is dry.")
+    log = await party.ana.slash("log")
+    channel = party.env.bot.get_channel(room.id)
+    await channel.set_permissions(await channel.guild.fetch_member(party.ana.id), view_channel=False)
+    await party.env.settle()
+    opened = await party.ana.select("Edit or remove words", "The well is dry.", on=log)
+    assert opened.refused("no longer in the story")

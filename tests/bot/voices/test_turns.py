@@ -68,3 +68,11 @@ async def test_a_blow_that_a_character_is_dealt_is_not_their_turn(demo):
     await demo.gm.slash("say", text="It swings.", next=hero)
     assert hero in (await demo.gm.slash("ubs hit", character=hero, stat="brute")).public
     assert await turns(demo.bo) == [hero]
+
+
+@pytest.mark.parametrize("system", ["ubs"])
+async def test_the_turn_is_not_handed_by_name_to_an_npc_that_the_channel_does_not_know(party):
+    apart = party.gm.at(await private_channel(party))
+    await apart.slash("scene start", goal="Plot")
+    await apart.slash("ubs npc", name="Assassin")
+    assert (await party.gm.slash("say", text="A knock.", next="Assassin")).refused("does not know of that character")
