@@ -19,11 +19,14 @@ class Heading(NamedTuple):
     owner: int | None
     revealed_in: list[int]
     place: int | None
+    revision: int = 0
 
     @classmethod
     def of(cls, page: Page) -> Self:
         revealed = page.seen_by(ONLOOKER) is not None
-        return cls(page.id, page.kind, page.name, revealed, page.owner, list(page.revealed_in), page.place)
+        return cls(
+            page.id, page.kind, page.name, revealed, page.owner, list(page.revealed_in), page.place, page.revision
+        )
 
     def encode(self) -> str:
         return json.dumps(self, ensure_ascii=False)

@@ -6,7 +6,6 @@ from copy import deepcopy
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.journal.contents import contents
-from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.prep.clock import running_clocks
 from scenekeeper_rules.story.highlights import highlights
 from scenekeeper_rules.story.log import LogEntry
@@ -58,7 +57,7 @@ def last_happenings(recap: Recap, most: int, entries: Iterable[LogEntry]) -> lis
 def previously_card(table: Table, happenings: list[Md]) -> Card:
     """What a session starts with. `table` is an onlooker's."""
     (session,) = table.find(Session, open=None, last=1)
-    clues = (table.get(Page, each.id) for each in contents(table) if each.kind == "clue" and each.owner is None)
+    clues = (page for page in contents(table) if page.kind == "clue" and page.owner is None)
     newest = sorted(clues, key=lambda clue: clue.revision)[-_CLUES:]
     return Card(
         Colour.SCENE,
