@@ -1,4 +1,4 @@
-"""Taking a picture from a user, and reading one back."""
+"""Taking a picture from a user."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,6 @@ from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.files.imaging import scaled
 
 from ..play.pictures import keep
-from ..store import pictures
 from .context import Context
 from .sender import DELIVERY_ERRORS
 
@@ -28,12 +27,6 @@ async def keep_picture(ctx: Context, file: discord.Attachment | None, side: int 
 
 async def keep_scaled(ctx: Context, data: bytes) -> str:
     return await ctx.services.database.write(lambda connection: keep(connection, ctx.request, data))
-
-
-async def read_picture(ctx: Context, key: str) -> bytes | None:
-    """The WebP of a picture of the campaign played here. Whoever was given its key may see it."""
-    guild = ctx.request.place.guild
-    return (await ctx.read(lambda c, table: pictures.fetch(c, guild, table.campaign.id, [key]))).get(key)
 
 
 def uploaded(ctx: Context, question: str) -> discord.Attachment | None:

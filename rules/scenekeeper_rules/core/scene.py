@@ -121,6 +121,11 @@ def innermost_scenes(table: CampaignState, kind: type[S]) -> list[S]:
     return [scene for scene in scenes if all(other.parent != scene.id for other in scenes)]
 
 
+def inner_scene_id(table: CampaignState) -> int | None:
+    """The id of this channel's newest open scene, for an event that belongs to a cut-away if there is one."""
+    return next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+
+
 def scene_id_here(table: CampaignState) -> int | None:
     """The id of this channel's outermost open scene, for an event to name."""
     return next((scene.id for scene in open_scenes(table, Scene)), None)

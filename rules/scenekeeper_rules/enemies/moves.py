@@ -9,7 +9,7 @@ from ..core.moves.npcs import MOST_AT_ONCE
 from ..core.names import clean, fold, lookup
 from ..core.numbers import within
 from ..core.refusal import OutOfDate, Refusal
-from ..core.scene import Scene, open_scenes
+from ..core.scene import inner_scene_id
 from ..core.table import Table
 from .abilities import read_ability
 from .events import AbilityUsed
@@ -120,7 +120,7 @@ def use_ability(table: Table, page: int, name: str, targets: Sequence[int] = (),
     if present is not None and not present:
         raise Refusal(f"Nobody is standing here for “{ability.name}” to be used on.")
     rules.take_turn(table, foe)
-    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+    scene = inner_scene_id(table)
     used = AbilityUsed(scene=scene, enemy=foe.name, ability=ability.name, said=reading.said)
     table.emit(used.but(targets=tuple(each.name for each in chosen), everyone=len(chosen) > 1 and not targets))
     table.undoable = True

@@ -2,7 +2,7 @@
 
 from ..core import limits
 from ..core.refusal import Refusal
-from ..core.scene import Scene, open_scenes
+from ..core.scene import inner_scene_id
 from ..core.source import Query
 from ..core.table import Table
 from .events import PageHidden, PageRevealed
@@ -17,7 +17,7 @@ def reveal(table: Table, page: Page) -> Page:
     """
     if page.kind == "scene":
         raise Refusal("A prepared scene is played, not revealed. /scene play starts it.")
-    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+    scene = inner_scene_id(table)
     table.emit(PageRevealed.of(page).but(scene=scene))
     table.prep = table.personal = False
     posted_at = (*page.posted_at, table.campaign.action)[-MOST_POSTINGS:]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..core.audience import GMS_ONLY, gms_and
 from ..core.events import Event, Words, Written
 from ..core.prose import clean_prose
-from ..core.scene import Scene, open_scenes
+from ..core.scene import inner_scene_id
 from ..core.table import Table
 
 
@@ -66,7 +66,7 @@ class Recapped(Event):
 
 def write_note(table: Table, text: str, *, secret: bool = False) -> None:
     table.require_gm("write a note in the log")
-    scene = next((scene.id for scene in reversed(open_scenes(table, Scene))), None)
+    scene = inner_scene_id(table)
     table.emit(GmNote(text=clean_prose(text, "note"), scene=scene, audience=GMS_ONLY if secret else None))
     # A note changes no entity, and should still be what /undo takes back next.
     table.undoable = True

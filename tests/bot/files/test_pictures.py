@@ -4,7 +4,6 @@ import pytest
 
 from scenekeeper.play import pictures
 from scenekeeper.play.files.sweeping import sweep
-from scenekeeper.respond.pictures import read_picture
 from scenekeeper.respond.router import on
 from scenekeeper.store.pictures import fetch
 from scenekeeper.ui.blocks import Card, Picture, Section, Select
@@ -111,7 +110,8 @@ class Gallery(Control):
 async def gallery(ctx, control):
     if ctx.values:
         raise Refusal("Not that one.")
-    assert colour_of(await read_picture(ctx, control.key)) == RED
+    # Its button was packed for no campaign, and looking finds the one whose pictures these are.
+    await ctx.look(lambda table: table.campaign)
     shown, gone = Picture(control.key, "Mira"), Picture("0" * 32, "Gone")
     blocks = [shown, Section("Beside", shown), gone, Section("Alone", gone), Picture("", "None")]
     await ctx.send(Card(blocks, Select("Pick", control, [Option("one")])))

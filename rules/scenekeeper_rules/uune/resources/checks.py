@@ -5,7 +5,7 @@ from typing import Literal
 from ...core.dice import Dice, Mode
 from ...core.events import Event
 from ...core.model import FreeText
-from ...core.scene import Scene, open_scenes
+from ...core.scene import inner_scene_id
 from ...core.table import Table
 from ..characters.sheet import Hero
 from ..scenes.places import tell_of
@@ -76,5 +76,5 @@ def make_check(
         tell_of(table, hero, told)
     else:
         table.undoable = True
-        table.emit(told.but(scene=next((scene.id for scene in reversed(open_scenes(table, Scene))), None)))
+        table.emit(told.but(scene=inner_scene_id(table)))
     return heads

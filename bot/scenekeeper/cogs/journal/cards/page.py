@@ -39,7 +39,6 @@ def own_blocks(page: Page, table: Table) -> Blocks:
 
 @singledispatch
 def drawn(page: Page, table: Table, part: int) -> Card:
-    last = last_change(table, prep=True) if table.actor.is_gm else None
     return Card(
         Colour.SCENE if page.revealed else Colour.SECRET,
         heading(page.name),
@@ -48,7 +47,7 @@ def drawn(page: Page, table: Table, part: int) -> Card:
         panel(_parts(page), part, lambda to: OpenPage(page=page.id, part=to), room=2400, slots=8),
         own_blocks(page, table),
         _buttons(table, page),
-        undo_prep(table) if last and last.action == page.revision else None,
+        undo_prep(table, of=page),
     )
 
 
@@ -59,10 +58,13 @@ def trait_lines(traits: Iterable[Trait]) -> list[Md]:
     ]
 
 
-def undo_prep(table: Table) -> Blocks:
-    """Prep's own Undo, with a line on what it would take back. A player gets nothing."""
+def undo_prep(table: Table, of: Page | None = None) -> Blocks:
+    """Prep's own Undo, with a line on what it would take back. A player gets nothing.
+
+    With `of`, it is offered only if that page is what was last changed.
+    """
     last = last_change(table, prep=True) if table.actor.is_gm else None
-    if last is None or last.final:
+    if last is None or last.final or (of and of.revision != last.action):
         return None
     told = shorten(told_to(table.actor, table, last.action)[0], 120)
     return Section(small(f"Undo takes back: {told}"), Button("Undo", Undo(action=last.action, prep=True)))

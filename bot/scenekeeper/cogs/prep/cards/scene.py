@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from scenekeeper_rules.core.moves.undo import last_change
 from scenekeeper_rules.core.names import fold, near
 from scenekeeper_rules.core.prose import pieces
 from scenekeeper_rules.core.questions import Option
@@ -61,7 +60,7 @@ class _Names:
 
 @drawn.register
 def _scene_card(prepared: PreparedScene, table: Table, part: int) -> Card:
-    names, last = _Names(table), last_change(table, prep=True)
+    names = _Names(table)
     blocks = [
         *passages(prepared.text),
         *_contents(table, prepared, names),
@@ -101,7 +100,7 @@ def _scene_card(prepared: PreparedScene, table: Table, part: int) -> Card:
             if prepared.picture
             else None,
         ),
-        undo_prep(table) if last and last.action == prepared.revision else None,
+        undo_prep(table, of=prepared),
     )
 
 
