@@ -42,7 +42,7 @@ def calculate(left: Number, sign: str, right: Number, *, exact: bool = False) ->
     if right == 0 and sign in DIVIDING:
         raise Refusal("That divides by zero. Divide by something that cannot be 0.")
     value = Fraction(left, right) if exact and sign == "/" else _OPERATIONS[sign](left, right)
-    if _size(value) > limits.TOTAL or value.denominator > limits.TOTAL:
+    if not -limits.TOTAL <= value <= limits.TOTAL or value.denominator > limits.TOTAL:
         raise Refusal(f"That sum passes the limit of {limits.TOTAL:,}. Use smaller numbers.")
     return value
 

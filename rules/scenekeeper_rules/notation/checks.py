@@ -44,6 +44,8 @@ def _usual_dice(pool: Pool) -> float:
     """Checks a term, and gives the dice that it takes on average, with its rerolls and explosions."""
     if pool.count > limits.DICE_PER_TERM:
         raise Refusal(f"{pool.count:,} dice pass the limit of {limits.DICE_PER_TERM:,} dice in one term.")
+    if not pool.operators:
+        return pool.count
     _require_few_operators(pool.operators)
     rolled: float = pool.count
     held: float = pool.count
@@ -84,6 +86,8 @@ def _rerolled_apart(pool: Pool, step: Unique) -> float:
 
 
 def _check_arithmetic(node: Node, *, exact: bool = False) -> None:
+    if isinstance(node, (int, Pool)):
+        return
     for part in parts(node):
         _check_arithmetic(part, exact=exact or (isinstance(node, Applied) and node.function in ROUNDINGS))
     if isinstance(node, Group):

@@ -81,6 +81,7 @@ class Group:
 
 
 _LEAF = (Pool, Name, Scaled)
+_INDIVISIBLE = (int, Pool, Name, Scaled)
 Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain | Applied | Group
 
 
@@ -161,16 +162,24 @@ def written(node: Node) -> str:
 
 def parts(node: Node) -> tuple[Node, ...]:
     """What a node is made of, from left to right."""
-    if isinstance(node, int | Pool | Name | Scaled):
+    if isinstance(node, _INDIVISIBLE):
         return ()
     if isinstance(node, Chain):
-        return (node.first, *(operand for _, operand in node.rest))
+        return (node.first, *[operand for _, operand in node.rest])
     return node.members if isinstance(node, Group) else (node.inner,)
 
 
 def leaves(node: Node) -> list[Pool | Name | Scaled]:
     """All that is not plain arithmetic, from left to right."""
-    return [node] if isinstance(node, _LEAF) else [leaf for part in parts(node) for leaf in leaves(part)]
+    found: list[Pool | Name | Scaled] = []
+    waiting = [node]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, _LEAF):
+            found.append(part)
+        elif not isinstance(part, int):
+            waiting += reversed(parts(part))
+    return found
 
 
 def summands(node: Node) -> list[Pool | Group]:
