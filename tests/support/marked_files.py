@@ -43,6 +43,7 @@ async def upload_character(planter, seat, role):
     sheet = loaded(await download(table.ana, "character export", character=hero))
     kind = next(kind for kind in table.services.house.game(planter.explorer.system).entry_kinds if not kind.closed)
     sheet |= {"name": mark("name"), "pronouns": mark("pronouns"), "role": role, "companions": []}
+    sheet.pop("picture", None)
     sheet["portrait"] = f"https://{mark('portrait')}.example/a.png"
     sheet["entries"] = [{"kind": kind.name, "name": mark("entry"), "detail": mark("detail")}]
     file = {"file": saved(sheet)}

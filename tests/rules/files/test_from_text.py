@@ -257,7 +257,11 @@ def test_all_that_is_not_understood_is_listed_with_its_line():
         (UBS, "Jack\nGame: Red Age\nSwift 12", "Line 2 .* the game here is UBS"),
         (UBS, "Jack\nTalents: Big, strong", "Line 2 could be one talent or several"),
         (UBS, "Swift 12", "has no name"),
-        (UBS, "Dear diary,\nnothing happened.", "Nothing in that reads as a character of UBS"),
+        (
+            UBS,
+            "Dear diary,\nnothing happened.",
+            "Nothing in “Dear diary, nothing happened.” reads as a character of UBS",
+        ),
         (UBS, "Jack\n" + "Swift 12\n" * 1000, "at most 1,000 lines"),
         (UBS, "Jack\nSkills: " + "a, " * 301, "301 entries, and a sheet holds 300"),
         (UUNE, "Wren\nXP 50\nChapter 3", "In line 3: 50 XP makes chapter 2, not 3"),

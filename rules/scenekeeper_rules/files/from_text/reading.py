@@ -26,6 +26,7 @@ from .vocabulary import NAME, NUMBER, SYSTEM, Vocabulary, key_of
 
 # The copy is played by a GM. A player's allowances are held afterwards, as they are for a file.
 _GM = Actor(1, "GM", is_gm=True)
+_QUOTED = 40
 
 
 class Unread(NamedTuple):
@@ -78,10 +79,10 @@ def read_text(copy: SheetsCopy, text: str, name: str = "") -> TextReading:
     given = _first_of_each(said, words)
     _require_game(table.game, given.get(SYSTEM))
     if not given.keys() - {NAME, SYSTEM}:
-        example = table.game.text.example.replace("\n", " / ")
+        start = " ".join(text.split())
         raise Refusal(
-            f"Nothing in that reads as a character of {table.game.title}. Give a name, then a line for each number "
-            f"or list{f', as in: {example}' if example else '.'}"
+            f"Nothing in “{start[:_QUOTED]}{'…' * (len(start) > _QUOTED)}” reads as a character of {table.game.title}. "
+            f"Give a name, then a line for each number or list.\n{table.game.text.example}".strip()
         )
     if not name and NAME not in given:
         raise Refusal("The character has no name. Put it alone on the first line.")
