@@ -259,8 +259,8 @@ def test_all_that_is_not_understood_is_listed_with_its_line():
         (UBS, "Swift 12", "has no name"),
         (
             UBS,
-            "Dear diary,\nnothing happened.",
-            "Nothing in “Dear diary, nothing happened.” reads as a character of UBS",
+            "Dear\ndiary",
+            "Nothing in “Dear diary” reads as a character of UBS",
         ),
         (UBS, "Jack\n" + "Swift 12\n" * 1000, "at most 1,000 lines"),
         (UBS, "Jack\nSkills: " + "a, " * 301, "301 entries, and a sheet holds 300"),
