@@ -61,6 +61,7 @@ _KEEP_NOTHING = {
 # These are sent a marker, but this play does not bring about what their action needs.
 _NOT_REACHED = {
     "/gm shop say": "An item's value and rarity.",
+    "/redage push say": "A casting that no damage has followed.",
     "/redage repair item": "A notched item.",
     "/redage reroll say": "A roll that has not been rerolled.",
     "/roll feature say": "A feature that can be rolled.",

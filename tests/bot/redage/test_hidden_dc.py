@@ -30,7 +30,7 @@ async def test_a_player_finds_it_nowhere(fight):
     fight.rig("20")
     await ana.click("Wis +0", await ana.click("Check", await fight.card()))
     await gm.slash("undo")
-    assert "Hidden DC: Lich 87" in (await gm.click("GM", await fight.card())).private
+    assert "Hidden DC: 87 (Lich)" in (await gm.click("GM", await fight.card())).private
     for command in ("log", "recap", "waiting"):
         await ana.slash(command)
     await ana.slash("sheet", character="Lich")

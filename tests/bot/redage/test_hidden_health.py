@@ -29,7 +29,7 @@ async def test_a_player_finds_it_nowhere(ogre, sheet):
     await gm.slash("undo")
     assert not (await gm.slash("character set", character="Ogre", field="health", value="+4")).public
     await gm.slash("undo")
-    assert "Hidden health: Ogre 7305 / 7313" in (await gm.click("GM", on=await ogre.card())).private
+    assert "Hidden health: Ogre (7305 / 7313)" in (await gm.click("GM", on=await ogre.card())).private
 
     assert "Health hidden" in (await ana.slash("sheet", character="Ogre")).text
     await ana.slash("log")

@@ -104,9 +104,15 @@ def gm_card(table: Table, attacker: int = 0) -> Card:
 
 def _hidden_numbers(table: Table) -> Blocks:
     """The foes' health and DCs that the scene card leaves out."""
-    foes = [f"{shorten(foe.name, 24)} {npc_health(foe)}" for foe in standing_foes(table) if foe.hidden_health]
-    dcs = [f"{shorten(foe.name, 24)} {foe.dc}" for foe in standing_foes(table) if foe.hidden_dc]
-    return [small(f"Hidden {what}: {listed(each, most=12)}") for what, each in (("health", foes), ("DC", dcs)) if each]
+    foes = standing_foes(table)
+    health = [f"{shorten(foe.name, 24)} ({npc_health(foe)})" for foe in foes if foe.hidden_health]
+    by_dc: dict[int, list[str]] = {}
+    for foe in foes:
+        if foe.hidden_dc:
+            by_dc.setdefault(foe.dc, []).append(shorten(foe.name, 24))
+    dcs = [f"{dc} ({listed(names, most=4)})" for dc, names in by_dc.items()]
+    hidden = {"health": listed(health, most=12), "DC": listed(dcs, most=6)}
+    return [small(f"Hidden {what}: {numbers}") for what, numbers in hidden.items() if numbers]
 
 
 def _attacks(table: Table, attacker: int) -> Blocks:
