@@ -89,7 +89,7 @@ def other_games():
     cards = []
     for game in ("classic", "ubs", "redage"):
         with demo_table(game, phone=True) as table:
-            cards.append(shot(table, "Party"))
+            cards.append(shot(table, "GM"))
     save("games.png", *cards)
 
 

@@ -29,7 +29,8 @@ async def test_words_outlast_a_pickers_redrawing_and_go_with_its_roll(demo):
 )
 async def test_each_picker_takes_words_for_one_roll(demo, opens, rolls):
     ana = demo.ana
-    panel = await ana.click(opens, await demo.card())
+    card = await demo.card()
+    panel = await ana.click(opens, card if opens in card.buttons else await ana.click("More", card))
     await say_on(ana, panel)
     rolled = await ana.click(starting(panel, rolls), panel)
     assert rolled.public.count("She leaps") == 1
