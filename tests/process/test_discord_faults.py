@@ -13,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def test_a_reply_and_an_edit_that_fail_once_arrive(running, status):
     table = await running.table()
     running.discord.fail_next("POST", "/callback", status)
-    running.discord.fail_next("PATCH", f"/channels/{table.channel.id}", status)
+    running.discord.fail_next("PATCH", f"/messages/{table.card.id}", status)
     await table.card_shows(pool_in(await table.roll("The ford")))
     assert not running.discord.faults
     assert await running.rolls(table) == {"The ford": 1}
@@ -22,13 +22,14 @@ async def test_a_reply_and_an_edit_that_fail_once_arrive(running, status):
 async def test_the_card_catches_up_after_an_outage_with_no_further_roll(running):
     table = await running.table()
     # discord.py does not retry this status itself.
-    running.discord.fail_next("PATCH", f"/channels/{table.channel.id}", 503)
+    running.discord.fail_next("PATCH", f"/messages/{table.card.id}", 503)
     await table.card_shows(pool_in(await table.roll("The ford")))
     assert not running.discord.faults
 
 
 async def test_a_forbidden_edit_is_not_repeated_until_the_next_roll(running):
     table, discord = await running.table(), running.discord
+    table.let_tokens_expire()
     discord.fail_next("PATCH", f"/channels/{table.channel.id}", 403, 50013)
     await table.roll("The ford")
     await eventually(lambda: not discord.faults)
@@ -60,7 +61,7 @@ async def test_a_card_in_an_archived_thread_is_posted_anew(running):
     await table.gm.slash(table.channel, "scene end")
     table.channel = table.channel.thread("aside")
     first = (await table.start_scene()).message
-    running.discord.fail_next("PATCH", f"/channels/{table.channel.id}", 400, 50083)
+    running.discord.fail_next("PATCH", f"/messages/{table.card.id}", 400, 50083)
     await table.card_shows(pool_in(await table.roll("The ford")))
     assert table.card is not first
 

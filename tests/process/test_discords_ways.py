@@ -82,6 +82,7 @@ async def test_a_private_thread_is_told_once_how_to_let_the_bot_in(running):
     thread = table.channel = table.channel.thread("cellar", private=True)
     await table.start_scene()
     await running.discord.quiet()
+    table.let_tokens_expire()
     before = thread.forbidden
     await table.roll("The ford")
     await eventually(lambda: thread.forbidden > before)
@@ -100,6 +101,8 @@ async def test_an_old_card_keeps_within_its_few_edits(running):
     table = await running.table()
     table.channel.backdate = 7200
     await table.gm.slash(table.channel, "scene show")
+    await running.discord.quiet()
+    table.let_tokens_expire()
     for number in range(4):
         await table.card_shows(pool_in(await table.roll(f"The ford {number}")))
         await eventually(lambda edits=number: table.card.edits > edits)
@@ -109,7 +112,7 @@ async def test_an_old_card_keeps_within_its_few_edits(running):
 async def test_no_reply_waits_for_an_edit_that_discord_holds_up(running):
     table, discord = await running.table(), running.discord
     old = table.card
-    discord.fail_next("PATCH", f"/channels/{table.channel.id}", 429, 30046, retry_after=8)
+    discord.fail_next("PATCH", f"/messages/{old.id}", 429, 30046, retry_after=8)
     pool = pool_in(await table.roll("The ford"))
     await eventually(lambda: not discord.faults)
     await table.gm.slash(table.channel, "scene show")

@@ -27,6 +27,7 @@ async def test_a_restart_keeps_buttons_and_commands_and_shows_what_a_crash_hid(r
     assert [shard.intents for shard in rig.discord.gateway.shards.values()] == [1]
     assert "Another Scenekeeper is using" in await refusal_to_start(rig)
 
+    table.let_tokens_expire()
     rig.discord.fail_next("PATCH", f"/channels/{table.channel.id}", 403, 50013)
     pool = pool_in(await table.roll("The ford"))
     await eventually(lambda: not rig.discord.faults)

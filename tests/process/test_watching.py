@@ -72,6 +72,7 @@ async def test_the_log_holds_no_token_and_nothing_that_was_typed(running):
     with closing(sqlite3.connect(running.file)) as vandal, vandal:
         # Pydantic quotes the value that it refuses.
         vandal.execute("UPDATE entity SET body = json_set(body, '$.xp', 'duke') WHERE kind = 'character'")
+        vandal.execute("UPDATE campaign SET mark = NULL")
     reply = await table.roll("The duke's other secret")
     reference = reply.text.split("error ")[1].split()[0]
     log = running.bot.output

@@ -109,6 +109,12 @@ class WireTable:
     def card(self):
         return next((message for message in reversed(self.channel.messages) if "GM" in message.buttons), None)
 
+    def let_tokens_expire(self):
+        """As if 15 minutes had passed since the last interaction here."""
+        interactions = self.guild.discord.interactions
+        for token in [token for token, each in interactions.items() if each.channel is self.channel]:
+            del interactions[token]
+
     async def card_shows(self, pool):
         await eventually(lambda: self.card and pool_in(self.card) == pool, lambda: f"Pool {pool} in {self.card}")
 

@@ -1,7 +1,8 @@
-"""A loopback proxy in front of the tests' PostgreSQL, which can go silent as a failing network does."""
+"""A loopback proxy in front of the tests' PostgreSQL, which counts round trips and can go silent as a network does."""
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from sqlalchemy import make_url
 
@@ -14,6 +15,8 @@ class Link:
         self.stalled = False
         # It stalls just after it has passed these bytes on.
         self.stall_after = None
+        # How often a client has spoken after the server had.
+        self.round_trips = 0
         self._writers = []
 
     def mend(self):
@@ -25,13 +28,24 @@ class Link:
     async def serve(self, reader, writer):
         far_reader, far_writer = await asyncio.open_connection(self._target.host, self._target.port)
         self._writers += [writer, far_writer]
-        await asyncio.gather(self._forward(reader, far_writer), self._forward(far_reader, writer))
+        waiting = False
 
-    async def _forward(self, reader, writer):
+        def passed(*, from_client):
+            nonlocal waiting
+            self.round_trips += from_client and not waiting
+            waiting = from_client
+
+        await asyncio.gather(
+            self._forward(reader, far_writer, partial(passed, from_client=True)),
+            self._forward(far_reader, writer, partial(passed, from_client=False)),
+        )
+
+    async def _forward(self, reader, writer, passed):
         with suppress(OSError):
             while data := await reader.read(65536):
                 if self.stalled:
                     return
+                passed()
                 writer.write(data)
                 self.stalled = bool(self.stall_after and self.stall_after in data)
         if not self.stalled:

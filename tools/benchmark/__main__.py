@@ -7,7 +7,7 @@ import sys
 from contextlib import ExitStack
 
 from tests.support.postgres import running_cluster
-from tools.benchmark import growth, journal, load, neighbours
+from tools.benchmark import growth, journal, load, neighbours, requests
 from tools.benchmark.bench import Bench, describe_machine, machine_ticks
 
 MEASURES = {
@@ -18,12 +18,12 @@ MEASURES = {
     "scene": growth.long_scene,
     "search": journal.search,
     "card": load.card_edits,
+    "trips": requests.round_trips,
+    "requests": requests.global_limit,
     "memory": growth.memory,
     "start": load.start,
     "neighbours": neighbours.neighbours,
 }
-# These two write a year's worth of rows in SQLite's own SQL.
-ONLY_SQLITE = ("history", "neighbours")
 
 
 async def main(names, bench):
@@ -38,7 +38,10 @@ async def main(names, bench):
         wanted, stolen = (now - then for now, then in zip(machine_ticks(), before, strict=True))
         for row in rows:
             verdict = {True: "yes", False: "no", None: ""}[row.met]
-            print(f"| {row.measure} | {row.result} | {row.target} | {verdict} | {stolen / wanted:.0%} |", flush=True)
+            print(
+                f"| {row.measure} | {row.result} | {row.target} | {verdict} | {stolen / max(wanted, 1):.0%} |",
+                flush=True,
+            )
             all_met &= row.met is not False
     return all_met
 
@@ -48,7 +51,6 @@ if __name__ == "__main__":
     parser.add_argument("--only", nargs="+", choices=MEASURES, metavar="NAME", help=f"of: {', '.join(MEASURES)}")
     parser.add_argument("--postgres", action="store_true", help="on a temporary PostgreSQL instead of SQLite")
     options = parser.parse_args()
-    chosen = [name for name in options.only or MEASURES if not (options.postgres and name in ONLY_SQLITE)]
     with ExitStack() as stack:
         cluster = stack.enter_context(running_cluster(durable=True)) if options.postgres else None
-        sys.exit(not asyncio.run(main(chosen, Bench(cluster))))
+        sys.exit(not asyncio.run(main(options.only or MEASURES, Bench(cluster))))

@@ -36,12 +36,12 @@ class Bench:
     """What a measure is given, to start bots and their servers with."""
 
     def __init__(self, cluster=None):
-        self._cluster = cluster
+        self.cluster = cluster
 
     @asynccontextmanager
     async def bot(self, tables):
         """The bot with its default settings, and so many servers, each with characters and an open scene."""
-        async with open_rig(self._cluster and self._cluster.new_database()) as rig:
+        async with open_rig(self.cluster and self.cluster.new_database()) as rig:
             seated = [WireTable(rig.discord, PLAYERS) for _ in range(tables)]
             # As on any day but the first, the tables exist, so the bot never loads Alembic.
             database = Database(rig.url)

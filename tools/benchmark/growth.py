@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from tools.benchmark.ageing import add_campaigns, add_history
+from tools.benchmark.ageing import add_campaigns, add_history, writing
 from tools.benchmark.bench import Row, faculty_rolls, in_flight, median_ms, next_scene, resident_mb, settle
 
 
@@ -18,15 +18,16 @@ async def history(bench):
             await in_flight(faculty_rolls(tables)[: len(tables)])
             await in_flight(partial(next_scene, table) for table in tables)
             await settle(rig)
-        add_campaigns(aged.file, 2450)
-        await asyncio.to_thread(add_history, aged.file, rolls=10_200, campaigns=range(1, 51))
-        await asyncio.to_thread(add_history, aged.file, rolls=200, campaigns=range(51, 2501))
+        async with writing(aged.url) as database:
+            await database.write(partial(add_campaigns, count=2450))
+            await database.write(partial(add_history, rolls=10_200, campaigns=range(1, 51)))
+            await database.write(partial(add_history, rolls=200, campaigns=range(51, 2501)))
         ((events, characters),) = await aged.query(
             "SELECT (SELECT count(*) FROM event), (SELECT count(*) FROM entity WHERE kind = 'character')"
         )
         assert events >= 1_000_000, events
         assert characters >= 10_000, characters
-        size = aged.file.stat().st_size
+        size = await _bytes_stored(aged)
         for aged_table, fresh_table in zip(aged_tables, fresh_tables, strict=True):
             for replies, table in ((old, aged_table), (new, fresh_table)):
                 replies += await in_flight(faculty_rolls([table]), width=1)
@@ -37,6 +38,13 @@ async def history(bench):
         Row(measure, result, "at most 1.2 ×", full <= 1.2 * empty),
         Row("That database's size, per roll", f"{size / events / 1000:.1f} kB"),
     ]
+
+
+async def _bytes_stored(rig):
+    if rig.file.exists():
+        return rig.file.stat().st_size
+    ((size,),) = await rig.query("SELECT pg_database_size(current_database())")
+    return size
 
 
 async def long_scene(bench):

@@ -8,13 +8,13 @@ from itertools import accumulate
 
 from sqlalchemy import insert, select, update
 
-from scenekeeper.store.database import Database
 from scenekeeper.store.journal import entity_row, event_row
 from scenekeeper.store.tables import actions, campaigns, entities, events
 from scenekeeper_rules.core.audience import GMS_ONLY
 from scenekeeper_rules.core.events import Event, EventRef
 from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.story.log import GmNote
+from tools.benchmark.ageing import writing
 from tools.benchmark.bench import Row, settle
 
 PAGES = 2000
@@ -39,9 +39,8 @@ async def search(bench):
     async with bench.bot(tables=1) as (rig, (table,)):
         await table.roll("Marsh lore")
         await settle(rig)
-        database = Database(rig.url, patient=True)
-        await database.write(_fill)
-        await database.close()
+        async with writing(rig.url) as database:
+            await database.write(_fill)
         rows, users = [], (table.gm, table.players[0])
         for about, (word, *expected) in _SEARCHES.items():
             asks = [partial(user.slash, table.channel, "journal", search=word) for user in users]

@@ -32,7 +32,10 @@ async def latency(bench):
             pings += await in_flight(ping * 20, width=1)
     ours, theirs = median_ms(rolls), median_ms(pings)
     result = f"{ours:.2f} ms against {theirs:.2f} ms: {ours / theirs:.1f} ×"
-    return [Row("`/roll faculty` to its reply, one at a time, median", result, "at most 6 ×", ours <= 6 * theirs)]
+    most = 5 if bench.cluster else 3.5
+    return [
+        Row("`/roll faculty` to its reply, one at a time, median", result, f"at most {most} ×", ours <= most * theirs)
+    ]
 
 
 async def throughput(bench):
@@ -54,7 +57,9 @@ async def throughput(bench):
             await settle(rig)
     theirs, ours = map(statistics.median, zip(*rates, strict=True))
     result = f"{ours:,.0f} against {theirs:,.0f}: {ours / theirs:.0%}"
-    return [Row("Rolls a second, 50 in flight over 200 servers", result, "at least 15%", ours >= 0.15 * theirs)]
+    # PostgreSQL's target is a share of SQLite's result, which is another run's.
+    target = ("70% of SQLite's", None) if bench.cluster else ("at least 28%", ours >= 0.28 * theirs)
+    return [Row("Rolls a second, 50 in flight over 200 servers", result, *target)]
 
 
 async def mixed(bench):
@@ -116,7 +121,18 @@ async def start(bench):
     async with bench.bot(tables=1) as (rig, _), Discord() as other:
         await rig.bot.stop()
         other.guild("Floor")
-        pairs = [(await seconds(rig.launch), await seconds(partial(other.launch, FLOOR_BOT))) for _ in range(7)]
-    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    result = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.1f} ×"
-    return [Row("Start to ready, median", result, "at most 4 ×", ours <= 4 * theirs)]
+        launches = (rig.launch, partial(rig.launch, GAMES="uune"), partial(other.launch, FLOOR_BOT))
+        turns = [[await seconds(launch) for launch in launches] for _ in range(7)]
+    with_all, with_one, theirs = map(statistics.median, zip(*turns, strict=True))
+    return [
+        Row(
+            measure,
+            f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.1f} ×",
+            f"at most {most} ×",
+            ours <= most * theirs,
+        )
+        for measure, ours, most in (
+            ("Start to ready, median", with_all, 4),
+            ("The same with `GAMES=uune`", with_one, 3.3),
+        )
+    ]

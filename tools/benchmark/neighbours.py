@@ -3,10 +3,11 @@
 import asyncio
 import itertools
 import re
+from functools import partial
 from time import perf_counter
 
 from tests.support.process import went_through
-from tools.benchmark.ageing import add_history
+from tools.benchmark.ageing import add_history, writing
 from tools.benchmark.bench import Row, faculty_rolls, next_scene, settle, waited
 
 ROLLS_A_SECOND = 20
@@ -18,17 +19,23 @@ async def neighbours(bench):
         await next_scene(busy)
         await settle(rig)
         ((campaign,),) = await rig.query("SELECT id FROM campaign WHERE guild_id = :guild", guild=busy.guild.id)
-        await asyncio.to_thread(add_history, rig.file, rolls=100_000, campaigns=[campaign])
+        async with writing(rig.url) as database:
+            await database.write(partial(add_history, rolls=100_000, campaigns=[campaign]))
+        rig.discord.timeout = 600
         rolls, rows = iter(faculty_rolls(others)), []
-        for what, heavy in (
-            ("one user sends 400 commands at once", _flood),
-            ("a heavy `/odds` and a PDF are made", _odds_and_pdf),
-            ("a campaign of 100,000 rolls is exported and imported", _export_and_import),
+        for what, heavy, most in (
+            ("one user sends 400 commands at once", _flood, 1000),
+            ("a heavy `/odds` and a PDF are made", _odds_and_pdf, 250),
+            ("a campaign of 100,000 rolls is exported and imported", _export_and_import, 250),
+            ("it is searched five times", _search, 250),
+            ("it is recapped and made into a book", _recap_and_book, 250),
         ):
             start = perf_counter()
             slowest = max(await _waits_during(heavy(busy), rolls)) * 1000
             result = f"{slowest:.0f} ms, over {perf_counter() - start:.1f} s"
-            rows.append(Row(f"The slowest roll at other tables while {what}", result, "under 1 s", slowest < 1000))
+            rows.append(
+                Row(f"The slowest roll at other tables while {what}", result, f"under {most:,} ms", slowest < most)
+            )
         giant = await rig.table(players=4)
         for number in range(110):
             await giant.players[number % 4].slash(giant.channel, "r", expression="10x 1000d6")
@@ -63,7 +70,6 @@ async def _odds_and_pdf(table):
 
 
 async def _export_and_import(table):
-    table.guild.discord.timeout = 600
     exported = await table.gm.slash(table.channel, "campaign export")
     (file,) = exported.files.items()
     elsewhere = table.guild.discord.guild("Elsewhere")
@@ -75,4 +81,15 @@ async def _export_and_import(table):
 
 
 async def _recap(table):
-    assert "d6 made" in (await table.gm.slash(table.channel, "recap", everything=True)).text
+    recap = await table.gm.slash(table.channel, "recap", everything=True)
+    assert "d6 made" in (await table.gm.click(recap.message, "Luck")).text
+
+
+async def _search(table):
+    for _ in range(5):
+        assert "No page or line" in (await table.gm.slash(table.channel, "journal", search="xylophone")).text
+
+
+async def _recap_and_book(table):
+    recap = await table.gm.slash(table.channel, "recap", everything=True)
+    assert (await table.gm.click(recap.message, "Book")).files

@@ -543,7 +543,7 @@ OLD_NAMES = {
     "respond.pace:Pace": "respond.pace:RequestPacer",
     "respond.responder:log": "respond.delivery:log",
     "respond.responder:Responder.courier": "sender",
-    "respond.scene_cards:Spot": "respond.scene_cards:CardLocation",
+    "respond.scene_cards:Spot": "respond.card_drawing:CardLocation",
     "respond.tree:command_tree": "_released.start_up:command_tree",
     "respond.tree:register_if_changed": "respond.registering:register_if_changed",
     "store.campaigns:Record": "store.campaigns:CampaignRecord",

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
 from ..client import Scenekeeper
+from ..respond.card_drawing import CardLocation
 from ..respond.permissions import invite_link, user_install_link
 from ..respond.registering import allows_user_installs
-from ..respond.scene_cards import CardLocation
 from ..store import posts
 from ..store.address import caveat
 from ..store.errors import Unavailable

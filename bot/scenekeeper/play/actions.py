@@ -16,7 +16,8 @@ from scenekeeper_rules.core.table import Move, Table
 
 from ..store import campaigns, journal, visits
 from ..store.campaigns import CampaignRecord, Place
-from ..store.source import StoredSource
+from ..store.prebuilt import in_one_trip
+from ..store.source import cached_source
 from .request import GameRegistry, PlayedAction, Request
 from .throws import choose_dice
 from .views import open_table
@@ -24,25 +25,27 @@ from .views import open_table
 
 def perform(connection: Connection, request: Request, move: Move) -> PlayedAction:
     """Plays a move as one action, and writes down all that it did."""
-    record = _lock(connection, request)
+    record, number = _begin(connection, request)
     campaign, channel = record.campaign, request.place.channel
-    source = StoredSource(connection, campaign)
+    source = cached_source(connection, record, locked=True)
     table = open_table(connection, request, record, source, request.house.dice(record.seed, request.interaction))
-    number = journal.begin_action(connection, campaign, request.interaction, request.actor, channel)
     if number != campaign.action:
         before = PlayedAction(
             campaign, table.actor, source.events(number), channels=frozenset({channel}), repeated=True
         )
         return _with_settings(_with_readers(before, table), table)
     outcome = run(table, lambda _: _as_requested(table, request, move))
-    access = request.channels.access_here() if request.channels else None
-    visits.note(connection, campaign.id, channel, request.actor.user, access)
-    journal.record(connection, outcome, channel, source.as_read)
-    if outcome.campaign != campaign:
-        campaigns.save(connection, outcome.campaign)
     events, changes = outcome.events, outcome.changes
     played = PlayedAction(outcome.campaign, table.actor, events, outcome.prompts, outcome.channels, changes=changes)
-    return _with_settings(_with_readers(replace(played, first_new_id=campaign.next_id), table), table)
+    # The table's last reads come before the writes, since what it reads is cached as the state before this action.
+    played = _with_settings(_with_readers(replace(played, first_new_id=campaign.next_id), table), table)
+    access, mark = request.channels.access_here() if request.channels else None, secrets.randbits(63)
+    with in_one_trip(connection):
+        visits.note(connection, campaign.id, channel, request.actor.user, access)
+        written = journal.record(connection, outcome, channel, source.as_read)
+        campaigns.save(connection, outcome.campaign, mark)
+    source.move_on(outcome, written, mark)
+    return played
 
 
 def perform_without_server(request: Request, move: Move) -> PlayedAction:
@@ -81,10 +84,11 @@ def ensure_campaign(connection: Connection, games: GameRegistry, place: Place) -
     return record
 
 
-def _lock(connection: Connection, request: Request) -> CampaignRecord:
-    while not (record := campaigns.lock(connection, request.place)):
+def _begin(connection: Connection, request: Request) -> tuple[CampaignRecord, int]:
+    """The campaign, locked, and the number of this interaction's action."""
+    while not (begun := journal.lock_and_begin(connection, request.place, request.interaction, request.actor)):
         ensure_campaign(connection, request.house, request.place)
-    return record
+    return begun
 
 
 def _as_requested(table: Table, request: Request, move: Move) -> None:

@@ -9,7 +9,7 @@ from scenekeeper_rules.core.table import Table
 
 from ..store import campaigns
 from ..store.campaigns import CampaignRecord
-from ..store.source import StoredSource
+from ..store.source import StoredSource, cached_source
 from .places import with_places
 from .request import Request
 
@@ -19,7 +19,7 @@ def table_for(connection: Connection, request: Request) -> Table:
     record = campaigns.find(connection, request.place)
     if record is None:
         return empty_table(request)
-    return open_table(connection, request, record, StoredSource(connection, record.campaign))
+    return open_table(connection, request, record, cached_source(connection, record))
 
 
 def open_table(

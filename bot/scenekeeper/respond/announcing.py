@@ -16,11 +16,11 @@ from ..ui.markdown import Md, md, mention, small
 from ..ui.replies import done_card, without_controls
 from ..ui.results import Detail
 from .amending import amended, revised_slots, slots_in
+from .card_drawing import CardLocation
 from .delivery import Delivery
 from .permissions import missing_permissions
 from .redrawing import Redrawer
 from .retelling import Reteller, Retold, keys_of
-from .scene_cards import CardLocation
 
 
 def _is_done(panel: Card | None) -> bool:

@@ -13,11 +13,11 @@ from ..ui.blocks import Card, Slot
 from ..ui.control import ControlPacker
 from ..ui.replies import without_pictures
 from .amending import Replacements, replacements
+from .card_drawing import CardLocation
 from .components import Message, messages
 from .illustrating import illustrated
 from .permissions import missing_permissions
 from .pings import ping_lines
-from .scene_cards import CardLocation
 from .sender import DELIVERY_ERRORS, InteractionSender, is_bad_payload
 from .services import Services
 
@@ -31,7 +31,8 @@ class Delivery:
 
     def __init__(self, services: Services, interaction: discord.Interaction, place: Place) -> None:
         self.services, self.interaction, self.place = services, interaction, place
-        self.sender = InteractionSender(interaction, services.traffic.turn(interaction.user.id, "deferring"))
+        defers = services.traffic.turn(interaction.user.id, "deferring")
+        self.sender = InteractionSender(interaction, defers, services.scene_cards.edits)
         # The campaign that the controls being sent are drawn for.
         self.campaign = 0
         # The control whose row to grey out once its action is committed.
@@ -46,8 +47,12 @@ class Delivery:
         return [*await self._deliver(card, self.send_in_public), *await self.ping(card)]
 
     async def repost_scene(self) -> bool:
+        async def send(message: Message) -> int:
+            self.services.scene_cards.edits.note_posted(sent := await self.send_in_public(message), self.interaction)
+            return sent
+
         spot = CardLocation(self.place.guild, self.campaign, self.place.channel)
-        return await self.services.scene_cards.repost(spot, self.send_in_public)
+        return await self.services.scene_cards.repost(spot, send)
 
     def may_edit(self) -> bool:
         """Whether the bot can keep a message here up to date, which answering an interaction does not show."""

@@ -37,7 +37,7 @@ class ResultPosts:
             batch, self._unwritten = self._unwritten, []
             try:
                 if batch:
-                    await self._database.write(lambda connection: posts.remember_replies(connection, batch))
+                    await self._database.run_briefly(lambda connection: posts.remember_replies(connection, batch))
             except (Unavailable, IntegrityError) as error:
                 log.warning("Could not remember the messages of %s results and questions: %r", len(batch), error)
 

@@ -23,7 +23,7 @@ from ..ui.fitting import fit
 from ..ui.replies import retold, tellings
 from ..ui.results import Detail
 from ..ui.tellings import Telling, composed
-from .scene_cards import CardLocation
+from .card_drawing import CardLocation
 from .services import Services
 
 # After so long, the table's talk has most likely carried a message out of sight.
@@ -140,7 +140,9 @@ class Reteller:
         if not any(map(posts.action_of, keys)):
             return None
         keys += joining
-        reader = self._services.scene_cards.onlooker(connection, CardLocation(self._guild, campaign.id, post.channel))
+        reader = self._services.scene_cards.drawer.onlooker(
+            connection, CardLocation(self._guild, campaign.id, post.channel)
+        )
         told = told_by(connection, campaign, keys, reader)
         pinged = (posts.ping_key(action) for key in keys if (action := posts.action_of(key)))
         pings = posts.showing(connection, campaign.id, pinged).values()

@@ -3,33 +3,24 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from dataclasses import dataclass, field
 from datetime import timedelta
 from weakref import WeakValueDictionary
 
 import discord
-from sqlalchemy import Connection
 
-from scenekeeper_rules.core.audience import ONLOOKER, Actor
-from scenekeeper_rules.core.scene import Scene, open_scenes
-from scenekeeper_rules.core.table import Table
-
-from ..play.places import with_places
 from ..play.request import GameRegistry
 from ..settings import Config
-from ..store import campaigns, posts, stash
+from ..store import posts, stash
 from ..store.database import Database
 from ..store.errors import Unavailable
-from ..store.log import latest_in_scene
 from ..store.posts import Post
-from ..store.source import StoredSource
 from ..ui.blocks import Card
 from ..ui.control import ControlPacker
 from ..ui.game import CardSet
 from ..ui.markdown import small
-from ..ui.replies import with_latest, without_controls
 from .amending import MessageAmender
-from .channels import CachedChannels
+from .card_drawing import CardDrawer, CardLocation
+from .card_edits import CardEdits, Drawing
 from .components import Message, greyed_out, messages
 from .error_codes import THREAD_ARCHIVED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .lockouts import Lockouts
@@ -47,27 +38,6 @@ _CANNOT_EDIT = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, 30046)
 _RETRIES = 10
 # Discord takes about three edits in six seconds of messages this old, so an old card waits this many pauses.
 _OLD, _OLD_PAUSES = timedelta(hours=1), 3
-# How many of a scene's events are looked through for those that its card lists while `chatter` is quiet.
-_LOOK_BACK, _LOOK_BACK_AT_THE_END = 30, 300
-
-
-@dataclass(frozen=True, slots=True)
-class CardLocation:
-    """A channel in which a campaign has a scene card."""
-
-    guild: int
-    campaign: int
-    channel: int
-
-
-@dataclass
-class _Wanted:
-    """What a channel should show: a live card for its outermost open scene, and a last edit for any other."""
-
-    scene: int = 0
-    card: Card | None = None
-    post: Post | None = None
-    finished: list[tuple[Post, Card]] = field(default_factory=list)
 
 
 def _is_old(post: Post) -> bool:
@@ -85,7 +55,8 @@ class SceneCards:
         cards: Mapping[str, CardSet],
         config: Config,
     ) -> None:
-        self._client, self._database, self._house, self._cards = client, database, house, cards
+        self._client, self._database = client, database
+        self.drawer, self.edits = CardDrawer(client, database, house, cards), CardEdits(client)
         # Where cards are not to wait at all, as in the demo, they do not wait for each other either.
         self._pause, self._pace = config.card_pause, RequestPacer(config.card_rate if config.card_pause else 0)
         self.behind: set[CardLocation] = set()
@@ -113,12 +84,12 @@ class SceneCards:
     async def repost(self, spot: CardLocation, send: Send) -> bool:
         """Sends the card anew and retires the old one. False if no scene is open."""
         async with self._posting(spot):
-            wanted = await self._database.read(lambda connection: self._wanted(connection, spot))
-            if wanted.card is None:
+            wanted = await self.drawer.wanted(spot)
+            if wanted.drawing is None:
                 if wanted.finished:
                     self.refresh(spot)
                 return False
-            await self._post(spot, wanted.scene, await self._message(spot, wanted.card), send)
+            await self._post(spot, wanted.scene, wanted.drawing, send)
         if wanted.post:
             self.in_background(self._retire_moved(spot, wanted.post))
         if wanted.finished:
@@ -159,12 +130,6 @@ class SceneCards:
             for task in late:
                 task.cancel()
         await self.results.close()
-
-    def onlooker(self, connection: Connection, spot: CardLocation) -> Actor:
-        """Whoever may be reading this channel."""
-        guild = self._client.get_guild(spot.guild)
-        channels = CachedChannels(guild, guild and guild.get_channel_or_thread(spot.channel))
-        return with_places(connection, spot.campaign, ONLOOKER, spot.channel, channels)
 
     def _posting(self, spot: CardLocation) -> asyncio.Lock:
         """The lock on which message is the card. Replies wait for it, so it is never held during an edit."""
@@ -211,17 +176,17 @@ class SceneCards:
 
     async def _update(self, spot: CardLocation) -> None:
         async with self._posting(spot):
-            wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
+            wanted = await self.drawer.wanted(spot)
         for post, card in wanted.finished:
             await self._retire(spot, post, card)
         if wanted.finished:
             ended = [post.entity_id for post, _ in wanted.finished]
             await self._database.write(lambda connection: posts.forget(connection, spot.campaign, ended))
-        if wanted.card is None:
+        if wanted.drawing is None:
             return
         (self._old.add if wanted.post and _is_old(wanted.post) else self._old.discard)(spot)
         try:
-            if not (wanted.post and await self._edit(wanted.post, await self._message(spot, wanted.card))):
+            if not (wanted.post and await self._show(spot, wanted.post, wanted.drawing)):
                 await self._replace(spot, wanted.post)
         except discord.HTTPException as error:
             if error.code != UNKNOWN_CHANNEL:
@@ -231,40 +196,9 @@ class SceneCards:
     async def _replace(self, spot: CardLocation, lost: Post | None) -> None:
         """Posts a card for one that is missing or cannot be edited, unless someone has done so meanwhile."""
         async with self._posting(spot):
-            wanted = await self._database.read_in_turn(lambda connection: self._wanted(connection, spot))
-            if wanted.card and wanted.post == lost and not self.lockouts.bars(spot.channel):
-                message = await self._message(spot, wanted.card)
-                await self._post(spot, wanted.scene, message, lambda fresh: self.send(spot.channel, fresh))
-
-    def _wanted(self, connection: Connection, spot: CardLocation) -> _Wanted:
-        record = campaigns.get(connection, spot.campaign)
-        if record is None or record.system not in self._cards:
-            return _Wanted()
-        source, cards = StoredSource(connection, record.campaign), self._cards[record.system]
-        onlooker = self.onlooker(connection, spot)
-        table = Table(self._house.game(record.system), source, record.campaign, spot.channel, onlooker)
-        scenes = open_scenes(table, Scene)
-
-        def drawn(scene: Scene) -> Card:
-            card = cards.whole_scene(table, scene)
-            if table.settings.chatter != "quiet":
-                return card
-            most = _LOOK_BACK if scene.open else _LOOK_BACK_AT_THE_END
-            events = (
-                event.logged_for(onlooker) for event in latest_in_scene(connection, spot.campaign, scene.id, most)
-            )
-            unlisted = [event for event in events if event and not isinstance(event, cards.listed_events)]
-            return with_latest(card, unlisted, ended=not scene.open)
-
-        wanted = _Wanted(scenes[0].id, drawn(scenes[-1])) if scenes else _Wanted()
-        for post in posts.cards_in(connection, spot.campaign, spot.channel):
-            if post.entity_id == wanted.scene:
-                wanted.post = post
-            elif ended := table.maybe(Scene, post.entity_id):
-                wanted.finished.append((post, without_controls(drawn(ended))))
-            else:
-                wanted.finished.append((post, Card(small("This scene was undone."))))
-        return wanted
+            wanted = await self.drawer.wanted(spot)
+            if wanted.drawing and wanted.post == lost and not self.lockouts.bars(spot.channel):
+                await self._post(spot, wanted.scene, wanted.drawing, lambda fresh: self.send(spot.channel, fresh))
 
     async def _message(self, spot: CardLocation, card: Card) -> Message:
         packer = ControlPacker(spot.campaign)
@@ -275,14 +209,24 @@ class SceneCards:
             await self._database.write(lambda connection: stash.keep(connection, spot.guild, 0, packer.stash))
         return first
 
-    async def _post(self, spot: CardLocation, scene: int, message: Message, send: Send) -> None:
-        post = Post(scene, spot.channel, await send(message))
+    async def _post(self, spot: CardLocation, scene: int, drawing: Drawing, send: Send) -> None:
+        post = Post(scene, spot.channel, await send(await self._message(spot, drawing.card)))
+        self.edits.note_shown(post.message_id, drawing)
         await self._database.write(lambda connection: posts.remember(connection, spot.campaign, [post], is_card=True))
+
+    async def _show(self, spot: CardLocation, post: Post, drawing: Drawing) -> bool:
+        """As `_edit`, unless that would change nothing."""
+        if self.edits.is_shown(post.message_id, drawing):
+            return True
+        edited = await self._edit(post, await self._message(spot, drawing.card))
+        if edited and not self.lockouts.bars(post.channel):
+            self.edits.note_shown(post.message_id, drawing)
+        return edited
 
     async def _edit(self, post: Post, message: Message) -> bool:
         """Edits a card. False if it has to be posted anew."""
         try:
-            if not self.lockouts.bars(post.channel):
+            if not (await self.edits.by_token(post.message_id, message) or self.lockouts.bars(post.channel)):
                 await self.edit(post.channel, post.message_id, message)
         except discord.HTTPException as error:
             if error.code not in _CANNOT_EDIT:
@@ -300,3 +244,5 @@ class SceneCards:
         except DELIVERY_ERRORS as error:
             if not is_gone(error):
                 log.warning("Could not retire a scene card in channel %s: %r", spot.channel, error)
+        finally:
+            self.edits.forget(post.message_id)

@@ -6,6 +6,7 @@ import logging
 import aiohttp
 import discord
 
+from .card_edits import CardEdits
 from .components import Message, has_download, redrawn
 from .error_codes import BAD_PAYLOAD, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from .pings import PingLine
@@ -37,16 +38,20 @@ class InteractionSender:
     """The answers to one interaction. It defers by itself if none has been sent in time.
 
     The first answer to a select always updates its message. Until then, Discord's apps send nothing for the same pick.
+    So does the first answer to a press on a scene card that wants a token.
     """
 
-    def __init__(self, interaction: discord.Interaction, defers: asyncio.Semaphore) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, defers: asyncio.Semaphore, cards: CardEdits | None = None
+    ) -> None:
         self._interaction, self._defers = interaction, defers
+        self._lends_to = cards if cards and cards.wants_token(interaction) else None
         self._turn = asyncio.Lock()
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._deferring: asyncio.Task[None] | None = None
         # True while a private "thinking" placeholder waits to be filled.
         self._placeholder = False
-        # True once a select's message has been updated only to clear the pick, and while that is all that was sent.
+        # True once the control's message has been updated to what it was, and while that is all that was sent.
         self._cleared = self._only_cleared = False
         self.edited_in_place = False
 
@@ -90,7 +95,7 @@ class InteractionSender:
             elif self._placeholder:
                 await self._interaction.edit_original_response(view=message.view, attachments=message.files())
                 self._placeholder = False
-            elif await self._clear_pick() or self.answered:
+            elif await self._answer_by_update() or self.answered:
                 await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
             else:
                 await response.send_message(view=message.view, files=message.files(), ephemeral=True)
@@ -101,7 +106,7 @@ class InteractionSender:
         async with self._turn:
             self._timer.cancel()
             view, mentions = message.view, message.mentions
-            if not (await self._clear_pick() or self.answered):
+            if not (await self._answer_by_update() or self.answered):
                 response = self._interaction.response
                 sent = await response.send_message(view=view, files=message.files(), allowed_mentions=mentions)
                 return sent.message_id or 0
@@ -146,19 +151,24 @@ class InteractionSender:
     def close(self) -> None:
         self._timer.cancel()
 
-    async def _clear_pick(self) -> bool:
-        """Answers a select that has no answer yet, by updating its message to what it is. False if it did not."""
-        if self.answered or not self.from_select:
+    async def _answer_by_update(self) -> bool:
+        """Answers a select, or a press that lends its token, by leaving its message as it is. False if it did not."""
+        if self.answered or not (self.from_select or self._lends_to):
             return False
         response, panel = self._interaction.response, self.copyable_panel
         try:
-            # An update with nothing in it cannot undo an edit that someone else has just caused.
-            await (response.edit_message(view=redrawn(panel).view) if panel else response.edit_message())
+            if self.from_select:
+                # An update with nothing in it cannot undo an edit that someone else has just caused.
+                await (response.edit_message(view=redrawn(panel).view) if panel else response.edit_message())
+            else:
+                await response.defer()
         except discord.HTTPException as error:
             if error.code in _UNANSWERABLE:
                 raise
-            log.warning("Could not clear the pick of interaction %s: %r", self._interaction.id, error)
+            log.warning("Could not answer interaction %s by an update: %r", self._interaction.id, error)
             return False
+        if self._lends_to:
+            self._lends_to.note_pressed(self._interaction)
         self._cleared = self._only_cleared = True
         return True
 
@@ -170,7 +180,7 @@ class InteractionSender:
             if self.answered:
                 return
             try:
-                if not await self._clear_pick():
+                if not await self._answer_by_update():
                     await self._interaction.response.defer(ephemeral=True, thinking=True)
                     self._placeholder = True
             except DELIVERY_ERRORS as error:

@@ -30,6 +30,8 @@ class CampaignRecord:
     campaign: Campaign
     system: str
     seed: bytes
+    # What its entities are cached under, if they may be.
+    mark: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +52,15 @@ _BELOW_ANY_CHANNEL = 2**40
 _NEAREST_FIRST = [bindparam(name, type_=BigInteger) for name in ("channel", "parent", "category", "guild")]
 _IN_GUILD = select(bindings.c.campaign_id).where(bindings.c.guild_id == bindparam("guild"))
 _BOUND = func.coalesce(*(_IN_GUILD.where(bindings.c.place_id == place).scalar_subquery() for place in _NEAREST_FIRST))
-_RECORD = campaigns.c["id", "name", "gms", "action", "next_id", "system", "seed"]
-_FIND = PrebuiltStatement(select(*_RECORD).where(campaigns.c.id == _BOUND))
-_GET = PrebuiltStatement(select(*_RECORD).where(campaigns.c.id == bindparam("campaign")))
-_LOCK = PrebuiltStatement(
-    update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(*_RECORD)
+RECORD = campaigns.c["id", "name", "gms", "action", "next_id", "system", "seed", "mark"]
+_FIND = PrebuiltStatement(select(*RECORD).where(campaigns.c.id == _BOUND))
+_GET = PrebuiltStatement(select(*RECORD).where(campaigns.c.id == bindparam("campaign")))
+LOCKING = update(campaigns).where(campaigns.c.id == _BOUND).values(action=campaigns.c.action + 1).returning(*RECORD)
+_LOCK = PrebuiltStatement(LOCKING)
+_WITH_PLACE = select(*RECORD, bindings.c.place_id).join_from(campaigns, bindings).order_by(campaigns.c.id)
+_SAVE = PrebuiltStatement(
+    text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id, mark = :mark WHERE id = :campaign")
 )
-_WITH_PLACE = select(*_RECORD, bindings.c.place_id).join_from(campaigns, bindings).order_by(campaigns.c.id)
-_SAVE = PrebuiltStatement(text("UPDATE campaign SET name = :name, gms = :gms, next_id = :next_id WHERE id = :campaign"))
 
 
 def stand_in(channel: int) -> int:
@@ -69,25 +72,26 @@ def is_stand_in(channel: int) -> bool:
     return channel < _BELOW_ANY_CHANNEL
 
 
-def _record(rows: Sequence[Any]) -> CampaignRecord | None:
+def record_in(rows: Sequence[Any]) -> CampaignRecord | None:
+    """The campaign whose `RECORD` the first row starts with, if there is a row."""
     if not rows:
         return None
-    campaign_id, name, gms, action, next_id, system, seed = rows[0]
+    campaign_id, name, gms, action, next_id, system, seed, mark, *_ = rows[0]
     campaign = Campaign(campaign_id, name, tuple(map(int, gms.split())), action, next_id)
-    return CampaignRecord(campaign, system, bytes.fromhex(seed))
+    return CampaignRecord(campaign, system, bytes.fromhex(seed), mark)
 
 
-def _where(place: Place) -> dict[str, int]:
+def place_values(place: Place) -> dict[str, int]:
     return {"guild": place.guild, "channel": place.channel, "parent": place.parent, "category": place.category}
 
 
 def find(connection: Connection, place: Place) -> CampaignRecord | None:
     """The campaign played here: the one bound to the nearest of thread, channel, category and guild."""
-    return _record(_FIND.run(connection, _where(place)))
+    return record_in(_FIND.run(connection, place_values(place)))
 
 
 def get(connection: Connection, campaign_id: int) -> CampaignRecord | None:
-    return _record(_GET.run(connection, {"campaign": campaign_id}))
+    return record_in(_GET.run(connection, {"campaign": campaign_id}))
 
 
 def in_guild(connection: Connection, guild: int) -> list[BoundCampaign]:
@@ -102,7 +106,7 @@ def bound(connection: Connection, guild: int, campaign_id: int) -> BoundCampaign
 
 
 def _bound(row: Sequence[Any]) -> BoundCampaign:
-    record = _record([row[:-1]])
+    record = record_in([row])
     assert record
     return BoundCampaign(record.campaign, record.system, row[-1])
 
@@ -119,7 +123,7 @@ def hold(connection: Connection, campaign_id: int) -> None:
 
 def lock(connection: Connection, place: Place) -> CampaignRecord | None:
     """Numbers the next action of the campaign played here. Others wait on its row until this one commits."""
-    return _record(_LOCK.run(connection, _where(place)))
+    return record_in(_LOCK.run(connection, place_values(place)))
 
 
 def lock_guild(connection: Connection, guild: int) -> None:
@@ -128,9 +132,14 @@ def lock_guild(connection: Connection, guild: int) -> None:
         connection.execute(text("SELECT pg_advisory_xact_lock(:guild)"), {"guild": guild})
 
 
-def save(connection: Connection, campaign: Campaign) -> None:
-    gms = " ".join(map(str, campaign.gms))
-    _SAVE.run(connection, {"campaign": campaign.id, "name": campaign.name, "gms": gms, "next_id": campaign.next_id})
+def save(connection: Connection, campaign: Campaign, mark: int | None = None) -> None:
+    held = {"name": campaign.name, "gms": " ".join(map(str, campaign.gms)), "next_id": campaign.next_id}
+    _SAVE.run_each(connection, [{"campaign": campaign.id, "mark": mark, **held}])
+
+
+def unmark(connection: Connection, campaign_id: int) -> None:
+    """As `hold`, for changing entities outside an action: no process goes on trusting what it has cached of them."""
+    connection.execute(update(campaigns).where(campaigns.c.id == campaign_id).values(mark=None))
 
 
 def create(connection: Connection, guild: int, system: str, name: str) -> int:

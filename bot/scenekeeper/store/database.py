@@ -81,5 +81,11 @@ class Database:
         """
         return await (self.write if self.file else self.read)(work)
 
+    async def run_briefly(self, work: Callable[[Connection], T]) -> T:
+        """Runs short work whose statements can each stand alone. On PostgreSQL, that saves beginning and ending it."""
+        with reporting_outages():
+            backend = self._backend
+            return await (backend.write(work) if isinstance(backend, Sqlite) else backend.without_transaction(work))
+
     async def close(self) -> None:
         await self._backend.close()

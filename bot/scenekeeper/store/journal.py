@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, exists, false, insert, select, text, update
+from sqlalchemy.dialects import postgresql
 
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.audience import Actor
@@ -14,6 +15,8 @@ from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.names import index_key
 from scenekeeper_rules.core.source import PREP, Campaign, Outcome
 
+from . import campaigns
+from .campaigns import CampaignRecord, Place
 from .images import Image, encode_images
 from .prebuilt import PrebuiltStatement
 from .search import entity_columns, event_columns
@@ -28,6 +31,21 @@ _BEGIN_ACTION = PrebuiltStatement(
         "ON CONFLICT (campaign_id, interaction_id) DO NOTHING RETURNING number"
     )
 )
+_LOCKED = campaigns.LOCKING.cte("locked")
+_WHO = ("interaction_id", "user_id", "user_name", "channel", "at")
+_BEGUN = (
+    postgresql.insert(actions)
+    .from_select(
+        ["campaign_id", "number", *_WHO, "undone"],
+        select(
+            _LOCKED.c.id, _LOCKED.c.action, *(bindparam(name, type_=actions.c[name].type) for name in _WHO), false()
+        ),
+    )
+    .on_conflict_do_nothing(index_elements=["campaign_id", "interaction_id"])
+    .returning(actions.c.number)
+    .cte("begun")
+)
+_LOCK_AND_BEGIN = PrebuiltStatement(select(_LOCKED, exists(_BEGUN.select())))
 _PUT = PrebuiltStatement(
     text(
         f"INSERT INTO entity ({', '.join(entities.c.keys())}) VALUES (:{', :'.join(entities.c.keys())}) "
@@ -43,12 +61,14 @@ _PUT_BODY = PrebuiltStatement(
     )
 )
 _INDEXED = attrgetter("KIND", "name", "owner", "parent", "channel", "open")
-_DELETE = delete(entities).where(entities.c.campaign_id == bindparam("campaign"), entities.c.id == bindparam("entity"))
+_DELETE = PrebuiltStatement(
+    delete(entities).where(entities.c.campaign_id == bindparam("campaign"), entities.c.id == bindparam("entity"))
+)
 _ADD_EVENTS = PrebuiltStatement(insert(events))
 _ADD_SNAPSHOT = PrebuiltStatement(insert(snapshots))
 _SNAPSHOTS = delete(snapshots).where(snapshots.c.campaign_id == bindparam("campaign"))
 _DROP_SNAPSHOT = _SNAPSHOTS.where(snapshots.c.action == bindparam("number"))
-_PRUNE_SNAPSHOTS = _SNAPSHOTS.where(snapshots.c.action <= bindparam("number"))
+_PRUNE_SNAPSHOTS = PrebuiltStatement(_SNAPSHOTS.where(snapshots.c.action <= bindparam("number")))
 
 
 def entity_row(campaign_id: int, entity: Entity) -> dict[str, Any]:
@@ -74,21 +94,42 @@ def supersession_rows(campaign_id: int, told: Iterable[Event]) -> list[dict[str,
     return [{"campaign_id": campaign_id, **ref._asdict(), "by_action": by} for ref, by in voided.items()]
 
 
+def lock_and_begin(
+    connection: Connection, place: Place, interaction: int, actor: Actor
+) -> tuple[CampaignRecord, int] | None:
+    """`campaigns.lock` and `begin_action`, on PostgreSQL in one round trip. None if nothing is played here."""
+    if connection.dialect.name == "sqlite":
+        record = campaigns.lock(connection, place)
+        return (
+            (record, begin_action(connection, record.campaign, interaction, actor, place.channel)) if record else None
+        )
+    rows = _LOCK_AND_BEGIN.run(connection, campaigns.place_values(place) | _who(interaction, actor, place.channel))
+    if not (record := campaigns.record_in(rows)):
+        return None
+    return record, record.campaign.action if rows[0][-1] else _played_as(connection, record.campaign, interaction)
+
+
 def begin_action(connection: Connection, campaign: Campaign, interaction: int, actor: Actor, channel: int) -> int:
     """The number of this interaction's action: the campaign's newest, unless it has been played before."""
-    who = {"user_id": actor.user, "user_name": actor.name, "channel": channel, "at": int(time.time())}
-    values = {"campaign_id": campaign.id, "number": campaign.action, "interaction_id": interaction, **who}
-    if _BEGIN_ACTION.run(connection, values):
-        return campaign.action
+    values = {"campaign_id": campaign.id, "number": campaign.action, **_who(interaction, actor, channel)}
+    return campaign.action if _BEGIN_ACTION.run(connection, values) else _played_as(connection, campaign, interaction)
+
+
+def _who(interaction: int, actor: Actor, channel: int) -> dict[str, Any]:
+    return dict(zip(_WHO, (interaction, actor.user, actor.name, channel, int(time.time())), strict=True))
+
+
+def _played_as(connection: Connection, campaign: Campaign, interaction: int) -> int:
     played = actions.c.campaign_id == campaign.id, actions.c.interaction_id == interaction
     return int(connection.execute(select(actions.c.number).where(*played)).scalar_one())
 
 
-def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapping[int, Image]) -> None:
+def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapping[int, Image]) -> dict[int, Image]:
+    """Writes an action down, and returns each entity that it put as it is now stored."""
     campaign, action = outcome.campaign.id, outcome.campaign.action
-    _put(connection, outcome)
-    if gone := [{"campaign": campaign, "entity": id_} for id_, entity in outcome.changes.items() if entity is None]:
-        connection.execute(_DELETE, gone)
+    written = _put(connection, outcome)
+    gone = [{"campaign": campaign, "entity": id_} for id_, entity in outcome.changes.items() if entity is None]
+    _DELETE.run_each(connection, gone)
     _ADD_EVENTS.run_each(connection, [event_row(campaign, event) for event in outcome.events])
     if voided := supersession_rows(campaign, outcome.events):
         connection.execute(insert(supersessions), voided)
@@ -100,7 +141,7 @@ def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapp
             "final": snapshot.final,
         }
         row = {"campaign_id": campaign, "action": action, "body": encode_images(snapshot, as_read), **about}
-        _ADD_SNAPSHOT.run(connection, row)
+        _ADD_SNAPSHOT.run_each(connection, [row])
     if outcome.undid:
         connection.execute(_DROP_SNAPSHOT, {"campaign": campaign, "number": outcome.undid})
         undone = actions.c.campaign_id == campaign, actions.c.number == outcome.undid
@@ -108,10 +149,11 @@ def record(connection: Connection, outcome: Outcome, channel: int, as_read: Mapp
         restored = supersessions.c.campaign_id == campaign, supersessions.c.by_action == outcome.undid
         connection.execute(delete(supersessions).where(*restored))
     if action % _PRUNE_EVERY == 0:
-        connection.execute(_PRUNE_SNAPSHOTS, {"campaign": campaign, "number": action - limits.UNDO_DEPTH})
+        _PRUNE_SNAPSHOTS.run_each(connection, [{"campaign": campaign, "number": action - limits.UNDO_DEPTH}])
+    return written
 
 
-def _put(connection: Connection, outcome: Outcome) -> None:
+def _put(connection: Connection, outcome: Outcome) -> dict[int, Image]:
     before = outcome.snapshot.before if outcome.snapshot else {}
     rows: dict[PrebuiltStatement, list[dict[str, Any]]] = {_PUT: [], _PUT_BODY: []}
     for entity in filter(None, outcome.changes.values()):
@@ -119,3 +161,4 @@ def _put(connection: Connection, outcome: Outcome) -> None:
         rows[_PUT_BODY if stays_put else _PUT].append(entity_row(outcome.campaign.id, entity))
     for statement, many in rows.items():
         statement.run_each(connection, many)
+    return {row["id"]: (row["tag"], row["version"], row["body"]) for many in rows.values() for row in many}

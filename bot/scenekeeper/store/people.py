@@ -13,6 +13,7 @@ from scenekeeper_rules.core.model import BLANKED
 from scenekeeper_rules.files.erasing.erasure import Blank
 
 from . import stash
+from .campaigns import unmark
 from .images import decode_images
 from .journal import entity_row, event_row
 from .tables import actions, campaigns, deletions, entities, events, pictures, snapshots, stashes, uploads
@@ -58,7 +59,7 @@ def before_images(connection: Connection, campaign: int) -> Iterator[Entity]:
 def rewrite_entities(
     connection: Connection, campaign: int, ids: Sequence[int], change: Callable[[Entity], Entity]
 ) -> None:
-    connection.execute(select(campaigns.c.id).where(campaigns.c.id == campaign).with_for_update())
+    unmark(connection, campaign)
     own = entities.c.campaign_id == campaign
     for row in connection.execute(select(entities).where(own, entities.c.id.in_(ids))).all():
         changed = entity_row(campaign, change(Entity.decode(row.tag, row.version, row.body)))

@@ -25,6 +25,10 @@ class Connector:
         # None until it is known.
         self._pooled: bool | None = address.pooled or None
 
+    @property
+    def may_be_pooled(self) -> bool:
+        return self._pooled is not False
+
     def connect(self, dialect: Dialect, _: object, positional: list[Any], named: dict[str, Any]) -> Any:
         """SQLAlchemy's `do_connect` event. Whatever keeps it from connecting is raised as `Unavailable`."""
         try:

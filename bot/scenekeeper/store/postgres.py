@@ -47,6 +47,7 @@ class Postgres:
         event.listen(self._engine.sync_engine, "do_connect", self._connector.connect)
         event.listen(self._engine.sync_engine, "before_cursor_execute", _note_progress)
         self._consistent = self._engine.execution_options(isolation_level="REPEATABLE READ")
+        self._autocommitting = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._silence = None if patient else SILENCE
 
     async def write(self, work: Callable[[Connection], T]) -> T:
@@ -58,6 +59,12 @@ class Postgres:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await _Transaction(self._consistent, self._begun(work), commits=False).run(self._silence)
+
+    async def without_transaction(self, work: Callable[[Connection], T]) -> T:
+        """Commits each statement by itself, except behind a pooler, where only a transaction keeps its settings."""
+        if self._connector.may_be_pooled:
+            return await self.write(work)
+        return await _Transaction(self._autocommitting, work, commits=False).run(self._silence)
 
     async def close(self) -> None:
         with suppress(TimeoutError):

@@ -6,8 +6,9 @@ A post's key is an entity's id or, below zero, stands for an action: for the mes
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, text
+from sqlalchemy import Connection, and_, bindparam, delete, func, insert, select, text
 
+from .campaigns import RECORD, CampaignRecord, record_in
 from .prebuilt import PrebuiltStatement
 from .tables import actions, campaigns, entities, fits_column, posts
 
@@ -25,8 +26,15 @@ class Post(NamedTuple):
 
 
 _POSTS = select(*(posts.c[name] for name in Post._fields)).where(posts.c.campaign_id == bindparam("campaign"))
-_CARDS = PrebuiltStatement(
-    _POSTS.where(posts.c.channel == bindparam("channel"), posts.c.is_card == bindparam("is_card"))
+_IS_CARD_HERE = and_(
+    posts.c.campaign_id == campaigns.c.id,
+    posts.c.channel == bindparam("channel"),
+    posts.c.is_card == bindparam("is_card"),
+)
+_WITH_CARDS = PrebuiltStatement(
+    select(*RECORD, *posts.c[Post._fields])
+    .outerjoin_from(campaigns, posts, _IS_CARD_HERE)
+    .where(campaigns.c.id == bindparam("campaign"))
 )
 # A campaign may have been deleted since its message was sent.
 _REMEMBER = PrebuiltStatement(
@@ -57,8 +65,15 @@ def action_of(key: int) -> int | None:
 
 
 def cards_in(connection: Connection, campaign: int, channel: int) -> list[Post]:
-    rows = _CARDS.run(connection, {"campaign": campaign, "channel": channel, "is_card": True})
-    return [Post(*row) for row in rows]
+    return campaign_with_cards(connection, campaign, channel)[1]
+
+
+def campaign_with_cards(
+    connection: Connection, campaign: int, channel: int
+) -> tuple[CampaignRecord | None, list[Post]]:
+    """A campaign and its cards in one channel, by one statement."""
+    rows = _WITH_CARDS.run(connection, {"campaign": campaign, "channel": channel, "is_card": True})
+    return record_in(rows), [Post(*row[len(RECORD) :]) for row in rows if row[-1] is not None]
 
 
 def last_played(connection: Connection) -> list[tuple[int, int, int, int]]:

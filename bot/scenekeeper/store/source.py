@@ -1,7 +1,8 @@
 """One campaign's stored state, as the rules read it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from sys import intern
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, func, literal_column, select
@@ -9,8 +10,10 @@ from sqlalchemy import Connection, bindparam, func, literal_column, select
 from scenekeeper_rules.core import limits
 from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
-from scenekeeper_rules.core.source import PREP, Campaign, Query, Snapshot
+from scenekeeper_rules.core.source import PREP, Campaign, Outcome, Query, Snapshot
 
+from .cache import Answer, ById, Change, KnownState, Mark, Matching, Question, known_state
+from .campaigns import CampaignRecord
 from .images import Image, decode_images
 from .prebuilt import PrebuiltStatement
 from .tables import entities, events, fits_column, snapshots
@@ -52,30 +55,58 @@ def _counting(columns: tuple[str, ...]) -> PrebuiltStatement:
     return PrebuiltStatement(select(func.count()).where(*(entities.c[name] == bindparam(name) for name in columns)))
 
 
-class StoredSource:
-    """The `StateReader` of a campaign in the database. It notes each entity as it was read, for undo."""
+def _oldest_first(rows: Sequence[Any]) -> list[tuple[int, Image]]:
+    return [(entity_id, (intern(tag), version, body)) for entity_id, tag, version, body in reversed(rows)]
 
-    def __init__(self, connection: Connection, campaign: Campaign) -> None:
+
+def cached_source(connection: Connection, record: CampaignRecord, *, locked: bool = False) -> "StoredSource":
+    """The source of a campaign whose record has just been read or, if `locked`, whose next action has been numbered."""
+    campaign = record.campaign
+    return StoredSource(connection, campaign, known_state(campaign.id, campaign.action - locked, record.mark))
+
+
+class StoredSource:
+    """The `StateReader` of a campaign in the database. It notes each entity as it was read, for undo.
+
+    It asks the database only for what is not `known`, and adds that to it.
+    """
+
+    def __init__(self, connection: Connection, campaign: Campaign, known: KnownState | None = None) -> None:
         self._connection, self._campaign = connection, campaign
+        self.known = known or known_state(campaign.id, campaign.action, None)
         self.as_read: dict[int, Image] = {}
+        self.asked_database = False
 
     def entity(self, entity_id: int) -> Entity | None:
         if not fits_column(entity_id):
             return None
-        rows = _ENTITY.run(self._connection, {"campaign_id": self._campaign.id, "id": entity_id})
-        return self._decode(*rows[0]) if rows else None
+        if not (answer := self._recall(ById(entity_id))):
+            rows = _ENTITY.run(self._connection, {"campaign_id": self._campaign.id, "id": entity_id})
+            answer = self._learn(ById(entity_id), Answer(_oldest_first(rows)))
+        return self._decode(*answer.rows[0]) if answer.rows else None
 
     def entities(self, query: Query, last: int | None) -> list[Entity]:
-        if not fits_column(query.parent or 0):
+        if not fits_column(query.parent or 0) or last == 0:
             return []
-        values = self._values(query)
-        statement = _newest_first(tuple(values), limited=last is not None)
-        rows = statement.run(self._connection, values | {"last": last})
-        return [self._decode(*row) for row in reversed(rows)]
+        answer = self._recall(Matching(query))
+        if not (answer and answer.holds(last)):
+            values = self._values(query)
+            statement = _newest_first(tuple(values), limited=last is not None)
+            rows = _oldest_first(statement.run(self._connection, values | {"last": last}))
+            answer = self._learn(Matching(query), Answer(rows, whole_from=rows[0][0] if len(rows) == last else 0))
+        return [self._decode(*row) for row in answer.rows[-(last or 0) :]]
 
     def count(self, query: Query) -> int:
-        values = self._values(query)
-        return int(_counting(tuple(values)).run(self._connection, values)[0][0])
+        if not (answer := self._recall(question := Matching(query, counted=True))):
+            values = self._values(query)
+            ((count,),) = _counting(tuple(values)).run(self._connection, values)
+            answer = self._learn(question, Answer(count=count))
+        return answer.count or 0
+
+    def move_on(self, outcome: Outcome, written: Mapping[int, Image], mark: int) -> None:
+        """Carries what is known over to the state that an action has left under this mark."""
+        changes = [Change(id_, self.as_read.get(id_), written.get(id_), now) for id_, now in outcome.changes.items()]
+        self.known.move_on(Mark(self._campaign.id, self._campaign.action, mark), changes)
 
     def headings(self, kind: str) -> Sequence[tuple[int, str | None]]:
         return _HEADINGS.run(self._connection, self._values(Query(kind)))
@@ -94,9 +125,19 @@ class StoredSource:
             return None
         return Snapshot(row.action, row.user_id, row.rolled, row.final, *decode_images(row.body), prep=channel == PREP)
 
-    def _decode(self, entity_id: int, tag: str, version: int, body: str) -> Entity:
-        self.as_read[entity_id] = tag, version, body
-        return Entity.decode(tag, version, body)
+    def _recall(self, question: Question) -> Answer | None:
+        if answer := self.known.answers.get(question):
+            answer.used = self._campaign.action
+        return answer
+
+    def _learn(self, question: Question, answer: Answer) -> Answer:
+        answer.used, self.asked_database = self._campaign.action, True
+        self.known.learn(question, answer)
+        return answer
+
+    def _decode(self, entity_id: int, image: Image) -> Entity:
+        self.as_read[entity_id] = image
+        return Entity.decode(*image)
 
     def _values(self, query: Query) -> dict[str, Any]:
         given = {name: value for name in _CONDITIONS if (value := getattr(query, name)) is not None}

@@ -48,6 +48,8 @@ class CampaignRow(SQLModel, table=True):
     seed: str = Field(sa_type=Text)
     # Set while it is played nowhere: the second, since 1970, from which it is to be erased.
     expires: int | None = Field(sa_type=BigInteger)
+    # A random number that names its entities as they now are, for the cache. While it is null, none are cached.
+    mark: int | None = Field(default=None, sa_type=BigInteger)
 
 
 class SeedRow(SQLModel, table=True):

@@ -50,7 +50,7 @@ def visit_row(campaign: int, channel: int, user: int, access: Access | None) -> 
 
 
 def note(connection: Connection, campaign: int, channel: int, user: int, access: Access | None) -> None:
-    _NOTE.run(connection, visit_row(campaign, channel, user, access))
+    _NOTE.run_each(connection, [visit_row(campaign, channel, user, access)])
 
 
 def place(connection: Connection, campaign: int, channel: int) -> KnownPlace:

@@ -160,8 +160,8 @@ async def test_a_quiet_scenes_end_does_not_bring_out_its_dice(fight):
 
 async def test_the_messages_of_many_rolls_are_one_write_and_a_deleted_campaigns_are_passed_over(fight, monkeypatch):
     database, campaign = fight.services.database, await fight.gm.look(lambda table: table.campaign.id)
-    writes, write = [], database.write
-    monkeypatch.setattr(database, "write", lambda work: writes.append(work) or write(work))
+    writes, write = [], database.run_briefly
+    monkeypatch.setattr(database, "run_briefly", lambda work: writes.append(work) or write(work))
     results, keys = ResultPosts(database, pause=3600), [posts.action_key(action) for action in range(501, 521)]
     for key in keys:
         results.note(campaign, [Post(key, 1, -key)])

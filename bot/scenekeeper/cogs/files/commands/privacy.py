@@ -8,10 +8,10 @@ from scenekeeper_rules.core.names import counted, listed
 from ....games import load_games
 from ....play.files.people import erase_traces, export_person, find_traces
 from ....play.request import GameRegistry
+from ....respond.card_drawing import CardLocation
 from ....respond.commands import group, slash
 from ....respond.context import Context
 from ....respond.router import on
-from ....respond.scene_cards import CardLocation
 from ....store import people
 from ....ui.blocks import Card
 from ..cards.parts import pictures_note

@@ -1,0 +1,147 @@
+"""What this process has read of the campaigns in play, so that their next action need not read it again.
+
+It is kept under the random mark that each action leaves in its campaign's row, and is used only by whoever has just
+read that mark. So what was rolled back, or has been overtaken by another process, is never asked for.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from threading import Lock
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from scenekeeper_rules.core.entity import Entity
+from scenekeeper_rules.core.source import Query
+
+from .images import Image
+
+# In characters of stored bodies: of all campaigns, and of one.
+_MOST, _MOST_OF_ONE = 4_000_000, 400_000
+# What an answer weighs beside its bodies.
+_OVERHEAD = 300
+# An answer is dropped once so many actions have done without it.
+_IDLE_ACTIONS = 30
+
+Row = tuple[int, Image]
+
+
+class Change(NamedTuple):
+    """One entity, as an action found it and as it left it."""
+
+    id: int
+    before: Image | None
+    after: Image | None
+    entity: Entity | None
+
+
+class ById(NamedTuple):
+    """The question of one entity."""
+
+    id: int
+
+    def wants(self, entity: Entity) -> bool:
+        return entity.id == self.id
+
+
+class Matching(NamedTuple):
+    """The question of the entities that match a query or, if `counted`, of how many they are."""
+
+    query: Query
+    counted: bool = False
+
+    def wants(self, entity: Entity) -> bool:
+        return self.query.matches(entity)
+
+
+Question = ById | Matching
+
+
+@dataclass(slots=True)
+class Answer:
+    """The rows that a question found, oldest first, or only their number."""
+
+    rows: Sequence[Row] = ()
+    count: int | None = None
+    # Where only the newest were read, the id from which none is missing.
+    whole_from: int = 0
+    # The last action at which it was used.
+    used: int = 0
+    weight: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.weight = _OVERHEAD + sum(len(image[2]) for _, image in self.rows)
+
+    def holds(self, last: int | None) -> bool:
+        """Whether it has all the rows or, given `last`, that many of the newest."""
+        return not self.whole_from or (last is not None and last <= len(self.rows))
+
+    def after(self, question: Question, changes: Sequence[Change], changed: frozenset[int]) -> "Answer":
+        """The answer once these changes are made."""
+        found = [(c.id, c.after) for c in changes if c.entity and c.after and question.wants(c.entity)]
+        if self.count is not None:
+            were = sum(question.wants(Entity.decode(*change.before)) for change in changes if change.before)
+            return Answer(count=self.count + len(found) - were, used=self.used)
+        kept = [row for row in self.rows if row[0] not in changed]
+        if not found and len(kept) == len(self.rows):
+            return self
+        rows = sorted(row for row in (*kept, *found) if row[0] >= self.whole_from)
+        return Answer(rows, whole_from=self.whole_from, used=self.used)
+
+
+class Mark(NamedTuple):
+    """One state of one campaign's entities. The action is there for a process too old to leave a mark."""
+
+    campaign: int
+    action: int
+    mark: int
+
+
+@dataclass(slots=True)
+class KnownState:
+    """What is known of one state of a campaign. It is only ever added to, since several may be reading it."""
+
+    # None where the state has no mark, and so is known to one reader alone.
+    mark: Mark | None
+    # The action since which this process has seen every change.
+    since: int
+    answers: dict[Question, Answer] = field(default_factory=dict)
+    weight: int = _OVERHEAD
+
+    def learn(self, question: Question, answer: Answer) -> None:
+        if self.weight + answer.weight <= _MOST_OF_ONE:
+            self.answers[question] = answer
+            self.weight += answer.weight
+            _keep(self)
+
+    def move_on(self, mark: Mark, changes: Sequence[Change]) -> None:
+        """Puts the state that these changes lead to in its place."""
+        changed, idle = frozenset(change.id for change in changes), mark.action - _IDLE_ACTIONS
+        answers: Mapping[Question, Answer] = {
+            question: answer.after(question, changes, changed)
+            for question, answer in self.answers.copy().items()
+            if answer.used > idle
+        }
+        weight = _OVERHEAD + sum(answer.weight for answer in answers.values())
+        with _lock:
+            _states.pop(self.mark, None)
+        fits = weight <= _MOST_OF_ONE
+        _keep(KnownState(mark, self.since, dict(answers), weight) if fits else KnownState(mark, self.since))
+
+
+_states: LRUCache[Mark | None, KnownState] = LRUCache(_MOST, getsizeof=lambda state: state.weight)
+# SQLite's writer has a thread of its own.
+_lock = Lock()
+
+
+def known_state(campaign: int, action: int, mark: int | None) -> KnownState:
+    """What is known of a campaign as this action left it."""
+    key = Mark(campaign, action, mark) if mark else None
+    with _lock:
+        return _states.get(key) or KnownState(key, action)
+
+
+def _keep(state: KnownState) -> None:
+    if state.mark:
+        with _lock:
+            _states[state.mark] = state
