@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Delete, Insert, Select, TextClause, Update, make_url
+from sqlalchemy import Connection, Delete, Insert, Select, TextClause, Update
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects.postgresql import asyncpg
 from sqlalchemy.engine import Dialect
 from sqlalchemy.util import await_only
 
@@ -61,7 +62,7 @@ class PrebuiltStatement:
 
     @cached_property
     def for_postgres(self) -> _Compiled:
-        return self._compiled(make_url("postgresql+asyncpg://").get_dialect()(paramstyle="numeric_dollar"))
+        return self._compiled(asyncpg.dialect(paramstyle="numeric_dollar"))  # type: ignore[no-untyped-call]
 
     @cached_property
     def _for_sqlite(self) -> _Compiled:
