@@ -33,6 +33,8 @@ async def test_the_resources_needed_are_one_figure_which_counts_the_skill(crew):
     await crew.gm.slash("task set", character="Mira", time=20)
     crew.rig("2")
     assert figure in (await ana.slash("task use", resource="Robe")).public
+    await crew.gm.slash("task set", character="Mira", time=11)
+    assert "7 minutes over. One more resource saves it: 16.7% with Locks" in (await crew.card()).text
 
 
 async def test_a_task_that_is_on_time_only_by_grace_says_so(crew):

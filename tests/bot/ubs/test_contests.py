@@ -124,7 +124,8 @@ async def test_the_gm_attacks_as_an_npc_and_rolls_for_someone_who_is_away(dungeo
     await gm.select("Who rolls", "As Guard 2", on=picker)
     await gm.select("Against whom", "Ossian", on=picker)
     dungeon.rig("9")
-    attacked = await gm.click(picker.buttons[1], picker)
+    assert picker.buttons[1] == "NPCs attack"
+    attacked = await gm.click(picker.buttons[2], picker)
     assert "Guard 2 attacks Ossian" in attacked.public
     assert attacked.private.startswith("Guard 2 commits")
     answer = await gm.click("Join")

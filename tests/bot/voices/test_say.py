@@ -21,7 +21,9 @@ async def test_a_player_speaks_as_their_character_and_a_gm_as_the_narrator(demo)
     await ana.slash("character set", field="portrait", value=LINK)
     before = len(in_public(ana))
     assert (await ana.slash("say", text="*Hush.*")).ephemeral
-    await gm.submit(await gm.click("Say", await demo.card()), text="Rain.\n\n||Thunder.||")
+    card = await demo.card()
+    offered = card if "Say" in card.buttons else await gm.click("More", card)
+    await gm.submit(await gm.click("Say", offered), text="Rain.\n\n||Thunder.||")
     assert speeches(demo.bo) == [(ana.hero, "*Hush.*"), ("Narrator", "Rain.\n\n||Thunder.||")]
     assert [stored(message).author_avatar for message in in_public(ana)[before:]] == [LINK, None]
     log = (await demo.bo.slash("log")).text

@@ -50,10 +50,10 @@ def outlook(race: Race, skills: Sequence[Entry] = (), *, odds: bool = True) -> s
         return f"{over}. It takes {fewest} resources or more{skilled}"
     if not odds:
         return f"{over}. One more resource may save it"
-    told = f"{over}. One more resource saves it: {percent(plain, 1)}"
+    chances = [percent(plain, 1)] if plain else []
     if best and (trained := chance(race.shortfall, skill=best.level)) > plain:
-        return f"{told}, or {percent(trained, 1)}{skilled}"
-    return told
+        chances.append(percent(trained, 1) + skilled)
+    return f"{over}. One more resource saves it: {', or '.join(chances)}"
 
 
 def title(table: Table, task: Task, most: int = 120) -> Md:

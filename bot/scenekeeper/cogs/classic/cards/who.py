@@ -36,7 +36,6 @@ class WhichCharacter(Refusal):
         self.control, self.options, self.for_all, self.npcs = control, options, for_all, npcs
 
 
-@shows(WhichCharacter)
 def which_character(asked: WhichCharacter) -> Blocks:
     control = asked.control
     return [
@@ -52,6 +51,9 @@ def which_character(asked: WhichCharacter) -> Blocks:
         picker("Choose a character", control, asked.options, control.page, lambda to: control.but(page=to)),
         Row(asked.for_all) if asked.for_all else None,
     ]
+
+
+shows(WhichCharacter)(which_character)
 
 
 def npcs_pass(table: Table) -> Button | None:
