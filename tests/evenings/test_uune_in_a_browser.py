@@ -13,7 +13,7 @@ def test_the_card_rolls_into_its_pool():
         told = table.select("Pick resources", "Lockpicks")
         value = re.search(r"Mira rolls Lockpicks: (\d+)", told)[1]
         table.refresh()
-        card = table.messages.filter(has_text="Get into the Duke's archive").first.inner_text()
+        card = table.messages.filter(has_text="Get into the Duke's archive").first.inner_text().replace("\xa0", " ")
         assert f"Pool {value} / 30" in card
         assert f"Mira: Lockpicks {value}" in card
 

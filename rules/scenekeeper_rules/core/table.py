@@ -148,6 +148,10 @@ class Game(ABC, Generic[C]):
     def packs(self) -> list[dict[str, Any]]:
         return scenekeeper_data.built_in(self.key)
 
+    def own_texts(self) -> list[Any]:
+        """JSON of whatever else it writes in a campaign by itself, so that erasing a user's words spares that."""
+        return []
+
     def not_played(self, job: Job | None) -> Refusal:
         instead = f"Use {self.commands[job]}." if job and job in self.commands else "/help lists its commands."
         return Refusal(f"This campaign plays {self.title}, and that belongs to another game. {instead}")

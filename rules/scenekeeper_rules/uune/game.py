@@ -26,6 +26,7 @@ from .enemies import UuneEnemies
 from .features.definitions import Feature
 from .gm.tables import DEFINITIONS
 from .guide.standing_in import stand_in
+from .guide.starter import starter_texts
 from .lapses import lapse_questions
 from .orders import STANDING_ORDERS
 from .prepared import UuneStaging
@@ -143,6 +144,9 @@ class Uune(Game[Hero]):
 
     def end_scene(self, table: Table, scene: UuneScene, ending: Ending | None) -> None:
         end(table, scene, ending)
+
+    def own_texts(self) -> list[Any]:
+        return list(starter_texts(self))
 
     def after_move(self, table: Table) -> None:
         lapse_questions(table)

@@ -32,7 +32,7 @@ def vocabulary_of(game: Game[Any]) -> Vocabulary:
     """Reads it off the game's code and data, so that no game has to list it. It takes about a second, once."""
     module = type(game).__module__
     terms = [definition.name for shelf in game.built_in.values() for definition in shelf.values()]
-    others = list(strings_in(game.packs()))
+    others = list(strings_in([game.packs(), game.own_texts()]))
     for package in (*_SHARED, module.rpartition(".")[0] or module):
         for path in _sources(package):
             nodes = list(ast.walk(ast.parse(path.read_bytes())))

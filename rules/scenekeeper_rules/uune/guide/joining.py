@@ -1,6 +1,7 @@
 """Taking a ready-made character."""
 
 from ...core.character import Character
+from ...core.model import BLANKED
 from ...core.moves.characters import create
 from ...core.names import fold, lookup
 from ...core.party import active
@@ -28,7 +29,8 @@ def offers_of(table: Table, title: TitlePage) -> tuple[Offer, ...]:
 
 
 def free_offers(table: Table, guide: Guide) -> list[Offer]:
-    taken = {fold(character.name) for character in table.find(Character)}
+    # A hero's name is erased with the data of whoever played them.
+    taken = {fold(BLANKED), *(fold(character.name) for character in table.find(Character))}
     return [offer for offer in guide.offers if fold(offer.name) not in taken]
 
 

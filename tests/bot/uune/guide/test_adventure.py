@@ -7,7 +7,7 @@ from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.uune.guide.guide import guide_here
 from scenekeeper_rules.uune.scenes.state import UuneScene
-from tests.support.files import download, dump, loaded
+from tests.support.files import download, dump, loaded, share_workers
 from tests.support.guided import HEROES
 
 SECRET, LAST_SCENE = "not wicked", "Wipe your feet"
@@ -141,16 +141,36 @@ async def test_a_lost_choice_comes_back(table, wren):
     assert LAST_SCENE in table.bo.screen
 
 
-async def test_a_question_is_put_to_luck_from_the_card_and_goes_with_its_askers_data(table, wren):
+async def test_a_question_is_put_to_luck_from_the_card(table, wren):
     table.rig("2 5")
     asked = await wren.submit(await wren.click("Ask"), question="Is the gate oiled?", likelihood="Likely")
     assert "Is the gate oiled?" in asked.text
     assert "Yes." in asked.text
+
+
+async def test_deleting_ones_data_takes_ones_question_and_leaves_the_starter_whole(table, wren):
+    share_workers(table)
+    await wren.submit(await wren.click("Ask"), question="Is the gate oiled?")
     assert "gate oiled" in await dump(table)
     await wren.click("Delete my data", await wren.slash("privacy delete"))
     assert "gate oiled" not in await dump(table)
-    await table.bo.click("Marl", await table.card())
-    assert "Pool 0 / 12" in (await table.card()).text
+    card = await table.card()
+    assert "Get out of town" in card.text
+    assert "removed" not in card.text
+    await table.bo.click("Marl", card)
+    assert "Fish Street" in (await table.bo.select("Pick resources", "A runaway herring cart")).text
+    told = ""
+    while await table.bo.look(lambda seen: seen.find(Scene)):
+        if "Give up" in labels(await table.card()):
+            told += (
+                await table.bo.click("Give up the scene", await table.bo.click("Give up", await table.card()))
+            ).text
+        else:
+            told += (await table.bo.click("Continue", await table.card())).text
+        if "Choose" in labels(table.bo.messages[-1]):
+            told += (await table.bo.click("Choose", nth=1)).text
+    assert "The true ending" in told
+    assert "removed" not in told
 
 
 async def test_help_offers_it_only_to_whoever_may_start_it(table):
