@@ -74,6 +74,7 @@ _NOT_REACHED = {
     "/ubs join price": "A waiting contest, and a skill with a price.",
     "/use say": "A feature that can be used.",
     "build.step detail": "A species or faith that asks for a detail.",
+    "build.take detail": "A character with room for another feature.",
     "classic.harm detail": "A condition that fits the character's stamina.",
     "scene.new goal": "A channel with no scene.",
     "ubs.stranger name": "A roll against the stranger afterwards.",
@@ -114,6 +115,12 @@ async def keep_a_scene_open(planter, gm):
         await planter.plant(gm, "/scene start")
 
 
+async def keep_to_one_scene(gm):
+    """Where several are open, a command may be refused for not saying which it means."""
+    for inner in reversed((await gm.look(lambda table: table.find(Scene, channel=table.channel)))[1:]):
+        await gm.slash("scene end", scene=inner.goal, outcome="abandon")
+
+
 async def prepare(planter, path, gm, ana, cy):
     """Sets the stage for a command that needs more than an open scene, and returns the options that it needs."""
     if path == "/ubs join":
@@ -152,6 +159,8 @@ async def play_everything(planter, table, place):
     for path in planter.paths:
         if not DESTRUCTIVE.match(path):
             await keep_a_scene_open(planter, gm)
+            if path.startswith("/scene"):
+                await keep_to_one_scene(gm)
             fixed = await prepare(planter, path, gm, ana, cy)
             for seat in (ana, gm):
                 await planter.plant(seat, path, fixed)

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from sqlalchemy import select
 
@@ -190,24 +191,39 @@ class Planter:
         The fields for numbers come first because a form that has gone through may not open again.
         """
         self.tally.see_form(opened)
-        code, inputs, sent = form_code(opened), text_inputs(opened), opened
-        words = [name for name, part in inputs.items() if not _is_number(part.get("value") or part.get("placeholder"))]
-        numbers = [[name] for name in inputs if name not in words and f"{code} {name}" not in self.tally.sent]
-        together = [name for name in words if f"{code} {name}" not in self.tally.blamed]
-        # A form's selects are picked at random, and another pick may go through.
-        alone = [[name] for name in words] * (_PICKS if len(opened.reply.form) > len(inputs) else len(words) > 1)
-        for aims in (*([*number, *together] for number in numbers), together, *alone, None):
+        sent, inputs = opened, text_inputs(opened)
+        for aims in chain(self._aims_for(opened), [None]):
             if aims is None and (sent.went_through or not inputs):
                 break
-            if aims and aims is not together and self.tally.is_settled(f"{code} {aims[0]}"):
-                continue
-            if opened is None and not (
-                (opened := await reopen() or await self._try_again(sent)) and opened.opened_form
-            ):
+            if opened is None and not (opened := await self._reopened(reopen, sent)):
                 break
             self._aims = aims or ()
             sent, opened = await self._note(await self.explorer.submit(opened)), None
         return sent
+
+    def _aims_for(self, opened):
+        """The fields to mark in each sending of a form, given what has come of the sendings before it."""
+        code, inputs = form_code(opened), text_inputs(opened)
+        words = [name for name, part in inputs.items() if not _is_number(part.get("value") or part.get("placeholder"))]
+
+        def unblamed():
+            return [name for name in words if f"{code} {name}" not in self.tally.blamed]
+
+        yield from (
+            [name, *unblamed()] for name in inputs if name not in words and f"{code} {name}" not in self.tally.sent
+        )
+        together = None
+        while together != (together := unblamed()):
+            yield together
+        # A form's selects are picked at random, and another pick may go through.
+        for _ in range(_PICKS if len(opened.reply.form) > len(inputs) else len(words) > 1):
+            yield from ([name] for name in inputs if f"{code} {name}" in self.tally.unexplained)
+
+    async def _reopened(self, reopen, sent):
+        for way in (reopen, partial(self._try_again, sent)):
+            if (opened := await way()) and opened.opened_form:
+                return opened
+        return None
 
     async def _try_again(self, refused):
         """Opens a refused form again from its refusal."""
