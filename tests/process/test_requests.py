@@ -34,6 +34,13 @@ async def test_a_spent_token_is_tried_once_and_the_channel_does_the_rest(rig):
     assert edits == ["webhooks", "channels", "channels"]
 
 
+async def test_edits_by_token_do_not_wait_for_a_share_of_the_global_limit(rig):
+    await rig.launch(CARD_PAUSE="0.01", CARD_RATE="0.001")
+    table = await rig.table()
+    for number in range(12):
+        await table.card_shows(pool_in(await table.roll(f"Rumour {number}")))
+
+
 async def test_two_processes_that_are_both_sent_every_roll_play_each_once(postgres_url):
     async with open_rig(postgres_url) as rig:
         await rig.launch()

@@ -8,17 +8,17 @@ import discord
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.audience import ONLOOKER, Actor
-from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.core.table import Table
 
 from ..play.places import with_places
 from ..play.request import GameRegistry
-from ..store import campaigns, posts
+from ..store import posts
 from ..store.database import Database
+from ..store.errors import Unavailable
 from ..store.log import latest_in_scene
 from ..store.posts import Post
-from ..store.source import cached_source
+from ..store.source import TentativeSource
 from ..ui.blocks import Card
 from ..ui.game import CardSet
 from ..ui.markdown import small
@@ -59,7 +59,13 @@ class CardDrawer:
 
     async def wanted(self, spot: CardLocation) -> Wanted:
         draw = partial(self._if_consistent, spot=spot)
-        wanted = await self._database.run_briefly(draw)
+        try:
+            wanted = await self._database.run_briefly(draw)
+        except Unavailable:
+            raise
+        except Exception:
+            # Rows from either side of an action need not fit together. A real fault comes again below.
+            wanted = None
         while wanted is None:
             wanted = await self._database.read_in_turn(draw)
         return wanted
@@ -75,19 +81,10 @@ class CardDrawer:
         record, shown = posts.campaign_with_cards(connection, spot.campaign, spot.channel)
         if record is None or record.system not in self._cards:
             return Wanted()
-        source, game = cached_source(connection, record), self._games.game(record.system)
+        source, game = TentativeSource(connection, record), self._games.game(record.system)
         table = Table(game, source, record.campaign, spot.channel, self.onlooker(connection, spot))
-
-        def was_overtaken() -> bool:
-            return source.asked_database and campaigns.get(connection, spot.campaign) != record
-
-        try:
-            wanted = self._wanted(connection, table, shown, source.known.since)
-        except Refusal:
-            if not was_overtaken():
-                raise
-            return None
-        return None if was_overtaken() else wanted
+        wanted = self._wanted(connection, table, shown, source.known.since)
+        return wanted if source.confirm() else None
 
     def _wanted(self, connection: Connection, table: Table, shown: list[Post], since: int) -> Wanted:
         wanted = Wanted()

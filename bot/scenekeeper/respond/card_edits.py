@@ -8,9 +8,10 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import discord
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from ..ui.blocks import Card
 from .components import Message
@@ -38,67 +39,86 @@ class Drawing:
         return hash(repr((self.card.colour, self.card.blocks)))
 
 
-@dataclass(slots=True)
-class _CardMessage:
-    """What one card's message shows, and the token that can edit it."""
+class _Shown(NamedTuple):
+    """The drawing that a card's message shows."""
 
-    digest: int | None = None
-    action: int = 0
-    edit: _Edit | None = None
-    lent_at: float = 0
+    digest: int
+    action: int
 
-    def has_token(self, younger_than: float) -> bool:
-        return self.edit is not None and time.monotonic() - self.lent_at < younger_than
+
+class _Token(NamedTuple):
+    """A way to edit one card, and when it was got."""
+
+    edit: _Edit
+    lent_at: float
 
 
 class CardEdits:
     """The messages of the scene cards that this process has drawn."""
 
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
-        self._messages: LRUCache[int, _CardMessage] = LRUCache(_MOST_CARDS)
+    def __init__(self, client: discord.Client, clock: Callable[[], float] = time.monotonic) -> None:
+        self._client, self._clock = client, clock
+        # By message. None is for one that an edit may or may not have reached.
+        self._shown: LRUCache[int, _Shown | None] = LRUCache(_MOST_CARDS)
+        # By message. That of a press holds its whole interaction, so none is kept once it is spent.
+        self._tokens: TTLCache[int, _Token] = TTLCache(_MOST_CARDS, LASTS, clock)
+        # By channel, the card that was last lent a token.
+        self._lent_to: LRUCache[int | None, int] = LRUCache(_MOST_CARDS)
+
+    def is_card(self, message_id: int) -> bool:
+        return message_id in self._shown
 
     def is_shown(self, message_id: int, drawing: Drawing) -> bool:
-        known = self._messages.get(message_id)
-        return known is not None and known.action >= drawing.since and known.digest == drawing.digest
+        shown = self._shown.get(message_id)
+        return shown is not None and shown.action >= drawing.since and shown.digest == drawing.digest
+
+    def has_token_in(self, channel: int) -> bool:
+        return self._lent_to.get(channel) in self._tokens
 
     def note_shown(self, message_id: int, drawing: Drawing) -> None:
-        known = self._messages.setdefault(message_id, _CardMessage())
-        known.digest, known.action = drawing.digest, drawing.action
+        self._shown[message_id] = _Shown(drawing.digest, drawing.action)
 
     def note_posted(self, message_id: int, interaction: discord.Interaction) -> None:
         """Keeps the token of the interaction that posted a card, and not the far larger interaction."""
         edit = partial(self._edit_posted, interaction.application_id, interaction.token, message_id)
-        self._messages[message_id] = _CardMessage(edit=edit, lent_at=time.monotonic())
+        self._keep_token(interaction.channel_id, message_id, edit)
 
     def forget(self, message_id: int) -> None:
-        self._messages.pop(message_id, None)
+        self._shown.pop(message_id, None)
+        self._tokens.pop(message_id, None)
 
     def wants_token(self, interaction: discord.Interaction) -> bool:
         """Whether this is a press on a card that has no token with time to spare."""
-        is_a_press = interaction.type is discord.InteractionType.component
-        known = self._messages.get(interaction.message.id) if is_a_press and interaction.message else None
-        return known is not None and not known.has_token(RENEWED_AFTER)
+        card = interaction.message if interaction.type is discord.InteractionType.component else None
+        if not (card and self.is_card(card.id)):
+            return False
+        token = self._tokens.get(card.id)
+        return token is None or self._clock() - token.lent_at >= RENEWED_AFTER
 
     def note_pressed(self, interaction: discord.Interaction) -> None:
         """Keeps the token of a press that has been answered by an update."""
-        if interaction.message and (known := self._messages.get(interaction.message.id)):
-            known.edit, known.lent_at = interaction.edit_original_response, time.monotonic()
+        if interaction.message and self.is_card(interaction.message.id):
+            self._keep_token(interaction.channel_id, interaction.message.id, interaction.edit_original_response)
 
     async def by_token(self, message_id: int, message: Message) -> bool:
         """Edits a card, unless no token can. Whatever comes of it, what the card shows is no longer known."""
-        if not (known := self._messages.get(message_id)):
+        if self.is_card(message_id):
+            self._shown[message_id] = None
+        if not (token := self._tokens.get(message_id)):
             return False
-        known.digest = None
         try:
-            if known.edit and known.has_token(LASTS):
-                await known.edit(view=message.view, allowed_mentions=message.mentions)
-                return True
+            await token.edit(view=message.view, allowed_mentions=message.mentions)
         except discord.HTTPException as error:
             if error.status not in _NO_GOOD:
                 raise
-        known.edit = None
-        return False
+            # A press may have lent another meanwhile.
+            if self._tokens.get(message_id) is token:
+                self._tokens.pop(message_id, None)
+            return False
+        return True
+
+    def _keep_token(self, channel: int | None, message_id: int, edit: _Edit) -> None:
+        self._tokens[message_id], self._lent_to[channel] = _Token(edit, self._clock()), message_id
 
     async def _edit_posted(
         self,

@@ -38,6 +38,8 @@ _CANNOT_EDIT = (UNKNOWN_MESSAGE, THREAD_ARCHIVED, 30046)
 _RETRIES = 10
 # Discord takes about three edits in six seconds of messages this old, so an old card waits this many pauses.
 _OLD, _OLD_PAUSES = timedelta(hours=1), 3
+# Edits by token need no share of Discord's limit. They take turns only so that drawing cards cannot crowd out replies.
+_LEAST_TOKEN_RATE = 40
 
 
 def _is_old(post: Post) -> bool:
@@ -58,7 +60,8 @@ class SceneCards:
         self._client, self._database = client, database
         self.drawer, self.edits = CardDrawer(client, database, house, cards), CardEdits(client)
         # Where cards are not to wait at all, as in the demo, they do not wait for each other either.
-        self._pause, self._pace = config.card_pause, RequestPacer(config.card_rate if config.card_pause else 0)
+        self._pause, rate = config.card_pause, config.card_rate if config.card_pause else 0
+        self._pace, self._token_pace = RequestPacer(rate), RequestPacer(rate and max(rate, _LEAST_TOKEN_RATE))
         self.behind: set[CardLocation] = set()
         self._refreshing: dict[CardLocation, asyncio.Task[None]] = {}
         self._turns: WeakValueDictionary[tuple[CardLocation, str], asyncio.Lock] = WeakValueDictionary()
@@ -117,6 +120,9 @@ class SceneCards:
 
     async def grey_out(self, message: discord.Message, custom_id: str) -> None:
         """Disables a spent control's row. If that fails, pressing it only says that it is out of date."""
+        if self.edits.is_card(message.id):
+            # It is redrawn anyway, and this copy is from before the action.
+            return
         try:
             await self._edit(Post(0, message.channel.id, message.id), greyed_out(message, custom_id))
         except DELIVERY_ERRORS as error:
@@ -148,7 +154,7 @@ class SceneCards:
         failures = 0
         try:
             while spot in self.behind:
-                await self._pace.wait()
+                await (self._token_pace if self.edits.has_token_in(spot.channel) else self._pace).wait()
                 self.behind.remove(spot)
                 failures = failures + 1 if await self._failed_for_now(spot) else 0
                 if 0 < failures <= _RETRIES and not self._closing:

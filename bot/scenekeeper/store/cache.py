@@ -4,8 +4,9 @@ It is kept under the random mark that each action leaves in its campaign's row, 
 read that mark. So what was rolled back, or has been overtaken by another process, is never asked for.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ _MOST, _MOST_OF_ONE = 4_000_000, 400_000
 _OVERHEAD = 300
 # An answer is dropped once so many actions have done without it.
 _IDLE_ACTIONS = 30
+# Where only the newest rows are asked for, so many more are kept, since a move asks for one more with each change.
+_SPARE_ROWS = 10
 
 Row = tuple[int, Image]
 
@@ -51,7 +54,8 @@ class Matching(NamedTuple):
     counted: bool = False
 
     def wants(self, entity: Entity) -> bool:
-        return self.query.matches(entity)
+        # What has no name is stored with no key, and not with an empty one.
+        return self.query.key != "" and self.query.matches(entity)
 
 
 Question = ById | Matching
@@ -65,6 +69,8 @@ class Answer:
     count: int | None = None
     # Where only the newest were read, the id from which none is missing.
     whole_from: int = 0
+    # The most rows that have been taken from it.
+    needed: int = 1
     # The last action at which it was used.
     used: int = 0
     weight: int = field(init=False)
@@ -76,17 +82,24 @@ class Answer:
         """Whether it has all the rows or, given `last`, that many of the newest."""
         return not self.whole_from or (last is not None and last <= len(self.rows))
 
+    def newest(self, last: int | None) -> Sequence[Row]:
+        """That many of its rows, or all of them."""
+        wanted = last or sys.maxsize
+        self.needed = max(self.needed, wanted)
+        return self.rows[-wanted:]
+
     def after(self, question: Question, changes: Sequence[Change], changed: frozenset[int]) -> "Answer":
         """The answer once these changes are made."""
         found = [(c.id, c.after) for c in changes if c.entity and c.after and question.wants(c.entity)]
         if self.count is not None:
             were = sum(question.wants(Entity.decode(*change.before)) for change in changes if change.before)
-            return Answer(count=self.count + len(found) - were, used=self.used)
+            return replace(self, count=self.count + len(found) - were)
         kept = [row for row in self.rows if row[0] not in changed]
         if not found and len(kept) == len(self.rows):
             return self
         rows = sorted(row for row in (*kept, *found) if row[0] >= self.whole_from)
-        return Answer(rows, whole_from=self.whole_from, used=self.used)
+        newest = rows[-self.needed - _SPARE_ROWS :]
+        return replace(self, rows=newest, whole_from=newest[0][0] if len(newest) < len(rows) else self.whole_from)
 
 
 class Mark(NamedTuple):
@@ -117,7 +130,7 @@ class KnownState:
     def move_on(self, mark: Mark, changes: Sequence[Change]) -> None:
         """Puts the state that these changes lead to in its place."""
         changed, idle = frozenset(change.id for change in changes), mark.action - _IDLE_ACTIONS
-        answers: Mapping[Question, Answer] = {
+        answers = {
             question: answer.after(question, changes, changed)
             for question, answer in self.answers.copy().items()
             if answer.used > idle
@@ -126,7 +139,7 @@ class KnownState:
         with _lock:
             _states.pop(self.mark, None)
         fits = weight <= _MOST_OF_ONE
-        _keep(KnownState(mark, self.since, dict(answers), weight) if fits else KnownState(mark, self.since))
+        _keep(KnownState(mark, self.since, answers, weight) if fits else KnownState(mark, self.since))
 
 
 _states: LRUCache[Mark | None, KnownState] = LRUCache(_MOST, getsizeof=lambda state: state.weight)

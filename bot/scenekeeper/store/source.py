@@ -12,6 +12,7 @@ from scenekeeper_rules.core.entity import Entity
 from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.source import PREP, Campaign, Outcome, Query, Snapshot
 
+from . import campaigns
 from .cache import Answer, ById, Change, KnownState, Mark, Matching, Question, known_state
 from .campaigns import CampaignRecord
 from .images import Image, decode_images
@@ -60,7 +61,10 @@ def _oldest_first(rows: Sequence[Any]) -> list[tuple[int, Image]]:
 
 
 def cached_source(connection: Connection, record: CampaignRecord, *, locked: bool = False) -> "StoredSource":
-    """The source of a campaign whose record has just been read or, if `locked`, whose next action has been numbered."""
+    """The source of a campaign whose record has just been read or, if `locked`, whose next action has been numbered.
+
+    Its entities must not change under it: the transaction either sees one state throughout, or holds the campaign.
+    """
     campaign = record.campaign
     return StoredSource(connection, campaign, known_state(campaign.id, campaign.action - locked, record.mark))
 
@@ -75,7 +79,6 @@ class StoredSource:
         self._connection, self._campaign = connection, campaign
         self.known = known or known_state(campaign.id, campaign.action, None)
         self.as_read: dict[int, Image] = {}
-        self.asked_database = False
 
     def entity(self, entity_id: int) -> Entity | None:
         if not fits_column(entity_id):
@@ -94,7 +97,7 @@ class StoredSource:
             statement = _newest_first(tuple(values), limited=last is not None)
             rows = _oldest_first(statement.run(self._connection, values | {"last": last}))
             answer = self._learn(Matching(query), Answer(rows, whole_from=rows[0][0] if len(rows) == last else 0))
-        return [self._decode(*row) for row in answer.rows[-(last or 0) :]]
+        return [self._decode(*row) for row in answer.newest(last)]
 
     def count(self, query: Query) -> int:
         if not (answer := self._recall(question := Matching(query, counted=True))):
@@ -131,7 +134,7 @@ class StoredSource:
         return answer
 
     def _learn(self, question: Question, answer: Answer) -> Answer:
-        answer.used, self.asked_database = self._campaign.action, True
+        answer.used = self._campaign.action
         self.known.learn(question, answer)
         return answer
 
@@ -142,3 +145,27 @@ class StoredSource:
     def _values(self, query: Query) -> dict[str, Any]:
         given = {name: value for name in _CONDITIONS if (value := getattr(query, name)) is not None}
         return {"campaign_id": self._campaign.id, **given}
+
+
+class TentativeSource(StoredSource):
+    """A source outside a transaction, where an action may come between its reads. Until `confirm`, it shares none."""
+
+    def __init__(self, connection: Connection, record: CampaignRecord) -> None:
+        campaign, self._record = record.campaign, record
+        super().__init__(connection, campaign, known_state(campaign.id, campaign.action, record.mark))
+        self._learnt: dict[Question, Answer] = {}
+
+    def confirm(self) -> bool:
+        """Whether all that it has read was of one state."""
+        if self._learnt and campaigns.get(self._connection, self._campaign.id) != self._record:
+            return False
+        for question, answer in self._learnt.items():
+            super()._learn(question, answer)
+        return True
+
+    def _recall(self, question: Question) -> Answer | None:
+        return self._learnt.get(question) or super()._recall(question)
+
+    def _learn(self, question: Question, answer: Answer) -> Answer:
+        self._learnt[question] = answer
+        return answer
