@@ -80,6 +80,10 @@ class Event(Guarded):
         """The entities whose text its user typed, where it does not hold that text. /privacy delete goes by this."""
         return ()
 
+    def set_from(self) -> int | None:
+        """The page from which the bot set its scene in a GM's place. That scene is then the page's writer's."""
+        return None
+
     def shares(self) -> Mapping[int, Sequence[tuple[int, int]]] | None:
         """Each character's dice as sides and face, where `dice` is not one character's luck, as in a contest."""
         return None

@@ -66,6 +66,11 @@ class SceneStarted(Event):
 
     goal: FreeText
 
+    @property
+    def is_a_gms(self) -> bool:
+        """False for a scene that a player can start."""
+        return True
+
     def tell(self) -> str:
         return f"Scene: {self.goal}"
 

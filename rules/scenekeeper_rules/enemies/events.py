@@ -9,6 +9,7 @@ class AbilityUsed(Event):
     """An enemy used an ability. What that did is told by its game's own events, which follow."""
 
     TAG = "enemy.ability"
+    PREPARED = True
 
     enemy: FreeText
     ability: FreeText

@@ -25,6 +25,12 @@ def writer_of(event: Event, action: Action) -> int:
     return event.writer if isinstance(event, Spoken) else action.user
 
 
+def sets_a_scene(logged: LoggedAction) -> bool:
+    """Whether its user started a scene as a GM. A player's action can start an ambush, or an adventure's next scene."""
+    started = any(isinstance(event, SceneStarted) and event.is_a_gms for event in logged.events)
+    return started and all(event.set_from() is None for event in logged.events)
+
+
 @dataclass
 class Person:
     """One user and their characters in one campaign, for telling which entities and events concern them."""
@@ -33,7 +39,7 @@ class Person:
     characters: Set[int]
     # The actions of theirs that `concerns` has been shown so far.
     actions: set[int] = field(default_factory=set)
-    # True once one of those has started a scene, as only a GM's does.
+    # True once one of those has started a scene as a GM.
     sets_scenes: bool = False
 
     def owns(self, stored: Entity | Event) -> bool:
@@ -51,7 +57,7 @@ class Person:
         """The events of an action that hold their words or tell of them. It must be shown the log in order."""
         if logged.action.user == self.user:
             self.actions.add(logged.action.number)
-            self.sets_scenes |= any(isinstance(event, SceneStarted) for event in logged.events)
+            self.sets_scenes |= sets_a_scene(logged)
             written = (event for event in logged.events if writer_of(event, logged.action) == self.user)
             return [event for event in written if self.sets_scenes or not event.PREPARED]
         about = [event for event in logged.events if self.owns(event) or self.is_named_in(event) or self._quotes(event)]

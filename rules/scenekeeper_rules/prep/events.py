@@ -12,6 +12,7 @@ class SceneStocked(Event):
     """What a prepared scene began with. It stands for the news of each piece, which the scene card makes needless."""
 
     TAG = "scene.stocked"
+    PREPARED = True
 
     # The enemies and the stock that are on the card, and the stock that the game has no place for there.
     placed: tuple[FreeText, ...] = ()

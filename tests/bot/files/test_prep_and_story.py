@@ -5,9 +5,13 @@ from importlib import import_module
 import pytest
 
 from scenekeeper_rules.core.character import Character
+from scenekeeper_rules.core.scene import current_scene
 from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.journal.revealing import write_clue
 from scenekeeper_rules.prep.prepared_scene import PreparedScene
+from scenekeeper_rules.uune.guide.guide import guide_here
+from scenekeeper_rules.uune.guide.moves import choose, go_on
+from scenekeeper_rules.uune.scenes.state import UuneScene
 from tests.support.adventures import SAMPLE
 from tests.support.files import SYSTEMS, attachment, download, dump, loaded
 from tests.support.pictures import picture
@@ -124,4 +128,47 @@ async def test_a_prepared_clue_stays_the_gms_when_its_scene_is_changed_after_a_p
     assert await table.gm.look(lambda t: t.first(PreparedScene).clues) == ("Zqwet fibres", "Boots")
     assert "Clue 1: Zqwet fibres" in (await table.bo.slash("log")).text
     await erase(table.gm)
+    assert "zq" not in (await dump(table)).lower()
+
+
+GUIDED = b"""# Tale
+## Scene: Zqgate
+- Kind: fight
+- Difficulty: 20
+- Enemy: Zqguard
+- Lie: Zqcooks -> Zqseal is sought.
+### Failure
+Zqlost at last.
+- Next: Zqhall
+- Next: Zqhome
+## Scene: Zqhall
+Zqdark in here.
+- Environment: Zqbanner -> Zqtorn down.
+## Scene: Zqhome
+## Enemy: Zqguard
+- Difficulty: 1
+- Ability: Zqjab (on a failed risk): Zqgasps loudly. 1 wound
+## Table: Complications
+1. Zqslip on 1d4 stones. Difficulty +1.
+2. Zqbark far off.
+"""
+
+
+@pytest.mark.parametrize("system", ["uune"])
+async def test_what_an_adventure_tells_by_itself_stays_its_gms(table):
+    gm, ana = table.gm, table.ana
+    await gm.slash("scene end", outcome="abandon")
+    await import_adventure(table, GUIDED)
+    await gm.slash("adventure", name="Tale")
+    table.rig("5 2 1 3")
+    await ana.slash("roll lie", name="Zqcooks")
+    await ana.play(lambda t: go_on(t, current_scene(t, UuneScene).id, give_up=True))
+    await ana.play(lambda t: choose(t, guide_here(t).id, guide_here(t).ways[0].prepared))
+    await erase(table.cy)
+    await erase(ana)
+    assert "Zqbanner" in (await table.bo.slash("scene show")).text
+    story = str(loaded(await download(gm, "campaign export"))["log"])
+    for text in ("Zqseal is sought", "Zqslip on 3 stones", "Zqgasps loudly", "Zqdark in here", "Zqbanner"):
+        assert text in story
+    await erase(gm)
     assert "zq" not in (await dump(table)).lower()

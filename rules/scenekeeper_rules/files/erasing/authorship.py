@@ -11,12 +11,11 @@ from ...core.character import Character
 from ...core.entity import Entity
 from ...core.events import Event, Noted, Reworded
 from ...core.model import BLANKED
-from ...core.scene import SceneStarted
 from ...core.table import Game
 from ...journal.events import PageRevealed
 from ...story.speech import Spoken
 from ..campaigns import Action, LoggedAction
-from ..privacy import writer_of
+from ..privacy import sets_a_scene, writer_of
 from .erasure import Blank, Erasure
 from .phrases import Phrases, Word, in_pieces, outermost, phrase_key, strings_in, words_of
 from .vocabulary import vocabulary_of
@@ -75,7 +74,7 @@ class Authorship:
         self._actors: dict[int, int] = {}
         # The user of the first action that told of each character or scene.
         self._introduced_by: dict[int, int] = {}
-        # The users who have started a scene, as only a GM does.
+        # The users who have started a scene as a GM.
         self._set_scenes: set[int] = set()
         # The actions that wrote each page, oldest first.
         self._writings: dict[int, list[Sighting]] = defaultdict(list)
@@ -90,12 +89,11 @@ class Authorship:
         sighting = Sighting(action.number, False, action.user)
         self._actors[action.number] = action.user
         self._display_names[self.see_text(action.user_name, Sighting(0, False, action.user))].add(action.user)
+        self._see_who_sets_scenes(logged)
         keys, concerns_others = set(), False
         for event in logged.events:
             for subject in filter(None, (event.character, event.scene)):
                 self._introduced_by.setdefault(subject, action.user)
-            if isinstance(event, SceneStarted) and action.user:
-                self._set_scenes.add(action.user)
             for written in event.wrote():
                 self._writings[written].append(sighting._replace(in_entity=True))
             owner = self._owners.get(event.character or 0)
@@ -109,6 +107,13 @@ class Authorship:
                     self._texts[key].told_of.add(owner)
         if action.user == self._user:
             self._own_actions.append((keys, concerns_others))
+
+    def _see_who_sets_scenes(self, logged: LoggedAction) -> None:
+        if logged.action.user and sets_a_scene(logged):
+            self._set_scenes.add(logged.action.user)
+        for event in logged.events:
+            if event.scene and (page := event.set_from()) is not None:
+                self._introduced_by[event.scene] = self._writings.get(page, [_NEVER])[-1].user
 
     def _writing_of(self, event: Event, action: Action) -> Sighting:
         """Whose an event's texts are. Anyone's action can bring out what a GM prepared."""

@@ -1,6 +1,6 @@
 """What the guide tells."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from ...core.events import Event
 from ...core.model import FreeText, Model
@@ -51,9 +51,14 @@ class SceneGuided(Event):
     """The guide is about to read out a scene."""
 
     TAG = "uune.guide.scene"
+    PREPARED = True
 
     number: int
     goal: FreeText
+    prepared: int = 0
+
+    def set_from(self) -> int:
+        return self.prepared
 
     def tell(self) -> str:
         return f"The adventure runs its scene {self.number}."
@@ -63,11 +68,15 @@ class StockTold(Event):
     """Something of the scene's was rolled, and the adventure has a line for that."""
 
     TAG = "uune.guide.told"
+    PREPARED = True
 
     text: FreeText
 
     def tell(self) -> str:
-        return self.text
+        return self.text or "The adventure tells what came of it."
+
+    def withdrawn(self) -> Self:
+        return self.but(text="")
 
 
 class Rescaled(Event):
@@ -96,11 +105,15 @@ class Complication(Event):
     """A failed risk was answered from the adventure's table."""
 
     TAG = "uune.guide.complication"
+    PREPARED = True
 
     text: FreeText
 
     def tell(self) -> str:
-        return f"Complication: {self.text}"
+        return f"Complication: {self.text}" if self.text else "A complication is told."
+
+    def withdrawn(self) -> Self:
+        return self.but(text="")
 
     def matters(self) -> bool:
         return True
@@ -137,6 +150,7 @@ class ChoiceOffered(Event):
     """The scene that has ended leads to several."""
 
     TAG = "uune.guide.choice"
+    PREPARED = True
 
     guide: int
     ways: tuple[Way, ...]

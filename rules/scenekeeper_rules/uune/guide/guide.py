@@ -73,7 +73,7 @@ class Guide(Aftermath):
         guide = Guide(
             name=self.name, title_page=self.title_page, offers=self.offers, number=self.number + 1, idle=self.idle
         )
-        table.emit(SceneGuided(scene=scene.id, number=guide.number, goal=scene.goal))
+        table.emit(SceneGuided(scene=scene.id, number=guide.number, goal=scene.goal, prepared=prepared.id))
         set_scene(table, scene, prepared)
         table.put(guide.but(parent=scene.id, channel=scene.channel, heads=max(1, len(heads(table)))))
 

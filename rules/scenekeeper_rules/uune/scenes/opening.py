@@ -47,6 +47,10 @@ class Opened(SceneStarted):
     # True if its goal says what it is and whose, as an ambush's does.
     titled: bool = False
 
+    @property
+    def is_a_gms(self) -> bool:
+        return not self.titled
+
     def redacted(self, viewer: Actor) -> Self:
         return self.but(difficulty=None) if self.hidden else self
 

@@ -66,6 +66,9 @@ class ClueFound(Event):
             else f"Clues {self.first} to {self.last} are earned."
         )
 
+    def withdrawn(self) -> Self:
+        return self.but(text="")
+
     def matters(self) -> bool:
         return bool(self.text)
 

@@ -12,6 +12,7 @@ from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import characters, scenes, sheets
 from scenekeeper_rules.core.moves.answers import answer
 from scenekeeper_rules.core.moves.campaigns import become_gm, change_setting
+from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene, SceneRequest
 from scenekeeper_rules.enemies.events import AbilityUsed
@@ -194,6 +195,15 @@ def test_a_complication_can_take_back_a_win_and_an_ability_needs_no_effect(ash):
 def test_a_line_is_told_the_first_time_that_its_stock_is_rolled(ash):
     assert "It booms." in ash(roll_named, None, "item", "Ram", dice="2")
     assert "It booms." not in ash(roll_named, None, "item", "Ram", dice="2")
+
+
+def test_undo_does_not_repeat_what_the_adventure_told(gm, ash):
+    assert "seal" in ash(roll_named, None, "lie", "The duke sent us", dice="3 2 2")
+    undone = gm(undo)
+    assert not [word for word in ("seal", "barks") if word in undone]
+    ash(go_on, ash.scene.id, give_up=True)
+    assert "Ash in the grate" in faculty(ash, "Sight", "6 6 2")
+    assert "Clue 1 is earned" in gm(undo)
 
 
 def test_one_karma_and_one_lie_come_on_top_of_the_limit(gm, ash):
