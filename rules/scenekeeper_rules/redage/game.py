@@ -16,7 +16,6 @@ from .characters.derived import DerivedStats, refit
 from .characters.describe import describe
 from .characters.details import WEAPON_EXAMPLE
 from .characters.from_text import RedAgeText
-from .characters.rests import forget_rests
 from .characters.sheet import Sheet
 from .combat.fights import Fight, end_fight, reset_combat
 from .combat.state import CombatState
@@ -142,7 +141,6 @@ class RedAge(Game[Sheet]):
         for combat in table.find(CombatState, parent=character.id):
             table.delete(combat)
         forget_backlashes(table, character)
-        forget_rests(table, character)
 
     def check_settings(self, table: Table, settings: Any) -> Settings:
         """Moves every sheet's pools as far as the changed house rules move their maxima."""

@@ -7,8 +7,9 @@ from scenekeeper_rules.classic.characters.builder import typed_items
 from scenekeeper_rules.classic.characters.sheet import condition_labels, defense
 from scenekeeper_rules.classic.game import GAME
 from scenekeeper_rules.classic.scenes import clock
-from scenekeeper_rules.core.moves import campaigns, sheets, undo
+from scenekeeper_rules.core.moves import campaigns, characters, sheets, undo
 from scenekeeper_rules.core.moves.loot import hand_out
+from scenekeeper_rules.core.prompts import Prompt
 
 
 def ailments(user):
@@ -114,3 +115,10 @@ def test_with_self_edit_off_a_rest_and_a_defense_bonus_are_the_gms_to_give(gm, m
         assert mira.sheet().stamina == 1
         gm.answer(answer)
         assert mira.sheet().stamina == stamina
+
+
+def test_a_rest_that_waits_for_the_gm_lapses_with_its_character(gm, mira):
+    gm(campaigns.change_setting, "self-edit", "off")
+    mira(recovery.rest, None, 3)
+    mira(characters.retire, None)
+    assert not gm.view.find(Prompt)

@@ -136,10 +136,10 @@ def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:
 
 
 def release(table: Table, character: Character) -> None:
-    """Ends what a character who is leaving was in the middle of, and whatever waited on them."""
+    """Ends what a character who is leaving was in the middle of, and each question for or about them."""
     table.game.release(table, character)
     for prompt in table.find(Prompt):
-        if prompt.character == character.id:
+        if character.id in (prompt.character, prompt.parent):
             table.put(prompt.lapsed())
 
 

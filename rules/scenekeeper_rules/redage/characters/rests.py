@@ -103,7 +103,7 @@ def _gains(before: DerivedStats, after: DerivedStats) -> tuple[str, ...]:
 
 def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     sheet = table.put(_after(table, figures, kind))
-    forget_rests(table, sheet)
+    _forget_rests(table, sheet)
     for combat in table.find(CombatState, parent=sheet.id):
         # A rest ends a combat, unless its foes still stand.
         if any(not foe.is_down for foe in table.find(Sheet, channel=combat.channel)):
@@ -116,7 +116,7 @@ def _rest(table: Table, figures: DerivedStats, kind: Rest) -> None:
     table.emit(Rested(character=sheet.id, scene=scene_id_here(table), name=sheet.name, kind=kind, gains=gains))
 
 
-def forget_rests(table: Table, sheet: Sheet) -> None:
+def _forget_rests(table: Table, sheet: Sheet) -> None:
     """Lets any rest that the character has asked for lapse."""
     for call in table.find(RestCall, parent=sheet.id):
         table.put(call.lapsed())
@@ -143,7 +143,7 @@ def _rest_or_ask(table: Table, figures: DerivedStats, kind: Rest) -> None:
         table.require_gm("allow that rest")
     if any(call.kind == kind for call in table.find(RestCall, parent=sheet.id)):
         raise Refusal(f"{sheet.name}'s {kind} rest is already waiting for the GM. /waiting can ping them.")
-    forget_rests(table, sheet)
+    _forget_rests(table, sheet)
     question = f"May {sheet.name} take {_a_rest(kind)}{' while a foe stands' if fighting else ''}?"
     table.ask(RestCall(parent=sheet.id, kind=kind, question=question))
     table.emit(RestAsked(character=sheet.id, scene=scene_id_here(table), name=sheet.name, kind=kind))
