@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from ...core.aiming import spread
 from ...core.audience import Actor
 from ...core.base_prompt import Choice
 from ...core.events import Event
@@ -203,15 +204,12 @@ def npc_attacks(table: Table, npc: int, targets: Sequence[Who], since: int) -> N
 
 
 def likely_targets(table: Table) -> dict[int, Sheet]:
-    """Whom each foe that is due would attack, by its id: its last target, or else whoever is least beset."""
+    """Whom each foe that is due would attack, by its id."""
     present = party_here(table, Sheet)
     heroes = {sheet.id: sheet for sheet in [each for each in present if not each.is_down] or present}
     last = {combat.parent: combat.target for combat in table.find(CombatState, channel=table.channel)}
-    foes = foes_due(table) if heroes else []
-    chosen = {foe.id: target for foe in foes if (target := last.get(foe.id)) in heroes}
-    for foe in foes:
-        chosen.setdefault(foe.id, min(heroes, key=list(chosen.values()).count))
-    return {foe.id: heroes[chosen[foe.id] or 0] for foe in foes}
+    aimed = spread({foe.id: last.get(foe.id) for foe in foes_due(table)}, heroes)
+    return {foe: heroes[target] for foe, target in aimed.items()}
 
 
 def foes_attack(table: Table, targets: Mapping[int, int], since: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ...core.aiming import spread
 from ...core.moves.npcs import npcs_here
 from ...core.party import controls, named, party_here
 from ...core.refusal import OutOfDate, Refusal
@@ -27,14 +28,10 @@ def targets(table: Table) -> list[Sheet]:
 
 
 def usual_targets(table: Table) -> dict[int, int]:
-    """Whom each of the first attackers would go for: the same as last time, or else whoever has the fewest on them."""
-    standing, npcs = [sheet.id for sheet in targets(table)], attackers(table)[:MOST_ATTACKS]
-    lasts = ((npc.id, last_attack(table, npc)) for npc in npcs)
-    aimed = {npc: whom for npc, last in lasts if last and (whom := last.sides[-1].character) and whom in standing}
-    for npc in npcs:
-        if standing and npc.id not in aimed:
-            aimed[npc.id] = min(standing, key=list(aimed.values()).count)
-    return {npc.id: aimed[npc.id] for npc in npcs if npc.id in aimed}
+    """Whom each of the first attackers would go for."""
+    lasts = ((npc.id, last_attack(table, npc)) for npc in attackers(table)[:MOST_ATTACKS])
+    last_targets = {npc: last.sides[-1].character if last else None for npc, last in lasts}
+    return spread(last_targets, [sheet.id for sheet in targets(table)])
 
 
 def volley(table: Table, aimed: Mapping[int, int], stat: str | None = None) -> None:
