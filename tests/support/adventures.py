@@ -3,11 +3,10 @@
 from importlib import import_module
 from pathlib import Path
 
+from scenekeeper_rules.adventures.held import kind_of, prep_of
 from scenekeeper_rules.adventures.importing import import_adventure
 from scenekeeper_rules.adventures.keys import KnownGames
-from scenekeeper_rules.adventures.parts import kind_of
 from scenekeeper_rules.adventures.preview import PrepCopy, exported, preview
-from scenekeeper_rules.adventures.reading import prep_of
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.memory import MemoryCampaign
 

@@ -16,9 +16,9 @@ from ..journal.pages import Page
 from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import MOST_CLOCKS, Clock
 from ..tables.moves import MOST_TABLES
+from .held import Prepared, identity, kind_of, prep_of
 from .keys import KINDS, PLURAL
-from .parts import Prepared, identity, kind_of
-from .reading import Adventure, prep_of
+from .reading import Adventure
 
 Effect = Literal["new", "updated", "unchanged"]
 # All that a file says of a page. The rest, such as its picture and whether it is revealed, is the campaign's.

@@ -1,7 +1,6 @@
 """Making a page, a clock or a table out of one section of an adventure."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from typing import Any, TypeVar
 
 from ..core import limits
 from ..core.catalogue import SavedTable
+from ..core.lists import bracketed
 from ..core.moves.sheets import new_entry
 from ..core.names import clean, fold, listed, near
 from ..core.numbers import switch, whole
@@ -28,6 +28,7 @@ from ..prep.writing import read_appearance, read_stock, read_tick
 from ..tables.moves import as_saved
 from ..tables.reading import read_table
 from ..tables.rolling import calls_in
+from .held import Prepared
 from .inline import plain
 from .keys import KINDS, Context, Keys, Kind, kind_named
 from .outline import Section
@@ -35,11 +36,9 @@ from .secrecy import is_marker, secret_start
 from .sorting import KEPT, Body, Field, Findings, Sorter
 
 T = TypeVar("T")
-Prepared = Page | Clock | SavedTable
 _ENDINGS: tuple[Ending, ...] = ("success", "failure")
 # A row or the text above the rows, in which "Secret:" is only a word.
 _OF_THE_TABLE = re.compile(r"[-*+|\s]*-?[0-9]|About: ")
-_WITH_DETAIL = re.compile(r"([^()]+)\(([^()]*)\)\.?")
 # As a first scene, it says that a file's scenes are no adventure to be run.
 NO_SCENE = "none"
 
@@ -98,7 +97,8 @@ class PartReader:
         fields = dict(usual or {})
         for found in body.fields:
             if found.key == "first scene" and fold(plain(found.value)) == NO_SCENE:
-                return self.page("note", name, without(body, "first scene"))
+                body.take("first scene")
+                return self.page("note", name, body)
         if first := self._names(body, "first scene", "scene"):
             fields["first_scene"] = first[0]
         if "first_scene" not in fields:
@@ -117,15 +117,13 @@ class PartReader:
             said = f"“{word}” is not a kind, so this is a note. Did you mean {likely[0].capitalize()}?"
             self.findings.note(section.line, said)
         body = self.sorted(section, "note", is_secret=is_marker(section.name)).body
-        return self.note(section.name, body) if is_written(body) else None
+        return self.note(section.name, body) if body.is_written else None
 
     def _hero(self, section: Section) -> ReadyMade:
         body, game, entries = self.sorted(section, "hero").body, self.table.game, []
-        for found in _taken(body, *(kind.name for kind in game.entry_kinds)):
+        for found in body.take(*(kind.name for kind in game.entry_kinds)):
             with self._noting(body, found):
-                typed = plain(found.value)
-                detailed = _WITH_DETAIL.fullmatch(typed)
-                entries.append(new_entry(self.table, found.key, *(detailed.groups() if detailed else (typed,))))
+                entries.append(new_entry(self.table, found.key, *bracketed(plain(found.value))))
         hero = ReadyMade(name=clean_name(section.name, "person"), kind="person")
         hero = hero.but(entries=entries, **self._as_any_page(body))
         if too_many := listed(game.excesses(self.table, game.new_character(self.table, hero.name).adding(*entries))):
@@ -147,7 +145,7 @@ class PartReader:
         body = sorter.body
         numbers = self._numbers(body, "scene", lambda key, typed: staging.read(self.table, key, typed))
         stock = []
-        for found in _taken(body, *staging.stock_kinds):
+        for found in body.take(*staging.stock_kinds):
             with self._noting(body, found):
                 stock.append(read_stock(self.table, found.key, plain(found.value)))
         # Above the endings, the next scene is the same for both.
@@ -200,20 +198,20 @@ class PartReader:
 
     def _as_any_page(self, body: Body) -> dict[str, Any]:
         traits = []
-        for found in _taken(body, "trait", "secret trait"):
+        for found in body.take("trait", "secret trait"):
             with self._noting(body, found):
                 traits.append(_trait(found))
         return {"traits": traits, **self._prose(body, "under Success or Failure")}
 
     def _prose(self, body: Body, elsewhere: str) -> dict[str, str]:
         """The text and the secret. It comes last, since a field that was not used is kept in the secret."""
-        for found in _taken(body, *(found.key for found in body.fields)):
+        for found in body.take(*{found.key for found in body.fields}):
             self._keep(body, found, f"“{found.key.capitalize()}” belongs {elsewhere}.")
         return {key: clean_prose("\n".join(getattr(body, key)), key, required=False) for key in ("text", "secret")}
 
     def _numbers(self, body: Body, kind: Context, read: Callable[[str, str], str | None]) -> dict[str, str]:
         numbers: dict[str, str] = {}
-        for found in _taken(body, *self.keys.numbers[kind].values()):
+        for found in body.take(*self.keys.numbers[kind].values()):
             with self._noting(body, found):
                 value = read(found.key, plain(found.value)) or ""
                 if numbers.setdefault(found.key, value) != value:
@@ -232,7 +230,7 @@ class PartReader:
     ) -> list[T]:
         """The values of a key. `refers` gives the kind of part that each names, and that name."""
         values = []
-        for found in _taken(body, key):
+        for found in body.take(key):
             with self._noting(body, found):
                 values.append(value := read(plain(_without_kind(found.value), to_targets=bool(refers))))
                 if refers:
@@ -249,36 +247,6 @@ class PartReader:
     def _keep(self, body: Body, found: Field, why: str) -> None:
         self.findings.note(found.line, f"{why} {KEPT}")
         body.secret.append(f"{found.key.capitalize()}: {plain(found.value)}")
-
-
-def is_written(body: Body) -> bool:
-    return any(body.text + body.secret) or bool(body.fields)
-
-
-def without(body: Body, *keys: str) -> Body:
-    """The body, once these keys' fields are out of it."""
-    _taken(body, *keys)
-    return body
-
-
-def kind_of(part: Prepared) -> Kind:
-    if isinstance(part, ReadyMade):
-        return "hero"
-    return part.kind if isinstance(part, Page) else "clock" if isinstance(part, Clock) else "table"
-
-
-def identity(part: Prepared) -> tuple[Kind, str]:
-    """What makes two parts the same one. A hero is a person, and cannot share a name with another."""
-    return part.kind if isinstance(part, Page) else kind_of(part), fold(part.name)
-
-
-def _taken(body: Body, *keys: str) -> list[Field]:
-    """Takes these keys' fields out of the body."""
-    parted: dict[bool, list[Field]] = defaultdict(list)
-    for found in body.fields:
-        parted[found.key in keys].append(found)
-    body.fields = parted[False]
-    return parted[True]
 
 
 def _without_kind(value: str) -> str:

@@ -15,9 +15,10 @@ from ..enemies.numbers import numbers_line
 from ..enemies.page import EnemyPage
 from ..files.kinds import ADVENTURE
 from ..files.texts import text_of
+from .held import prep_of
 from .importing import Change, changes
 from .keys import KnownGames
-from .reading import Adventure, prep_of, read_adventure
+from .reading import Adventure, read_adventure
 from .writing import write_adventure
 
 _GM = Actor(1, "GM")

@@ -6,19 +6,18 @@ from pathlib import PurePath
 from typing import Any
 
 from ..core import limits
-from ..core.catalogue import SavedTable
 from ..core.definitions import RollTable
 from ..core.names import clean, fold, listed, near
 from ..core.refusal import Refusal
 from ..core.table import Table
-from ..journal.pages import Page
 from ..prep.adventure_pages import MOST_HEROES, TitlePage
-from ..prep.clock import MOST_CLOCKS, Clock
+from ..prep.clock import MOST_CLOCKS
 from ..tables.moves import MOST_TABLES
+from .held import Prepared, identity, kind_of, prep_of
 from .inline import keyed, plain
 from .keys import Keys, Kind, KnownGames
 from .outline import Outline, Section, outline_of
-from .parts import PartReader, Prepared, Reference, identity, kind_of, without
+from .parts import PartReader, Reference
 from .sorting import Notice
 
 MOST_PARTS = limits.PAGES + MOST_CLOCKS + MOST_TABLES
@@ -36,12 +35,6 @@ class Adventure:
     faults: Sequence[Notice] = ()
     # How many fields were left out as other games'.
     other_games: int = 0
-
-
-def prep_of(table: Table) -> list[Prepared]:
-    """All that an adventure can hold of a campaign, each kind from the oldest."""
-    pages = (page for page in table.find(Page) if page.owner is None)
-    return [*pages, *table.find(SavedTable), *table.find(Clock)]
 
 
 def game_named(outline: Outline) -> str:
@@ -73,7 +66,8 @@ def read_adventure(table: Table, text: str, filename: str, games: KnownGames) ->
 
 def _parts(reader: PartReader, outline: Outline, title: str) -> tuple[list[Prepared], list[Notice]]:
     def introduction(section: Section) -> Prepared | None:
-        body = without(reader.sorted(section, "introduction").body, "game")
+        body = reader.sorted(section, "introduction").body
+        body.take("game")
         note = reader.note(title, body, _usual_title_page(reader.table, parts))
         return note if isinstance(note, TitlePage) or note.text or note.secret else None
 

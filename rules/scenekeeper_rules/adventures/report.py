@@ -11,10 +11,10 @@ from ..core.table import Game
 from ..files import reports
 from ..files.kinds import ADVENTURE, TABLE
 from ..files.texts import read_table_file, text_kind, text_of
+from .held import kind_of
 from .importing import tally
 from .keys import Keys, KnownGames
 from .outline import outline_of
-from .parts import kind_of
 from .preview import PrepCopy, Preview, preview
 from .reading import game_named
 from .sorting import Notice

@@ -38,6 +38,16 @@ class Body:
     secret: list[str] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
 
+    @property
+    def is_written(self) -> bool:
+        return any(self.text + self.secret) or bool(self.fields)
+
+    def take(self, *keys: str) -> list[Field]:
+        """Takes these keys' fields out."""
+        taken = [found for found in self.fields if found.key in keys]
+        self.fields = [found for found in self.fields if found.key not in keys]
+        return taken
+
 
 @dataclass
 class Findings:

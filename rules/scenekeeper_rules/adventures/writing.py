@@ -13,11 +13,11 @@ from ..prep.adventure_pages import ReadyMade, TitlePage
 from ..prep.clock import Clock
 from ..prep.prepared_scene import PreparedScene, Sequel
 from ..tables.writing import written
+from .held import Prepared, kind_of, prep_of
 from .inline import escaped, is_wrapped, keyed
 from .keys import KINDS, Context, Keys, KnownGames
 from .outline import COMMENT, LITERAL, has_markup
-from .parts import NO_SCENE, Prepared, kind_of
-from .reading import prep_of
+from .parts import NO_SCENE
 from .sorting import may_be_read
 
 Pairs = Iterable[tuple[str, object]]

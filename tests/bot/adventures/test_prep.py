@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenekeeper_rules.adventures.reading import prep_of
+from scenekeeper_rules.adventures.held import prep_of
 from tests.support.adventures import SAMPLE
 from tests.support.files import attachment, download, last_action, share_workers
 from tests.support.messages import assert_fits

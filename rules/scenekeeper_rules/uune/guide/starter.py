@@ -6,9 +6,9 @@ from typing import Any
 
 import scenekeeper_data
 
+from ...adventures.held import kind_of
 from ...adventures.importing import changes
 from ...adventures.keys import KnownGames
-from ...adventures.parts import kind_of
 from ...adventures.preview import PrepCopy
 from ...adventures.reading import Adventure, read_adventure
 from ...core.catalogue import SavedTable

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import scenekeeper_data
+from scenekeeper_rules.adventures.held import Prepared, kind_of
 from scenekeeper_rules.adventures.importing import AdventureImported, Effect, tally
 from scenekeeper_rules.adventures.keys import KINDS, PLURAL
-from scenekeeper_rules.adventures.parts import Prepared, kind_of
 from scenekeeper_rules.adventures.preview import Preview
 from scenekeeper_rules.adventures.sorting import Notice
 from scenekeeper_rules.core.catalogue import SavedTable
