@@ -223,6 +223,15 @@ class CampaignState:
             self.actor = actor
 
     @contextmanager
+    def acting_as_gm(self) -> Iterator[None]:
+        """Plays part of a move with a GM's rights, whoever's action has brought it about."""
+        actor, self.actor = self.actor, replace(self.actor, is_gm=True)
+        try:
+            yield
+        finally:
+            self.actor = actor
+
+    @contextmanager
     def at(self, channel: int | None) -> Iterator[None]:
         """Plays part of a move as if in another channel, which may be one that has been deleted.
 

@@ -20,7 +20,7 @@ from ..journal.revealing import write_clue
 from .clock import Clock, advance
 from .events import ClueGiven, Unprepared
 from .prepared_scene import MOST_OF_EACH, PreparedScene
-from .steps import as_gm, or_left_out, reveal_named
+from .steps import or_left_out, reveal_named
 
 Verdict = Literal["success", "failure"]
 
@@ -90,7 +90,7 @@ def play_sequel(table: Table, played: PlayedScene, verdict: Verdict) -> None:
     if prepared is None:
         return
     sequel = prepared.sequel(verdict)
-    with as_gm(table):
+    with table.acting_as_gm():
         if sequel.text:
             table.emit(ReadAloud(scene=played.parent, text=sequel.text, is_sequel=True))
         reveal_named(table, sequel.reveals)

@@ -15,7 +15,7 @@ from ..enemies.origins import enemy_page
 from .events import SceneStocked, Unprepared
 from .played_scene import PlayedScene
 from .prepared_scene import Appearance, PreparedScene
-from .steps import as_gm, or_left_out, reveal_named
+from .steps import or_left_out, reveal_named
 from .up_next import scene_headings
 
 
@@ -67,7 +67,7 @@ def set_scene(table: Table, scene: Scene, prepared: PreparedScene) -> Scene:
     def now() -> Scene:
         return table.get(Scene, scene.id)
 
-    with as_gm(table):
+    with table.acting_as_gm():
         if prepared.text or prepared.picture:
             table.emit(ReadAloud(scene=scene.id, text=prepared.text, picture=prepared.picture))
         reveal_named(table, prepared.reveals)

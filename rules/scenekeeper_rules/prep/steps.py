@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from ..core.refusal import Refusal
 from ..core.table import Table
@@ -10,17 +9,6 @@ from ..journal.pages import Page, kinds_to_reveal
 from ..journal.revealing import reveal
 from ..journal.writing import gm_pages
 from .events import Unprepared
-
-
-@contextmanager
-def as_gm(table: Table) -> Iterator[None]:
-    """Plays what a GM prepared with a GM's rights, whoever's action has brought it about."""
-    actor = table.actor
-    table.actor = replace(actor, is_gm=True)
-    try:
-        yield
-    finally:
-        table.actor = actor
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Timed entries: starting one's time, counting it down, and ending it with its last round or its scene."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ..character import Character, Entry
 from ..duration import Duration
@@ -117,10 +116,8 @@ def _end(table: Table, character_id: int, entry: Entry, scene: int | None) -> No
     position, entry = len(table.events), entry.untimed
     character = table.put(character.replacing(entry, entry))
     # Time is the GM's, whoever's move it was that ended the round or the scene.
-    actor, table.actor = table.actor, replace(table.actor, is_gm=True)
-    with table.attempt():
+    with table.acting_as_gm(), table.attempt():
         table.put(table.game.remove_entry(table, character, entry))
-    table.actor = actor
     if character.role == "npc" and character.channel is None:
         return
     level = _level(table.get(Character, character_id), entry)

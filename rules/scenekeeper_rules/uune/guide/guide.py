@@ -12,7 +12,6 @@ from ...prep.adventure_pages import MOST_HEROES
 from ...prep.played_scene import PlayedScene
 from ...prep.playing import heads, request_for, set_scene
 from ...prep.prepared_scene import MOST_NEXT, PreparedScene
-from ...prep.steps import as_gm
 from ..scenes.places import participant_of
 from ..scenes.state import UuneScene
 from .events import AdventureOver, ChoiceOffered, Offer, SceneGuided, Way
@@ -64,7 +63,7 @@ class Guide(Aftermath):
         """Starts a prepared scene here, under a guide of its own that takes this one's place."""
         if self.id:
             table.put(self.but(open=False))
-        with as_gm(table):
+        with table.acting_as_gm():
             try:
                 scene = table.game.start_scene(table, request_for(table, prepared))
             except Refusal as refusal:

@@ -14,7 +14,6 @@ from ...prep.adventure_pages import TitlePage
 from ...prep.clock import Clock
 from ...prep.playing import heads
 from ...prep.prepared_scene import PreparedScene
-from ...prep.steps import as_gm
 from ..characters.sheet import STAMINA, Hero
 from ..resources.checks import flip, is_heads
 from ..scenes.state import UuneScene
@@ -99,7 +98,7 @@ def go_on(table: Table, scene_id: int, *, give_up: bool = False) -> None:
         raise NotYetOver(scene)
     if scene.id == guide.parent:
         table.put(guide.but(continuing=True))
-    with as_gm(table):
+    with table.acting_as_gm():
         end_scene(table, "success" if state in ("won", "free") else "failure", scene.id)
 
 
@@ -122,7 +121,7 @@ def stop(table: Table, guide_id: int) -> None:
     """Ends the adventure where it stands, with no sequel."""
     guide = _running(table, guide_id)
     _require_a_part(table, guide)
-    with as_gm(table):
+    with table.acting_as_gm():
         for scene in reversed(open_scenes(table, UuneScene)):
             end_scene(table, "abandon", scene.id)
     guide.close(table, "stopped")

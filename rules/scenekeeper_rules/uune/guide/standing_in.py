@@ -18,7 +18,7 @@ from ...enemies.rules import enemy_rules
 from ...prep.adventure_pages import TitlePage
 from ...prep.played_scene import PlayedScene, give_clue
 from ...prep.prepared_scene import PreparedScene
-from ...prep.steps import as_gm, or_left_out
+from ...prep.steps import or_left_out
 from ...tables.rolling import Draw
 from ..characters.sheet import Hero
 from ..prepared import resource_name
@@ -39,7 +39,7 @@ def stand_in(table: Table) -> None:
             scenes = open_scenes(table, UuneScene)
             if guide := table.first(Guide, parent=scenes[0].id):
                 told = [event for event in table.events if event.scene in {scene.id for scene in scenes}]
-                with as_gm(table):
+                with table.acting_as_gm():
                     _respond(table, guide.id, scenes[0].id, told)
                 answer_by_orders(table, set())
                 _say_how_it_stands(table, table.get(Guide, guide.id))
