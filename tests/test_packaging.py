@@ -1,6 +1,6 @@
 """Installed outside the checkout, from a wheel and from a git URL, `run` and `demo` each play a scene.
 
-The wheel also takes up the scene that each release left in mid-play.
+`run` plays the starter too, and the wheel takes up the scene that each release left in mid-play, on both databases.
 """
 
 import asyncio
@@ -89,15 +89,37 @@ def site_of(environment):
 
 async def play_on_the_wire(program):
     async with open_rig() as rig:
-        bot = await rig.launch([program])
+        bot = await rig.launch([program], CARD_PAUSE="0")
         table = await rig.table(players=1)
         player, channel = table.players[0], table.channel
         await table.card_shows(pool_in(await player.slash(channel, "roll faculty", name="Sight")))
         assert (await player.slash(channel, "character print")).files
         assert "50" in (await player.slash(channel, "odds", expression="1d6", at_least=4)).text
         assert "Success" in (await table.gm.slash(channel, "scene end", outcome="success")).text
+        await play_the_starter(rig.discord.guild("Alone"))
         assert await bot.stop() == 0
         assert "Traceback" not in bot.output
+
+
+async def play_the_starter(guild):
+    """From its start to an ending, with one roll. Every scene is then given up, so that no die decides the way."""
+    channel, player = guild.channel("play"), guild.member("Ana")
+
+    async def newest(*labels):
+        await guild.discord.quiet(0.1)
+        return next((m, label) for m in reversed(channel.messages) for label in labels if label in m.buttons)
+
+    await player.slash(channel, "adventure")
+    await player.click(*await newest("Wren"))
+    assert "Wren rolls Cheek" in (await player.slash(channel, "roll faculty", name="Cheek")).text
+    for _ in range(10):
+        message, label = await newest("Play again", "Choose", "Continue", "Give up")
+        if label == "Play again":
+            break
+        answer = await player.click(message, label)
+        if label == "Give up":
+            await player.click(answer.message, "Give up the scene")
+    assert any(" ending" in message.text for message in channel.messages)
 
 
 def test_an_install_plays_a_scene(environment):
@@ -113,10 +135,10 @@ def test_an_install_plays_a_scene(environment):
         assert "Success" in table.slash("scene end", outcome="success")
 
 
-async def finish_the_scene(program, release):
+async def finish_the_scene(program, release, url):
     """By the buttons that the release posted, and the forms and the confirmation that they lead to."""
-    async with open_rig() as rig:
-        members, posted = restore(rig, release)
+    async with open_rig(url) as rig:
+        members, posted = await restore(rig, release)
         gm, ana, bo, card = members["Gia"], members["Ana"], members["Bo"], posted["card"]
         # With no path to the checkout, so that the installed code is what runs.
         bot = await rig.launch([program], PYTHONPATH="")
@@ -159,9 +181,11 @@ async def finish_the_scene(program, release):
 
 
 @pytest.mark.parametrize("environment", ["wheel"], indirect=True)
-def test_an_install_finishes_the_scene_of_each_release(environment):
+def test_an_install_finishes_the_scene_of_each_release(environment, postgres):
+    lend(PROJECT["optional-dependencies"]["postgres"], site_of(environment))
     for release in pinned_releases():
-        asyncio.run(finish_the_scene(environment / "bin/scenekeeper", release))
+        for url in (None, postgres.new_database()):
+            asyncio.run(finish_the_scene(environment / "bin/scenekeeper", release, url))
 
 
 def test_every_dependency_is_pinned():

@@ -1,6 +1,5 @@
 """What any release wrote still opens. If one of these fails, mend the code: a fixture is never made again."""
 
-import gzip
 import json
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.character import Character
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.files.reports import understood, verified
+from tests.support.old_databases import lay_down
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/database.sqlite.gz"))
 HOUSE = GameRegistry({game.rules.key: game.rules for game in load_games()})
@@ -41,7 +41,8 @@ def test_its_files_are_read_and_its_dice_verify(release, system):
     assert "None differs" in "\n".join(verified(campaign, RULES))
 
 
-async def test_its_database_upgrades_and_plays_on(release, tmp_path):
+@pytest.mark.parametrize("kind", ["database_url", "postgres_url"])
+async def test_its_database_upgrades_and_plays_on(release, kind, request):
     def play_on(connection):
         played = []
         for row in connection.execute(select(tables.campaigns)).all():
@@ -59,9 +60,8 @@ async def test_its_database_upgrades_and_plays_on(release, tmp_path):
             played.append(row.system)
         return played
 
-    file = tmp_path / "old.db"
-    file.write_bytes(gzip.decompress((release / "database.sqlite.gz").read_bytes()))
-    database = Database(f"sqlite:///{file}")
+    await lay_down(release / "database.sqlite.gz", url := request.getfixturevalue(kind))
+    database = Database(url)
     try:
         await database.open()
         assert len(await database.write(play_on)) == 4

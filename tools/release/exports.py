@@ -4,15 +4,27 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from tests.support.adventures import SAMPLE
 from tests.support.files import SYSTEMS, download, example_pack, play_a_while, share_workers
+from tests.support.pictures import picture
 from tests.support.table import Table, open_table
 from tools.release.formats import gzipped_database
+
+
+async def prepare_and_speak(table):
+    await table.gm.click("Import", await table.gm.slash("prep", file=("adventure.md", SAMPLE.read_bytes())))
+    await table.gm.slash("session start", title="Harrow Ford")
+    await table.gm.slash("page", name="The flood notice", picture=picture(), reveal=True)
+    await table.gm.slash("clock", name="The river rises", by=1)
+    await table.ana.slash("page", name="Debts", text="Thirty silver")
+    await table.ana.slash("say", text="Wait for *me*.")
 
 
 async def files_of(table, system):
     share_workers(table)
     await table.stage.open_campaign(system)
     await play_a_while(table, system)
+    await prepare_and_speak(table)
     await table.gm.click("Reveal", await table.gm.slash("campaign reveal"))
     await table.ana.slash("character set", field="pronouns", value="she/her")
     return {

@@ -1,9 +1,9 @@
 """A Uune scene in mid-play: the real process's database, and the messages whose buttons are still to be pressed."""
 
 import asyncio
-import gzip
 import json
 
+from tests.support.old_databases import lay_down
 from tests.support.process import open_rig
 from tools.release.formats import gzipped_database, json_lines
 
@@ -53,10 +53,10 @@ async def half_a_scene(channel, gm, ana, bo):
     return {"card": card, "prompt": prompt} | {name: reply.message for name, reply in replies.items()}
 
 
-def restore(rig, folder):
+async def restore(rig, folder):
     """Puts a recorded scene in a rig whose bot has not started. Returns its members and its messages, by name."""
     pins = json.loads((folder / "scene.json").read_bytes())
-    rig.file.write_bytes(gzip.decompress((folder / "scene.sqlite.gz").read_bytes()))
+    await lay_down(folder / "scene.sqlite.gz", rig.url)
     guild = rig.discord.guild("Table", pins.pop("guild"))
     channel = guild.channel("play", pins.pop("channel"))
     members = {member["name"]: guild.member(**member) for member in pins.pop("members")}
