@@ -39,6 +39,12 @@ def as_they_stand(connection: Connection, campaign: int, actions: Iterable[Logge
         yield logged._replace(events=[now for event in logged.events if (now := standing(event, logged))])
 
 
+def standing_events(connection: Connection, campaign: int, action: int) -> list[Event]:
+    """An action's events, with its prose as it is now."""
+    entries = list(log.stream(connection, campaign, Span(action, action)))
+    return [now.event for entry in entries if (now := as_it_stands(connection, campaign, entry))]
+
+
 def prose_of(connection: Connection, campaign: int, action: int) -> LogEntry | None:
     """The prose that an action was played with, as it was first written. An action has no more than one."""
     entries = log.stream(connection, campaign, Span(action, action))

@@ -71,8 +71,10 @@ def tell(
     return ActionReply(actor, gms, events, prompts, onlooker).split()
 
 
-def secret_card(table: Table, control: ReadSecret) -> Card:
-    events = seen_by(table.actor, (event for event in table.source.events(control.action) if event.audience))
+def secret_card(table: Table, control: ReadSecret, standing: Sequence[Event] | None = None) -> Card:
+    """`standing` has the action's events with their words as they now are, in place of those that were logged."""
+    logged = table.source.events(control.action) if standing is None else standing
+    events = seen_by(table.actor, (event for event in logged if event.audience))
     prompts = [prompt for prompt_id in control.prompts if (prompt := table.maybe(BasePrompt, prompt_id))]
     if not events and not prompts:
         raise Refusal("That secret is for someone else.")

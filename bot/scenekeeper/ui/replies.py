@@ -1,6 +1,6 @@
 """Events, prompts and refusals as blocks. Each has a plain form, which `@shows` replaces for a class."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from scenekeeper_rules.core.base_prompt import BasePrompt
@@ -92,12 +92,25 @@ def retold(
     shown = (telling for telling in standing if telling.result and not (detail.quiet and telling.routine))
     latest = max((t.thing.ref.action for t in shown if isinstance(t.thing, Event) and t.blocks), default=0)
     asked = (p for p in prompts if p.open or not (p.closing and p.closing.how == "answered" and p.revision <= latest))
-    card = Card(composed([*standing, *tellings(asked)], detail), moved)
+    hushed = [t.thing for t in standing if t.result and detail.quiet and t.routine and isinstance(t.thing, Event)]
+    card = Card(composed([*standing, *_with_outcomes(asked, hushed)], detail), moved)
     if card.blocks:
         return card
     taken_back = (t for t in tellings(undone) if not (t.is_prose or (detail.quiet and t.routine)))
     lines = [struck(shorten(t.thing.tell(), 300)) for t in taken_back if isinstance(t.thing, Event)]
     return Card(Lines(lines), small("This was undone." if undone else "This no longer waits."))
+
+
+def _with_outcomes(prompts: Iterable[BasePrompt], hushed: Sequence[Event]) -> Iterator[Telling]:
+    """Each prompt or, if a quiet channel was spared the roll that answered it, what that roll came to."""
+    untold = list(hushed)
+    for prompt in prompts:
+        answers = (e for e in untold if (e.ref.action, e.character) == (prompt.revision, prompt.character))
+        if prompt.closing and prompt.closing.how in ("answered", "defaulted") and (answer := next(answers, None)):
+            untold.remove(answer)
+            yield Telling.of(prompt, Slot(prompt.id, [shorten(answer.recount(), 300)], waiting=False))
+        else:
+            yield Telling.of(prompt, slot_of(prompt))
 
 
 def with_latest(card: Card, events: Sequence[Event], *, ended: bool) -> Card:

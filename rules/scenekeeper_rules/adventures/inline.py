@@ -14,6 +14,9 @@ _KEYED = re.compile(
     r"(?P<open>[*_]{0,3})(?P<key>[^\W\d_][^:：*_()]{0,40}?)(?P<early>[*_]{0,3})(?: ?\((?P<game>[^()]{1,40})\))?"
     r"(?P<late>[*_]{0,3}) ?[:：]{1,2}(?P<value>.*)"
 )
+_BLOCK_ID = re.compile(r"(?:^| )\^(?=[0-9-]*[A-Za-z]|[0-9]{6})[A-Za-z0-9-]{2,40} *$")
+_HIGHLIGHT = re.compile(r"(?<![\w=\\])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
+_TASK = re.compile(r"^( *[-*+] )\[([ xX])\] ")
 _A_FULL_LINE = 60
 _NEEDS_ESCAPE = re.compile(r"[\\*_`\[]|#$|(?<=%)%|(?<=<)!|&(?=#?\w+;)")
 
@@ -51,6 +54,12 @@ def unlinked(text: str, *, to_targets: bool = False) -> str:
         return target if to_targets else link["shown"] or target
 
     return _LINK.sub(words, text)
+
+
+def for_discord(line: str) -> str:
+    """A line of prose without the marks of Obsidian's that Discord would show as typed."""
+    line = _HIGHLIGHT.sub(r"**\1**", _BLOCK_ID.sub("", line))
+    return _TASK.sub(lambda task: task[1] + ("☐ " if task[2] == " " else "☑ "), line)
 
 
 def plain(markdown: str, *, to_targets: bool = False) -> str:

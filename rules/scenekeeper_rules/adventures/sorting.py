@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.scene import Ending
-from .inline import BULLET, PICTURE, Keyed, is_wrapped, keyed, plain, unlinked
+from .inline import BULLET, PICTURE, Keyed, for_discord, is_wrapped, keyed, plain, unlinked
 from .keys import Context, Keys, ending_named
 from .outline import RULE, Line
 from .secrecy import SecretStart, secret_start, secret_within
 
 KEPT = "It is kept in the secret."
 _CALLOUT = re.compile(r"(?<=>) ?\[![\w-]+\][-+]?")
+_UNTITLED_CALLOUT = re.compile(rf"[> ]+{_CALLOUT.pattern} *")
 
 
 class Notice(NamedTuple):
@@ -209,7 +210,7 @@ class Sorter:
             self._start_secret(line, start)
         elif line.is_code:
             self._write(line.text)
-        else:
+        elif not _UNTITLED_CALLOUT.fullmatch(line.text):
             text, written = self._as_shown(line.number, line.text), self._written
             self._write(f"{written.pop()} {text}" if written and is_wrapped(written[-1], text) else text)
 
@@ -227,7 +228,7 @@ class Sorter:
         text, pictures = PICTURE.subn("", _CALLOUT.sub("", text))
         if pictures:
             self._findings.note(number, "A picture does not come with the file. Add it to its page with /page.")
-        return unlinked(text)
+        return unlinked(for_discord(text))
 
     def _write(self, text: str, *, unless: bool = False) -> None:
         if not unless:

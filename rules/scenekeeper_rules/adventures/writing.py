@@ -14,7 +14,7 @@ from ..prep.clock import Clock
 from ..prep.prepared_scene import PreparedScene, Sequel
 from ..tables.writing import written
 from .held import Prepared, kind_of, prep_of
-from .inline import escaped, is_wrapped, keyed
+from .inline import escaped, for_discord, is_wrapped, keyed
 from .keys import KINDS, Context, Keys, KnownGames
 from .outline import COMMENT, LITERAL, has_markup
 from .parts import NO_SCENE
@@ -96,9 +96,8 @@ class _Writer:
     def _as_prose(self, context: Context, text: str) -> str:
         def is_more_than_prose(above: str, line: str) -> bool:
             found = keyed(line)
-            return (
-                has_markup(line) or is_wrapped(above, line) or bool(found and may_be_read(self._keys, context, found))
-            )
+            is_changed = has_markup(line) or for_discord(line) != line or is_wrapped(above, line)
+            return is_changed or bool(found and may_be_read(self._keys, context, found))
 
         lines = pairwise(["", *text.splitlines()])
         return "\n".join(LITERAL + line if is_more_than_prose(above, line) else line for above, line in lines)

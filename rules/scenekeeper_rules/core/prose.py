@@ -44,6 +44,11 @@ def gist(text: str, most: int = limits.PROSE) -> str:
     return line if len(line) <= most else line[: _break_in(line, most, _BREAKS[-1:])][: most - 1].rstrip() + "…"
 
 
+def stopped(sentence: str) -> str:
+    """A sentence that ends in a user's words, with a full stop unless they have ended it themselves."""
+    return sentence if sentence.rstrip("\"”’')").endswith(tuple(".!?…。！？")) else f"{sentence}."
+
+
 def pieces(text: str, most: int, size: Callable[[str], int] = len) -> Iterator[str]:
     """Prose in pieces of at most this size, each with its own formatting whole, for one message after another."""
     if size(text) > most:

@@ -4,7 +4,7 @@ from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -90,6 +90,9 @@ class Recap:
         insort(self._passage_of(entry).entries, entry, key=in_story_order)
         if isinstance(event, SceneEnded):
             self._endings[event.scene] = event.ref.action
+            # The scenes around it go on below it, so that they are not told to their end first.
+            for around in takewhile(lambda scene: scene != event.scene, self._running[entry.channel]):
+                self._by_scene.pop(around, None)
 
     def _session_of(self, action: int) -> Session | None:
         started = bisect_right(self._sessions, action, key=lambda session: session.first)

@@ -153,9 +153,11 @@ async def test_a_quiet_roll_that_no_card_could_show_is_posted(fight, why):
 async def test_a_quiet_scenes_end_does_not_bring_out_its_dice(fight):
     await setting(fight, "chatter", "quiet")
     called = await fight.gm.slash("redage call", target="Everyone", source="Raider 1")
+    fight.rig("1 1")
     await fight.ana.click("Parry +6 · 75%", called)
     await fight.gm.slash("scene end")
-    assert (called.text.count("Lapsed"), "Answered: Parry" in called.text, "d20" in called.text) == (2, True, False)
+    assert (called.text.count("Lapsed"), "Answered" in called.text, "d20" in called.text) == (2, False, False)
+    assert called.text.startswith("Kara, Parry against Raider 1's melee attack: Failure.")
 
 
 async def test_the_messages_of_many_rolls_are_one_write_and_a_deleted_campaigns_are_passed_over(fight, monkeypatch):

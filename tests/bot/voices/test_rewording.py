@@ -151,6 +151,16 @@ async def test_a_secret_roll_is_revealed_with_its_words_as_they_now_stand(party,
     assert ("heir" in revealed, "I wait." in revealed) == (False, bool(text))
 
 
+@pytest.mark.parametrize("text", ["I wait.", ""])
+async def test_a_secret_is_read_with_its_words_as_they_now_stand(party, text):
+    ana = party.ana
+    await ana.slash("r", expression="d6", secret="gm", say="The heir listens.")
+    words = await ana.select("Edit or remove words", "The heir listens.", on=await ana.slash("log"))
+    await (ana.submit(await ana.click("Edit", words), text=text) if text else ana.click("Remove", words))
+    read = (await party.gm.click("Read")).private
+    assert ("d6" in read, "heir" in read, "I wait." in read) == (True, False, bool(text))
+
+
 async def test_words_cannot_be_opened_by_someone_who_can_no_longer_read_their_channel(party):
     room = await private_channel(party, party.ana)
     await party.ana.at(room).slash("say", text="The well is dry.")

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from scenekeeper_rules.core.moves.answers import answer
 from scenekeeper_rules.core.questions import Answers
+from scenekeeper_rules.core.table import Table
 
+from ...play.prose import standing_events
 from ...respond.context import Context
 from ...respond.router import on, press
 from ...ui.audiences import ReadSecret, secret_card
+from ...ui.blocks import Card
 from ...ui.replies import Answer
 from ...ui.retry import Reopen, Retry
 from ...ui.throws import AskFaces, Throw, faces_form
@@ -20,7 +25,10 @@ async def answer_prompt(ctx: Context, control: Answer) -> None:
 
 @on(ReadSecret)
 async def read_secret(ctx: Context, control: ReadSecret) -> None:
-    await ctx.show(lambda table: secret_card(table, control), apart=True)
+    def card(connection: Connection, table: Table) -> Card:
+        return secret_card(table, control, standing_events(connection, table.campaign.id, control.action))
+
+    await ctx.send(await ctx.read(card), apart=True)
 
 
 @on(AskFaces)

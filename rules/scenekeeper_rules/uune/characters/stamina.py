@@ -16,7 +16,7 @@ from ..features.definitions import held
 from ..features.effects import Gain, ShareStamina
 from ..resources.hand import Hand
 from ..resources.recipes import credit_features
-from ..resources.rolling import Rolled, events_around, fire_criticals, resource_in_words
+from ..resources.rolling import Rolled, deed_in_words, events_around, fire_criticals, resource_in_words
 from ..resources.throws import Result
 from ..scenes.places import moment_of, tell_of
 from ..scenes.pool import Pooled, add_to_pool, reveal_clues
@@ -71,6 +71,10 @@ class Improved(Pooled):
     @property
     def headline(self) -> str:
         return f"{self.spending}: {self.what} is now {self.result.working}."
+
+    def recount(self) -> str:
+        name = self.name if self.payer == self.name else f"{self.name}, helped by {self.payer},"
+        return deed_in_words(name, self.what, self.tally, decisive=self.decisive)
 
 
 def spend(

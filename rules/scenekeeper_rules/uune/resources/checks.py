@@ -40,10 +40,15 @@ class Checked(Event):
             return "no complication" if self.heads else "a complication arises"
         return "luck is with them" if self.heads else "luck is against them"
 
+    @property
+    def _subject(self) -> str:
+        return f"{self.name}'s {self.check} check" + (f" ({self.about})" if self.about else "")
+
     def tell(self) -> str:
-        about = f" ({self.about})" if self.about else ""
-        side = "Heads" if self.heads else "Tails"
-        return f"{self.name}'s {self.check} check{about}: {side} ({self.working}), {self.verdict}."
+        return f"{self._subject}: {'Heads' if self.heads else 'Tails'} ({self.working}), {self.verdict}."
+
+    def recount(self) -> str:
+        return f"{self._subject}: {self.verdict}."
 
     def matters(self) -> bool:
         return self.check == "risk" and not self.heads

@@ -11,6 +11,7 @@ from ...core.model import FreeText
 from ...core.names import clean, listed, match
 from ...core.party import Who, acting, active, called_on
 from ...core.prompts import Prompt
+from ...core.prose import stopped
 from ...core.scene import open_scenes
 from ...core.table import Table
 from ..characters.points import gain_karma
@@ -70,10 +71,11 @@ def call_check(
     heroes = cast or called_on(table, Hero, who)
     what = f"a {kind} check" + (f" with {mode}" if mode else "") + (f": {about}" if about else "")
     caller = "The adventure" if scene and scene.guided else "The GM"
-    text = f"{caller} calls on {listed(hero.name for hero in heroes)} for {what}."
+    text = stopped(f"{caller} calls on {listed(hero.name for hero in heroes)} for {what}")
     table.emit(Noted(scene=scene.id if scene else None, text=text))
     for hero in heroes:
         choices = (Choice(key="roll", label=f"{hero.name}: roll {kind}"[-80:], orders=(ROLL,)),)
-        called = CalledCheck(question=f"{hero.name}: make {what}.", choices=choices, check=kind, mode=mode, about=about)
+        question = stopped(f"{hero.name}: make {what}")
+        called = CalledCheck(question=question, choices=choices, check=kind, mode=mode, about=about)
         within = scene_around(table, hero) or scene
         table.ask(called.but(character=hero.id, default="roll", parent=within.id if within else None))

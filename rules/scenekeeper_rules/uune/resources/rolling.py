@@ -56,6 +56,16 @@ class Rolled(Pooled):
     def matters(self) -> bool:
         return self.decisive or self.source == "lie"
 
+    def recount(self) -> str:
+        return deed_in_words(self.name, self.what, self.tally, decisive=self.decisive)
+
+
+def deed_in_words(name: str, resource: str, tally: Tally, *, decisive: bool) -> str:
+    """A roll as a recap tells it, without its numbers."""
+    if not decisive:
+        return f"{name} tries {resource}."
+    return f"{name} meets the goal{f' “{tally.of}”' if tally.of else ''} with {resource}."
+
 
 def resource_in_words(source: ResourceKind | None, name: str) -> str:
     if source == "lie":

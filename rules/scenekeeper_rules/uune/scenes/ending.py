@@ -47,15 +47,21 @@ class Concluded(SceneEnded):
     def redacted(self, viewer: Actor) -> Self:
         return self.but(verdicts=tuple(verdict.but(tally=verdict.tally.veiled()) for verdict in self.verdicts))
 
-    def lines(self) -> list[str]:
+    def lines(self, *, pools: bool = True) -> list[str]:
         if self.ending == "abandon":
             return [super().tell()]
         if not self.verdicts:
             return [f"Downtime is over: {self.goal}"]
-        return [f"{(v.ending or 'ended').capitalize()}: {v.tally.of or self.goal} ({v.tally})" for v in self.verdicts]
+        return [
+            f"{(v.ending or 'ended').capitalize()}: {v.tally.of or self.goal}" + (f" ({v.tally})" if pools else "")
+            for v in self.verdicts
+        ]
 
     def tell(self) -> str:
         return "; ".join(self.lines())
+
+    def recount(self) -> str:
+        return "; ".join(self.lines(pools=False))
 
 
 class LastStand(Prompt):

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.story.log import Span
 from scenekeeper_rules.story.sessions import Session, end_session, start_session, time_before
 
 from ....respond.commands import About, group, slash
 from ....respond.context import Context, done
 from ....respond.router import on
 from ...story.commands.recap import tell
-from ..cards.session import EndSession, StartSession, previously_card
+from ..cards.session import EndSession, RecapBefore, StartSession, previously_card
 from .happenings import happenings
 
 group("session", "Start and end an evening of play")
@@ -34,6 +35,11 @@ async def end(ctx: Context) -> None:
 @on(EndSession)
 async def end_by_button(ctx: Context, control: EndSession) -> None:
     await _end(ctx, control.number)
+
+
+@on(RecapBefore)
+async def catch_up(ctx: Context, control: RecapBefore) -> None:
+    await tell(ctx, Span(control.first, control.last), title="Previously")
 
 
 async def _start(ctx: Context, title: str, number: int | None) -> None:

@@ -68,7 +68,10 @@ def waiting_card(table: Table, guild: int, messages: Messages, page: int = 0, *,
     if not prompts and not turns:
         return Card(Colour.SUCCESS, "The table is waiting on nobody.")
     defaults = tuple(p.id for p in prompts if p.default and p.character and p.channel == table.channel)
-    items = [*(_answerable(table, prompt, _asked(prompt, guild, messages)) for prompt in prompts), *turns.values()]
+    items = [
+        *(_answerable(table, prompt, _asked(table, prompt, guild, messages)) for prompt in prompts),
+        *turns.values(),
+    ]
     return Card(
         Colour.WAITING,
         heading("Waiting on"),
@@ -87,7 +90,7 @@ def ping_card(table: Table, guild: int, messages: Messages) -> Card:
     users = [*(user for prompt in prompts for user in prompt.waiting_on), *turns]
     if not users:
         raise Refusal("The table is not waiting on anybody in the open.")
-    lines = [*(_asked(prompt, guild, messages) for prompt in prompts), *turns.values()]
+    lines = [*(_asked(table, prompt, guild, messages) for prompt in prompts), *turns.values()]
     pings = [*(Ping(prompt.waiting_on, prompt.question) for prompt in prompts), Ping([*turns], "It is your turn.")]
     return Card(Colour.WAITING, pings, bold("Waiting on"), Lines(lines))
 
@@ -109,9 +112,11 @@ def _answers_directly(card: Card) -> bool:
     return any(isinstance(part, Button | Select) and isinstance(part.control, Answer) for part in parts)
 
 
-def _asked(prompt: Prompt, guild: int, messages: Messages) -> Md:
+def _asked(table: Table, prompt: Prompt, guild: int, messages: Messages) -> Md:
     shown = messages.get(prompt.id)
     link = shown and f"[Go to it](https://discord.com/channels/{guild}/{shown[0]}/{shown[1]})"
+    if link and prompt.channel != table.channel:
+        link += f" in {channel_link(prompt.channel)}"
     return md(
         "{} · {} {}",
         mentions(prompt.waiting_on) or "A GM",
