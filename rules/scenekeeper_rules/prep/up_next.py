@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.names import fold
+from ..core.scene import Scene
 from ..core.table import Table
 from ..journal.contents import Heading, contents
 from .played_scene import PlayedScene
@@ -48,12 +49,22 @@ def what_is_next(table: Table) -> UpNext:
     sequels = [last.sequel(played.followed)] if played.followed else [last.success, last.failure]
     names = {fold(name): name for sequel in sequels for name in sequel.next}
     found = {name: table.first(PreparedScene, name=name) for name in names.values()}
-    return UpNext(
-        scenes=[scene for scene in found.values() if scene] or _first_waiting(table),
-        missing=[name for name, scene in found.items() if scene is None],
-        notes=sequels[0].secret if played.followed else "",
-        undecided=(played, last) if not played.followed and any(sequel.does_anything for sequel in sequels) else None,
-    )
+    scenes = [scene for scene in found.values() if scene] or _first_waiting(table)
+    missing = [name for name, scene in found.items() if scene is None]
+    # After a detour, the way on still stands, but how that scene ended is old news.
+    if not _was_the_last_scene(table, played):
+        return UpNext(scenes, missing)
+    if played.followed:
+        return UpNext(scenes, missing, notes=sequels[0].secret)
+    return UpNext(scenes, missing, undecided=(played, last) if any(each.does_anything for each in sequels) else None)
+
+
+def _was_the_last_scene(table: Table, played: PlayedScene) -> bool:
+    """Whether no scene has started in its channel since, but for those inside it."""
+    scene = table.first(Scene, channel=played.channel, open=None, last=1)
+    while scene and scene.parent:
+        scene = table.maybe(Scene, scene.parent)
+    return scene is None or scene.id == played.parent
 
 
 def _first_waiting(table: Table) -> list[PreparedScene]:

@@ -163,6 +163,22 @@ def test_with_no_verdict_the_gm_chooses_the_sequel_once(gm, mira, ending):
     assert "out of date" in gm.refused(choose_sequel, played.id, "failure")
 
 
+@pytest.mark.parametrize("ending", ["success", "abandon"])
+def test_after_a_detour_the_next_scene_stands_and_the_last_ones_ending_is_not_brought_up_again(gm, ending):
+    gm.prepare(success={"text": "They run.", "next": ["Feast"], "secret": "Oda lied."})
+    gm.prepare("Feast")
+    gm.play()
+    gm(cutaway, SceneRequest("Pick the lock"))
+    gm(end_scene, "success")
+    gm(end_scene, ending)
+    ahead = what_is_next(gm.view)
+    assert (bool(ahead.undecided), ahead.notes) == ((True, "") if ending == "abandon" else (False, "Oda lied."))
+    gm(start_scene, SceneRequest("Go shopping"))
+    gm(end_scene, "success")
+    ahead = what_is_next(gm.view)
+    assert (gm.next, ahead.undecided, ahead.notes) == (["Feast"], None, "")
+
+
 def test_with_no_next_named_scenes_come_in_order_and_branches_are_passed_over(gm, mira):
     gm.prepare("One", failure={"next": ["Cells"]})
     gm.prepare("Cells"), gm.prepare("Two")
