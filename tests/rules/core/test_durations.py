@@ -15,9 +15,9 @@ from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
 from scenekeeper_rules.core.moves.sheets import add_entry, give, remove_entry
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.core.scene import SceneRequest
+from scenekeeper_rules.core.scene import Scene, SceneRequest
 from scenekeeper_rules.files.characters import read_character, write_character
-from scenekeeper_rules.redage.combat.fights import next_round
+from scenekeeper_rules.redage.combat.fights import add_npcs, next_round
 from scenekeeper_rules.redage.game import GAME as RED_AGE
 from scenekeeper_rules.ubs.game import GAME as UBS
 from scenekeeper_rules.uune.game import GAME as UUNE
@@ -185,3 +185,36 @@ def test_a_character_file_carries_the_time_left_but_not_the_scene():
     document = json.loads(write_character(gm.view, gm.view.first(Character, name="Mira")))
     assert document["entries"] == [{"kind": "impairment", "name": "Paralysed", "lasts": {"rounds": 2}}]
     assert read_character(document, RED_AGE).character.entries[0].lasts == Duration(rounds=2)
+
+
+def test_one_given_from_another_channel_goes_by_its_characters_scene():
+    gm, _ = in_a_scene(RED_AGE)
+    mira = gm.view.first(Character, name="Mira")
+    gm(lambda table: table.put(table.first(Scene).but(characters=(mira.id,))))
+    gm(add_npcs, "Rat")
+    gm(start_scene, SceneRequest("Elsewhere"), channel=2)
+    for name in ("Mira", "Rat"):
+        gm(add_entry, name, "impairment", "Dazed (1 round)", channel=2)
+    gm(end_scene, channel=2)
+    assert labels(gm, "impairment") == labels(gm, "impairment", "Rat") == ["Dazed (1 round left)"]
+    gm(next_round)
+    assert labels(gm, "impairment") == labels(gm, "impairment", "Rat") == []
+
+
+def test_rounds_count_with_no_scene():
+    gm, _ = in_a_scene(RED_AGE)
+    gm(end_scene)
+    gm(add_entry, "Mira", "impairment", "Dazed (1 round)")
+    gm(next_round)
+    assert labels(gm, "impairment") == []
+
+
+def test_a_companions_entry_from_before_the_scene_ends_with_it():
+    gm, mira = in_a_scene(UUNE)
+    gm(end_scene, "abandon")
+    owner = gm.view.first(Character, name="Mira")
+    gm(lambda table: table.put(UUNE.sheet(name="Pip", role="companion", parent=owner.id, owner=mira.actor.user)))
+    gm(add_entry, "Pip", "note", "Blessed (this scene)")
+    gm(start_scene, SceneRequest("Next", characters=(owner.id,)))
+    gm(end_scene, "abandon")
+    assert labels(gm, "note", "Pip") == []

@@ -2,7 +2,8 @@
 
 import pytest
 
-from scenekeeper_rules.core.moves import scenes, undo
+from scenekeeper_rules.core.audience import Actor
+from scenekeeper_rules.core.moves import campaigns, scenes, undo
 from scenekeeper_rules.core.refusal import OutOfDate, Refusal
 from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.redage.combat import attacks, fights, harm, turns
@@ -99,3 +100,41 @@ def test_a_side_acts_in_any_order_and_the_gm_says_which_is_first(party):
         party.do(turns.set_first_side, foes=True)
     party.gm(turns.set_first_side, foes=True)
     assert order(party) == [["Rat"], ["Kara", "Vesh"]]
+
+
+def told(play, move, *args, dice="", **options):
+    return [event.tell() for event in play.play(GM, lambda table: move(table, *args, **options), dice).events]
+
+
+def test_initiative_is_told_from_the_highest_and_then_whose_turn_it_is(party):
+    party.house(turns="initiative")
+    assert told(party, fights.add_npcs, "Rat", dice="9 8 12")[1:] == [
+        "Initiative: Vesh at 15 (8 +7); Rat at 12; Kara at 10 (9 +1).",
+        "Turn: Vesh.",
+    ]
+    assert [sheet.name for sheet in turns.heroes_due(party.view(GM))] == ["Vesh"]
+    assert told(party, turns.next_turn, party.sheet("Vesh").id, 1) == ["Vesh passes.", "Turn: Rat."]
+
+
+def test_an_order_can_begin_in_mid_fight_and_its_first_side_is_changed_once(party):
+    with pytest.raises(OutOfDate):
+        party.gm(turns.set_first_side, foes=True)
+    party.gm(fights.add_npcs, "Rat")
+    assert told(party, campaigns.change_setting, "turns", "sides")[-1] == "Turn: Kara and Vesh."
+    assert told(party, turns.set_first_side, foes=True) == ["Turn: Rat."]
+    with pytest.raises(OutOfDate):
+        party.gm(turns.set_first_side, foes=True)
+
+
+def test_the_end_of_the_turns_is_told_once(ordered):
+    end_turn(ordered, "Vesh")
+    end_turn(ordered, "Rat 1")
+    assert end_turn(ordered, "Kara", by=ANA).tell() == "Everyone has had their turn."
+    assert isinstance(ordered.gm(harm.damage, "Rat 1", 1), harm.Harmed)
+
+
+def test_a_character_who_joins_goes_last_until_the_next_round(ordered):
+    ordered.hero(name="Tam", by=Actor(4, "Cy"))
+    assert order(ordered)[-1] == ["Tam"]
+    ordered.gm(fights.next_round, dice="20")
+    assert due(ordered) == ["Tam"]

@@ -4,8 +4,9 @@ import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.ubs.characters.npcs import add_npcs
+from scenekeeper_rules.ubs.characters.stats import STATS
 from scenekeeper_rules.ubs.contests import committing
-from scenekeeper_rules.ubs.contests.volleys import attackers, usual_targets, volley
+from scenekeeper_rules.ubs.contests.volleys import attackers, cancel_volley, own_attack, usual_targets, volley
 from scenekeeper_rules.ubs.rolls.approach import Approach
 from scenekeeper_rules.ubs.wounds import harm
 from tests.rules.ubs.support import ANA, BO, CY, GM
@@ -80,3 +81,32 @@ def test_each_rolls_its_best_stat_unless_the_gm_names_one(fight, stat, rolled):
     fight.set(GM, "swift", "14", "Rat 1")
     attack(fight, "9", "Jack", stat=stat)
     assert f"Rat 1 rolled 9, under {rolled}" in defend(fight, ANA, "swift", "1")
+
+
+def test_the_fallen_neither_attack_nor_are_aimed_at(fight):
+    attack(fight, "1", "Jack")
+    defend(fight, ANA, "swift", "5")
+    fight.do(GM, harm.hit, "Rat 2")
+    for stat in STATS:
+        fight.do(GM, harm.hit, "Jack", stat)
+    assert usual(fight) == ["Mira", "Tam", "Mira"]
+
+
+def test_only_a_gm_makes_them_and_with_someone_to_attack(fight):
+    with pytest.raises(Refusal, match="Only a GM"):
+        fight.do(ANA, volley, {fight.sheet("Rat 1").id: fight.sheet("Mira").id}, dice="9")
+    with pytest.raises(Refusal, match="from 1 to 8"):
+        attack(fight, "")
+
+
+def test_defend_and_cancel_keep_to_their_own_attacks(fight):
+    attack(fight, "9", "Jack")
+    fight.do(GM, volley, {fight.sheet("Rat 2").id: fight.sheet("Mira").id}, dice="9")
+    first, _ = committing.waiting_here(fight.view(GM))
+    assert own_attack(fight.view(ANA), first.volley).id == first.id
+    with pytest.raises(Refusal, match="None of these"):
+        own_attack(fight.view(BO), first.volley)
+    fight.do(GM, cancel_volley, first.volley)
+    assert [prompt.question for prompt in fight.prompts] == ["Rat 2 attacks Mira."]
+    with pytest.raises(Refusal, match="are over"):
+        fight.do(GM, cancel_volley, first.volley)

@@ -67,3 +67,9 @@ def test_the_partys_night_passes_once_even_with_days(gm, mira):
     assert (clock(gm), mira.hero.asleep) == ((0, 480), 0)
     gm(sleep, None, 8, whole_party=True, days=1)
     assert clock(gm) == (1, 480)
+
+
+def test_a_recap_tells_of_days_and_not_of_hours(gm):
+    for days, hours, matters in ((0, 23, False), (1, 0, True)):
+        gm(pass_days, days, hours)
+        assert gm.events[0].matters() == matters
