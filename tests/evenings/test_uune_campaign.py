@@ -138,7 +138,8 @@ async def the_party_splits_and_plays_by_post(table):
     missed = await bo.click("Catch up", previously)
     assert ("The party faces" in missed.private, "brine" in missed.private, missed.public) == (True, False, "")
     assert (await ana.click("Come back", previously)).refused("not your character")
-    assert "Tobin is back" in (await bo.click("Come back", previously)).public
+    back = await bo.click("Come back", previously)
+    assert (back.public, back.private) == ("Tobin is back with the party.", "")
 
     well = await thread_in(table, table.channel, name="the well")
     await gm.slash("scene start", goal="Watch the house", difficulty=8, characters="Mira, Isolde")

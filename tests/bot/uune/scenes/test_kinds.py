@@ -151,7 +151,7 @@ async def test_the_recap_goes_back_to_a_scene_when_its_cut_away_ends(scene):
     await scene.gm.slash("scene end")
     await scene.gm.slash("wound", character="Bram")
     recap = (await scene.ana.slash("recap")).text
-    assert recap.index("Bram takes 1 wound") < recap.index("The stair")
+    assert recap.endswith("Ended: The stair\nGet in (continued)\n- Bram takes 1 wound: −1 on every resource.")
 
 
 async def test_the_picker_names_the_scene_that_it_rolls_for(scene):

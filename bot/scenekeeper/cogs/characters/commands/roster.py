@@ -56,9 +56,8 @@ async def away(ctx: Context, character: CharacterOption = None) -> None:
 
 @on(ToggleAway)
 async def away_by_button(ctx: Context, control: ToggleAway) -> None:
-    await ctx.play(
-        lambda table: characters.toggle_away(table, control.character, control.to), then=editor_of(control.character)
-    )
+    editor = ctx.if_private(editor_of(control.character))
+    await ctx.play(lambda table: characters.toggle_away(table, control.character, control.to), then=editor)
 
 
 @slash("character lend", "Let another player act for a character, or end the loan")
