@@ -24,6 +24,7 @@ from ..ui.replies import settled, told
 from ..ui.results import IN_FULL, Detail
 from .components import Message, SlotId, finished, greyed_out, items
 from .lockouts import Lockouts
+from .pings import PingLine
 from .sender import DELIVERY_ERRORS, is_gone
 
 log = logging.getLogger(__name__)
@@ -103,6 +104,18 @@ class MessageAmender:
                 log.warning("Could not bring a result in channel %s up to date: %r", channel, error)
             return False
         return True
+
+    async def reword(self, channel: int, message_id: int, line: PingLine) -> None:
+        """Edits a ping's line, which notifies nobody again."""
+        if self._lockouts.bars(channel):
+            return
+        partial = self._client.get_partial_messageable(channel).get_partial_message(message_id)
+        try:
+            with self._lockouts.watching(channel):
+                await partial.edit(content=line.content, allowed_mentions=line.mentions)
+        except DELIVERY_ERRORS as error:
+            if not is_gone(error):
+                log.warning("Could not bring a ping in channel %s up to date: %r", channel, error)
 
     async def delete(self, channel: int, message_id: int) -> None:
         if self._lockouts.bars(channel):

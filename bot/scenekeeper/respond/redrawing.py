@@ -6,16 +6,19 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from scenekeeper_rules.core.audience import ONLOOKER
+from scenekeeper_rules.core.base_prompt import BasePrompt
 
 from ..play.request import PlayedAction
 from ..store import posts
 from ..store.errors import Unavailable
 from ..store.posts import Post
 from ..ui.blocks import Card, Slot
+from ..ui.replies import slot_of
 from ..ui.results import Detail
 from .amending import revised_slots, slots_in
 from .delivery import Delivery
 from .permissions import missing_permissions
+from .pings import ping_lines
 from .retelling import Reteller, Retold
 
 
@@ -35,7 +38,7 @@ class Redrawer:
             async with turn:
                 now = await self._reteller.retold(post)
                 if now and now.card and await self._out.sender.update((await self._out.messages(now.card))[0]):
-                    self._cards.in_background(self._take_back_pings(now))
+                    self._cards.in_background(self._revise_pings(now))
                     return True
         return False
 
@@ -90,13 +93,13 @@ class Redrawer:
                 now, edited = await self._edit(post)
                 if news.blocks and not edited:
                     await self._post_anew(now, news)
-            await self._take_back_pings(now)
+            await self._revise_pings(now)
             await self.ping_for(news)
 
     async def _without_news(self, post: Post, moved: Sequence[Slot]) -> None:
         async with self._cards.amender.turn(post.message_id):
             now, _ = await self._edit(post, moved)
-        await self._take_back_pings(now)
+        await self._revise_pings(now)
 
     async def _edit(self, post: Post, moved: Sequence[Slot] = ()) -> tuple[Retold | None, bool]:
         """Returns what the message should show, if that can be read, and whether it now does."""
@@ -113,15 +116,36 @@ class Redrawer:
         *_, last = [await self._out.send_in_public(message) for message in await self._out.messages(card)]
         await self._cards.results.write(self._out.campaign, [Post(key, self._here, last) for key in keys])
 
-    async def _take_back_pings(self, now: Retold | None) -> None:
-        """Deletes a message's pings once nothing in it waits, since they would still say that something does."""
-        if now and now.pings and not any(prompt.open for prompt in now.prompts):
-            for ping in now.pings:
+    async def _revise_pings(self, now: Retold | None) -> None:
+        """Rewords each of a message's pings as its questions are answered, and deletes it once none of them waits."""
+        if not (now and now.pings):
+            return
+        waiting = [prompt for prompt in now.prompts if prompt.open]
+        if waiting and not any(not prompt.open and prompt.id in self._played.changes for prompt in now.prompts):
+            return
+        # A user is on one line: that of the action which asked them first, or else the first line.
+        lines: dict[int, list[BasePrompt]] = {
+            ping.entity_id: [] for ping in sorted(now.pings, key=lambda p: p.message_id)
+        }
+        asked, first = {prompt.id for prompt in self._played.prompts}, next(iter(lines.values()))
+        pinged = {user for prompt in waiting if prompt.id not in asked for user in prompt.waiting_on}
+        homes: dict[frozenset[int], list[BasePrompt]] = {}
+        for prompt in sorted(waiting, key=lambda prompt: prompt.id):
+            # What has just been asked of anyone else gets a line of its own.
+            if pinged & {*prompt.waiting_on}:
+                own = lines.get(posts.ping_key(prompt.revision), first)
+                homes.setdefault(frozenset(prompt.waiting_on), own).append(prompt)
+        spent = []
+        for ping in now.pings:
+            if line := next(ping_lines(Card(map(slot_of, lines[ping.entity_id]))), None):
+                await self._cards.amender.reword(ping.channel, ping.message_id, line)
+            else:
                 await self._cards.amender.delete(ping.channel, ping.message_id)
-            keys = [ping.entity_id for ping in now.pings]
+                spent.append(ping.entity_id)
+        if spent:
             with suppress(Unavailable):
                 await self._out.services.database.write(
-                    lambda connection: posts.forget(connection, self._out.campaign, keys)
+                    lambda connection: posts.forget(connection, self._out.campaign, spent)
                 )
 
     async def _amend_slots(self, revised: Mapping[int, Slot], earlier: Sequence[Post], redrawn: Container[int]) -> None:

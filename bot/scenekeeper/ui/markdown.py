@@ -11,7 +11,7 @@ _INLINE = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
 _LINE_START = re.compile(r"^( *)(?=(?:#{1,3}|-#?|\+)(?:\s|$)|>)|^( *\d{1,9})(?=[.)]\s)", re.MULTILINE)
 _BAR_CELLS = 12
 _FRACTION = re.compile(r"(?:(?<=[^\W\d])|(?<=\w\*\*)) [+−]?\d[\d,]* / \d")
-_CHANGE = re.compile(r"(?:(?<=[^\W\d]) \d+|\d) → \d")
+_CHANGE = re.compile(r"(?:(?:(?<=[:,] )[A-Z][a-z]+ [a-z]+|(?<=[^\W\d])) \d+|\d) → \d")
 # A capitalised word and its number, or a count that opens a part: "Defense 2", "· 2 extra hits", "(1 round".
 _NUMBERED = re.compile(r"\b[A-Z][a-z]{1,20} [+−]?\d+\b|(?:(?<=· )|(?<=\())\d+ (?=[a-z])")
 # A short label and its number, with a dot on at least one side: "Stamina 4", "**Extra hits** 1 / 2", "Parry +6".

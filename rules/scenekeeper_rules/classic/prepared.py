@@ -47,6 +47,7 @@ class ClassicStaging(Staging[Table]):
 
     def begin(self, table: Table, scene: ClassicScene, numbers: Numbers) -> None:
         if ratings := {key: whole(numbers[key], key) for key in _LARGEST if key in numbers}:
+            table.put(table.get(ClassicScene, scene.id).but(difficulty=ratings.get("difficulty")))
             table.emit(TasksRated(scene=scene.id).but(**ratings))
         if "crunch" in numbers:
             crunch(table, begin=True)

@@ -18,6 +18,9 @@ from .origins import enemy_page, page_behind, remember_origins
 from .page import Ability, EnemyPage
 from .rules import MOST_WOUNDS, enemy_rules
 
+_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9}) ?[x×]? (?P<name>.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: x| ?×) ?(?P<count>[0-9]{1,9})", re.IGNORECASE)
+
 
 @dataclass(frozen=True)
 class Troop:
@@ -76,10 +79,14 @@ def add_by_name(table: Table, name: str, numbers: Numbers, count: int = 1) -> No
 
 
 def name_and_count(table: Table, typed: str, count: int) -> tuple[str, int]:
-    """Reads "3 Bandit" as three of them, unless a count was given or a page has that very name."""
+    """Reads "3 Bandit" or "Bandit x3" as three of them, unless a page has that very name."""
     name = clean(typed)
-    several = re.fullmatch(r"([0-9]{1,9}) ?[x×]? (.+)", name, re.IGNORECASE)
-    return (several[2], int(several[1])) if several and count == 1 and not enemy_page(table, name) else (name, count)
+    several = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
+    if not several or enemy_page(table, name):
+        return name, count
+    if count not in (1, int(several["count"])):
+        raise Refusal(f"“{name}” says {several['count']} of them, and the count says {count:,}. Give it once.")
+    return several["name"], int(several["count"])
 
 
 def add_enemies(table: Table, name: str, numbers: Numbers, count: int = 1, *, afresh: bool = False) -> None:

@@ -102,6 +102,7 @@ async def test_rounds_by_command_and_by_button(pair, system):
         ("**Stamina** Mira 5 · Bram 4", "**Stamina** Mira~5 · Bram~4"),
         ("The alarm stands at 2 / 6 now.", "The alarm stands at~2~/~6 now."),
         ("It takes 6: Grit 1 → 0, Life 10 → 5.", "It takes 6: Grit~1~→~0, Life~10~→~5."),
+        ("It takes 1: Armor guard 4 → 3.", "It takes 1: Armor~guard~4~→~3."),
         ("against Thug 2's Defense 3: 2 + 1", "against Thug~2's Defense~3: 2 + 1"),
         ("Ogre · 2 extra hits · Blinded (1 round left)", "Ogre · 2~extra hits · Blinded (1~round left)"),
         ("She rolls 3 dice and leaves.", "She rolls 3 dice and leaves."),

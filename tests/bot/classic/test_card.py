@@ -15,10 +15,10 @@ async def test_it_shows_only_what_can_be_done_and_more_has_the_rest(crew):
         assert {"Encumber", "Say", "Party"} <= set((await seat.click("More", card)).buttons)
     await gm.slash("task npc", name="Guard")
     await gm.slash("task crunch")
-    assert card.buttons == ["Use", "New task", "Aid", "Pass", "More", "GM"]
+    assert card.buttons == ["Use", "Attack", "Aid", "Pass", "More", "GM"]
     await ana.click("Pass", card)
     await bo.click("Pass", card)
-    assert card.buttons == ["New task", "NPCs pass", "Tick", "Aid", "More", "GM"]
+    assert card.buttons == ["NPCs act", "NPCs pass", "Tick", "New task", "More", "GM"]
     await gm.click("NPCs pass", card)
     assert card.buttons == ["Tick", "Say", "Sheet", "Party", "More", "GM"]
 

@@ -52,7 +52,7 @@ async def test_the_fullest_cards_fit(table):
     began = await gm.slash("task crunch")
     card = await table.card()
     assert card.text.count("Buffer") == MOST_TASKS
-    assert card.buttons == ["Answer", "Use", "New task", "Aid", "Pass", "More", "GM"]
+    assert card.buttons == ["Answer", "Use", "Attack", "Aid", "Pass", "More", "GM"]
     panels = [await ana.click(label, on=card) for label in ("Use", "Aid", "More")]
     panels += [await ana.click("Sheet", on=panels[-1])]
     panels += [await gm.click(label, on=card) for label in ("GM", "Aid")]

@@ -107,10 +107,11 @@ async def test_a_second_attack_on_someone_who_has_yet_to_answer_does_not_ping_th
     first = await fight.gm.slash("redage call", target="Kara", source="Raider 1")
     await fight.gm.slash("redage call", target="Kara, Vesh", source="Raider 2")
     assert first.text.count("defend against") == 3
+    assert [message.pings for message in public(fight) if message.is_ping] == [{fight.ana.id}, {fight.cy.id}]
     fight.rig("20")
     await fight.cy.click("Parry +2 · 55%", first)
     assert first.message.parts(17)[0]["accent_color"] == Colour.WAITING
-    assert [message.pings for message in public(fight) if message.is_ping] == [{fight.ana.id}, {fight.cy.id}]
+    assert [message.pings for message in public(fight) if message.is_ping] == [{fight.ana.id}]
 
 
 async def test_attacks_are_gathered_only_while_their_message_is_new_and_nothing_came_between(fight):

@@ -36,3 +36,8 @@ async def test_a_dodge_after_a_pass_costs_this_rounds_attack_and_not_the_next(fi
     assert "attack or deed this round" in (await fight.ana.slash("redage defend", defense="dodge")).private
     await fight.gm.slash("redage round")
     assert "Kara · to act" in (await fight.card()).text
+
+
+async def test_more_gives_a_gm_the_foes_attacks(fight):
+    more = await fight.gm.click("More", on=await fight.card())
+    assert "defend against Raider 2" in (await fight.gm.click("Attack as listed", on=more)).public

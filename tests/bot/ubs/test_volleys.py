@@ -31,6 +31,7 @@ async def test_three_attacks_are_one_message_that_fills_in(dungeon):
     dungeon.rig("3 11")
     await ana.click(f"Swift 12 · {(wins / 400) ** 2:.1%}")
     await ana.click("Brute 6", attacks)
+    assert [m.text for m in gm.messages if m.is_ping] == [f"<@{bo.id}> Ogre Jailer attacks Brunhild."]
     await bo.click("Defend", await dungeon.card())
     dungeon.rig("2")
     await bo.click(next(label for label in bo.messages[-1].buttons if label.startswith("Brute")))
@@ -38,6 +39,16 @@ async def test_three_attacks_are_one_message_that_fills_in(dungeon):
         assert told in attacks.text
     assert "Defend" not in attacks.buttons
     assert len(public(dungeon)) == count + 1
+
+
+async def test_a_timed_fault_is_chosen_until_it_is_put_aside(dungeon):
+    ana, detail = dungeon.ana, "disadvantage until the scene ends"
+    await dungeon.gm.slash("character add", kind="fault", name="Poisoned", detail=detail, character="Jack Quickfoot")
+    # Under 6 is 5 in 20, and twice running 1 in 16.
+    assert "Brute 6 · 6.3%" in (await ana.click("Check", await dungeon.card())).buttons
+    await ana.select("Skill or fault", "No skill or fault")
+    dungeon.rig("5")
+    assert "Success" in (await ana.click("Brute 6 · 25%")).public
 
 
 async def test_a_horde_attacks_a_page_at_a_time_and_can_be_called_off(dungeon):

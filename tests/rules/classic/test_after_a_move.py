@@ -94,7 +94,7 @@ def test_a_scene_with_no_task_of_its_own_has_no_verdict_and_its_questions_end(gm
 
 def test_a_task_is_forfeited_from_anywhere_by_its_player_or_a_gm(gm, mira, bram):
     for user in (mira, gm):
-        mira.start(1, "3")
+        mira.start(1, "3", goal=f"Wait for {user.actor.name}")
         assert "not your character" in bram.refused(progress.forfeit, "Mira", channel=2)
         user(progress.forfeit, "Mira", channel=2)
         assert (user.events[0].result, mira.race()) == ("forfeit", None)

@@ -20,7 +20,7 @@ def _task(mira):
 
 
 def another_task(mira):
-    mira(progress.forfeit, None)
+    mira(progress.resolve, None)
     mira.start(2, "6 6")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scenekeeper_rules.core.refusal import Refusal
-from scenekeeper_rules.redage.characters import rests
+from scenekeeper_rules.redage.characters import rests, switches
 from scenekeeper_rules.redage.combat import harm
 from tests.rules.redage.play import GM
 
@@ -43,3 +43,14 @@ def test_a_rest_that_is_taken_ends_one_that_was_asked_for(dying):
     dying.gm(harm.damage, "Bandit", 10)
     dying.do(rests.rest, None, "long")
     assert (dying.sheet().life, dying.prompts) == (1, [])
+
+
+@pytest.mark.parametrize(("left", "rested", "after"), [(0, False, 0), (3, False, 3), (6, False, 6), (0, True, 6)])
+def test_switching_a_bonus_off_and_on_is_no_rest(play, left, rested, after):
+    play.hero("feat Bulwark: +5 guard")
+    play.set(guard=left)
+    play.do(switches.switch, None, "Bulwark")
+    if rested:
+        play.do(rests.rest, None, "brief")
+    play.do(switches.switch, None, "Bulwark")
+    assert play.sheet().guard == after

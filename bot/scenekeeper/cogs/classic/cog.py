@@ -2,8 +2,8 @@
 
 from ...respond.cog import FeatureCog
 from .cards import replies, who
-from .commands import actions, clock, gm, resources, tasks
+from .commands import actions, attacks, clock, gm, resources, tasks
 
 
 class ClassicCog(FeatureCog, name="classic"):
-    modules = (actions, clock, gm, resources, tasks, replies, who)
+    modules = (actions, attacks, clock, gm, resources, tasks, replies, who)

@@ -73,6 +73,15 @@ def deal(table: Table, task_id: int) -> None:
         table.emit(Dealt(character=task.parent, scene=task.scene, task=task.id, goal=task.goal))
 
 
+def tire(table: Table, task_id: int) -> None:
+    """Deals a task's usual consequence: its target loses 1 stamina."""
+    deal(table, task_id)
+    target = table.get(Sheet, table.get(Task, task_id).against)
+    if not target.stamina:
+        raise Refusal(f"{target.name} has no stamina left. Consequence can give a fatal wound, or another condition.")
+    harm(table, target.id, 1, "")
+
+
 def add_condition(table: Table, character: Sheet, entry: Entry) -> Sheet:
     entry = _by_its_proper_name(table, entry).but(lasts=entry.lasts)
     condition = table.catalogue.behind(entry, Condition)

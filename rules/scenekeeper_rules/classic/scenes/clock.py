@@ -1,5 +1,9 @@
 """Crunch Time, the Tick and timers."""
 
+from collections.abc import Sequence
+
+from pydantic import Field
+
 from ...core.audience import GMS_ONLY
 from ...core.events import Event, Noted
 from ...core.model import FreeText
@@ -15,7 +19,7 @@ from ..characters.sheet import Sheet
 from ..characters.stuns import wear_off_stuns
 from ..tasks.progress import doer, finish, finish_if_done, tasks_here
 from ..tasks.race import Race, race_of
-from .stage import in_crunch, npcs_to_act, open_scene, scene_here, take_action, yet_to_act
+from .stage import in_crunch, npcs_to_act, open_scene, opponents, scene_here, take_action, yet_to_act
 from .state import MOST_MINUTES, MOST_TIMERS, Buffer, ClassicScene, Task, Timer
 
 
@@ -44,6 +48,8 @@ class Standings(Event):
     # Each task that is still open, by its character's name.
     races: tuple[tuple[FreeText, Race], ...]
     to_act: tuple[FreeText, ...]
+    # True if someone who is yet to act has an opponent.
+    in_a_fight: bool = Field(False, exclude_if=lambda fighting: not fighting)
 
     def tell(self) -> str:
         races = " ".join(f"{name}: {race.tell()}." for name, race in self.races) or "No task is open."
@@ -146,6 +152,10 @@ def pass_for_npcs(table: Table) -> None:
     npcs = npcs_to_act(table)
     if not npcs:
         raise Refusal("No NPC is left to act this round.")
+    pass_together(table, npcs)
+
+
+def pass_together(table: Table, npcs: Sequence[Sheet]) -> None:
     for npc in npcs:
         take_action(table, npc)
     passing = f"{listed(npc.name for npc in npcs)} {'passes' if len(npcs) == 1 else 'pass'}"
@@ -188,5 +198,7 @@ def _run_timers(table: Table, minutes: int) -> None:
 
 def _tell_standings(table: Table, scene: ClassicScene) -> None:
     races = tuple((doer(table, task).name, race_of(table, task).public()) for task in tasks_here(table))
-    to_act = tuple(character.name for character in yet_to_act(table))
-    table.emit(Standings(scene=scene.id, in_crunch=bool(scene.round), clock=scene.clock, races=races, to_act=to_act))
+    waiting = yet_to_act(table)
+    to_act = tuple(character.name for character in waiting)
+    standings = Standings(scene=scene.id, in_crunch=bool(scene.round), clock=scene.clock, races=races, to_act=to_act)
+    table.emit(standings.but(in_a_fight=any(opponents(table, character) for character in waiting)))

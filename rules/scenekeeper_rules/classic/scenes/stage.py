@@ -55,6 +55,12 @@ def cast(table: Table) -> list[Sheet]:
     return list({each.id: each for each in present if each.open and each.id not in elsewhere}.values())
 
 
+def opponents(table: Table, character: Sheet) -> list[Sheet]:
+    """Those who stand on the other side: the NPCs, or for an NPC everyone else."""
+    others = (other for other in cast(table) if (other.role == "npc") != (character.role == "npc"))
+    return [other for other in others if not other.condition(FATAL)]
+
+
 def can_act(table: Table, character: Sheet) -> bool:
     scene = scene_here(table)
     return not character.condition(FATAL) and not (scene and character.id in scene.acted)

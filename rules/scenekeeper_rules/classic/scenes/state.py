@@ -11,6 +11,7 @@ from ...core.events import EventRef
 from ...core.model import FreeText, Model
 from ...core.names import fold
 from ...core.scene import Scene
+from ..definitions import MOST_DIFFICULTY
 
 MOST_MINUTES = 100_000
 MOST_TASKS = 25
@@ -37,6 +38,8 @@ class ClassicScene(Scene):
     stunned: tuple[int, ...] = ()
     # True while the table has been told that everyone has acted in this round.
     all_acted: bool = False
+    # What a prepared scene says its tasks have.
+    difficulty: int | None = Field(None, ge=0, le=MOST_DIFFICULTY, exclude_if=lambda level: level is None)
 
 
 class Buffer(Entity):
@@ -77,6 +80,9 @@ class Task(Entity):
     judged_in: EventRef | None = None
     # True once the GM has dealt out what its success costs its target.
     dealt: bool = False
+    difficulty: int | None = Field(None, ge=0, le=MOST_DIFFICULTY, exclude_if=lambda level: level is None)
+    # True if it was forfeited by choice, and has not been taken up again.
+    set_aside: bool = Field(False, exclude_if=lambda aside: not aside)
 
     @cached_property
     def used(self) -> frozenset[tuple[int | None, str]]:

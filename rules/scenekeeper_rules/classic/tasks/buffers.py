@@ -115,6 +115,14 @@ def with_buffer(table: Table, task: Task, pressure: Pressure, target: Sheet | No
     return _announced(table, task, buffer, told)
 
 
+def kept(table: Table, task: Task) -> Task:
+    """Tells whoever may know it of the Buffer that a task has kept while it was set aside."""
+    buffer = table.maybe(Buffer, task.buffer)
+    if buffer is None or (buffer.audience and not table.actor.is_gm):
+        return task
+    return _announced(table, task, buffer, "as it now stands")
+
+
 def _rolled(table: Table, severity: int) -> int:
     return sum(table.dice.many(MOST_SEVERITY - severity, SIDES, "the Buffer"))
 

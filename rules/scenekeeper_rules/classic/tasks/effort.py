@@ -48,6 +48,8 @@ class Effort(Event):
     race: Race = Race(time=0)
     # The character whom the task is against.
     against: int | None = Field(None, exclude_if=lambda against: against is None)
+    # True if it is one of several NPCs' resources that are told in one message.
+    together: bool = Field(False, exclude_if=lambda together: not together)
     best_skill: tuple[Entry, ...] = Field((), exclude_if=lambda skill: not skill)
 
     @property
@@ -77,11 +79,13 @@ class Effort(Event):
         return f"{self.name} {self.deed()}, and “{self.goal}” is {'late' if self.race.shortfall else 'on time'}."
 
 
-def use(table: Table, who: Who, resource: str, skill: str | None = None, *, new: bool = False) -> None:
+def use(
+    table: Table, who: Who, resource: str, skill: str | None = None, *, new: bool = False, together: bool = False
+) -> None:
     character = acting(table, Sheet, who)
     if _is_karma(character, resource):
         raise Refusal("Karma is the GM's, who spends it with /karma. Spend stamina, a risk or a thing in reach.")
-    _spend(table, character, task_of(table, character), "use", resource, skill, new=new)
+    _spend(table, character, task_of(table, character), "use", resource, skill, new=new, together=together)
 
 
 def meddle(
@@ -137,7 +141,17 @@ def check_aim(task: Task, aim: Aim) -> None:
         raise Refusal(f"“{task.goal}” has no Buffer to encumber. A GM can give it one with /task set.")
 
 
-def _spend(table: Table, character: Sheet, task: Task, aim: Aim, typed: str, skill: str | None, *, new: bool) -> None:
+def _spend(
+    table: Table,
+    character: Sheet,
+    task: Task,
+    aim: Aim,
+    typed: str,
+    skill: str | None,
+    *,
+    new: bool,
+    together: bool = False,
+) -> None:
     check_aim(task, aim)
     character = take_action(table, character)
     resource = identify(table, character, task, typed, new=new)
@@ -148,7 +162,7 @@ def _spend(table: Table, character: Sheet, task: Task, aim: Aim, typed: str, ski
     effort = _rolled(table, task, aim, character.name, resource.kind, resource.name)
     if trained:
         effort = effort.but(skill=trained.name, bonus=trained.level)
-    task = _apply(table, task, effort.but(character=character.id, left=left))
+    task = _apply(table, task, effort.but(character=character.id, left=left, together=together))
     if resource.kind == "risk":
         face_consequence(table, character, task.scene)
     finish_if_done(table, task)

@@ -9,7 +9,7 @@ from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import Ending, Scene
 from ...core.table import Table
 from ..characters.sheet import HELD, Sheet
-from ..scenes.stage import in_crunch
+from ..scenes.stage import in_crunch, opponents
 from ..scenes.state import RECENT_TASKS, Result, Task
 from .race import Race, race_of
 
@@ -17,9 +17,9 @@ from .race import Race, race_of
 class NoTask(Refusal):
     """A refusal for a character with no open task. The way forward is to start one."""
 
-    def __init__(self, message: str, character: int) -> None:
+    def __init__(self, message: str, character: int, *, in_a_fight: bool = False) -> None:
         super().__init__(message)
-        self.character = character
+        self.character, self.in_a_fight = character, in_a_fight
 
 
 class Busy(Refusal):
@@ -107,7 +107,8 @@ def _open_task(table: Table, character: Sheet) -> Task:
         busy = listed(doer(table, other).name for other in tasks_here(table))
         others = f" Open tasks here belong to {busy}." if busy else ""
         if controls(table, character):
-            raise NoTask(f"{character.name} has no open task. /task start begins one.{others}", character.id)
+            told = f"{character.name} has no open task. /task start begins one.{others}"
+            raise NoTask(told, character.id, in_a_fight=bool(opponents(table, character)))
         raise Refusal(f"{character.name} has no open task.{others}")
     return task
 
@@ -181,7 +182,7 @@ def resolve(table: Table, who: Who, *, sure: bool = True) -> None:
 
 def forfeit(table: Table, who: Who) -> None:
     """Gives up the character's task, wherever it began."""
-    finish(table, _open_task(table, acting(table, Sheet, who)), "forfeit")
+    finish(table, _open_task(table, acting(table, Sheet, who)).but(set_aside=True), "forfeit")
 
 
 def tell_hidden_buffer(table: Table, task: Task) -> None:

@@ -1,19 +1,22 @@
 """Starting a task, and the GM's corrections to one."""
 
+from pydantic import Field
+
 from ...core import limits
 from ...core.audience import GMS_ONLY
+from ...core.dice import ThrownDice
 from ...core.events import Event, Noted
 from ...core.model import FreeText
-from ...core.names import clean
+from ...core.names import clean, fold
 from ...core.numbers import within
 from ...core.party import Who, acting
 from ...core.refusal import Refusal
 from ...core.table import Table
 from ..characters.sheet import STUNNED, Sheet, hindrances
 from ..definitions import MOST_DIFFICULTY
-from ..scenes.stage import can_act, check_can_act, open_scene, take_action
-from ..scenes.state import MOST_MINUTES, MOST_TASKS, Buffer, ClassicScene, Task
-from .buffers import Pressure, check_pressure, lender, opponent, with_buffer
+from ..scenes.stage import can_act, check_can_act, in_crunch, open_scene, take_action
+from ..scenes.state import MOST_MINUTES, MOST_TASKS, RECENT_TASKS, Buffer, ClassicScene, Task
+from .buffers import Pressure, check_pressure, kept, lender, opponent, with_buffer
 from .progress import (
     Busy,
     busy_elsewhere,
@@ -44,8 +47,13 @@ class TaskStarted(Event):
     buffered: bool
     hidden: bool
     in_crunch: bool
+    against: int | None = Field(None, exclude_if=lambda against: against is None)
+    # True if it takes up a forfeited task, so that nothing was rolled.
+    resumed: bool = Field(False, exclude_if=lambda resumed: not resumed)
 
     def working(self) -> str:
+        if self.resumed:
+            return "as it was when forfeited, with no new roll"
         added = "".join(f" + {dice} for {condition}" for condition, dice in self.hindrances)
         return with_faces(f"difficulty {self.difficulty}{added}", self.dice)
 
@@ -93,6 +101,9 @@ def start(
     scene = open_scene(table, goal)
     check_free(table, character)
     character = take_action(table, character)
+    if not table.actor.is_gm and (left := _set_aside(table, character, scene, goal)):
+        _take_up(table, character, left)
+        return
     target = None if pressure.against is None else opponent(table, character, pressure.against)
     source = None if pressure.share is None else lender(table, pressure.share)
     added = hindrances(table, character)
@@ -106,6 +117,7 @@ def start(
             against=target.id if target else None,
             breaks_out=breaks_out,
             fresh=bool(scene.round),
+            difficulty=difficulty,
         )
     )
     table.emit(
@@ -119,11 +131,44 @@ def start(
             hindrances=tuple(added.items()),
             time=task.time,
             in_crunch=task.fresh,
+            against=task.against,
             buffered=pressure != NO_PRESSURE,
             hidden=pressure.hidden or bool(source and race_of(table, source).hidden),
         )
     )
     finish_if_done(table, table.put(with_buffer(table, task, pressure, target, source)))
+
+
+def _set_aside(table: Table, character: Sheet, scene: ClassicScene, goal: str) -> Task | None:
+    """The character's last try at this goal in the scene, if they gave it up by choice."""
+    finished = table.find(Task, parent=character.id, open=False, last=RECENT_TASKS)
+    tries = [task for task in finished if task.scene == scene.id and fold(task.goal) == fold(goal)]
+    return tries[-1] if tries and tries[-1].set_aside else None
+
+
+def _take_up(table: Table, character: Sheet, left: Task) -> None:
+    """Carries on from a forfeited task. Fresh dice would be a free reroll, and would lose what others had added."""
+    if isinstance(table.dice, ThrownDice) and table.dice.has_more:
+        raise Refusal(f"{character.name} forfeited that task, and goes back to it as it was. Start it with no dice.")
+    carried = ("scene", "goal", "time", "buffer", "late", "against", "breaks_out", "resources", "things", "difficulty")
+    task = table.put(Task(parent=character.id, channel=table.channel, **{key: getattr(left, key) for key in carried}))
+    table.emit(
+        TaskStarted(
+            character=character.id,
+            scene=task.scene,
+            task=task.id,
+            name=character.name,
+            goal=task.goal,
+            difficulty=task.difficulty or 0,
+            time=task.time,
+            in_crunch=in_crunch(table),
+            against=task.against,
+            buffered=task.buffer is not None,
+            hidden=race_of(table, task).hidden,
+            resumed=True,
+        )
+    )
+    finish_if_done(table, kept(table, task))
 
 
 def adjust(

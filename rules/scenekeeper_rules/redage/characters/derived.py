@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from ...core import limits
 from ...core.catalogue import Catalogue
 from ...core.character import Entry
 from ...core.model import FreeText, Model
@@ -220,8 +221,13 @@ def refit(before: DerivedStats, after: DerivedStats) -> Sheet:
     """The changed sheet, with each pool moved as far as its maximum has, so that what was lost stays lost."""
     if after.sheet.is_npc:
         return after.sheet
-    moved = {pool: getattr(after.sheet, pool) + after.maxima[pool] - before.maxima[pool] for pool in POOLS}
-    return after.sheet.but(**{pool: max(0, min(now, after.maxima[pool])) for pool, now in moved.items()})
+    owed, pools = dict(after.sheet.overdrawn), {}
+    for pool in POOLS:
+        now, rise = getattr(after.sheet, pool), after.maxima[pool] - before.maxima[pool]
+        repaid = min(owed.get(pool, 0), max(0, rise))
+        owed[pool] = min(owed.get(pool, 0) - repaid + max(0, -(now + rise)), limits.NUMBER)
+        pools[pool] = max(0, min(now + rise - repaid, after.maxima[pool]))
+    return after.sheet.but(**pools, overdrawn={pool: loss for pool, loss in owed.items() if loss})
 
 
 def refitted(table: Table, old: Sheet, new: Sheet) -> Sheet:

@@ -86,7 +86,9 @@ def _after(table: Table, figures: DerivedStats, kind: Rest) -> Sheet:
     if length >= RESTS.index("long"):
         life = full["life"] if kind == "extended" else min(full["life"], sheet.life + figures.house.long_rest_life)
         sheet = sheet.but(life=life, mana=full["mana"], stress=0, expertise_spent=0)
-    return sheet
+    # What a rest has filled owes nothing, even to a bonus that is switched off.
+    unrested = {"brief": ("grit", "life", "mana"), "short": ("life", "mana"), "long": ("life",), "extended": ()}[kind]
+    return sheet.but(overdrawn={pool: loss for pool, loss in sheet.overdrawn.items() if pool in unrested})
 
 
 def _gains(before: DerivedStats, after: DerivedStats) -> tuple[str, ...]:

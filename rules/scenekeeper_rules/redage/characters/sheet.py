@@ -10,7 +10,7 @@ from ...core.character import Character, Entry, Tally
 from ...core.refusal import Refusal
 from .bonuses import bonuses_in
 from .details import Damage, charges_in, slots_in, spell_in, weapon_in
-from .stats import STAT_CAP, STATS, Attack, Stat
+from .stats import POOLS, STAT_CAP, STATS, Attack, Stat
 
 MOST_ARMOR = 7
 MOST_MAGIC_ARMOR = 2
@@ -29,6 +29,7 @@ Scores = dict[Stat, int]
 _Names = tuple[str, ...]
 _Score = Annotated[int, Field(ge=0, le=STAT_CAP)]
 _Points = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+_Losses = dict[str, _Points]
 
 
 def check_detail(entry: Entry) -> None:
@@ -84,6 +85,8 @@ class Sheet(_Stats):
     grit: _Points = 0
     life: _Points = 0
     mana: _Points = 0
+    # By pool, the loss that a lowered maximum left no room for. It counts again if that maximum rises.
+    overdrawn: _Losses = Field({}, max_length=len(POOLS), exclude_if=lambda losses: not losses)
     stress: int = Field(0, ge=0, le=MOST_STRESS)
     expertise_spent: int = Field(0, ge=0, le=20)
     used_expertise_since_rest: bool = False

@@ -86,7 +86,7 @@ def actions_card(table: Table, control: OpenActions) -> Card:
 
 def behind_more(table: Table, besides: Sequence[str] = ()) -> Blocks:
     """The buttons that the scene card has no room for, if this user can press them."""
-    scene, not_theirs = scene_here(table), () if table.actor.is_gm else ("Tick", "NPCs pass")
+    scene, not_theirs = scene_here(table), () if table.actor.is_gm else ("Tick", "NPCs act", "NPCs pass")
     return scene_buttons(table, scene).behind_more(besides=(*besides, *not_theirs)) if scene else None
 
 

@@ -40,6 +40,23 @@ class OpenPicker(ForCharacter):
     ask: bool = False
 
 
+class OpenAttack(ForCharacter):
+    CODE = "classic.attack"
+
+    difficulty: int | None = None
+
+
+class PlanNpcs(Control):
+    """Opens the card of what the NPCs do. On a select, the chosen value is the deed of `npc`."""
+
+    CODE = "classic.npcs"
+
+    # Each NPC with its deed. Any other does what is usual.
+    deeds: tuple[tuple[int, str], ...] = ()
+    difficulty: int | None = None
+    npc: int = 0
+
+
 class Tick(Control):
     CODE = "classic.tick"
 

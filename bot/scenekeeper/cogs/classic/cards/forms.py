@@ -3,7 +3,7 @@
 from scenekeeper_rules.classic.characters.conditions import undealt
 from scenekeeper_rules.classic.characters.sheet import FULL_STAMINA, Sheet, defense, hindrances
 from scenekeeper_rules.classic.definitions import MOST_DIFFICULTY, MOST_SEVERITY, Condition
-from scenekeeper_rules.classic.scenes.stage import cast
+from scenekeeper_rules.classic.scenes.stage import cast, scene_here
 from scenekeeper_rules.classic.tasks.buffers import Pressure, shareable
 from scenekeeper_rules.classic.tasks.progress import doer, still_open
 from scenekeeper_rules.classic.tasks.race import race_of
@@ -83,8 +83,14 @@ def task_form(table: Table, control: NewTask) -> Form:
     character = pressed_for(table, control, lambda who: is_free(table, who))
     check_free(table, character)
     added = sum(hindrances(table, character).values())
+    scene = scene_here(table)
     difficulties = [
-        Option(str(level), f"Difficulty {level}", f"Time is {level + added}d6" if level + added else "No time at all")
+        Option(
+            str(level),
+            f"Difficulty {level}",
+            f"Time is {level + added}d6" if level + added else "No time at all",
+            chosen=bool(scene and scene.difficulty == level),
+        )
         for level in range(MOST_DIFFICULTY + 1)
     ]
     questions: list[Question] = [

@@ -24,7 +24,7 @@ from .buttons import Tick
 from .forms import AddNearby, Harm, LevelUp, NewTask, Rest, SetTask, SetTimer, SkipAhead
 from .races import in_brief
 from .scene import crunch_lines, timer_line
-from .who import npcs_pass
+from .who import npcs_act, npcs_pass
 
 
 class Crunch(Control):
@@ -86,6 +86,7 @@ def gm_card(table: Table) -> Card:
         above,
         Row(
             Button("Tick", Tick(scene=scene.id, clock=scene.clock) if scene else Tick(drawn=drawn), "primary"),
+            npcs_act(table),
             Button("End Crunch Time" if crunching else "Crunch Time", Crunch(begin=not crunching)),
         ),
         Row(

@@ -1,6 +1,6 @@
 """Which buttons a scene offers as it stands."""
 
-from scenekeeper_rules.classic.scenes.stage import can_act, cast
+from scenekeeper_rules.classic.scenes.stage import can_act, cast, opponents
 from scenekeeper_rules.classic.scenes.state import ClassicScene
 from scenekeeper_rules.classic.tasks.progress import tasks_here
 from scenekeeper_rules.classic.tasks.starting import is_free
@@ -8,9 +8,9 @@ from scenekeeper_rules.core.table import Table
 
 from ....ui.blocks import Button
 from ...scenes.cards.buttons import SceneButtons
-from .buttons import OpenActions, OpenPicker, Pass, Resolve, Tick
+from .buttons import OpenActions, OpenAttack, OpenPicker, Pass, Resolve, Tick
 from .forms import NewTask
-from .who import npcs_pass
+from .who import npcs_act, npcs_pass
 
 
 def scene_buttons(table: Table, scene: ClassicScene) -> SceneButtons:
@@ -20,12 +20,17 @@ def scene_buttons(table: Table, scene: ClassicScene) -> SceneButtons:
     working = {task.parent for task in tasks} & {character.id for character in ready}
     use = Button("Use", OpenPicker(), "primary") if working else None
     free = not present or any(is_free(table, character) for character in ready)
-    new = Button("New task", NewTask(), "plain" if use else "primary") if free else None
+    armed = [character for character in ready if is_free(table, character) and opponents(table, character)]
+    new = Button("New task", NewTask(), "plain" if use or (armed and scene.round) else "primary") if free else None
     aid = Button("Aid", OpenPicker(aim="aid")) if others else None
     encumber = Button("Encumber", OpenPicker(aim="encumber")) if any(task.buffer for task in others) else None
+    attack = Button("Attack", OpenAttack(), "danger") if armed else None
     if not scene.round:
-        return SceneButtons([use, aid, Button("Resolve", Resolve()) if tasks else None, new, encumber], OpenActions())
+        resolve = Button("Resolve", Resolve()) if tasks else None
+        return SceneButtons([use, aid, resolve, new, attack, encumber], OpenActions())
     tick = Button("Tick", Tick(scene=scene.id, clock=scene.clock), "plain" if ready else "primary")
     if any(character.role != "npc" for character in ready):
-        return SceneButtons([use, new, aid, Button("Pass", Pass()), tick, encumber], OpenActions(), [npcs_pass(table)])
-    return SceneButtons([use, new, npcs_pass(table), tick, aid, encumber], OpenActions())
+        # The card behind Attack leads on to any other task.
+        now = [use, attack or new, aid, Button("Pass", Pass()), attack and new, tick, encumber]
+        return SceneButtons(now, OpenActions(), [npcs_act(table), npcs_pass(table)])
+    return SceneButtons([npcs_act(table), use, npcs_pass(table), tick, new, aid, encumber], OpenActions())

@@ -20,7 +20,7 @@ from ....ui.replies import Answer, choices, headline, shows, thrown_note, waitin
 from ....ui.results import Hint, Odds, Result, Routine
 from ...characters.cards.sheet import OpenBuilder
 from ...scenes.cards.replies import footer
-from .buttons import OpenPicker, Pass, Resolve, Tick
+from .buttons import OpenAttack, OpenPicker, Pass, Resolve, Tick
 from .forms import Harm, NewTask
 from .races import buffer_of, numbers, outlook
 
@@ -42,13 +42,30 @@ class Quality(Control):
     task: int
 
 
-def _task_footer(task: int, *, in_crunch: bool) -> Last:
+class TakeStamina(Control):
+    """Deals the usual consequence of a task against someone."""
+
+    CODE = "classic.tire"
+
+    task: int
+
+
+def _task_footer(task: int, *, in_crunch: bool, against: int | None) -> Last:
     """Three buttons for a task that goes on. Encumber is under Aid."""
+    if in_crunch and against:
+        # It is the next character's go, and they may have no task yet.
+        return footer(
+            Button("Use", OpenPicker(), "primary"), _attack(), Button("Aid", OpenPicker(aim="aid", task=task))
+        )
     return footer(
         Button("Use", OpenPicker(), "primary"),
         Button("Aid", OpenPicker(aim="aid", task=task)),
         None if in_crunch else Button("Resolve", Resolve(task=task)),
     )
+
+
+def _attack() -> Button:
+    return Button("Attack", OpenAttack(), "danger")
 
 
 def _outlook(event: BufferSet | Effort, goal: str = "") -> Blocks:
@@ -57,7 +74,12 @@ def _outlook(event: BufferSet | Effort, goal: str = "") -> Blocks:
 
 @shows(NoTask)
 def _no_task(refusal: NoTask) -> Blocks:
-    return [Colour.FAILURE, str(refusal), Row(Button("New task", NewTask(character=refusal.character), "primary"))]
+    attack = Button("Attack", OpenAttack(character=refusal.character), "danger") if refusal.in_a_fight else None
+    return [
+        Colour.FAILURE,
+        str(refusal),
+        Row(Button("New task", NewTask(character=refusal.character), "primary"), attack),
+    ]
 
 
 @shows(Busy)
@@ -78,10 +100,10 @@ def _started(event: TaskStarted) -> Blocks:
     no_hurry = Hint("classic.no-buffer", "No Buffer, so there is no hurry")
     return Result(
         Colour.SCENE,
-        md("**{}** starts a task: {}", event.name, event.goal),
+        md("**{}** {}: {}", event.name, "goes back to a task" if event.resumed else "starts a task", event.goal),
         dotted(bold(f"Time {event.time}"), event.working(), thrown_note(event)),
         "Buffer hidden" if event.hidden else None if event.buffered else no_hurry,
-        _task_footer(event.task, in_crunch=event.in_crunch),
+        _task_footer(event.task, in_crunch=event.in_crunch, against=event.against),
         of=event.task,
     )
 
@@ -98,7 +120,9 @@ def _effort(event: Effort) -> Blocks:
     deed = md("**{}** {}", event.name, event.deed())
     rolled = f"Rolled {event.working()}" + ("" if was is None else f" (was {was})")
     working = small(dotted(rolled, event.left, thrown_note(event)))
-    ending = [Last(_ALL_ACTED, None), _task_footer(event.task, in_crunch=bool(race.grace))]
+    ending = [Last(_ALL_ACTED, None), _task_footer(event.task, in_crunch=bool(race.grace), against=event.against)]
+    if event.together:
+        return Result(Colour.SCENE, dotted(deed, numbers(race)), working, ending)
     if event.against:
         standing = Last(_STANDING, [numbers(race), _outlook(event)])
         return Result(Colour.SCENE, deed, working, standing, ending, of=event.task, edit="add")
@@ -120,12 +144,13 @@ def _ended(event: TaskEnded) -> Blocks:
         text,
         working,
         Row(
+            Button("Take 1 stamina", TakeStamina(task=event.task), "danger") if strike else None,
+            Button("Consequence", strike) if strike else None,
             Button("Quality", Quality(task=event.task)) if won and not event.judged else None,
-            Button("Consequence", strike, "danger") if strike else None,
         ),
         Last(_STANDING, None),
         Last(_ALL_ACTED, None),
-        footer(Button("New task", NewTask(), "primary")),
+        footer(Button("New task", NewTask(), "primary"), _attack() if event.against else None),
         of=event.task,
         edit="add" if event.against else None,
         # What it costs its target waits for the GM.
@@ -135,7 +160,9 @@ def _ended(event: TaskEnded) -> Blocks:
 
 @shows(Dealt)
 def _dealt(event: Dealt) -> Blocks:
-    return Result(of=event.task, edit="add", spends=lambda c: isinstance(c, Harm) and c.task == event.task)
+    return Result(
+        of=event.task, edit="add", spends=lambda c: isinstance(c, Harm | TakeStamina) and c.task == event.task
+    )
 
 
 @shows(Consequence)
@@ -172,6 +199,7 @@ def _standings(event: Standings) -> Blocks:
         small(f"Yet to act: {listed(event.to_act)}") if event.to_act else None,
         footer(
             Button("Use", OpenPicker(), "primary") if event.races else Button("New task", NewTask(), "primary"),
+            _attack() if event.in_a_fight else None,
             Button("Pass", Pass()) if event.in_crunch else None,
             Button("Tick", Tick(scene=event.scene or 0, clock=event.clock)),
         ),

@@ -16,7 +16,7 @@ from ....ui.markdown import shorten
 from ....ui.paging import picker
 from ....ui.picks import character_options
 from ....ui.replies import shows
-from .buttons import ForCharacter, Pass, Resolve
+from .buttons import ForCharacter, Pass, PlanNpcs, Resolve
 
 Fits = Callable[[Sheet], object]
 _MOST_BUTTONS = 5
@@ -60,6 +60,10 @@ def npcs_pass(table: Table) -> Button | None:
     return Button("NPCs pass", PassNpcs()) if npcs_to_act(table) else None
 
 
+def npcs_act(table: Table) -> Button | None:
+    return Button("NPCs act", PlanNpcs(), "danger") if npcs_to_act(table) else None
+
+
 def candidates(table: Table, fits: Fits) -> list[Sheet]:
     """Those in the scene whom the user may act for, NPCs first, since they are the ones a GM plays."""
     mine = active(table, Sheet)
@@ -81,7 +85,7 @@ def pressed_for(table: Table, control: ForCharacter, fits: Fits = lambda _: True
     asks_first = isinstance(control, Pass | Resolve) and mine and not table.actor.is_gm
     if len(found) == 1 and not asks_first:
         return found[0]
-    for_all = npcs_pass(table) if isinstance(control, Pass) and table.actor.is_gm else None
+    for_all = (npcs_pass if isinstance(control, Pass) else npcs_act)(table) if table.actor.is_gm else None
     npcs = [character for character in found if character.role == "npc"]
     raise WhichCharacter(control, character_options(found, lambda c: _doing(table, c)), for_all, npcs)
 

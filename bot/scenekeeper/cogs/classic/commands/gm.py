@@ -11,6 +11,7 @@ from scenekeeper_rules.core.duration import split_duration
 from scenekeeper_rules.core.moves.sheets import remove_entry
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.table import Table
+from scenekeeper_rules.enemies.moves import add_by_name
 
 from ....respond.commands import About, Typed, slash
 from ....respond.context import Context
@@ -35,7 +36,8 @@ async def npc(
     defense: Annotated[int | None, About("Their Defense, if not 5")] = None,
     count: Annotated[int, About("How many of them")] = 1,
 ) -> None:
-    await ctx.play(lambda table: stage.add_npcs(table, name, defense, count))
+    numbers = {} if defense is None else {"defense": str(defense)}
+    await ctx.play(lambda table: add_by_name(table, name, numbers, count))
 
 
 @slash("task nearby", "GM: say what lies nearby, for anyone to use", game="classic", job="scene")

@@ -16,6 +16,7 @@ from ...campaigns.cards import OpenGm
 from ..cards import actions, rolling
 from ..cards.actions import OpenActions, OpenLevel, OpenRelics, OpenRepair, OpenRest
 from ..cards.buttons import AttackAgain, OpenAttack, OpenCasting, OpenCheck, OpenDefense, Panel, Pass
+from ..cards.foes import foes_attacks
 from ..cards.scene import scene_buttons
 
 # The scene card's buttons that a player's menu has for its own character.
@@ -50,7 +51,9 @@ _PANELS: dict[type[Panel], Callable[[Table, DerivedStats, Any], Card]] = {
 def panel_view(control: Panel) -> View:
     def view(table: Table) -> Card:
         if chooser := actions.chooser(table, control):
-            return Card(Row(*_behind_more(table)) if isinstance(control, OpenActions) else None, chooser)
+            if not isinstance(control, OpenActions):
+                return chooser
+            return Card(foes_attacks(table) if table.actor.is_gm else None, Row(*_behind_more(table)), chooser)
         figures = hero(table, control.character)
         return _PANELS[type(control)](table, figures, control.but(character=figures.sheet.id, tune=""))
 

@@ -72,6 +72,7 @@ def picker_card(table: Table, draft: Draft) -> Card:
     contest = waiting_contest(table, draft.contest) if draft.contest else None
     sheet = (_joiner(table, contest, draft) if contest else _roller(table, draft)).standing()
     draft = draft._replace(character=sheet.id, opponents=_still_standing(table, sheet, draft))
+    draft = draft._replace(trait=draft.trait or _ailment(table, sheet))
     contests = answered_together(table, contest, sheet) if contest else []
     rivals = (
         [r for each in contests for r in rivals_in(table, each, sheet)] if contest else _rivals(table, sheet, draft)
@@ -103,7 +104,8 @@ def picker_card(table: Table, draft: Draft) -> Card:
 def as_last_time(table: Table, draft: Draft) -> Draft:
     """An attack's draft filled in from the character's last one, or a healing roll's with their healing skill."""
     if draft.patient and not draft.trait:
-        return draft._replace(trait=_healing_trait(table, _roller(table, draft), named(table, Sheet, draft.patient)))
+        healer, patient = _roller(table, draft), named(table, Sheet, draft.patient)
+        return draft._replace(trait=_ailment(table, healer) or _healing_trait(table, healer, patient))
     if draft.kind != "attack" or draft.opponents or draft.stranger or draft.trait or draft.page:
         return draft
     sheet = _roller(table, draft)
@@ -112,7 +114,7 @@ def as_last_time(table: Table, draft: Draft) -> Draft:
     own, *others = last.sides
     skill = next((name for name in (own.throw.attempt.helps if own.throw else ()) if sheet.entry("skill", name)), None)
     opponents = tuple(side.character for side in others if side.character)
-    return draft._replace(opponents=opponents, trait=f"skill:{skill}" if skill else "")
+    return draft._replace(opponents=opponents, trait=_ailment(table, sheet) or (f"skill:{skill}" if skill else ""))
 
 
 def stranger_form(draft: Draft) -> Form:
@@ -130,6 +132,12 @@ def _title(contests: list[Contest]) -> str:
 
 def _purpose(table: Table, draft: Draft) -> str:
     return f"Heal {named(table, Sheet, draft.patient).name}" if draft.patient else draft.kind.title()
+
+
+def _ailment(table: Table, sheet: Sheet) -> str:
+    """A timed fault that gives disadvantage, such as a poison. It is chosen already, or else it would be forgotten."""
+    timed = {entry.name for entry in sheet.all("fault") if entry.lasts}
+    return next((f"fault:{f.name}" for f in flaws_of(table, sheet) if f.disadvantage and f.name in timed), "")
 
 
 def _healing_trait(table: Table, healer: Sheet, patient: Sheet) -> str:

@@ -206,7 +206,7 @@ def _verdict(event: ContestShown) -> Blocks:
 def _in_volley(event: ContestShown) -> Blocks:
     """One attack among several, in two lines."""
     (attacker, target), lands = event.entrants, event.winner == 0
-    rolls = (dotted(md("{} {}", e.name, _working(e.throw, "is bust on")), _notes(e.throw)) for e in event.entrants)
+    rolls = (dotted(md("{}: {}", e.name, _working(e.throw, "is bust on")), _notes(e.throw)) for e in event.entrants)
     return Result(
         Colour.SCENE,
         headline(attacker.name, f" attacks {target.name}", "Hit" if lands else "Miss"),

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from scenekeeper_rules.enemies.moves import add_by_name
 from scenekeeper_rules.ubs.characters import npcs
 from scenekeeper_rules.ubs.characters.stats import STATS
 
@@ -19,18 +20,20 @@ NpcStat = Annotated[int | None, About("This stat, if it differs from the rest")]
 async def npc(
     ctx: Context,
     name: Annotated[str, About("What they are called")],
-    wounds: Annotated[int, About("The wounds that each can take: 1, 3 or 5")] = 1,
+    wounds: Annotated[int | None, About("The wounds that each can take: 1, 3 or 5")] = None,
     count: Annotated[int, About("How many")] = 1,
-    stat: Annotated[int, About("The number that they roll under; 10 by default")] = npcs.DEFAULT_SCORE,
+    stat: Annotated[int | None, About("The number that they roll under; 10 by default")] = None,
     brute: NpcStat = None,
     swift: NpcStat = None,
     wits: NpcStat = None,
     heart: NpcStat = None,
     wyrd: NpcStat = None,
-    recurring: Annotated[bool, About("They stay when the scene ends")] = False,
+    recurring: Annotated[bool | None, About("They stay when the scene ends")] = None,
 ) -> None:
-    scores = dict(zip(STATS, (brute, swift, wits, heart, wyrd), strict=True))
-    await ctx.play(lambda table: npcs.add_npcs(table, name, wounds, count, stat, scores, recurring=recurring))
+    scores = zip(STATS, (brute, swift, wits, heart, wyrd), strict=True)
+    given = [("wounds", wounds), ("stat", stat), ("recurring", recurring), *scores]
+    numbers = {key: str(value) for key, value in given if value is not None}
+    await ctx.play(lambda table: add_by_name(table, name, numbers, count))
 
 
 @on(GmPage)

@@ -12,7 +12,6 @@ from ....respond.once import once
 from ....respond.router import on
 from ..cards.buttons import Draft, OpenRoll
 from ..cards.picker import (
-    NOTHING,
     NameStranger,
     Roll,
     approach_of,
@@ -33,7 +32,7 @@ def _changed(draft: Draft, change: str, values: Sequence[str]) -> Draft:
         case "character":
             return draft._replace(character=int(values[0]), trait="")
         case "trait":
-            return draft._replace(trait="" if values[0] == NOTHING else values[0])
+            return draft._replace(trait=values[0])
         case "modifier":
             return draft._replace(modifier=int(values[0]))
         case "opponents":
