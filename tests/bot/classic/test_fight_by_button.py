@@ -2,7 +2,9 @@
 
 import pytest
 
+from scenekeeper_rules.classic.tasks.progress import tasks_here
 from scenekeeper_rules.core.moves import characters
+from tests.support.messages import assert_fits
 
 
 @pytest.fixture
@@ -63,3 +65,17 @@ async def test_the_usual_choices_can_be_changed(brawl):
     assert "Thug 1 passes" in told
     assert "Thug 3 starts a task: Attack Mira\nTime 6" in told.replace("**", "")
     assert "Yet to act: Bram, Cade and Thug 2" in (await brawl.card()).text
+
+
+async def test_a_horde_fits_acts_eight_at_a_time_and_once_a_press(brawl):
+    gm = brawl.gm
+    await gm.slash("task npc", name="R" * 40, count=40)
+    assert_fits((await brawl.ana.click("Attack")).messages[-1])
+    stale, plan = await gm.click("Attack"), await gm.click("Attack")
+    assert_fits(plan.messages[-1])
+    acted = await gm.click("Act as listed", plan)
+    assert acted.public.count("starts a task") == 8
+    assert "starts a task" not in (await gm.click("Act as listed", stale)).text
+    assert len(await gm.look(tasks_here)) == 8
+    await gm.slash("undo")
+    assert await gm.look(tasks_here) == []
