@@ -8,7 +8,15 @@ from fractions import Fraction
 from ..core.refusal import Refusal
 from . import limits
 from .terms import Number, Pool, kept_places
-from .tree import Applied, Bracketed, Chain, Group, Labelled, Negated, Node
+from .tree import Across, Applied, Bracketed, Chain, Group, Labelled, Negated, Node, pools
+
+
+def _power(base: Number, exponent: Number) -> Number:
+    if exponent.denominator != 1:
+        raise Refusal("The number after ^ must be whole.")
+    # Any other base is past the limit by then, and its full power could take hours.
+    return base ** int(exponent if base in (-1, 0, 1) else min(exponent, limits.POWER))
+
 
 _OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
     "+": operator.add,
@@ -17,6 +25,7 @@ _OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
     "/": operator.floordiv,
     "//": operator.floordiv,
     "%": operator.mod,
+    "^": _power,
 }
 DIVIDING = ("/", "//", "%")
 
@@ -39,6 +48,8 @@ def applied(function: str, value: Number) -> Number:
 
 def calculate(left: Number, sign: str, right: Number, *, exact: bool = False) -> Number:
     """One operation. `exact` is for the inside of a rounding function, where `/` keeps its fraction."""
+    if sign == "^" and right < 0:
+        return calculate(1, "/", calculate(left, "^", -right), exact=exact)
     if right == 0 and sign in DIVIDING:
         raise Refusal("That divides by zero. Divide by something that cannot be 0.")
     value = Fraction(left, right) if exact and sign == "/" else _OPERATIONS[sign](left, right)
@@ -63,6 +74,10 @@ class Evaluator:
     def chose(self, group: Group, places: Sequence[int]) -> None:
         """Hears which members of a set were kept, as soon as they have all been worked out."""
 
+    def shares(self, node: Across) -> list[int]:
+        """What each of its terms comes to, once the dice have been chosen."""
+        return list(map(self._value_of, pools(node.inner)))
+
     def value(self, node: Node, *, exact: bool = False) -> Number:
         if isinstance(node, int):
             return node
@@ -80,12 +95,20 @@ class Evaluator:
                 return -self.value(inner, exact=exact)
             case Applied(function, inner):
                 return applied(function, self.value(inner, exact=exact or function in ROUNDINGS))
+            case Across(inner):
+                return with_totals(inner, self.shares(node), exact=exact)
             case Group(members, operators):
                 values = [self.value(member, exact=exact) for member in members]
                 places = kept_places(values, operators)
                 self.chose(node, places)
                 return group_total(node, [values[place] for place in places])
         raise TypeError("an expression must be read before it is evaluated")
+
+
+def with_totals(node: Node, totals: Sequence[int], *, exact: bool) -> Number:
+    """What a part comes to when its terms, from left to right, come to these."""
+    left = iter(totals)
+    return Evaluator(lambda _: next(left)).value(node, exact=exact)
 
 
 def evaluate(node: Node, value_of: Callable[[Pool], int]) -> int:

@@ -18,7 +18,7 @@ from .terms import (
     leaning,
 )
 from .tokens import CHOICES, choices_of, condition_of, mode_of, number_of, pool_of, sign_of
-from .tree import Applied, Bracketed, Chain, Expression, Group, Labelled, Name, Negated, Node, Scaled, Target
+from .tree import Across, Applied, Bracketed, Chain, Expression, Group, Labelled, Name, Negated, Node, Scaled, Target
 
 
 def _scaled(parts: list[Any]) -> Scaled:
@@ -41,13 +41,13 @@ def _round_set(parts: list[Any]) -> Group:
     return replace(_group(parts), opening="(")
 
 
-def _braced(parts: list[Any]) -> Group:
+def _braced(parts: list[Any]) -> Group | Across:
     """Braces with no comma in them. Any comparison judges the whole."""
     group = _group(parts)
     if not group.operators:
         return group
     chosen = choosing_within(parts[0], group.operators)
-    if isinstance(chosen, Group) and not group.success:
+    if isinstance(chosen, Group | Across) and not group.success:
         return chosen
     return replace(group, members=(chosen,), operators=())
 
@@ -81,6 +81,13 @@ def _chain(links: list[tuple[str, Node]]) -> Node:
     return Chain(links[0][1], tuple(links[1:])) if len(links) > 1 else links[0][1]
 
 
+def _raised(base: Node, exponent: Node) -> Node:
+    """A power binds tighter than a sign, so -2^2 is -4."""
+    if isinstance(base, Negated):
+        return Negated(_raised(base.inner, exponent))
+    return Chain(base, (("^", exponent),))
+
+
 class Builder:
     """The parser's transformer: a method for each rule of the grammar, which builds that rule's node."""
 
@@ -102,6 +109,12 @@ class Builder:
             return parts[0]
         products = [[("+", parts[0])]]
         for place in range(1, len(parts), 2):
+            if parts[place] == "^":
+                if parts[place - 2] == "^":
+                    raise Refusal("A power of a power needs brackets, as in (1d4^2)^3.")
+                sign, base = products[-1].pop()
+                products[-1].append((sign, _raised(base, parts[place + 1])))
+                continue
             if parts[place].type == "SIGN":
                 products.append([])
             products[-1].append((sign_of(parts[place]), parts[place + 1]))

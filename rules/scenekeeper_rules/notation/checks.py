@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from ..core.refusal import Refusal
 from . import limits
 from .arithmetic import DIVIDING, ROUNDINGS, calculate, constant, plain_value
+from .sets import require_plain_dice
 from .terms import AddOne, Explode, Filter, Keep, Operator, Pool, Reroll, Trigger, Unique, ranks_kept
-from .tree import Applied, Chain, Expression, Group, Node, leaves, parts, pools, written
+from .tree import Across, Applied, Chain, Expression, Group, Node, leaves, parts, pools, written
 
 
 def check(expression: Expression) -> None:
@@ -77,7 +78,7 @@ def _further_dice(pool: Pool, step: Explode | Reroll) -> float:
 
 def _rerolled_apart(pool: Pool, step: Unique) -> float:
     """About how many dice are rolled again so that they differ."""
-    faces = pool.faces if isinstance(pool.faces, range) else tuple(set(pool.faces))
+    faces = pool.different_faces
     covered = Trigger((step.only,)).firing(faces) if step.only else len(faces)
     if not step.once and covered == len(faces) < pool.count:
         raise Refusal(f"{pool} would never stop, because it has more dice than different faces. Roll fewer dice.")
@@ -91,14 +92,17 @@ def _check_arithmetic(node: Node, *, exact: bool = False) -> None:
     for part in parts(node):
         _check_arithmetic(part, exact=exact or (isinstance(node, Applied) and node.function in ROUNDINGS))
     if isinstance(node, Group):
-        _check_group(node)
+        _check_choices(node, len(node.members))
+    elif isinstance(node, Across):
+        require_plain_dice(node)
+        _check_choices(node, sum(pool.count for pool in pools(node)))
     elif isinstance(node, Chain):
         for sign, operand in node.rest:
             if sign in DIVIDING and not leaves(operand):
                 calculate(0, sign, plain_value(operand, exact=exact))
 
 
-def _check_group(group: Group) -> None:
+def _check_choices(group: Group | Across, size: int) -> None:
     _require_few_operators(group.operators)
-    if not ranks_kept(len(group.members), group.operators):
+    if not ranks_kept(size, group.operators):
         raise Refusal(f"{written(group)} drops all that is in it. Keep at least one.")

@@ -23,7 +23,7 @@ _CAUSES = {
     r"d ?(?![\w%{(])": "A die needs its number of sides, as in d6.",
     r"f ?[<>=\d]": "Failures follow a count of successes, as in 6d10>=7f1.",
     r"(?:c[sf]?|ns|s[ad]?)(?![a-z])": "Dice are shown as they fell, with only the lowest and highest faces in bold.",
-    r"\^|\*\*|(?:pow|sqrt|exp|log|sign|sin|cos|tan)\(": "A roll can use + - * / % min max floor ceil round abs.",
+    r"\*\*|(?:pow|sqrt|exp|log|sign|sin|cos|tan)\(": "A roll can use + - * / % ^ min max floor ceil round abs.",
 }
 
 

@@ -10,5 +10,7 @@ REPEATS = 20
 DICE = 10_000
 # Below 2**53, so that every reader of an export gets the same total.
 TOTAL = 10**15
+# The first power of 2 that passes TOTAL.
+POWER = TOTAL.bit_length()
 MACRO_NAME = 32
 MACROS = 100

@@ -10,8 +10,8 @@ from ..core.refusal import Refusal
 from . import hints, limits, slips
 from .punctuation import rolls_in, with_sets_marked
 from .targets import with_target
-from .terms import Keep, Pool, can_lean
-from .tree import Expression, Group, Name, Node, leaves, parts
+from .terms import D20, AddOne, Explode, Keep, Pool, can_lean
+from .tree import Across, Expression, Group, Name, Node, Scaled, leaves, parts
 from .typed import plain, tidy
 
 _BRACKET = re.compile(r"\[[^\[\]]*\]|#.*|d ?\{[^{}]*\}|([(){}])")
@@ -66,10 +66,26 @@ def _builder() -> Callable[[str], tuple[Expression, int | None]]:
 def _parse(line: str, text: str) -> Expression:
     if text.count("(") + text.count("{") > limits.BRACKETS:
         require_shallow(text)
-    expression, comment_at = _builder()(with_sets_marked(text) if "," in text else text)
+    marked = with_sets_marked(text) if "," in text else text
+    expression, comment_at = _before_idle_choice(marked) or _builder()(marked)
     if comment_at is not None:
         expression = replace(expression, comment=_comment(expression, line, text, comment_at))
     return with_target(expression) if _COMPARES.search(text) and not expression.target else expression
+
+
+def _before_idle_choice(text: str) -> tuple[Expression, int] | None:
+    """The roll in the like of `1d20 best 2 out of 3`, whose word has too few dice to be an operator, and its end."""
+    word = slips.CHOICE_OR_COMMENT.search(text)
+    if word is None:
+        return None
+    before = text[: word.start()].rstrip()
+    try:
+        expression, comment_at = _builder()(before)
+    except slips.Unreadable:
+        return None
+    choices = _choices(expression.body)
+    offered = sum(choices if before.endswith((")", "}")) else choices[-1:])
+    return None if comment_at is not None or offered > int(word["number"] or 1) else (expression, word.start())
 
 
 def require_shallow(text: str, outer: int = 0) -> int:
@@ -89,13 +105,21 @@ def _comment(expression: Expression, line: str, text: str, place: int) -> str:
     start = len(text) - len(text[place:].lstrip(".,;:? ")) if text[place + 1 : place + 2] in ("", " ") else place
     found = leaves(expression.body)
     may_lean = any(isinstance(leaf, Name) or (isinstance(leaf, Pool) and can_lean(leaf)) for leaf in found)
-    has_d20, has_choice = may_lean and not expression.mode, _has_choice(expression.body)
-    if slips.slip_in(text[start:], has_d20=has_d20, has_choice=has_choice, has_dice=bool(found)):
+    has_d20s = any(isinstance(leaf, Pool) and leaf.faces == D20 and _choices(leaf) != [1] for leaf in found)
+    choices = _choices(expression.body)
+    if slips.slip_in(text[start:], has_d20=may_lean and not expression.mode, choices=choices, has_d20s=has_d20s):
         raise slips.Unreadable(place)
     return line[start:]
 
 
-def _has_choice(node: Node) -> bool:
+def _choices(node: Node) -> list[int]:
+    """How many dice or members each term may have to choose from. One that has been chosen from counts as one."""
+    if isinstance(node, Pool | Across | Group) and any(isinstance(step, Keep) for step in node.operators):
+        return [1]
     if isinstance(node, Pool):
-        return node.count > 1 and not any(isinstance(step, Keep) for step in node.operators)
-    return not node.operators if isinstance(node, Group) else any(map(_has_choice, parts(node)))
+        return [limits.DICE if any(isinstance(step, Explode | AddOne) for step in node.operators) else node.count]
+    if isinstance(node, Name | Scaled):
+        return [limits.DICE]
+    if isinstance(node, Group) and len(node.members) > 1:
+        return [len(node.members)]
+    return [size for part in parts(node) for size in _choices(part)]

@@ -10,11 +10,12 @@ from ..core.names import fold
 from ..core.refusal import Refusal
 from . import limits
 from .arithmetic import constant
-from .checks import check, check_together, require_few
+from .checks import check_together, require_few
 from .parser import parse, require_shallow, tree_of
 from .punctuation import rolls_in
 from .rolling import roll_all
 from .slips import Unreadable
+from .suggestions.terms import mended
 from .terms import Pool, can_lean, leaning
 from .tree import Bracketed, Expression, Labelled, Name, Negated, Node, Scaled, Target, leaves, pools, rebuilt
 from .typed import plain
@@ -33,7 +34,7 @@ def read(typed: str, names: Names = no_names, mode: Mode | None = None) -> Expre
     expression = _Expansion(names, parsed).written_out(parsed(typed))
     if mode:
         expression = _leaning(replace(expression, mode=mode))
-    check(expression)
+    _check([expression])
     return expression
 
 
@@ -43,8 +44,18 @@ def read_all(typed: str, names: Names = no_names, mode: Mode | None = None) -> l
     if mode:
         takers = [each for each in expressions if any(map(can_lean, pools(each.body)))] or expressions
         expressions = [_leaning(replace(each, mode=mode)) if each in takers else each for each in expressions]
-    check_together(expressions)
+    _check(expressions)
     return expressions
+
+
+def _check(expressions: list[Expression]) -> None:
+    try:
+        check_together(expressions)
+    except Refusal as refusal:
+        mends = list(map(mended, expressions))
+        if mends != expressions and _rolls(no_names, offer := "; ".join(map(str, mends)), several=True):
+            raise Refusal(f"{refusal}\nDid you mean {offer}?") from None
+        raise
 
 
 def _rolls(names: Names, typed: str, *, several: bool) -> bool:

@@ -8,7 +8,7 @@ from ..core.refusal import Refusal
 from . import limits
 from .arithmetic import Evaluator, constant
 from .terms import COMPARISONS, AddOne, Choice, Clamp, Explode, Filter, Keep, Pool, Reroll, Unique, kept_places
-from .tree import Expression, Group, pools
+from .tree import Across, Expression, Group, pools
 
 # One reason for all of an expression's dice lets a term's dice be stored as one run.
 _WHY = "the roll"
@@ -75,6 +75,16 @@ class _Roller(Evaluator):
             if place not in places:
                 for face in term.faces:
                     face.kept = False
+
+    def shares(self, node: Across) -> list[int]:
+        before = len(self._terms)
+        super().shares(node)
+        terms = self._terms[before:]
+        for step in node.operators:
+            _keep([face for term in terms for face in term.faces], step)
+        for term in terms:
+            term.total = sum(face.value for face in term.faces if face.kept)
+        return [term.total for term in terms]
 
     def _term(self, pool: Pool) -> int:
         faces = self._throw(pool, pool.count)

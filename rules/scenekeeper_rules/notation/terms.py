@@ -215,6 +215,10 @@ class Pool:
         return "dF" if self.faces == FATE else f"d{{{','.join(map(str, self.faces))}}}"
 
     @property
+    def different_faces(self) -> range | tuple[int, ...]:
+        return self.faces if isinstance(self.faces, range) else tuple(set(self.faces))
+
+    @property
     def penetrates(self) -> bool:
         return any(isinstance(step, Explode) and step.penetrates for step in self.operators)
 

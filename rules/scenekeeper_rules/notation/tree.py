@@ -55,6 +55,14 @@ class Applied:
 
 
 @dataclass(frozen=True, slots=True)
+class Across:
+    """A sum whose dice are kept or dropped together before it is worked out, as in `{2d8+1d6+3}kh2`."""
+
+    inner: "Node"
+    operators: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """A set of sums, which are kept, dropped and counted as a term's dice are."""
 
@@ -82,7 +90,7 @@ class Group:
 
 _LEAF = (Pool, Name, Scaled)
 _INDIVISIBLE = (int, Pool, Name, Scaled)
-Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain | Applied | Group
+Node = int | Pool | Name | Scaled | Negated | Bracketed | Labelled | Chain | Applied | Across | Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,15 +153,23 @@ def _pieces(node: Node) -> Iterator[str | Pool]:
             yield from ("(", *_pieces(inner), ")")
         case Labelled(inner, label):
             yield from (*_pieces(inner), f"[{label}]")
-        case Chain(first, rest):
-            yield from _pieces(first)
-            for sign, operand in rest:
-                yield from (f" {sign} ", *_pieces(operand))
+        case Chain():
+            yield from _links(node)
         case Applied(function, inner):
             yield from (f"{function}(", *_pieces(inner), ")")
+        case Across(inner, operators):
+            yield from ("{", *_pieces(inner), "}", *map(str, operators))
         case Group((first, *others)):
             later = (piece for member in others for piece in (", ", *_pieces(member)))
             yield from (node.opening, *_pieces(first), *later, node.closing)
+
+
+def _links(chain: Chain) -> Iterator[str | Pool]:
+    # A sheet's negative number is raised whole, and without brackets its sign would apply to the power.
+    is_negative_base = isinstance(chain.first, Negated) and chain.rest[0][0] == "^"
+    yield from _pieces(Bracketed(chain.first) if is_negative_base else chain.first)
+    for sign, operand in chain.rest:
+        yield from (f" {sign} ", *_pieces(operand))
 
 
 def written(node: Node) -> str:

@@ -25,7 +25,7 @@ def expressions(pick, depth=2, *, small=False):
         return pick(["", "", "<", "<=", ">", ">=", "="]) + pick("1234")
 
     def choice():
-        return pick(["kh", "kl", "dh", "dl", "ph", "pl", "km", " best ", "k>", "p=", "k<>"]) + pick("112")
+        return pick(["kh", "kl", "dh", "dl", "ph", "pl", "km", "best", "k>", "p=", "k<>"]) + pick("112")
 
     def operator():
         keep = pick([choice(), choice(), pick("kd") + pick("112")])
@@ -50,7 +50,10 @@ def expressions(pick, depth=2, *, small=False):
             forms = ["max(%s)", "min(%s)", "(%s)", f"(%s){choice()}", f"({{%s}}{pick(['', choice()])}>2f1)"]
             return pick([*forms, f"{{%s}}{choice()}{pick(['', choice()])}"]) % members
         if kind == "function":
-            return f"{pick(['floor', 'ceil', 'round', 'abs'])}({part(levels - 1)}{pick(['/2', '/3 - 2', '/2 % 2'])})"
+            across = f"{{2d{pick('34F')} {pick('+-*')} d{pick('24')} + 1}}{choice()}"
+            inner = part(levels - 1)
+            applied = f"{pick(['floor', 'ceil', 'round', 'abs'])}({inner}{pick(['/2', '/3 - 2', '/2 % 2'])})"
+            return pick([applied, applied, across, f"(({inner})^{pick(['2', '3', 'd2'])})"])
         if kind == "sum":
             return pick(["{}", "({})"]).format(f"{part(levels - 1)}{pick(['+', ' - ', '*', ' / '])}{part(levels - 1)}")
         if kind in ("minus", "label"):

@@ -41,6 +41,16 @@ def refusal(text):
         ("{1d8, 1d6, 1d4}>=4f1", "8 4 1", 1),
         ("(1, 2, 3, 4, 5)k>3", "", 9),
         ("{2d8+1d6}kh2", "2 7 5", 12),
+        ("{2d8+1d6+3}kh2", "2 7 5", 15),
+        ("{2d6*2d4}dl1", "3 5 1 2", 16),
+        ("{2d6-1d8}kl2", "6 2 3", -1),
+        ("(2d8+1d6) best 2", "2 7 5", 12),
+        ("1d6! best 1", "6 2", 6),
+        ("2*1d6^2+1", "3", 19),
+        ("-1d4^2", "3", -9),
+        ("2^1d6", "5", 32),
+        ("floor(40*2^-1d4)", "3", 5),
+        ("floor((1d6/2)^2)", "5", 6),
         ("ceil(1d6/2)", "3", 2),
         ("ceil(1d6//2)", "3", 1),
         ("floor(1d6/2*2)", "3", 3),
@@ -83,6 +93,11 @@ def test_the_dice_of_a_dropped_member_are_marked():
         ("{d8,d6,d4}km1", (8, 6, 4), lambda *faces: sorted(faces)[1]),
         ("{d8,2d4}>=5f<3", (8, 4, 4), lambda a, b, c: sum((n >= 5) - (n < 3) for n in (a, b + c))),
         ("5d4km3", (4,) * 5, lambda *faces: sum(sorted(faces)[1:4])),
+        ("{2d4+d6+1}kh2", (4, 4, 6), lambda *faces: sum(faces) - min(faces) + 1),
+        ("{d4+d4+d6+d6+d8+d10}kh2", (4, 4, 6, 6, 8, 10), lambda *faces: sum(sorted(faces)[-2:])),
+        ("{2d4*d6}dl1", (4, 4, 6), lambda a, b, c: max(a, b) * c if min(a, b) <= c else 0),
+        ("ceil(9*d4^(d3-2))", (4, 3), lambda a, b: ceil(9 * Fraction(a) ** (b - 2))),
+        ("(d4-3)^d3", (4, 3), lambda a, b: (a - 3) ** b),
         ("ceil(d6/d4)", (6, 4), lambda a, b: ceil(a / b)),
         ("round(max(d6/4,d4/2)*3)", (6, 4), lambda a, b: int(max(a / 4, b / 2) * 3 + 0.5)),
         ("abs(d6-d8)%3", (6, 8), lambda a, b: abs(a - b) % 3),
@@ -100,7 +115,9 @@ def test_its_odds_are_those_of_every_way_that_the_dice_can_fall(typed, sides, to
     assert (chances, found.cutoff) == ({total: Fraction(n, ways.total()) for total, n in ways.items()}, None)
 
 
-@pytest.mark.parametrize("typed", ["{d1000,d1000,d1000}km1", "ceil(d1000/d1000)", "10d100u", "max(1000d6,1)"])
+@pytest.mark.parametrize(
+    "typed", ["{d1000,d1000,d1000}km1", "ceil(d1000/d1000)", "10d100u", "max(1000d6,1)", "{9d20+9d12}dl1"]
+)
 def test_odds_that_would_take_too_long_are_refused_at_once(typed):
     with pytest.raises(Refusal, match="too large"):
         question(typed)
@@ -133,6 +150,11 @@ def test_odds_that_would_take_too_long_are_refused_at_once(typed):
         ("2d6 /* Fire */ + 1", "2d6 [fire] + 1"),
         ("2d20+5 highest", "2d20 highest+5"),
         ("5d10 d3", "5d10dl3 or 5d10 + d3"),
+        ("2d6**2", "2d6^2 or 2d6*2"),
+        ("pow(1d6, 2)", "((1d6)^(2))"),
+        ("1d8+1d6 highest", "{1d8+1d6} highest"),
+        ("5d4u+1 # Runes", "(4d4u + 1d4) + 1 # Runes"),
+        ("3d10k1d1", "3d10kh1"),
         ("ul 4d6", "4d6"),
         ("max(4d6)", "4d6kh1"),
         ("1d20+5, 2d6", "1d20+5; 2d6 or 1d20+5+ 2d6"),
@@ -148,7 +170,7 @@ def test_it_is_refused_with_the_spelling_to_use(typed, spelling):
 @pytest.mark.parametrize(
     "typed",
     ["4d6 fire kh3", "4d6 fire ie6", "2d6*2 kh", "4d6 stats drop lowest", "3d6 i", "3d6 i2", "4d6 u", "6d10 b",
-     "6d10 t7ds10", "4d10 t8 f1 c", "2d6+1d8 << 3", "5d10!!kh3", "2d6 ** 2", "1d20 max(1,2)", "(2d6*1,5)",
+     "6d10 t7ds10", "4d10 t8 f1 c", "2d6+1d8 << 3", "5d10!!kh3", "1d20 max(1,2)", "(2d6*1,5)",
      "max(2d6*1,000, 5)"],
 )  # fmt: skip
 def test_what_has_no_sure_meaning_is_refused_with_no_guess(typed):
@@ -185,6 +207,59 @@ def test_a_sign_before_a_die_is_told_how_to_ask_for_a_mode(typed, note):
 def test_a_comment_that_resembles_new_notation_is_still_a_comment(comment):
     (expression,) = read_all(f"1d20+1d4{comment}")
     assert (expression.formula, expression.comment) == ("1d20 + 1d4", comment.lstrip(",;# "))
+
+
+@pytest.mark.parametrize(
+    ("dice", "comment"),
+    [
+        ("2d6", "best friend"),
+        ("3d6!", "Worst. Day. Ever."),
+        ("2d6 + 1", "take the high ground"),
+        ("2d6", "round(s) of ale"),
+        ("2d6", "top floor"),
+        ("1d20", "best 2 out of 3"),
+        ("1d20 + 5", "highest"),
+        ("1d20 + 5", "aim at the lowest 2 guards"),
+        ("1d20", "top 3"),
+        ("4d6kh3", "best"),
+        ("6", "best"),
+        ("7 < 3", "orc2"),
+    ],
+)
+def test_words_that_choose_no_dice_are_a_comment(dice, comment):
+    expression = read(f"{dice} {comment}")
+    assert (expression.formula, expression.comment) == (dice, comment)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["4d6 best three", "2d6 best of two", "3d6 highest Skirmish", "2d20 best Stealth", "2d20 take the high roll",
+     "4d6 top 3", "4d6+1 best 3", "4d6 stats best 3", "2d6+1 best", "3d6 take middle", "2d6 worst for luck"],
+)  # fmt: skip
+def test_words_that_may_choose_dice_are_no_comment(typed):
+    assert "▶" in refusal(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("9^999999999", "passes the limit"),
+        ("floor(4^(1/2))", "must be whole"),
+        ("0^-1", "divides by zero"),
+        ("2^3^2", "needs brackets"),
+        ("{4d6+2}kh3", "nothing to choose from"),
+        ("{4d6!+1d8}kh3", "nothing to choose from"),
+        ("{2d6+1d8}dl3", "drops all"),
+    ],
+)
+def test_a_power_or_a_choice_that_cannot_be_rolled_says_why(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        rolled(typed)
+
+
+def test_a_negative_number_from_a_sheet_is_raised_whole():
+    expression = read("@str^2", lambda name: -3)
+    assert (expression.formula, roll_all([expression], ThrownDice([]))[0].total) == ("(-3[str]) ^ 2", 9)
 
 
 def test_a_message_holds_several_rolls():

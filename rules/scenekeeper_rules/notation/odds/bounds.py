@@ -13,7 +13,7 @@ NEGLIGIBLE = 1e-7
 
 def count_values(pool: Pool) -> int:
     """How many values one die can hold."""
-    faces = len(pool.faces if isinstance(pool.faces, range) else set(pool.faces)) * (1 + pool.penetrates)
+    faces = len(pool.different_faces) * (1 + pool.penetrates)
     least, most = pool.extremes
     return min(faces + sum(isinstance(step, Clamp) for step in pool.operators), most - least + 1)
 

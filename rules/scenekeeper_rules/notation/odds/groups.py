@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import log2
 from typing import TYPE_CHECKING, Any
 
 from ..terms import Keep, ranks_kept
-from ..tree import Group
-from .bounds import multisets, span_of
-from .plans import DIE_COST, FRACTION_COST, Plan, pairing_cost, require_affordable
+from ..tree import Across, Group, pools, written
+from .bounds import count_values, multisets, span_of
+from .plans import DIE_COST, FRACTION_COST, OUTCOME_COST, Plan, pairing_cost, require_affordable
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -54,10 +55,39 @@ def plan_chosen(group: Group, members: Sequence[Plan]) -> Plan:
     return Plan(compute, least, most, outcomes, bits, cost, cutoff, whole)
 
 
+def plan_across(node: Across, ends: Plan, *, exact: bool) -> Plan:
+    """A plan for a choice among several terms' dice. `ends` has bounds on its total."""
+    hands, sums, held, bits, cost = 1, 1, 0, 0.0, 0.0
+    for pool in pools(node):
+        size, values, (low, high) = _most_held(node, pool.count), count_values(pool), pool.extremes
+        own = multisets(size, values)
+        bits += pool.count * log2(len(pool.faces))
+        cost += (pool.count + 2) * (DIE_COST + own * (values * (2 + size / 8 + bits / 400) + 8 + size))
+        cost += values * 4 * OUTCOME_COST
+        hands, sums, held = hands * own, sums * (size * (max(high, 0) - min(low, 0)) + 1), held + size
+        require_affordable(cost + hands)
+    # Working out the sum takes about a step for each of its characters.
+    cost += min(hands, sums) * (10 + len(written(node.inner))) * (FRACTION_COST / 2 if exact else 1)
+    cost += hands * (6 + held * (0.5 + len(node.operators) / 2) + bits / 400)
+
+    def compute() -> "Die[Any]":
+        from .hands import across
+
+        return across(node, exact=exact)
+
+    outcomes = min(hands, sums, ends.most - ends.least + 1) if ends.whole else min(hands, sums)
+    return Plan(compute, ends.least, ends.most, outcomes, bits, cost + outcomes * OUTCOME_COST, whole=ends.whole)
+
+
+def _most_held(node: Group | Across, size: int) -> int:
+    """How many of these the first operator could keep, if the rest can be forgotten as they come."""
+    first = node.operators[0]
+    return min(first.number, size) if isinstance(first, Keep) and first.keeps_an_end else size
+
+
 def _hands(group: Group, members: Sequence[Plan], values: int, bits: float) -> tuple[int, float]:
     """How many hands the members can make, and the cost of following them as `hands.chosen` will."""
-    first = group.operators[0]
-    most = first.number if isinstance(first, Keep) and first.keeps_an_end else len(members)
+    most = _most_held(group, len(members))
     hands, cost = 1, 0.0
     for held, member in enumerate(members, 1):
         pairs, size = hands * member.outcomes, min(held, most)

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import lcm
+from functools import cache, partial
+from itertools import product
+from math import lcm, prod
 from typing import Any, cast
 
 from icepool import Die, MultisetEvaluator, Order, lowest
 from icepool import Pool as IcePool
 from icepool import highest as highest_of
 
-from ..arithmetic import group_total
+from ..arithmetic import group_total, with_totals
 from ..terms import AddOne, Clamp, Explode, Filter, Keep, Operator, Pool, Reroll, Unique, kept_places
-from ..tree import Group
+from ..tree import Across, Group, pools
 from .singles import added, fresh, mixed, parted, replacement, scored
 
 # The dice that are still kept, from the lowest.
@@ -69,6 +70,21 @@ def chosen(group: Group, members: Sequence[Die[Any]]) -> Die[Any]:
     for member in members:
         hands = _joined(hands, _in_hand(member), tidy)
     return _each(hands, lambda hand: group_total(group, [hand[at] for at in kept_places(hand, group.operators)]))
+
+
+def across(node: Across, *, exact: bool) -> Die[Any]:
+    """Follows every hand of each term, with every hand of the others, through the operators that they share."""
+    tidy, terms = _tidy_for(node.operators[0]), pools(node)
+    each = [_draws(_in_hand(fresh(pool)), pool.count, tidy)[-1] for pool in terms]
+    value = cache(partial(with_totals, node.inner, exact=exact))
+    ways: Counter[Any] = Counter()
+    for hands in product(*(die.items() for die in each)):
+        dice = [(term, face) for term, (hand, _) in enumerate(hands) for face in hand]
+        totals = [0] * len(terms)
+        for place in kept_places([face for _, face in dice], node.operators):
+            totals[dice[place][0]] += dice[place][1]
+        ways[value(tuple(totals))] += prod(weight for _, weight in hands)
+    return Die(ways)
 
 
 def end_of(group: Group, members: Sequence[Die[Any]], *, highest: bool) -> Die[Any]:

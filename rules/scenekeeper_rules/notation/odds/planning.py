@@ -11,14 +11,31 @@ from ...core.refusal import Refusal
 from .. import limits
 from ..arithmetic import DIVIDING, ROUNDINGS, applied, calculate, plain_value
 from ..terms import Number, Pool
-from ..tree import Applied, Bracketed, Chain, Expression, Group, Labelled, Negated, Node, pools
-from .bounds import span_of
-from .groups import plan_chosen, plan_scored
+from ..tree import (
+    Across,
+    Applied,
+    Bracketed,
+    Chain,
+    Expression,
+    Group,
+    Labelled,
+    Name,
+    Negated,
+    Node,
+    Scaled,
+    parts,
+    pools,
+    rebuilt,
+)
+from .bounds import span_of, sum_bounds
+from .groups import plan_across, plan_chosen, plan_scored
 from .plans import DIE_COST, FRACTION_COST, OUTCOME_COST, Plan, pairing_cost, require_affordable
 from .pools import plan_pool
 
 if TYPE_CHECKING:
     from icepool import Die
+
+_MOST_SPREAD = 20
 
 
 def plan(expressions: Sequence[Expression]) -> list[Plan]:
@@ -42,11 +59,30 @@ def _plan(node: Node, *, exact: bool = False) -> Plan:
         return whole
     if isinstance(node, Group):
         return _grouped(node, [_plan(member, exact=exact) for member in node.members])
+    if isinstance(node, Across):
+        return _across(node, exact=exact)
     if isinstance(node, Applied):
         return _applied(node.function, _plan(node.inner, exact=exact or node.function in ROUNDINGS))
     assert isinstance(node, Negated | Bracketed | Labelled)
     inner = _plan(node.inner, exact=exact)
     return _combined(_certain(0), "-", inner) if isinstance(node, Negated) else inner
+
+
+def _across(node: Across, *, exact: bool) -> Plan:
+    """Where a few dice are only added up, it does not matter whose they are, and a set of them is far cheaper."""
+    inner, terms = node.inner, pools(node)
+    is_sum = isinstance(inner, Chain) and all(sign == "+" for sign, _ in inner.rest)
+    others = [part for part in parts(inner) if not isinstance(part, Pool)]
+    if is_sum and not any(map(pools, others)) and sum(pool.count for pool in terms) <= _MOST_SPREAD:
+        dice = tuple(replace(pool, count=1) for pool in terms for _ in range(pool.count))
+        return _plan(Chain(Group(dice, node.operators), tuple(("+", part) for part in others)), exact=exact)
+    return plan_across(node, _plan(rebuilt(inner, _two_ended), exact=exact), exact=exact)
+
+
+def _two_ended(leaf: Pool | Name | Scaled) -> Pool:
+    """One die whose faces are the least and the most that any of a term's dice add up to."""
+    assert isinstance(leaf, Pool)
+    return Pool(1, sum_bounds(leaf, 0, leaf.count))
 
 
 def _certain(value: Number) -> Plan:
@@ -79,10 +115,12 @@ def _applied(function: str, inner: Plan) -> Plan:
 
 def _combined(left: Plan, sign: str, right: Plan, *, exact: bool = False) -> Plan:
     least, most = span_of(_ends(left, sign, right, exact=exact))
-    whole = left.whole and right.whole and not (exact and sign == "/")
+    whole = left.whole and right.whole and not (exact and (sign == "/" or (sign == "^" and right.least < 0)))
     pairs = left.outcomes * right.outcomes
     outcomes = min(pairs, most - least + 1) if whole else pairs
-    cost = pairing_cost(2 * pairs, outcomes, left.bits, right.bits) * (1 if whole else FRACTION_COST)
+    cost = pairing_cost((4 if sign == "^" else 2) * pairs, outcomes, left.bits, right.bits) * (
+        1 if whole else FRACTION_COST
+    )
     cutoff = min(filter(None, (left.cutoff, right.cutoff)), default=None)
 
     def compute() -> "Die[Any]":
@@ -102,6 +140,10 @@ def _ends(left: Plan, sign: str, right: Plan, *, exact: bool) -> list[int]:
         return [left.least - right.most, left.most - right.least]
     if sign == "*":
         return [one * other for one in (left.least, left.most) for other in (right.least, right.most)]
+    if sign == "^":
+        size = max(-left.least, left.most, 1) ** min(max(right.most, 0), limits.POWER)
+        size = size if left.whole or right.least >= 0 else limits.TOTAL
+        return [-size if left.least < 0 else 0, size]
     if sign == "%":
         return [0, right.least, right.most]
     if not right.whole and right.least <= 0 <= right.most:

@@ -1,1 +1,1 @@
-"""What a refused roll may have been meant as. These only propose: `hints` offers whichever will roll."""
+"""What a refused roll may have been meant as. These only propose: a refusal offers whichever will roll."""

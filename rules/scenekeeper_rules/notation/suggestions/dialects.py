@@ -46,7 +46,8 @@ def _translated(text: str, *, second: bool) -> str:
         mark = found[0] if "#" in found[0] else "! " if second and found[1] else " # "
         text, comment = text[: found.start()], mark + text[found.end() :]
     text = re.sub(r"df\.([12])(?!\d)", lambda m: "df" if m[1] == "2" else "d{-1,0,0,0,0,1}", text)
-    text = re.sub(r"(?<![a-z])d\(([-+*/%\d ]+)\)", _sides, text)
+    text = re.sub(r"(?<![a-z])d\(([-+*/%^\d ]+)\)", _sides, text)
+    text = re.sub(r"\bpow\(([^(),]+), ?([^(),]+)\)", r"((\1)^(\2))", text)
     text = re.sub(r"^[+-]{2,}", lambda m: "-" * (m[0].count("-") % 2), text)
     text = _whole_numbers(_sets(operators.translated(text, second=second), second=second))
     return start + re.sub(r"\[\]", lambda m: labels.pop(0) if labels else m[0], text + comment)

@@ -62,11 +62,15 @@ def _reaching_back(before: str, rest: str) -> Iterator[list[str]]:
     stem = before.rstrip()
     if stem.endswith("-") and re.match(r"[hl]\b", rest):
         yield [f"{stem[:-1]}d{rest[0]}1{rest[1:]}"]
+    if before.endswith("*") and rest.startswith("*"):
+        yield [f"{before[:-1]}^{rest[1:]}", before + rest[1:]]
     if rest.startswith(")") and (lone := re.search(r"(max|min) ?\((\d+d\d+)$", stem)):
         yield [f"{stem[: lone.start()]}{lone[2]}{'kh1' if lone[1] == 'max' else 'kl1'}{rest[1:]}"]
     bonus, keep = re.fullmatch(r"(\d*d\d+)((?: ?[+-] ?\d+)+)", stem), re.match(_KEEP, rest)
     if bonus and keep:
         yield [f"{bonus[1]} {keep[0]}{bonus[2]}{rest[keep.end() :]}"]
+    elif keep and re.fullmatch(r"\d*d\d+(?: ?[+-] ?\d*d\d+)+", stem):
+        yield [f"{{{stem}}} {rest}"]
     if re.search(r"d\d+$", stem) and re.match(r"d\d", rest):
         yield [f"{stem}dl{rest[1:]}", f"{before}+ {rest}"]
     if words := re.fullmatch(rf"\(?({_WORD}(?: {_WORD})*?)[:)]? ((?:{DICE}).*)", before + rest):
