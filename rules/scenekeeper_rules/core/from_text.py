@@ -27,6 +27,8 @@ class Said:
     note: str = ""
     # True on the line under a sheet's name, which also names its player.
     in_subtitle: bool = False
+    # For a line of prose, the parts of it that were read.
+    gleaned: tuple[str, ...] = ()
 
 
 class Ambiguous(Refusal):

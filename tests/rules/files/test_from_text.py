@@ -69,6 +69,18 @@ flaws: shy; arachnophobia; wanted
         "Herbalism, Sleight of Hand, and Acrobatics. Talents: I have a pet squirrel; I am a member of the Green "
         "Cloaks. Faults: Shy, Arachnophobia, Wanted."
     ),
+    "two spaces for a stop": (
+        "Jack Quickfoot. Brute 6. Swift 12. Wits 10. Heart 11. Wyrd 8. Skills: archery, herbalism, sleight of hand & "
+        "acrobatics. Talents: I have a pet squirrel; I am a member of the Green Cloaks. "
+        "Faults: shy, arachnophobia, wanted."
+    ),
+    "emoji and no colons": """My name is Jack Quickfoot
+💪 Brute 6 🏃 Swift—12
+Wits 10 ❤️ Heart 11 ✨ Wyrd 8
+skills archery, herbalism, sleight of hand, acrobatics
+⭐ Talents—I have a pet squirrel; I am a member of the Green Cloaks
+My faults: shy, arachnophobia, wanted
+""",
     "a spreadsheet": """Name\tJack Quickfoot
 Game\tUBS
 Brute\t6
@@ -126,6 +138,40 @@ def test_jack_quickfoot_is_one_paste(written):
 )
 def test_an_uploaded_text_reads_however_it_was_saved(saved):
     assert understood_character(saved, UBS) == understood_character(JACK.encode(), UBS)
+
+
+def test_a_books_prose_gives_the_same_sheet_and_says_what_it_took():
+    jack, unread = read(
+        UBS,
+        "Here is how I made my character, Jack Quickfoot:\n\n"
+        "He is quick, so he gets a 12 in Swift and an 11 in Heart. His Brute is 6. Last come Wyrd (which takes the 8) "
+        "and Wits (10).\n\n"
+        "For skills, I think Jack knows Archery, Herbalism, Sleight of Hand and Acrobatics.\n\n"
+        "Two talents will do: “I have a pet squirrel” and “I am a member of the Green Cloaks”, who fight the Baron.\n\n"
+        "Now for faults. He is “Shy (disadvantage)”, has “Arachnophobia (roll under)” and is “Wanted (roll under)”.",
+    )
+    assert jack == read(UBS, JACK)[0]
+    assert len(unread) == 5
+    assert unread[1].endswith("Only this was read: Swift 12; Heart 11; Brute 6; Wyrd 8; Wits 10.")
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "values", "entry"),
+    [
+        (UUNE, "Wren is a ferryman with 40 XP. Her faculties are Climbing and Lying.", {"xp": 40}, "Lying"),
+        (CLASSIC, "Wren, a level 3 thief, has the skills Lockpicking and Lying.", {"level": 3}, "Lying"),
+        (REDAGE, "Wren is a raider with Str 2, Dex 1 and 30 gold. Her weapons are Sword and Bow.", {"str": 2}, "Bow"),
+    ],
+)
+def test_a_sentence_about_a_character_is_not_taken_for_its_name(game, text, values, entry):
+    wren, _ = read(game, text)
+    assert (wren.name, wren.model_dump(include=set(values))) == ("Wren", values)
+    assert entry in [each.name for each in wren.entries]
+
+
+def test_a_story_beside_a_sheet_changes_nothing():
+    story = "He once lost 40 gold to men whose skills were Lying and Cheating."
+    assert read(UBS, JACK + story) == (read(UBS, JACK)[0], [f"Line 6: “{story}”"])
 
 
 def test_each_games_example_is_understood(game):
@@ -198,6 +244,9 @@ def test_a_red_age_character():
         "Jack\nStats: Swift 12 / Brute 8",
         "Jack\nSwift (12)\nBrute.....8",
         "Jack | Swift 12 | Brute 8",
+        "Jack (Swift 12, Brute 8)",
+        "Jack:\nSwift 12. Brute 8.",
+        "Jack, he/him\nSwift 12 Brute 8",
     ],
 )
 def test_numbers_as_sheets_lay_them_out(written):

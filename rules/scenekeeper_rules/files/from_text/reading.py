@@ -221,5 +221,6 @@ def _not_shown(view: SheetView, phrases: Iterable[Said], left_over: Iterable[tup
     lines = {fold(line) for _, section in view.sections for line in section} | set(
         map(fold, view.subtitle.split(" · "))
     )
-    yield from (Unread(said.line, said.typed) for said in phrases if said.text and fold(said.text) not in lines)
+    for said in (said for said in phrases if said.text and fold(said.text) not in lines):
+        yield Unread(said.line, said.typed, f"Only this was read: {'; '.join(said.gleaned)}." if said.gleaned else "")
     yield from (Unread(said.line, rest) for said, rest in left_over if not any(fold(rest) in line for line in lines))

@@ -11,14 +11,22 @@ from ...core.lists import COMMAS, SEMICOLONS, bracketed, is_measure, outside_bra
 from ...core.names import fold
 from ...core.refusal import Refusal
 from .lines import Line
-from .vocabulary import NAME, NUMBER, Vocabulary, key_of
+from .prose import with_prose
+from .vocabulary import NAME, NUMBER, QUOTED, Vocabulary, key_of
 
-_LABELLED = re.compile(r"(?P<label>[^:：=()]{1,30}?) ?(?:\([\d /]+\) ?)?(?:(?:[:：=]| [-–—] ) ?(?P<text>.*))?")
+_LABELLED = re.compile(r"(?i:my )?(?P<label>[^:：=()]{1,30}?) ?(?:\([\d /]+\) ?)?(?:(?:[:：=—]| [-–] ) ?(?P<text>.*))?")
 _CELLS = re.compile(r"(?P<label>[^|,;]{1,30}?) ?[|,;] ?(?P<rest>.+)")
+# "skills archery, herbalism". With a verb or a sign after it, the first word is no heading.
+_NO_COLON = re.compile(r"([^\W\d]+s)[ -](?!(?:are|were|and|of|in|include)\b)([^\W\d][^:：.]*\.?)")
 _NEXT_LABEL = re.compile(r"[.;,] (?P<label>[^:：.;,]{1,30})[:：]")
 _PLAYER = re.compile(r"(?:lent to )?(?:<@!?\d+>|@\S).*")
 _PRONOUNS = re.compile(r"(?:he|she|they|it|xe|ze|any)(?:/[^\W\d]+){1,3}", re.IGNORECASE)
-_QUOTED = re.compile(r"[“\"]([^“”\"]+?),?[”\"]")
+_NAMED = re.compile(
+    rf"(?:(?:my )?name is )?(?P<name>.*?)(?:(?:,| [-–—])? \(?(?P<pronouns>{_PRONOUNS.pattern})\)?)?:?", re.IGNORECASE
+)
+# A phone puts a stop for two spaces. One before or after a number ends what that number belongs to.
+_STOP = re.compile(r"(?<=\d)\. |\. (?=[^\W\d]+:? ?[+-]?\d)")
+_EMOJI = re.compile(r"[\u200d\u2600-\u27bf\u2b50\ufe0f\U0001f300-\U0001faff]+ ?")
 # What heads numbers, and what /sheet says of the builder.
 _FURNITURE = re.compile(
     r"(?:(?:stats|statistics|attributes|ability scores|scores)\b:?|stat \| \w+$|still to choose:.*)(?: |$)", re.I
@@ -28,21 +36,21 @@ _PROSE = ("backstory", "background", "biography", "description", "appearance", "
 _NOTHING = ("none", "-", "—", "n/a")
 
 
-def statements(lines: Iterable[Line], words: Vocabulary) -> list[Said]:
+def statements(lines: Iterable[Line], words: Vocabulary) -> Sequence[Said]:
     """All that the lines say. The first is the character's name, unless it says something else or another does."""
     reader, every = _Reader(words), list(_without_number_tables(list(lines), words))
     first = next((line for line in every if line.text), None)
     said = [each for line in every for each in reader.read(line, is_title=line is first and line.is_heading)]
     if first and said and said[0].line == first.number and not any(each.label == NAME for each in said):
-        said[:1] = [said[0]] if said[0].label or ":" in said[0].text else _named(said[0])
-    return said
+        said[:1] = [said[0]] if said[0].label or ":" in said[0].text[:-1] else _named(said[0])
+    return with_prose(said, every, words)
 
 
 def _named(said: Said) -> list[Said]:
-    name, pronouns = bracketed(said.text)
-    if _PRONOUNS.fullmatch(pronouns):
-        return [replace(said, label=NAME, text=name), replace(said, label="pronouns", text=pronouns)]
-    return [replace(said, label=NAME)]
+    found = _NAMED.fullmatch(said.text)
+    assert found
+    pronouns = [replace(said, label="pronouns", text=found["pronouns"])] if found["pronouns"] else []
+    return [replace(said, label=NAME, text=found["name"]), *pronouns]
 
 
 def _without_number_tables(lines: Sequence[Line], words: Vocabulary) -> Iterator[Line]:
@@ -106,7 +114,7 @@ class _Reader:
     def _label_of(self, text: str) -> tuple[str, str] | None:
         """The label that a list or a text starts with, and what follows it."""
         found = _LABELLED.fullmatch(text)
-        key = key_of(found["label"]) if found else ""
+        key = key_of(_EMOJI.sub("", found["label"])) if found else ""
         if found and key in self._words.lists:
             return self._words.lists[key], found["text"] or ""
         if found and found["text"] is not None and (label := self._words.texts.get(key)):
@@ -117,8 +125,10 @@ class _Reader:
         return text.endswith((":", "：")) or self._label_of(self._with_colon(text)) is not None
 
     def _with_colon(self, text: str) -> str:
-        """A spreadsheet's or a table's row, whose first cell is a label, as a person would write it."""
+        """A table's row whose first cell is a label, or a list that lacks its colon, with one."""
         found, words = _CELLS.fullmatch(text), self._words
+        if (bare := _NO_COLON.fullmatch(text)) and not self._list and key_of(bare[1]) in words.lists:
+            return f"{bare[1]}: {bare[2]}"
         if found is None or not any(
             key_of(found["label"]) in known for known in (words.numbers, words.texts, words.lists)
         ):
@@ -169,7 +179,11 @@ class _Reader:
 
     def _loose(self, line: Line, text: str) -> Iterator[Said]:
         """Numbers with their labels, and the phrases between them."""
-        clauses = [clause for part in parts(text) for clause in self._clauses(line, part)]
+        before, inside = bracketed(text)
+        if inside and not self._pairs(line, text) and all(self._pairs(line, part) for part in parts(inside)):
+            text = f"{before}, {inside}"
+        pieces = (piece for part in parts(text) for piece in ([part] if self._pairs(line, part) else _STOP.split(part)))
+        clauses = [clause for piece in pieces for clause in self._clauses(line, piece)]
         if not any(pairs for _, pairs in clauses):
             clauses = [(text, [])]
         for are_pairs, run in groupby(clauses, lambda clause: bool(clause[1])):
@@ -196,7 +210,7 @@ class _Reader:
 
     def _pairs(self, line: Line, text: str) -> list[Said]:
         """The numbers in "Brute 6 Swift 12" or "40 XP". There are none unless it says nothing else."""
-        text = text.removesuffix(".")
+        text = _EMOJI.sub("", text).strip().removesuffix(".")
         for pattern in (self._words.label_first, self._words.number_first):
             pairs, place = [], 0
             while found := pattern.match(text, place):
@@ -219,8 +233,8 @@ class _Reader:
     def _entries(self, line: Line, label: str, text: str, *, inline: bool) -> list[str]:
         """The entries in a heading's own line, or in one of the lines under it."""
         kind = self._words.kinds.get(label)
-        if kind and re.fullmatch(r"(?:[,;. \[\]]|\band\b)*", _QUOTED.sub("", text)):
-            return _QUOTED.findall(text)
+        if kind and re.fullmatch(r"(?:[,;. \[\]]|\band\b)*", QUOTED.sub("", text)):
+            return QUOTED.findall(text)
         if kind is None or label == "note" or (kind.quoted and not inline):
             return [text] if text else []
         text = text.removesuffix(".") if inline else text
@@ -244,12 +258,12 @@ class _Reader:
     def _last_of(self, label: str, entries: Sequence[str]) -> list[str]:
         """The end of a list, without its "and". With nothing before it, "Hide and Seek" is one entry."""
         last, outside = entries[-1], set(outside_brackets(entries[-1]))
-        if entries[1:] and last.startswith("and "):
-            return [last.removeprefix("and ")]
-        cut = next((found.start() for found in re.finditer(" and ", last) if found.start() in outside), None)
+        if entries[1:] and last.startswith(("and ", "& ")):
+            return [last.partition(" ")[2]]
+        cut = next((found for found in re.finditer(" (?:and|&) ", last) if found.start() in outside), None)
         if cut is None or self._words.defines(label, bracketed(last)[0]):
             return [last]
-        halves = [last[:cut], last[cut + len(" and ") :]]
+        halves = [last[: cut.start()], last[cut.end() :]]
         known = all(self._words.defines(label, bracketed(half)[0]) for half in halves)
         # Things come in pairs, as a bow and arrows do, so a second one takes a capital.
         is_next = bool(entries[1:]) and not (self._words.kinds[label].portable and halves[1][:1].islower())
@@ -272,5 +286,5 @@ def _sentences_in(line: Line, kind: str, text: str) -> list[str]:
 
 
 def _unquoted(text: str) -> str:
-    found = _QUOTED.fullmatch(text)
+    found = QUOTED.fullmatch(text)
     return found[1] if found else text

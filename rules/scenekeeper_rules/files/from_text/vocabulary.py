@@ -16,12 +16,13 @@ _SYNONYMS = {
     **dict.fromkeys(("character", "character name"), NAME),
     "game": SYSTEM,
     **dict.fromkeys(("gear", "equipment", "inventory", "possessions"), "item"),
-    **dict.fromkeys(("gold", "coin", "coins", "cash"), "money"),
+    **dict.fromkeys(("gold", "gp", "coin", "coins", "cash"), "money"),
     **dict.fromkeys(("experience", "exp"), "xp"),
     "lvl": "level",
 }
 _NUMBER = r"[+\-−–]?\d+(?:[.,]\d+)*"
 NUMBER = re.compile(_NUMBER)
+QUOTED = re.compile(r"[“\"]([^“”\"]+?),?[”\"]")
 
 
 def key_of(typed: str) -> str:
@@ -59,12 +60,18 @@ class Vocabulary:
         )
         self._defined = {kind: {fold(each.name) for each in table.catalogue.shelf(kind)} for kind in self.kinds}
         words = "|".join(re.sub("[ -]", "[ _-]?", word) for word in sorted(numbers, key=len, reverse=True))
-        between = r"\.* ?(?:[:：=]|[-–—] |\bof\b|\bis\b)? ?"
+        between = r"\.* ?(?:[:：=]|[-–—] |—|\bof\b|\bis\b)? ?"
         number = rf"(?P<open>\()?(?P<number>{_NUMBER})(?(open)\))(?: ?(?:gp|gold|coins?))?"
         rest = rf"(?P<most>(?: ?(?:/|of) ?{_NUMBER})*)(?: [−-]\d+(?= \())?(?: ?\((?P<note>[^()]*)\))?"
         self.label_first = re.compile(rf"(?: /)? ?(?P<label>{words}){between}{number}{rest}(?![^ ])", re.IGNORECASE)
         self.number_first = re.compile(
-            rf" ?(?P<number>{_NUMBER})(?P<most>)(?P<note>) (?:in )?(?P<label>{words})(?![^ ])", re.IGNORECASE
+            rf" ?(?P<number>{_NUMBER})(?P<most>)(?P<note>) ?(?:in )?(?P<label>{words})(?![^ ])", re.IGNORECASE
+        )
+        # "Swift of 12", "Wyrd (which gets the 8)" and "a 6 in Brute".
+        self.in_a_sentence = re.compile(
+            rf"\b(?P<label>{words}) (?:(?:of |is )?(?P<number>{_NUMBER})|\([^()\d]*(?P<aside>\d+)[^()\d]*\))"
+            rf"|(?<![\w.,])(?P<first>{_NUMBER}) (?:in )?(?P<unit>{words})\b",
+            re.IGNORECASE,
         )
 
     def defines(self, kind: str, name: str) -> bool:
