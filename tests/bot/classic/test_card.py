@@ -63,3 +63,8 @@ async def test_a_rest_that_needs_the_gm_asks_in_public(crew):
     assert "May Mira sleep for 8 hours?" in asked.public
     assert (await crew.ana.click("Allow", asked)).refused("Only a GM")
     assert "Mira sleeps for 8 hours" in (await crew.gm.click("Allow", asked)).public
+
+
+async def test_a_rolls_picker_leads_back_to_the_card(heist):
+    picker = await heist.ana.click("Use", await heist.ana.slash("task use", resource="Robe"))
+    assert "GM karma" in (await heist.ana.click("Show scene", picker)).public

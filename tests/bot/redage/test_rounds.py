@@ -41,3 +41,10 @@ async def test_a_dodge_after_a_pass_costs_this_rounds_attack_and_not_the_next(fi
 async def test_more_gives_a_gm_the_foes_attacks(fight):
     more = await fight.gm.click("More", on=await fight.card())
     assert "defend against Raider 2" in (await fight.gm.click("Attack as listed", on=more)).public
+
+
+async def test_a_new_round_offers_to_attack_again_only_once_someone_has(fight):
+    assert "Choose a foe" in (await fight.ana.click("Attack", on=await fight.gm.slash("redage round"))).text
+    fight.rig("2")
+    await fight.ana.slash("redage attack", weapon="Sword", target="Raider 1")
+    assert "Attack again" in (await fight.gm.slash("redage round")).buttons

@@ -38,6 +38,8 @@ class RoundBegan(Event):
     TAG = "redage.round"
 
     round: int | None
+    # True if no character has an attack to repeat.
+    unaimed: bool = Field(False, exclude_if=lambda unaimed: not unaimed)
 
     def tell(self) -> str:
         return f"{f'Round {self.round}' if self.round else 'A new round'} begins."
@@ -187,7 +189,9 @@ def next_round(table: Table) -> None:
     if fight:
         fight = table.put(fight.but(round=fight.round + 1))
     table.undoable = True
-    table.emit(RoundBegan(scene=fight.id if fight else None, round=fight.round if fight else None))
+    foes = {foe.id for foe in standing_foes(table)}
+    unaimed = not any(combat.target in foes for combat in table.find(CombatState, channel=table.channel))
+    table.emit(RoundBegan(scene=fight.id if fight else None, round=fight.round if fight else None, unaimed=unaimed))
     pass_rounds(table)
 
 

@@ -19,6 +19,7 @@ from ....ui.control import Control, ResumingControl
 from ....ui.markdown import dotted, heading, md, shorten, small
 from ....ui.paging import OPTIONS, panel, picker
 from ....ui.prose import say_button
+from ...scenes.cards.scene import ShowScene
 from .buttons import OpenPicker, Resolve
 from .gm import OpenKarma
 from .races import in_brief, numbers, outlook, title
@@ -82,6 +83,8 @@ def picker_card(table: Table, control: OpenPicker) -> Card:
             Button("GM karma", OpenKarma()) if table.actor.is_gm else None,
             switch,
             say_button() if len(tasks) == 1 else None,
+            # A roll's own row has no room for this.
+            Button("Show scene", ShowScene()) if len(tasks) == 1 else None,
         ),
     )
 

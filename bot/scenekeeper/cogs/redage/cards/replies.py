@@ -174,7 +174,11 @@ def _harmed(event: Harmed) -> Blocks:
 
 @shows(RoundBegan)
 def _round(event: RoundBegan) -> Blocks:
-    buttons = Button("Attack again", AttackAgain(), "primary"), Button("More", OpenActions())
+    # With nothing to repeat, the same control asks for a foe.
+    buttons = (
+        Button("Attack" if event.unaimed else "Attack again", AttackAgain(), "primary"),
+        Button("More", OpenActions()),
+    )
     return Result(Colour.SCENE, bold(event.tell()), footer(*buttons) if event.scene else None)
 
 
