@@ -91,11 +91,13 @@ class Rescaled(Event):
 
 
 class Settled(Event):
-    """A scene came to where it can be ended: its goal is met, or nothing is left to roll."""
+    """A scene can be ended: its goal is met, or nothing is left to roll."""
 
     TAG = "uune.guide.settled"
 
     won: bool
+    # Whether someone could still roll karma that they hold.
+    karma_left: bool = False
 
     def tell(self) -> str:
         return "The story can go on." if self.won else "Everything is rolled, and the goal is not met."

@@ -1,11 +1,12 @@
 """Starting an adventure that runs itself, moving it on, and ending it."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from ...core import limits
 from ...core.dice import Mode
 from ...core.moves.scenes import SceneInTheWay, end_scene
-from ...core.names import clean, fold, match
+from ...core.names import clean, fold, listed, match
 from ...core.party import NoCharacter, active
 from ...core.refusal import OutOfDate, Refusal
 from ...core.scene import current_scene, open_scenes
@@ -20,7 +21,7 @@ from ..scenes.state import UuneScene
 from .events import AdventureBegun, Likelihood, LuckAsked, Refreshed, WayChosen
 from .guide import Guide, guide_here
 from .joining import offers_of
-from .progress import progress
+from .progress import progress, yet_to_roll
 from .starter import install_starter, starter
 
 _MODES: dict[Likelihood, Mode | None] = {"likely": "advantage", "even": None, "unlikely": "disadvantage"}
@@ -29,8 +30,12 @@ _MODES: dict[Likelihood, Mode | None] = {"likely": "advantage", "even": None, "u
 class NotYetOver(Refusal):
     """The refusal to go on while the goal can still be met. The way forward is to give it up."""
 
-    def __init__(self, scene: UuneScene) -> None:
-        super().__init__(f"“{scene.goal}” can still be won. If you give up, it fails and the story goes on.")
+    def __init__(self, scene: UuneScene, others: Sequence[str]) -> None:
+        waiting = f" {listed(others, most=8)} can still roll." if others else ""
+        whom = " for everyone," if others else ""
+        super().__init__(
+            f"“{scene.goal}” can still be won.{waiting} If you give up, it fails{whom} and the story goes on."
+        )
         self.scene = scene.stamp
 
 
@@ -95,7 +100,8 @@ def go_on(table: Table, scene_id: int, *, give_up: bool = False) -> None:
     _require_a_part(table, guide)
     state = progress(table, guide, scene)
     if state == "under way" and not give_up:
-        raise NotYetOver(scene)
+        own = active(table, Hero)
+        raise NotYetOver(scene, [hand.hero.name for hand in yet_to_roll(table, guide, scene) if hand.hero != own])
     if scene.id == guide.parent:
         table.put(guide.but(continuing=True))
     with table.acting_as_gm():

@@ -20,8 +20,7 @@ def progress(table: Table, guide: Guide, scene: UuneScene) -> Progress:
     if all(map(scene.met, scene.goals)):
         return "won"
     is_free = scene.goals[0].difficulty is None and not (scene.hidden and table.looking)
-    hands = hands_in(table, guide, scene)
-    if scene.last_stand == "taken" or (scene.rolls and not scene.last_stand and not any(map(_can_roll, hands))):
+    if scene.last_stand == "taken" or (scene.rolls and not scene.last_stand and not yet_to_roll(table, guide, scene)):
         return "won" if is_free else "spent"
     return "free" if is_free else "under way"
 
@@ -30,6 +29,15 @@ def hands_in(table: Table, guide: Guide, scene: UuneScene) -> Iterator[Hand]:
     """The hands of those whom the scene is for."""
     heroes = present(table, scene) if scene.parent else counted_in(table, guide, scene)
     return (Hand.of(table, hero, scene) for hero in heroes if isinstance(hero, Hero))
+
+
+def yet_to_roll(table: Table, guide: Guide, scene: UuneScene) -> list[Hand]:
+    """The hands that a scene is waiting for."""
+    return list(filter(_can_roll, hands_in(table, guide, scene)))
+
+
+def has_karma_left(table: Table, guide: Guide, scene: UuneScene) -> bool:
+    return any(each.source == "karma" for hand in hands_in(table, guide, scene) for each in hand.unused())
 
 
 def _can_roll(hand: Hand) -> bool:

@@ -25,10 +25,11 @@ from ..prepared import resource_name
 from ..resources.checks import Checked
 from ..resources.rolling import Rolled
 from ..scenes.editing import DifficultyWanted
+from ..scenes.pool import Pooled
 from ..scenes.state import UuneScene
 from .events import Complication, Settled, StockTold, Unanswered
 from .guide import Guide, prepared_behind
-from .progress import progress
+from .progress import has_karma_left, progress
 from .scaling import rescale
 
 
@@ -42,7 +43,7 @@ def stand_in(table: Table) -> None:
                 with table.acting_as_gm():
                     _respond(table, guide.id, scenes[0].id, told)
                 answer_by_orders(table, set())
-                _say_how_it_stands(table, table.get(Guide, guide.id))
+                _say_how_it_stands(table, table.get(Guide, guide.id), told)
 
 
 def _guided_channels(table: Table) -> set[int | None]:
@@ -161,12 +162,13 @@ def _answer_for_the_gm(table: Table, scene_id: int) -> None:
                 table.emit(Unanswered(scene=scene_id))
 
 
-def _say_how_it_stands(table: Table, guide: Guide) -> None:
-    """Tells the table once that it can go on, since the card has scrolled away by then."""
+def _say_how_it_stands(table: Table, guide: Guide, told: Sequence[Event]) -> None:
+    """Tells the table that it can go on, and again whenever the pool moves: the card has scrolled away by then."""
     scene = open_scenes(table, UuneScene)[-1]
     now = progress(table, guide, scene)
     settled = now if now in ("won", "spent") else None
     if settled != guide.settled:
         table.put(guide.but(settled=settled))
-        if settled:
-            table.emit(Settled(scene=scene.id, won=settled == "won"))
+    if settled and (settled != guide.settled or any(isinstance(event, Pooled) for event in told)):
+        karma_left = settled == "spent" and has_karma_left(table, guide, scene)
+        table.emit(Settled(scene=scene.id, won=settled == "won", karma_left=karma_left))

@@ -38,9 +38,8 @@ async def roll_all(seat):
     picker = await seat.click("Roll", await seat.table.card())
     for select in picker.messages[0].parts(3):
         if select["placeholder"].startswith("Pick resources"):
-            options = [option for option in select["options"] if "shared lie" not in option["description"]]
             allowed = await seat.look(lambda table: table.first(UuneScene).most_resources)
-            await seat.select("Pick resources", *(option["label"] for option in options[:allowed]), on=picker)
+            await seat.select("Pick resources", *(option["label"] for option in select["options"][:allowed]), on=picker)
 
 
 async def test_three_presses_lead_from_the_welcome_to_the_first_roll(table):
@@ -90,14 +89,32 @@ async def test_the_roll_that_meets_the_goal_carries_continue_and_a_double_click_
 
 
 async def test_stamina_that_closes_the_gap_is_followed_by_continue(table, wren):
-    table.rig("4 4 3")
-    rolled = await wren.slash("roll many", names="Cheek, Sight, Voice")
-    assert "Still short" in rolled.text
-    await wren.click("+1", rolled)
-    told = next(message for message in reversed(table.bo.messages) if "rolls Cheek" in message.text)
+    table.rig("4 4 2")
+    told = await wren.slash("roll many", names="Cheek, Sight, Voice")
+    for _ in range(2):
+        assert told.text.count("Still short") == 1
+        assert told.text.index("Pool") < told.text.index("Still short")
+        await wren.click("+1", told)
+        told = next(message for message in reversed(table.bo.messages) if "rolls Cheek" in message.text)
+        assert labels(told) == ["+1", "More", "Continue"]
     assert "Goal met" in told.text
     assert "Still short" not in told.text
     assert "Success" in (await wren.click("Continue", told)).text
+
+
+async def test_a_friend_who_rolls_after_the_goal_is_met_is_offered_continue_too(table, wren):
+    await table.bo.click("Marl", await table.card())
+    table.rig("6 4 6 4 5")
+    assert "Goal met" in (await wren.slash("roll many", names="Cheek, Sight, Voice")).text
+    table.rig("2")
+    assert labels((await table.bo.slash("roll faculty", name="Tracking")).messages[0]) == ["+1", "More", "Continue"]
+
+
+async def test_giving_up_names_the_friends_who_can_still_roll(table, wren):
+    assert "everyone" not in (await wren.click("Give up", await table.card())).text
+    await table.bo.click("Marl", await table.card())
+    asked = await wren.click("Give up", await table.card())
+    assert "can still be won. Marl can still roll. If you give up, it fails for everyone" in asked.text
 
 
 async def test_giving_up_and_stopping_ask_first(table, wren):
@@ -132,13 +149,24 @@ async def test_the_list_leads_with_the_best_and_the_card_says_who_has_rolls_left
     assert "Pool 2 / 36" in (await table.card()).text
 
 
-async def test_a_lost_choice_comes_back(table, wren):
+async def test_a_lost_choice_comes_back_and_leads_to_one_lie_and_its_karma(table, wren):
     for _ in range(5):
         await wren.click("Give up the scene", await wren.click("Give up", await table.card()))
     await wren.click("Continue", await table.card())
     again = await wren.click("Back to the adventure", await wren.slash("scene show"))
     await wren.click("Choose", again)
     assert LAST_SCENE in table.bo.screen
+    picker = await wren.click("Roll", await table.card())
+    # Three resources and one lie are allowed, and the top of the list is just that.
+    table.rig("2 2 2 2 2 5")
+    (told,) = (
+        each
+        for each in (await wren.select("Pick resources", *offered(picker)[:4], on=picker)).messages
+        if not each.ephemeral
+    )
+    assert "The light hurts him" in told.text
+    assert "karma left to Roll" in told.text
+    assert offered(await wren.click("Roll", told)) == ["Karma"]
 
 
 async def test_a_question_is_put_to_luck_from_the_card(table, wren):

@@ -1,6 +1,6 @@
 """What the guide adds to Uune's cards, and its controls."""
 
-from scenekeeper_rules.core.names import listed
+from scenekeeper_rules.core.names import counted, listed
 from scenekeeper_rules.core.party import active, playable
 from scenekeeper_rules.core.questions import Option, SelectField, TextField
 from scenekeeper_rules.core.refusal import OutOfDate
@@ -123,7 +123,10 @@ def card_controls(table: Table, scene: UuneScene, roll: Button) -> Blocks:
 
 
 def best_first(hand: Hand) -> list[Resource]:
-    """What can be rolled, for a phone that shows three: the extras, the best dice, the scene's own, and the rest."""
+    """What can be rolled, for a phone that shows three: karma, the best dice, the scene's own, and the rest.
+
+    Lies come after as many others as the scene allows, so that picking from the top never takes two.
+    """
     seats = [character.id for character in heads(hand.table)] or [hand.hero.id]
 
     def rank(resource: Resource) -> tuple[bool, ...]:
@@ -131,10 +134,13 @@ def best_first(hand: Hand) -> list[Resource]:
         # What is shared is dealt round, so that friends who pick at once seldom reach for the same thing.
         is_dealt = resource.shared is not None and seats[resource.shared.id % len(seats)] == hand.hero.id
         mode = set_up(hand, resource).recipe.mode
-        # Karma comes before a lie, whose risk check earns karma only for one who holds none.
-        return resource.source != "karma", not hand.is_extra(resource), mode != "advantage", not is_dealt, is_common
+        return mode != "advantage", not is_dealt, is_common
 
-    return sorted(hand.unused(), key=rank)
+    ranked, allowed = sorted(hand.unused(), key=rank), hand.allowance or 0
+    others = [each for each in ranked if not hand.is_extra(each)]
+    karma = [each for each in ranked if hand.is_extra(each) and each.source == "karma"]
+    lies = [each for each in ranked if hand.is_extra(each) and each.source != "karma"]
+    return [*karma, *others[:allowed], *lies, *others[allowed:]]
 
 
 def joining_card(table: Table) -> Card | None:
@@ -195,8 +201,12 @@ def luck_form(_: Table) -> Form:
 
 
 def _house_rules(scene: UuneScene) -> str:
-    limit = f"{scene.most_resources} listed resources each" if scene.most_resources else "listed resources only"
-    return f"No-GM house rules: {limit}, plus one karma and one lie. Difficulty follows the party's size."
+    limit = (
+        f"{counted(scene.most_resources, 'roll')} each, from your list"
+        if scene.most_resources
+        else "roll from your list"
+    )
+    return f"No-GM house rules: {limit}."
 
 
 def _yet_to_roll(table: Table, guide: Guide, scene: UuneScene) -> Md | None:

@@ -19,18 +19,19 @@ from ....ui.markdown import bold, dotted, heading, md, small
 from ....ui.prose import quoted
 from ....ui.replies import shows, thrown_note
 from ....ui.results import Routine
-from ....ui.tellings import FOOTER
+from ....ui.tellings import FOOTER, SPARE
 from ...journal.cards.controls import OpenJournal
 from ...story.cards.recap import RecapUnread
+from ..cards.replies import roll_button
 from .cards import Continue, StartAdventure, StopAdventure, continue_button, ways_on
 
 # The buttons under a scene's end and under a revealed page, which would lead away from the story.
-_NO_DETOURS = (Last(FOOTER, None), Last("journal", None))
+_NO_DETOURS = (Last(FOOTER, None), Last(SPARE, None))
 
 
 @shows(AdventureBegun)
 def _begun(event: AdventureBegun) -> Blocks:
-    started = small(f"Started by {event.by}. It needs no GM, and anyone can join.")
+    started = small(f"Started by {event.by}. It needs no GM. Anyone can join, and the difficulty grows to match.")
     return [Colour.SCENE, heading(event.title), started, Divider()]
 
 
@@ -51,10 +52,14 @@ def _rescaled(event: Rescaled) -> Blocks:
 
 @shows(Settled)
 def _settled(event: Settled) -> Blocks:
-    short = small("Still short. Stamina or karma may yet do it, or Continue takes the failure and goes on.")
+    hope = md(
+        "There is karma left to **Roll**, and **+1** spends stamina." if event.karma_left else "**+1** spends stamina."
+    )
+    short = small(md("Still short. {} **Continue** takes the failure, and the story goes on.", hope))
+    onward = continue_button(event.scene or 0, won=event.won)
     return [
         Last("standing", None if event.won else short),
-        Last(FOOTER, Row(continue_button(event.scene or 0, won=event.won))),
+        Last(FOOTER, Row(roll_button() if event.karma_left else None, onward)),
     ]
 
 
