@@ -24,7 +24,7 @@ class Plugin:
 
     rules: Game[Any]
     cards: CardSet
-    # The module whose `lay_table(server)` sets up its demo. It is imported only by the demo.
+    # The module whose `lay_table(server)` sets up its demo, and which may have a `STORY`. Only the demo imports it.
     demo: str
     # The discord.py extension that brings its commands and controls. The default serves a game that has no Cog.
     extension: str = "scenekeeper._released.loose_declarations"

@@ -1,9 +1,11 @@
 """The real bot at a simulated table in the browser."""
 
+import asyncio
 import importlib
 import logging
 import webbrowser
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,9 +17,11 @@ from ..games import Plugin
 from ..respond.services import Services
 from ..settings import Config
 from .server import SimulatedServer
+from .tour import Tour
 
 Welcome = Callable[[Services, discord.Guild], Awaitable[None]]
-_STARTER = "New to this game? `demo --adventure` plays its starter: twenty minutes, with no GM and no rulebook."
+# How long a page that is being left stays up, to show the reply that says where to go.
+_PARTING_SECONDS = 1
 
 
 async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome | None = None) -> None:
@@ -25,7 +29,6 @@ async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome
 
     With a `welcome`, the server has just invited the bot, and that is all that has happened.
     """
-    offer = _STARTER if game.rules.staging.runs_itself and not welcome else None
     logging.basicConfig(level=logging.ERROR)
     with TemporaryDirectory(prefix="scenekeeper-demo-") as folder:
         # Nothing is read from the environment, so that the demo can never touch a real database.
@@ -35,21 +38,42 @@ async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome
             if bot.user:
                 await bot.user.edit(username="Scenekeeper")
             server = SimulatedServer(env, bot.services)
-            if welcome:
-                await welcome(bot.services, *bot.guilds)
-            else:
-                await server.open_campaign(game.rules.key)
-                await importlib.import_module(game.demo).lay_table(server)
-            if offer:
-                await server.gm.send(server.channel, offer)
+            tour = Tour(bot, server, game)
+            await (welcome(bot.services, *bot.guilds) if welcome else set_up(server, game, tour))
+            print(f"This is a simulated Discord, with the real bot playing {game.rules.title}. Nothing is kept.")
+            print("Change seats with “Viewing as”. Ctrl+C ends it.")
             # A player's seat comes first, so that a newcomer's first click rolls a die.
-            seats = [*server.players, server.gm]
-            async with env.preview(server.channel, viewers=seats, layout="channel", port=port or None) as preview:
-                print(f"This is a simulated Discord, with the real bot playing {game.rules.title}. Nothing is kept.")
-                if offer:
-                    print(offer)
-                print("Change seats with “Viewing as”. Ctrl+C ends it. The table is at:")
-                print(preview.url, flush=True)
-                if open_browser:
-                    webbrowser.open(preview.url)
-                await preview.wait_closed()
+            page = partial(env.preview, viewers=[*server.players, server.gm], layout="channel", port=port or None)
+            # simcord serves one channel at a time, each at an address of its own.
+            channel = server.channel
+            while following := await _visit(page(channel), tour, open_browser=open_browser):
+                channel = following
+                await tour.post(channel)
+
+
+async def set_up(server: SimulatedServer, game: Plugin, tour: Tour) -> None:
+    """Plays all that a visitor finds at the table."""
+    demo = importlib.import_module(game.demo)
+    await server.open_campaign(game.rules.key)
+    await demo.lay_table(server)
+    if story := getattr(demo, "STORY", None):
+        await story.tell(server)
+    await tour.post(server.channel)
+
+
+async def _visit(preview: simcord.Preview, tour: Tour, *, open_browser: bool) -> simcord.ChannelHandle | None:
+    """Shows the page until the visitor ends it, or asks for the channel that this returns."""
+    async with preview:
+        print(f"#{preview.channel.name} is at:\n{preview.url}", flush=True)
+        if open_browser:
+            webbrowser.open(preview.url)
+        closed, moved = asyncio.create_task(preview.wait_closed()), asyncio.create_task(tour.moves.get())
+        try:
+            await asyncio.wait((closed, moved), return_when=asyncio.FIRST_COMPLETED)
+            if closed.done():
+                return None
+            await asyncio.sleep(_PARTING_SECONDS)
+            return moved.result()
+        finally:
+            closed.cancel()
+            moved.cancel()

@@ -8,6 +8,23 @@ from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.core.table import Table
 
 from ...demo.server import SimulatedServer
+from ...demo.story import Story
+
+STORY = Story(
+    title="The Counting House",
+    prep="""
+## Person: Widow Marsh
+She sells eels across the street, and misses nothing.
+
+Secret: The watchman is her nephew, and she would like him to be sacked.
+
+## Scene: Open the strongroom
+The door is iron, and somebody has oiled it tonight.
+""",
+    person="Widow Marsh",
+    says="*She does not look up from her eels.* “Patrol's just been. You've as long as it takes them to drink a pint.”",
+    answer="“Then send them over a second, on us.”",
+)
 
 _CREW = {
     "Mira": [

@@ -8,6 +8,23 @@ from scenekeeper_rules.redage.characters import growth
 from scenekeeper_rules.redage.combat import fights
 
 from ...demo.server import SimulatedServer
+from ...demo.story import Story
+
+STORY = Story(
+    title="The Dead God's Shrine",
+    prep="""
+## Person: Sister Ash
+The shrine's last keeper, who still lays out the god's supper.
+
+Secret: Every morning the plate is empty.
+
+## Scene: Go down into the ossuary
+The steps are worn in the middle, by something that was going up.
+""",
+    person="Sister Ash",
+    says="*She bars the door with a candlestick.* “They have come for his bones. He is still using them.”",
+    answer="“Get behind the altar, Sister.” *Kara draws.*",
+)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,23 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.ubs.characters.npcs import add_npcs
 
 from ...demo.server import SimulatedServer
+from ...demo.story import Story
+
+STORY = Story(
+    title="The Baron's Dungeon",
+    prep="""
+## Person: Old Nettle
+The prisoner in the next cell, who has been here longer than the Baron.
+
+Secret: He has had a key for years, and stays for the soup.
+
+## Scene: Cross the Baron's kitchens
+Forty cooks, one door, and a boar that is not yet as dead as the menu says.
+""",
+    person="Old Nettle",
+    says="*A whisper comes through the wall.* “The big one is ticklish. Don't ask how I know.”",
+    answer="“Right,” *says Jack, and wakes the squirrel.*",
+)
 
 # The answers to each step of the builder.
 Build = dict[str, dict[str, list[str]]]

@@ -9,6 +9,23 @@ from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.scenes.stocking import add
 
 from ...demo.server import SimulatedServer
+from ...demo.story import Story
+
+STORY = Story(
+    title="The Duke's Archive",
+    prep="""
+## Person: Old Hask
+The Duke's gardener, who has forty years of grievances and one key.
+
+Secret: He will trade the key for a cutting of the Duke's black rose.
+
+## Scene: Get out with the papers
+Somewhere below, a door that you locked behind you opens.
+""",
+    person="Old Hask",
+    says="*He goes on pruning.* “I never saw you. And I never saw that the third window has no latch.”",
+    answer="“Then you never saw this, either.” *She leaves a coin on the sundial.*",
+)
 
 
 @dataclass(frozen=True)
