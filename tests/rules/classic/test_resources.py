@@ -9,7 +9,8 @@ from scenekeeper_rules.classic.tasks import effort, progress
 from scenekeeper_rules.classic.tasks.race import chance
 from scenekeeper_rules.classic.tasks.resources import available
 from scenekeeper_rules.core.moves import scenes
-from scenekeeper_rules.core.moves.sheets import give, remove_entry
+from scenekeeper_rules.core.moves.giving import give
+from scenekeeper_rules.core.moves.sheets import remove_entry
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.refusal import NearMiss
 

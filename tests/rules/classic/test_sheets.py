@@ -3,7 +3,7 @@ import pytest
 from scenekeeper_rules.classic.characters import growth, inventory
 from scenekeeper_rules.classic.characters.sheet import defense
 from scenekeeper_rules.classic.game import GAME
-from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.moves import giving, sheets
 from scenekeeper_rules.core.questions import Answers
 
 
@@ -89,9 +89,9 @@ def test_absurd_details(mira, detail):
 def test_a_gift_keeps_its_uses_and_finds_a_place(mira, bram):
     mira.add("stowed", "Flare", "uses 2, in sack")
     fill_hands(bram)
-    mira(sheets.give, None, "Bram", "Flare")
+    mira(giving.give, None, "Bram", "Flare")
     assert (labels(mira, "stowed"), labels(bram, "stowed")) == ([], ["Flare (uses 2)"])
-    bram(sheets.give, None, "Mira", "Flare")
+    bram(giving.give, None, "Mira", "Flare")
     assert labels(mira, "item") == ["Flare (uses 2)"]
 
 

@@ -7,7 +7,7 @@ from scenekeeper_rules.classic.characters.builder import typed_items
 from scenekeeper_rules.classic.characters.sheet import condition_labels, defense
 from scenekeeper_rules.classic.game import GAME
 from scenekeeper_rules.classic.scenes import clock
-from scenekeeper_rules.core.moves import campaigns, characters, sheets, undo
+from scenekeeper_rules.core.moves import campaigns, characters, giving, sheets, undo
 from scenekeeper_rules.core.moves.loot import hand_out
 from scenekeeper_rules.core.prompts import Prompt
 
@@ -61,7 +61,7 @@ def test_what_would_be_misread_is_refused(mira, entry, refusal):
 def test_what_is_not_bulky_can_be_stowed_and_a_gift_keeps_its_words(mira, bram):
     assert "stows" in mira.add("stowed", "Tent", "not bulky")
     mira.add("item", "Lute", "in poor repair")
-    mira(sheets.give, None, "Bram", "Lute")
+    mira(giving.give, None, "Bram", "Lute")
     assert bram.sheet().gear[0].label == "Lute (in poor repair)"
 
 

@@ -11,8 +11,9 @@ from scenekeeper_rules.core.duration import Duration, split_duration
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves.campaigns import change_setting
 from scenekeeper_rules.core.moves.durations import EntryEnded
+from scenekeeper_rules.core.moves.giving import give
 from scenekeeper_rules.core.moves.scenes import end_scene, start_scene
-from scenekeeper_rules.core.moves.sheets import add_entry, give, remove_entry
+from scenekeeper_rules.core.moves.sheets import add_entry, remove_entry
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.scene import Scene, SceneRequest

@@ -5,7 +5,7 @@ import pytest
 from scenekeeper_rules.classic.game import GAME as CLASSIC
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.memory import MemoryCampaign
-from scenekeeper_rules.core.moves import characters, sheets
+from scenekeeper_rules.core.moves import characters, giving, sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.redage.game import GAME as REDAGE
 from scenekeeper_rules.ubs.game import GAME as UBS
@@ -31,8 +31,8 @@ STORIES = {
         (add, "loot", "Axe", "Mira gains another Axe, and now has 2."),
         (remove, "loot", "Axe", "Mira loses one Axe, and has 1 left."),
         (remove, "loot", "Axe", "Mira no longer carries Axe."),
-        (step, "item", {"item": ["Rope, Fan"]}, "Mira now has the named items Rope and Fan."),
-        (sheets.give, "Bram", "Rope", "Mira gives Rope to Bram."),
+        (step, "item", {"item": ["Rope, Fan"]}, "Mira gains the named items Rope and Fan."),
+        (giving.give, "Bram", "Rope", "Mira gives Rope to Bram."),
     ],
     CLASSIC: [
         (add, "stowed", "Rope", "Mira stows Rope."),

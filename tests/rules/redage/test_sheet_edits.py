@@ -1,6 +1,6 @@
 import pytest
 
-from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.moves import giving, sheets
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.redage.combat import attacks
 from scenekeeper_rules.redage.game import GAME
@@ -125,7 +125,7 @@ def test_a_gift_keeps_its_notches_and_charges_but_not_its_attunement(play):
     play.do(attacks.attack, None, "Axe", dice="1")
     play.do(relics.perform, None, "Idol", "use")
     for gift in ("Axe", "Idol"):
-        play.do(sheets.give, None, "Ossin", gift)
+        play.do(giving.give, None, "Ossin", gift)
     shown = dict(GAME.describe(play.view(BO), play.sheet("Ossin")).sections)
     assert shown["Weapons"] == ["Axe: forceful +0, d6, 1 of 3 notches"]
     assert shown["Relics"] == ["Idol: 2 of 3 charges, not attuned"]

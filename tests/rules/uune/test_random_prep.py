@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.moves import giving
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.uune.characters.belongings import part_with
@@ -28,7 +28,7 @@ def errand(chance, view):
             (shop.shop, (chance.randint(1, 3), chance.randint(1, 3)), 0),
             (shop.buy, (ware.id, who, 2), 2 * ware.price),
             (part_with, (who, [thing], amount), amount),
-            (sheets.give, (who, other, thing, amount), 0),
+            (giving.give, (who, other, thing, amount), 0),
             (sleep, (who, chance.randint(3, 9)), 0),
             (pass_days, (chance.randint(1, 9),), 0),
             (find_component, (None, None, who), 0),

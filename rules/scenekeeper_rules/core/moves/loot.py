@@ -15,7 +15,8 @@ from ..refusal import Refusal
 from ..scene import Scene, open_scenes
 from ..table import Table
 from .durations import starting
-from .sheets import entry_kind, new_entry, purse_of, put_entry
+from .giving import purse_of
+from .sheets import entry_kind, new_entry, put_entry
 from .typed_entries import MOST_AT_ONCE, read_entry
 
 

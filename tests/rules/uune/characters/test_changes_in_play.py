@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.moves import giving, sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.uune.characters.karma import act_on_bond
 from scenekeeper_rules.uune.characters.sheet import BASE_FACULTIES
@@ -116,7 +116,7 @@ def test_loot_that_is_swapped_in_is_listed_once_with_its_types(mira, typed):
 def test_a_gift_takes_nothing_from_the_loot_of_whoever_gets_it(mira, bram):
     mira.carry("Rope", kind="loot")
     bram.carry("Rope")
-    bram(sheets.give, None, "Mira", "Rope")
+    bram(giving.give, None, "Mira", "Rope")
     assert (names(mira, "item"), names(mira, "loot")) == (["Rope"], ["Rope"])
 
 

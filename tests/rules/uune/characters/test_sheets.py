@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenekeeper_rules.core.moves import campaigns, sheets
+from scenekeeper_rules.core.moves import campaigns, giving, sheets
 from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.uune.characters.allowances import allowance
 from scenekeeper_rules.uune.game import GAME
@@ -89,6 +89,6 @@ def test_a_gift_that_finds_no_slot_is_loot(gm, mira, bram):
     mira.carry("Rope")
     gm.start()
     mira.roll("Sight", "1")
-    mira(sheets.give, None, "Bram", "rope")
+    mira(giving.give, None, "Bram", "rope")
     assert (labels(mira, "item"), labels(bram, "loot")) == ([], ["Rope"])
     assert bram.roll("Rope", "4", "item") == 4

@@ -125,7 +125,8 @@ def test_an_ability_comes_at_exactly_half_and_falls_on_whoever_rolled(hunted):
 
 
 def test_bad_luck_is_no_complication_and_the_story_outlasts_its_title_page(gm, hunted):
-    assert "Complication" not in hunted(GAME.luck, None, None, dice="1")
+    hunted(GAME.luck, None, None, dice="1")
+    assert [event.TAG for event in hunted.events] == ["uune.checked"]
     gm(delete_page, gm.view.first(Page, name="The Hunt").id)
     assert "Complication" not in hunted(risk, None, dice="1")
     assert "Wren joins" in Player(gm.campaign, 2, "Bo")(join, "Wren")

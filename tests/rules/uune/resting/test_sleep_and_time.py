@@ -1,13 +1,14 @@
 import pytest
 
-from scenekeeper_rules.core.moves import characters, scenes, sheets
+from scenekeeper_rules.core.moves import characters, giving, scenes, sheets
 from scenekeeper_rules.core.moves.undo import undo
 from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.uune.gm.components import find_component
 from scenekeeper_rules.uune.resources.moves import roll_many, roll_named
 from scenekeeper_rules.uune.resting.sleep import sleep
 from scenekeeper_rules.uune.resting.time import pass_days
-from scenekeeper_rules.uune.scenes.editing import set_scene, stop_trek
+from scenekeeper_rules.uune.scenes.editing import set_scene
+from scenekeeper_rules.uune.scenes.treks import stop_trek
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_a_fresh_component_spoils_after_its_days_and_a_pickled_one_never(gm, mir
 def test_a_component_given_away_keeps_its_own_days(gm, mira, bram):
     gm(find_component, "plant", "Oak", "Mira", dice="3 1 6")
     gm(find_component, "plant", "Oak", "Bram", dice="3 1 1")
-    mira(sheets.give, None, "Bram", "Fresh Oak Bark")
+    mira(giving.give, None, "Bram", "Fresh Oak Bark")
     gm(pass_days, 1)
     assert [entry.counters for entry in bram.hero.all("component")] == [{"days": 5}]
 

@@ -7,11 +7,12 @@ from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.core.scene import SceneRequest
 from scenekeeper_rules.uune.characters.stamina import spend
 from scenekeeper_rules.uune.resources.moves import roll_named
-from scenekeeper_rules.uune.scenes.editing import add_goal, set_scene, stop_trek, work_out_difficulty
+from scenekeeper_rules.uune.scenes.editing import add_goal, set_scene, work_out_difficulty
 from scenekeeper_rules.uune.scenes.opening import cutaway
 from scenekeeper_rules.uune.scenes.state import Roll, Shared
 from scenekeeper_rules.uune.scenes.stocking import add
 from scenekeeper_rules.uune.scenes.striking import strike
+from scenekeeper_rules.uune.scenes.treks import stop_trek
 
 
 def test_a_goal_is_met_at_its_difficulty_and_only_the_gm_ends_the_scene(gm, mira):

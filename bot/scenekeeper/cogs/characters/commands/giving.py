@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from scenekeeper_rules.core.moves import sheets
+from scenekeeper_rules.core.moves import giving
 from scenekeeper_rules.core.moves.loot import hand_out
 from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.table import Table
@@ -32,13 +32,13 @@ async def give(
     money: Annotated[int | None, About("How much money")] = None,
     character: CharacterOption = None,
 ) -> None:
-    await ctx.play(lambda table: sheets.give(table, character, to, item, money))
+    await ctx.play(lambda table: giving.give(table, character, to, item, money))
 
 
 @on(Give)
 async def give_by_button(ctx: Context, control: Give) -> None:
     def move(table: Table) -> None:
-        sheets.give(
+        giving.give(
             table, control.character, ctx.answers.text("to"), ctx.answers.text("item"), ctx.answers.number("money")
         )
 

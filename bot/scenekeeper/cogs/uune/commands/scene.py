@@ -10,7 +10,7 @@ from scenekeeper_rules.core.questions import Answers, Option
 from scenekeeper_rules.core.scene import SceneRequest, open_scenes
 from scenekeeper_rules.core.table import Table
 from scenekeeper_rules.uune.gm import staging
-from scenekeeper_rules.uune.scenes import editing, foes, imposing, opening, stocking, striking
+from scenekeeper_rules.uune.scenes import editing, foes, imposing, opening, stocking, striking, treks
 from scenekeeper_rules.uune.scenes.places import goal_named
 from scenekeeper_rules.uune.scenes.state import MOST_CLUES, MOST_SHARED, Roll, UuneScene
 
@@ -79,7 +79,7 @@ def _rolls(table: Table, typed: Typed) -> Iterable[Option]:
 
 
 def _treks(table: Table, _: Typed) -> Iterable[Option]:
-    return (Option(scene_key(trek), trek.goal) for trek in editing.open_treks(table))
+    return (Option(scene_key(trek), trek.goal) for trek in treks.open_treks(table))
 
 
 async def _is_hidden(ctx: Context, scene: str | None) -> bool:
@@ -177,7 +177,7 @@ async def strike(ctx: Context, roll: Annotated[str, About("Its number or its res
 async def stop(
     ctx: Context, trek: Annotated[str, About("A trek in any channel, if not the one here", _treks)] = ""
 ) -> None:
-    await ctx.play(lambda table: editing.stop_trek(table, trek=trek))
+    await ctx.play(lambda table: treks.stop_trek(table, trek=trek))
 
 
 def _panel_for(scene: int) -> View:
@@ -289,7 +289,7 @@ async def mark_enemy(ctx: Context, control: MarkEnemy) -> None:
 
 @on(ToggleStop)
 async def stop_trek(ctx: Context, control: ToggleStop) -> None:
-    await ctx.play(lambda table: editing.stop_trek(table, control.stopped, control.scene), then=gm_panel(ctx))
+    await ctx.play(lambda table: treks.stop_trek(table, control.stopped, control.scene), then=gm_panel(ctx))
 
 
 @on(Strike)
