@@ -14,6 +14,8 @@ from .odds import MOST_POINTS, MOST_RESOURCES, chances
 from .recipes import set_up
 from .throws import DiceRecipe
 
+_BEST_FIRST = ("advantage", None, "disadvantage")
+
 
 @dataclass(frozen=True)
 class Forecast:
@@ -31,7 +33,13 @@ class Forecast:
 
 
 def everything_unused(hand: Hand) -> list[Resource]:
-    return [resource for resource in hand.unused() for _ in range(resource.left)][:MOST_RESOURCES]
+    """All that could be rolled together. Where a scene limits that, those with advantage come first."""
+    unused = [resource for resource in hand.unused() for _ in range(resource.left)]
+    extras = {resource.source: resource for resource in reversed(unused) if hand.is_extra(resource)}
+    others = [resource for resource in unused if not hand.is_extra(resource)]
+    if hand.allowance is not None:
+        others.sort(key=lambda resource: _BEST_FIRST.index(set_up(hand, resource).recipe.mode))
+    return [*others[: hand.allowance], *extras.values()][:MOST_RESOURCES]
 
 
 def forecast(hand: Hand, resources: Sequence[Resource], mode: Mode | None = None, goal: int | None = None) -> Forecast:

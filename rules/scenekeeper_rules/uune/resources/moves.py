@@ -82,13 +82,13 @@ def check_together(hand: Hand, resources: Sequence[Resource]) -> None:
         times = sum((other.key, other.shared) == (resource.key, resource.shared) for other in resources)
         if times > resource.left:
             raise Refusal(f"{resource.name} is listed {times} times, and has {counted(resource.left, 'roll')} left.")
-    if hand.scene.guided:
-        extras = [resource.source for resource in resources if hand.is_extra(resource)]
-        if len(extras) > len(set(extras)):
-            raise Refusal("With no GM, a character rolls one lie and one karma a scene. Pick only one of each.")
-        if hand.allowance and len(resources) - len(extras) > hand.allowance:
-            left = counted(hand.allowance, "more resource")
-            raise Refusal(f"This scene allows {hand.hero.name} {left}, besides karma and a lie. Pick fewer.")
+    extras = [resource.source for resource in resources if hand.is_extra(resource)]
+    if len(extras) > len(set(extras)):
+        raise Refusal("With no GM, a character rolls one lie and one karma a scene. Pick only one of each.")
+    if hand.allowance and len(resources) - len(extras) > hand.allowance:
+        left = counted(hand.allowance, "more resource")
+        besides = ", besides karma and a lie" if hand.scene.guided else ""
+        raise Refusal(f"This scene allows {hand.hero.name} {left}{besides}. Pick fewer.")
 
 
 def _roll_each(hand: Hand, names: Sequence[str], find: Callable[[Hand, str], Resource], options: RollOptions) -> None:

@@ -224,6 +224,20 @@ async def test_a_gm_is_announced_and_takes_over(table, wren):
     assert "Give up" not in labels(await table.card())
 
 
+async def test_odds_count_only_what_the_scene_allows_with_a_gm_or_without(table, wren):
+    share_workers(table)
+    # The manual's figure for the first scene: three resources, of which Climbing has advantage.
+    expected = ("61.4", "If Wren rolls Climbing, ")
+    odds = await wren.click("Odds", await wren.click("Roll", await table.card()))
+    assert all(words in odds.text for words in expected)
+    await table.bo.click("Become GM", await table.bo.click("GM", await table.card()))
+    await table.bo.click("Take over")
+    odds = await wren.slash("odds")
+    assert all(words in odds.text for words in expected)
+    assert "allows Wren 3 more resources." in (await wren.slash("odds", resources="Cheek, Sight, Voice, Savor")).text
+    assert "even odds" not in (await table.card()).text
+
+
 async def test_no_file_gives_a_player_the_secrets(table, wren):
     for seat in (wren, table.gm):
         data = str(loaded(await download(seat, "campaign export")))

@@ -42,7 +42,8 @@ def picked_odds(table: Table, control: ShowOdds, codes: Sequence[str]) -> Worker
 def _odds_card(hand: Hand, control: ShowOdds, chosen: Sequence[Resource]) -> WorkerCard:
     goal = control.goal - 1 if 0 < control.goal <= len(hand.scene.goals) else None
     ahead = forecast(hand, chosen or everything_unused(hand), control.mode, goal)
-    what = listed(ahead.resources, most=12) if chosen else f"all {counted(len(ahead.resources), 'unused resource')}"
+    is_named = chosen or hand.allowance
+    what = listed(ahead.resources, most=12) if is_named else f"all {counted(len(ahead.resources), 'unused resource')}"
     codes = {resource.code for resource in chosen}
     options = [replace(option, chosen=option.value in codes) for option in resource_options(hand, hand.unused())]
     terms = dotted(

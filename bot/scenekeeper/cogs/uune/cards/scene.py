@@ -162,7 +162,7 @@ def _goals(table: Table, scene: UuneScene, odds: bool) -> Iterator[Md]:
 def _advice(table: Table, scene: UuneScene, goal: Goal, odds: bool) -> Md | str:
     def to_go(needed: int) -> str:
         # The odds take for granted that any number of resources can be rolled.
-        is_limited = scene.last_stand or (scene.guided and scene.most_resources)
+        is_limited = scene.last_stand or scene.most_resources
         return odds_line(table, needed) if odds and not is_limited else f"{needed:,} to go"
 
     if scene.guided and (scene.met(goal) or (goal.difficulty is None and not scene.hidden)):
