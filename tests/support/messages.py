@@ -78,7 +78,9 @@ class Reply:
     def __init__(self, result):
         assert result.acknowledged, "the bot did not answer"
         self.result = result
-        sent = [Shown(handle) for handle in (result.response, *result.followups) if handle]
+        # A press that lends a scene card its token is answered by leaving that card as it is.
+        response = None if result.deferred and not (result.response and result.response.ephemeral) else result.response
+        sent = [Shown(handle) for handle in (response, *result.followups) if handle]
         self.messages = [message for message in sent if not message.is_ping]
         self.ping_lines = [message for message in sent if message.is_ping]
 
