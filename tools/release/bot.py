@@ -17,5 +17,5 @@ def loaded_bot():
 
 
 def is_ours(kind):
-    """Whether a class is the project's, and not a library's or a test's."""
-    return kind.__module__.partition(".")[0] in PACKAGES
+    """Whether a class is the project's, and not a library's, a test's or one of the demo's own buttons."""
+    return kind.__module__.partition(".")[0] in PACKAGES and kind.__module__ != "scenekeeper.demo.tour"
