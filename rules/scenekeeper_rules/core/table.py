@@ -252,6 +252,10 @@ class Game(ABC, Generic[C]):
         table.emit(SceneStarted(scene=scene.id, goal=scene.goal))
         return scene
 
+    def needs_verdict(self, scene: Any) -> bool:
+        """Whether the scene can only end as a GM says, so that `default_ending` is not offered."""
+        return False
+
     def end_scene(self, table: Table, scene: Any, ending: Ending | None) -> None:
         """Closes and announces the innermost scene, or leaves it open behind a prompt. None is no verdict."""
         table.put(scene.but(open=False, ending=ending))

@@ -24,7 +24,7 @@ from .definitions import Armament, Craft, Edge, Feat, Mutation, Skill
 from .enemies import RedAgeEnemies
 from .magic.backlash import forget_backlashes
 from .prepared import RedAgeStaging
-from .rolls.calls import calls_here, follow_rename, lapse_attacks
+from .rolls.calls import DefenseCall, calls_here, follow_rename, lapse_attacks
 from .rolls.rerolls import mark_built_on
 from .settings import HouseRules
 
@@ -166,7 +166,7 @@ class RedAge(Game[Sheet]):
     def after_move(self, table: Table) -> None:
         lapse_attacks(table)
         mark_built_on(table)
-        follow_turns(table)
+        follow_turns(table, DefenseCall)
 
     def yet_to_act(self, table: Table) -> Sequence[Sheet]:
         return heroes_due(table)

@@ -33,7 +33,7 @@ from .prepared import UuneStaging
 from .resources import risk
 from .resting.sleep import sleep
 from .scenes import opening
-from .scenes.ending import end
+from .scenes.ending import end, needs_verdict
 from .scenes.halving import restore_difficulties
 from .scenes.places import yet_to_roll
 from .scenes.state import UuneScene
@@ -141,6 +141,9 @@ class Uune(Game[Hero]):
 
     def start_scene(self, table: Table, request: SceneRequest) -> Scene:
         return opening.open_scene(table, opening.draft(table, request))
+
+    def needs_verdict(self, scene: UuneScene) -> bool:
+        return needs_verdict(scene)
 
     def end_scene(self, table: Table, scene: UuneScene, ending: Ending | None) -> None:
         end(table, scene, ending)

@@ -97,3 +97,15 @@ async def test_with_odds_off_no_public_message_shows_them(dungeon, odds):
         await dungeon.gm.slash("ubs call", stat="wyrd", character="Ossian")
         assert (await dungeon.ana.slash("ubs odds", stat="wits", public=True)).refused("odds setting is off")
         assert_no_odds(dungeon)
+
+
+async def test_the_card_keeps_to_six_buttons_and_more_has_the_rest(dungeon):
+    assert (await dungeon.card()).buttons == ["Check", "Attack", "Contest", "Say", "More", "GM"]
+    await dungeon.gm.slash("ubs hit", character="Brunhild")
+    await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild")
+    card = await dungeon.card()
+    assert card.buttons == ["Join", "Check", "Attack", "Contest", "More", "GM"]
+    more = await dungeon.cy.click("More", card)
+    assert more.ephemeral
+    assert more.buttons == ["Attack", "Contest", "Heal", "Say", "Sheet", "Party"]
+    assert "Ossian" in (await dungeon.cy.click("Sheet", more)).private

@@ -138,3 +138,14 @@ def test_a_character_who_joins_goes_last_until_the_next_round(ordered):
     assert order(ordered)[-1] == ["Tam"]
     ordered.gm(fights.next_round, dice="20")
     assert due(ordered) == ["Tam"]
+
+
+def test_the_turns_are_not_over_while_a_defense_waits(party):
+    party.house(turns="sides")
+    party.gm(fights.add_npcs, "Rat")
+    end_turn(party, "Kara")
+    party.call("Rat")
+    view = party.view(GM)
+    last = view.source.events(view.campaign.action)[-1]
+    assert last.tell() == "Only defenses are left this round."
+    assert party.answer("parry", "20").tell() == "Everyone has had their turn."

@@ -10,6 +10,7 @@ from ..prompts import Prompt
 from ..refusal import OutOfDate
 from ..source import Outcome
 from ..table import Move, Table
+from .characters import come_back_by_acting
 from .durations import end_with_scenes
 from .upkeep import keep_up
 
@@ -68,6 +69,8 @@ def run(table: Table, move: Move) -> Outcome:
     """Plays one action: the move, the standing orders that answer what it asked, and then what follows."""
     gms = table.campaign.gms
     move(table)
+    if not table.is_undoing:
+        come_back_by_acting(table)
     tried: set[int] = set()
     answer_by_orders(table, tried)
     if not table.is_undoing:

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from .. import limits
 from ..character import Character, Seat
-from ..events import Event, Noted
+from ..events import Event, Noted, Written
 from ..model import FreeText, UserId
 from ..names import clean
 from ..party import Who, acting, own_character, seat_of
@@ -114,8 +114,27 @@ def toggle_away(table: Table, who: Who, to: bool | None = None) -> None:
     if character.away == to:
         raise OutOfDate
     table.put(character.but(away=not character.away))
-    state = "is back with the party" if character.away else "is away. /character away again brings them back"
+    state = (
+        "is back with the party"
+        if character.away
+        else "is away until they roll or speak, or /character away is used again"
+    )
     table.emit(Noted(character=character.id, text=f"{character.name} {state}."))
+
+
+def come_back_by_acting(table: Table) -> None:
+    """Brings back whoever is away, and whose own player has just rolled, acted in a scene or spoken for them."""
+    for event in tuple(table.events):
+        # A secret deed would be given away.
+        if event.audience or not (event.dice or event.scene or isinstance(event, Written)):
+            continue
+        character = table.maybe(Character, event.character)
+        if not (character and character.open and character.away and table.actor.user in character.keepers):
+            continue
+        # A GM who has a character also deals them blows and loot.
+        if not table.actor.is_gm or isinstance(event, Written) or table.acted_for == character.id:
+            toggle_away(table, character.id)
+            table.personal = False
 
 
 def toggle_loan(table: Table, who: Who, user: int, user_name: str) -> None:

@@ -6,11 +6,14 @@ Whose turn it is follows from the order and from who has acted, so acting passes
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from pydantic import Field
+
 from ...core.events import Event
 from ...core.model import FreeText, Model
 from ...core.names import listed
 from ...core.numbers import signed
 from ...core.party import controls, party_here
+from ...core.prompts import Prompt
 from ...core.refusal import OutOfDate
 from ...core.scene import SceneStarted, open_scenes
 from ...core.table import Table
@@ -57,14 +60,18 @@ class TurnEnded(Event):
 
 
 class TurnBegan(Event):
-    """The turn passed to these characters or foes. With none, everyone has had theirs."""
+    """The turn passed to these characters or foes. With none, no turn is left in the round."""
 
     TAG = "redage.turn"
 
     names: tuple[FreeText, ...]
+    # True if no turn is left, but attacks have yet to be answered.
+    defending: bool = Field(False, exclude_if=lambda defending: not defending)
 
     def tell(self) -> str:
-        return f"Turn: {listed(self.names, most=6)}." if self.names else "Everyone has had their turn."
+        if self.names:
+            return f"Turn: {listed(self.names, most=6)}."
+        return "Only defenses are left this round." if self.defending else "Everyone has had their turn."
 
 
 def _fight(table: Table) -> Fight | None:
@@ -144,20 +151,25 @@ def set_first_side(table: Table, *, foes: bool) -> None:
     table.emit(TurnBegan(scene=fight.id, names=tuple(sheet.name for sheet in whose_turn(table))))
 
 
-def follow_turns(table: Table) -> None:
-    """After a move, rolls any initiative that is missing and says whose turn it has become."""
+def follow_turns(table: Table, defense: type[Prompt]) -> None:
+    """After a move, rolls any initiative that is missing and says whose turn it has become.
+
+    The turns are not over while a prompt of the kind `defense` waits.
+    """
     begins = any(isinstance(event, FoesJoined | RoundBegan | SceneStarted) for event in table.events) or any(
         now.turns != (was.turns if was else "free") for was, now in table.changed(HouseRules)
     )
-    may_pass = any([table.changed(CombatState), table.changed(Sheet)])
+    defended = any(was and not now.open and now.channel == table.channel for was, now in table.changed(defense))
+    may_pass = any([defended, table.changed(CombatState), table.changed(Sheet)])
     if not (begins or may_pass) or not (fight := _fight(table)):
         return
     if begins and table.single(HouseRules).turns == "initiative":
         _roll_initiative(table, fight)
     order, states = turn_order(table), _states(table)
     due = _due(order, states)
-    if begins or _has_passed(table, fight, order, due):
-        table.emit(TurnBegan(scene=fight.id, names=tuple(sheet.name for sheet in due)))
+    defending = not due and bool(table.find(defense, channel=table.channel))
+    if begins or _has_passed(table, fight, order, due) or (defended and not due and not defending):
+        table.emit(TurnBegan(scene=fight.id, names=tuple(sheet.name for sheet in due), defending=defending))
 
 
 def _has_passed(table: Table, fight: Fight, order: Sequence[Sequence[Sheet]], due: Sequence[Sheet]) -> bool:

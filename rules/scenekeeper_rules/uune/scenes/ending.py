@@ -86,7 +86,7 @@ class LastStand(Prompt):
 def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
     """Ends the scene, or offers a last stand first. Without an ending, each goal that has a difficulty goes by it."""
     endings = [ending or _by_pool(scene, index) for index in range(len(scene.goals))]
-    if not any(endings) and (scene.ambusher or scene.kind in _CONTESTS):
+    if not ending and needs_verdict(scene):
         text = f"“{scene.goal}” has a pool of {scene.pool} and no difficulty yet. Did it succeed?"
         raise VerdictWanted(text, scene)
     heroes = present(table, scene)
@@ -112,6 +112,11 @@ def end(table: Table, scene: UuneScene, ending: Ending | None) -> None:
             fire(table, hero.id, "goal-failed" if hero in losers else "scene-finished", moment)
     elif overall == "success" and (ambusher := table.maybe(Hero, scene.ambusher)):
         _spring_ambush(table, scene, ambusher)
+
+
+def needs_verdict(scene: UuneScene) -> bool:
+    """Whether it must be won or lost, and has no difficulty to say which."""
+    return bool(scene.ambusher or scene.kind in _CONTESTS) and all(goal.difficulty is None for goal in scene.goals)
 
 
 def _by_pool(scene: UuneScene, index: int) -> Ending | None:

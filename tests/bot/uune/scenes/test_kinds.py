@@ -172,3 +172,9 @@ async def test_a_hidden_scene_from_a_form_is_answered_by_its_card_alone(scene):
     form = await scene.gm.click("New scene", await scene.gm.slash("scene end"))
     started = await scene.gm.submit(form, goal="Out", difficulty="17", hidden="Hide it")
     assert (started.private, "Pool 0 / ?" in started.public) == ("", True)
+
+
+async def test_a_fight_with_no_difficulty_is_not_offered_an_ending_by_the_pool(party):
+    await party.gm.slash("scene start", goal="Hold the door", kind="fight")
+    asked = await party.gm.click("End scene", await party.gm.click("GM", await party.card()))
+    assert asked.buttons == ["Success", "Failure", "Abandon", "Back"]

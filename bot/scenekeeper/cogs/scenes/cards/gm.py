@@ -151,11 +151,12 @@ def ending_card(table: Table, scene_id: int) -> Card:
     if not scene_id and len(several := innermost_scenes(table, Scene)) > 1:
         return Card(gm_heading("End scene"), which_to_end(several, lambda each: AskEnd(scene=each)), Row(back_to_gm()))
     end = EndScene(scene=scene.id, asked=newest_question(table, scene.id))
+    by_the_rules = Button(table.game.default_ending or "No verdict", end, "primary")
     beside = (other for other in table.find(Scene, channel=scene.channel) if other.parent == scene.parent)
     others = [Option(str(other.id), other.goal) for other in beside if other.id != scene.id]
     return Card(
         gm_heading("End scene"),
         md("How does **{}** end?", scene.goal),
-        Row(Button(table.game.default_ending or "No verdict", end, "primary"), *verdict_buttons(end), back_to_gm()),
+        Row(None if table.game.needs_verdict(scene) else by_the_rules, *verdict_buttons(end), back_to_gm()),
         Select("End another scene instead", AskEnd(), others[-OPTIONS:]),
     )

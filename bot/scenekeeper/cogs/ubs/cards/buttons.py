@@ -35,6 +35,12 @@ class OpenRoll(Control):
     change: Literal["", "character", "trait", "modifier", "opponents"] = ""
 
 
+class OpenMore(Control):
+    """Shows the buttons that the scene card has no room for."""
+
+    CODE = "ubs.more"
+
+
 class FaceFault(Control):
     """Tests a roll-under fault, chosen as "character:fault". One with no stat of its own goes on to ask."""
 

@@ -14,10 +14,12 @@ from scenekeeper_rules.ubs.contests.committing import PickDue, awaited, waiting_
 from scenekeeper_rules.ubs.rolls.recent import recent_rolls
 from scenekeeper_rules.ubs.wounds.healing import is_hurt
 
-from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Row, Section
+from ....ui.blocks import Blocks, Button, Card, Divider, Lines, Section
 from ....ui.markdown import Md, bold, dotted, join, md, shorten, small, struck
-from ...scenes.cards.scene import scene_heading, table_row
+from ...scenes.cards.buttons import SceneButtons
+from ...scenes.cards.scene import scene_heading
 from ...story.cards.waiting import waiting_section
+from .buttons import OpenMore
 from .healing import OpenHealing
 from .parts import Defend, JoinContest, roll_buttons
 
@@ -26,6 +28,7 @@ _MOST_WAITING = 3
 
 def scene_card(table: Table, scene: Scene) -> Card:
     heroes, npcs, rolls = party_here(table, Sheet), npcs_here(table, Sheet), recent_rolls(table).lines
+    waiting = Card(_waiting(table) if scene.open else None)
     return Card(
         scene_heading(scene),
         Lines([_hero(table, hero) for hero in heroes], cut="And {} more: see /party.")
@@ -33,10 +36,20 @@ def scene_card(table: Table, scene: Scene) -> Card:
         else small("Nobody is here yet. /character create makes a character."),
         [Divider(), Lines([_npc(table, npc) for npc in npcs], cut="And {} more NPCs.")] if npcs else None,
         [Divider(), Lines([small(line) for line in rolls], keep="last")] if rolls else None,
-        _waiting(table) if scene.open else None,
-        Row(*roll_buttons()),
-        table_row(Button("Heal", OpenHealing()) if any(map(is_hurt, heroes)) else None),
+        waiting.blocks,
+        _buttons(heroes, sum(isinstance(block, Section) for block in waiting.blocks)).on_card(),
     )
+
+
+def more_card(table: Table) -> Card:
+    """All that a card may have had no room for, since the one that was pressed may be older than the scene."""
+    return Card(_buttons(party_here(table, Sheet), _MOST_WAITING).behind_more())
+
+
+def _buttons(heroes: list[Sheet], waiting: int) -> SceneButtons:
+    check, attack, contest = roll_buttons()
+    heal = Button("Heal", OpenHealing()) if any(map(is_hurt, heroes)) else None
+    return SceneButtons([check, attack, contest, heal], OpenMore(), beside=waiting)
 
 
 def contest_line(table: Table, contest: Contest) -> Md:

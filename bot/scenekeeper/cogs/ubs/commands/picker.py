@@ -10,7 +10,7 @@ from scenekeeper_rules.ubs.rolls import calls
 from ....respond.context import Context, View, done
 from ....respond.once import once
 from ....respond.router import on
-from ..cards.buttons import Draft, OpenRoll
+from ..cards.buttons import Draft, OpenMore, OpenRoll
 from ..cards.picker import (
     NameStranger,
     Roll,
@@ -20,6 +20,7 @@ from ..cards.picker import (
     picker_card,
     stranger_form,
 )
+from ..cards.scene import more_card
 
 
 def done_or(ctx: Context, afresh: View) -> View:
@@ -38,6 +39,11 @@ def _changed(draft: Draft, change: str, values: Sequence[str]) -> Draft:
         case "opponents":
             return draft._replace(opponents=tuple(map(int, values)), stranger="", score=None)
     return draft
+
+
+@on(OpenMore)
+async def open_more(ctx: Context, _: OpenMore) -> None:
+    await ctx.show(more_card)
 
 
 @on(OpenRoll)
