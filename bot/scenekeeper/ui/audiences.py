@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from scenekeeper_rules.core.audience import ONLOOKER, Actor, Guarded
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.events import Event
+from scenekeeper_rules.core.gathering import gathered
 from scenekeeper_rules.core.refusal import Refusal
 from scenekeeper_rules.core.table import Table
 
@@ -46,9 +47,9 @@ class ActionReply:
     def __init__(
         self, actor: Actor, gms: Sequence[int], events: Sequence[Event], prompts: Sequence[BasePrompt], onlooker: Actor
     ) -> None:
-        things: list[Event | BasePrompt] = [*events, *prompts]
+        things: list[Event | BasePrompt] = [*gathered(events), *prompts]
         self._actor, self._own, self._public = actor, seen_by(actor, things), seen_by(onlooker, things)
-        self.public = tellings(self._public)
+        self.public = tellings(t for t in self._public if isinstance(t, BasePrompt) or t.is_announced())
         self.stub = _stub(actor, gms, events, prompts)
 
     def split(self, detail: Detail = IN_FULL) -> SplitReply:

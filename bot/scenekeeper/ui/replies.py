@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from scenekeeper_rules.core.base_prompt import BasePrompt
 from scenekeeper_rules.core.events import Event, Narrated, Noted
+from scenekeeper_rules.core.gathering import gathered
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.questions import Option
 from scenekeeper_rules.core.refusal import NearMiss, Refusal
@@ -72,7 +73,7 @@ def _show(thing: object) -> Any:
 
 
 def tellings(things: Iterable[Event | BasePrompt]) -> list[Telling]:
-    return [Telling.of(thing, slot_of(thing) if isinstance(thing, BasePrompt) else _show(thing)) for thing in things]
+    return [Telling.of(t, slot_of(t) if isinstance(t, BasePrompt) else _show(t)) for t in gathered(things)]
 
 
 def told(things: Iterable[Event | BasePrompt], detail: Detail = IN_FULL) -> Card:

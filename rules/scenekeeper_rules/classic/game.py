@@ -42,8 +42,8 @@ class Classic(Game[Sheet]):
     sheet = Sheet
     settings = ClassicSettings
     entry_kinds = (
-        EntryKind("item", "uses 3, defense +1 or bulky", portable=True),
-        EntryKind("stowed", "uses 3, in backpack", portable=True, wording=_STOWED),
+        EntryKind("item", "uses 3, defense +1 or bulky", portable=True, counts_uses=True),
+        EntryKind("stowed", "uses 3, in backpack", portable=True, wording=_STOWED, counts_uses=True),
         EntryKind("skill", levelled=True, notable=True),
         EntryKind("aspect", "free, if it is the GM's gift", notable=True),
         EntryKind(

@@ -29,6 +29,15 @@ class Words(NamedTuple):
     kind: str = ""
 
 
+class Shared(NamedTuple):
+    """What several characters can be told of in one sentence: "Mira and Bram" and then "join the story"."""
+
+    names: tuple[str, ...]
+    deed: str
+    # The action, if only those of one action belong together.
+    occasion: int = 0
+
+
 class Event(Guarded):
     """Something that happened. It holds all that is needed to tell it, since the entities may change or go."""
 
@@ -67,6 +76,14 @@ class Event(Guarded):
     def recount(self) -> str:
         """Its line in a recap, which can do without the arithmetic."""
         return self.tell()
+
+    def in_common(self) -> Shared | None:
+        """Its part in one sentence, where the same happens to other characters."""
+        return None
+
+    def is_announced(self) -> bool:
+        """Whether the channel is told of it. If not, it is no secret, but only its user and the log have it."""
+        return True
 
     def words(self) -> Words | None:
         """Its prose, which a recap gives as it was written in place of `tell`."""

@@ -25,6 +25,8 @@ class EntryKind:
     passing: bool = False
     # True if each one of a stack takes a slot, so that "20 arrows" is asked about and not counted.
     takes_room: bool = False
+    # True if it does not stack, but the game reads a count in its name as that many uses.
+    counts_uses: bool = False
 
     @property
     def quoted(self) -> bool:

@@ -7,10 +7,10 @@ from itertools import count
 from ..core import limits
 from ..core.audience import ONLOOKER
 from ..core.character import Character, Entry
-from ..core.events import Event
+from ..core.events import Event, Shared
 from ..core.fields import attribute
 from ..core.model import FreeText
-from ..core.moves.characters import dismiss, enrol, seat
+from ..core.moves.characters import dismiss, enrol, joining, seat
 from ..core.moves.sheets import field_change, settable
 from ..core.names import fold, listed
 from ..core.refusal import OutOfDate, Refusal
@@ -31,6 +31,9 @@ class CharacterImported(Event):
         if self.replaced:
             return f"{self.by} replaced {self.name}'s sheet with an import."
         return f"{self.name} joins the story, on a sheet that {self.by} brought."
+
+    def in_common(self) -> Shared | None:
+        return None if self.replaced else joining(self.name)
 
     def matters(self) -> bool:
         return not self.replaced

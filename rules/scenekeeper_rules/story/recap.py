@@ -3,12 +3,13 @@
 from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ..core.events import Narrated
+from ..core.gathering import place_for
 from ..core.scene import SceneEnded, SceneStarted
 from .log import LogEntry
 from .luck import Luck, LuckTally, Owners
@@ -87,7 +88,12 @@ class Recap:
             self._goals[event.scene or 0] = event.goal
             self._open(event.scene or 0, entry.channel).title = entry
             return
-        insort(self._passage_of(entry).entries, entry, key=in_story_order)
+        entries = self._passage_of(entry).entries
+        if found := place_for(event, (earlier.event for earlier in entries)):
+            place, both = found
+            entries[place] = replace(entries[place], event=both)
+            return
+        insort(entries, entry, key=in_story_order)
         if isinstance(event, SceneEnded):
             self._endings[event.scene] = event.ref.action
             # The scenes around it go on below it, so that they are not told to their end first.

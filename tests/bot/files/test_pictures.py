@@ -37,7 +37,9 @@ async def swept(table, hours=2):
 
 async def test_an_uploaded_portrait_is_scaled_and_shown_to_everyone(table):
     reply = await give_portrait(table.ana, picture(RED, (2000, 1000)))
-    assert "Ana gives Mira a new portrait." in table.bo.screen
+    assert "Ana gives Mira a new portrait." in reply.private
+    assert "portrait" not in table.bo.screen
+    assert "secret" not in table.bo.screen
     for message in (reply.message, (await table.bo.slash("sheet", character="Mira")).message):
         (shown,) = await shown_pictures(message)
         assert (colour_of(shown), opened(shown).size) == (RED, (512, 256))
@@ -53,7 +55,7 @@ async def test_a_link_and_an_upload_replace_each_other_and_none_removes_either(t
     assert ((await sheet(table)).picture, (await sheet(table)).portrait) == ("", "https://example.com/other.png")
     await give_portrait(table.ana, picture())
     await give_portrait(table.ana, None, portrait="None")
-    assert "Ana clears Mira's portrait." in table.bo.screen
+    assert "Ana clears Mira's portrait." in table.ana.screen
     assert not (await table.ana.slash("sheet")).message.parts(11)
 
 

@@ -107,7 +107,7 @@ async def test_a_characters_file_replaces_or_removes_a_portrait_and_says_so(tabl
     assert "portrait" not in (await table.ana.slash("character import", file=saved(document))).text
     address = "data:image/png;base64," + base64.encodebytes(picture(GREEN)[1]).decode()
     preview = await table.ana.slash("character import", file=saved(document | {"Picture": address, "picture": address}))
-    assert "Ana gives Mira a new portrait" in (await table.ana.click("Replace", preview)).public
+    assert "Ana gives Mira a new portrait" in (await table.ana.click("Replace", preview)).private
     assert await shown(table.ana, "sheet") == [GREEN]
     preview = await table.ana.slash("character import", file=saved(document | {"picture": ""}))
     assert "Loses: the uploaded portrait" in preview.text

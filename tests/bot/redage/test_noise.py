@@ -155,3 +155,16 @@ async def test_with_odds_off_only_private_messages_show_them(fight):
         assert (await fight.ana.slash(command, public=True, **options)).refused("odds setting is off")
     assert_no_odds(fight)
     assert "%" in (await fight.ana.slash("redage odds")).private
+
+
+async def test_the_recap_names_who_felled_a_foe_with_damage_by_hand(fight):
+    fight.rig("6 2 2 2 2")
+    cast = await fight.bo.slash("redage cast")
+    await fight.gm.submit(await fight.gm.click("Damage", cast), target="Raider 1", amount=20)
+    await fight.ana.slash("redage damage", target="Raider 2", amount=20)
+    await fight.gm.slash("redage damage", target="Malison", amount=20)
+    assert (await fight.ana.slash("recap")).text.split("Raider 1 is ")[1].splitlines()[:3] == [
+        "felled by Ossin's spell.",
+        "- Raider 2 is felled by Kara.",
+        "- Malison is felled.",
+    ]

@@ -121,3 +121,11 @@ async def test_a_session_outlives_the_channel_that_it_started_in_and_keeps_its_t
     assert "Hush" not in (await party.ana.slash("recap", session="1")).text
     assert "Hush" in (await party.gm.slash("recap", session="1")).private
     assert "Hush" not in (await party.gm.slash("recap", session="1", public=True)).text
+
+
+async def test_the_first_previously_names_the_newcomers_in_one_line(table):
+    for seat, name in ((table.ana, "Mira"), (table.bo, "Osk"), (table.cy, "Pell")):
+        await seat.slash("character create", name=name)
+    previously = (await table.gm.slash("session start")).public
+    assert "Mira, Osk and Pell join the story." in previously
+    assert "joins" not in previously

@@ -111,6 +111,21 @@ def test_a_count_is_a_count_each_time(game, kind):
     assert held(gm, kind) == [("Torch", "", 13)]
 
 
+@pytest.mark.parametrize(("game", "kind"), [(UUNE, "item"), (REDAGE, "relic")])
+def test_a_count_of_what_does_not_stack_is_never_taken_for_a_name(game, kind):
+    gm = gm_of(game)
+    for typed in ("3 Torch", "Torch ×3"):
+        assert "Write “Torch”, or “Bundle of 3 Torch”" in gm.refused(add_typed, None, kind, typed)
+    gm(add_typed, None, kind, "Bundle of 3 Torch")
+    gm(add_typed, None, kind, "50 ft rope")
+    assert [name for name, *_ in held(gm, kind)] == ["Bundle of 3 Torch", "50 ft rope"]
+
+
+def test_uunes_builder_points_a_count_to_loot():
+    refusal = gm_of(UUNE).refused(sheets.take_step, None, "item", Answers({"item": ["Rope\n3 Torch"]}))
+    assert "add “Torch ×3” as the kind loot" in refusal
+
+
 def test_a_large_count_of_what_takes_slots_is_asked_about():
     gm = gm_of(REDAGE)
     refusal = gm.refused(sheets.take_step, None, "gear", Answers({"items": ["3 Torch\n10 Torch"]}))

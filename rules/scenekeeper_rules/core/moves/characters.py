@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from .. import limits
 from ..character import Character, Seat
-from ..events import Event, Noted, Written
+from ..events import Event, Noted, Shared, Written
 from ..model import FreeText, UserId
 from ..names import clean
 from ..party import Who, acting, own_character, seat_of
@@ -14,6 +14,10 @@ from ..table import Table
 from .upkeep import return_to_own
 
 C = TypeVar("C", bound=Character)
+
+
+def joining(name: str) -> Shared:
+    return Shared((name,), "join the story")
 
 
 class CharacterMoved(Event):
@@ -26,6 +30,9 @@ class CharacterMoved(Event):
 
     def tell(self) -> str:
         return f"{self.name} {'joins' if self.joined else 'leaves'} the story."
+
+    def in_common(self) -> Shared | None:
+        return joining(self.name) if self.joined else None
 
     def matters(self) -> bool:
         return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .. import limits
 from ..character import Character, Entry
-from ..events import Event
+from ..events import Event, Shared
 from ..layout import EntryKind
 from ..lists import things_on
 from ..model import FreeText
@@ -32,12 +32,18 @@ class Looted(Event):
     total: int = 0
 
     def tell(self) -> str:
+        return f"{self.name} gets {self._gains(f' ({self.total:,} in all)')}."
+
+    def in_common(self) -> Shared:
+        return Shared((self.name,), f"each get {self._gains()}", self.ref.action)
+
+    def _gains(self, after_money: str = "") -> str:
         gains = [
             label + (f" ×{count}" if count > 1 else "") + (f" [{kind}]" if kind else "")
             for kind, label, count in self.things
         ]
-        gains += [f"{self.money:,} money ({self.total:,} in all)"] if self.money else []
-        return f"{self.name} gets {listed(gains, most=MOST_AT_ONCE + 1)}."
+        gains += [f"{self.money:,} money{after_money}"] if self.money else []
+        return listed(gains, most=MOST_AT_ONCE + 1)
 
     def matters(self) -> bool:
         return True

@@ -10,6 +10,7 @@ from ..character import Character, Entry
 from ..duration import Duration, split_duration
 from ..events import Event
 from ..layout import EntryKind
+from ..lists import counted_name
 from ..model import FreeText
 from ..names import clean, fold, listed, lookup, match
 from ..party import Who, acting
@@ -70,6 +71,9 @@ class FieldSet(Event):
             return f"{self.by} sets {whose} to {self.new}."
         return f"{self.by} changes {whose} from {self.old} to {self.new}."
 
+    def is_announced(self) -> bool:
+        return self.field != "portrait"
+
 
 def entry_kind(table: Table, typed: str) -> EntryKind:
     return match(typed, table.game.entry_kinds, f"kind of entry in {table.game.title}", lambda kind: kind.name)
@@ -84,7 +88,22 @@ def new_entry(table: Table, kind: str, name: str, detail: str | None = None) -> 
         if not lookup(name, (definition.name for definition in shelf)):
             name = next((definition.name for definition in shelf if lookup(name, definition.aliases)), name)
         match(name, shelf, known.name, lambda definition: definition.name)
+    elif known.portable and not (known.levelled or known.counts_uses):
+        _refuse_a_count(table, known, name)
     return table.catalogue.entry(known.name, name, clean(detail or "", "detail", limits.NOTE, required=False))
+
+
+def _refuse_a_count(table: Table, kind: EntryKind, name: str) -> None:
+    """A kind that does not stack would keep "3 Torch" as the name of one thing."""
+    if lookup(name, (definition.name for definition in table.catalogue.shelf(kind.name))):
+        return
+    times, thing = counted_name(name)
+    if thing == name:
+        return
+    bundle = f", or “Bundle of {times} {thing}” to carry them as one" if times > 1 else ""
+    stacks = times > 1 and any(each.levelled for each in table.game.entry_kinds if each.name == table.game.loot_kind)
+    stack = f" To count them, add “{thing} ×{times}” as the kind {table.game.loot_kind}." if stacks else ""
+    raise Refusal(f"“{name}” has a count, and the kind {kind.name} takes none. Write “{thing}”{bundle}.{stack}")
 
 
 def held_entry(character: Character, kinds: list[str], name: str, detail: str | None = None) -> Entry:

@@ -2,6 +2,8 @@
 
 from typing import Literal, Self
 
+from pydantic import Field
+
 from ...core.audience import Actor
 from ...core.events import Event, Noted
 from ...core.model import FreeText, Model
@@ -71,6 +73,8 @@ class Harmed(Event):
     TAG = "redage.harmed"
 
     harm: Harm
+    # Whose doing it was, if that is known, such as "Ossin's spell".
+    cause: FreeText = Field("", exclude_if=lambda cause: not cause)
 
     def redacted(self, viewer: Actor) -> Self:
         return self.but(harm=self.harm.veiled()) if self.harm.hidden else self
@@ -82,7 +86,7 @@ class Harmed(Event):
         return is_wound(self.harm)
 
     def recount(self) -> str:
-        return self.harm.recount()
+        return self.harm.recount(self.cause)
 
 
 class AttackLapsed(Event):
@@ -170,12 +174,26 @@ def rolled_amount(table: Table, typed: str, of: Literal["damage", "healing"]) ->
     return roll.total
 
 
-def damage(table: Table, target: Who, amount: int, *, shock: bool = False, swarm: bool = False) -> None:
+def damage(
+    table: Table, target: Who, amount: int, *, shock: bool = False, swarm: bool = False, caster: int = 0
+) -> None:
+    """Deals damage by hand. `caster` is whoever cast the spell that it comes of."""
     sheet = victim(table, target)
     blow: Blow = "swarm shock" if swarm else "shock" if shock else "damage"
     harm = strike(table, sheet.id, within(amount, "damage", 1, MOST_HEALTH), blow)
     with table.at(sheet.channel):
-        table.emit(Harmed(character=sheet.id, scene=scene_id_here(table), harm=harm))
+        table.emit(
+            Harmed(character=sheet.id, scene=scene_id_here(table), harm=harm, cause=_cause(table, sheet, caster))
+        )
+
+
+def _cause(table: Table, harmed: Sheet, caster: int) -> str:
+    """The caster's spell or, where a player harms a foe, that player's character."""
+    own = active(table, Sheet) if harmed.is_npc and not table.actor.is_gm else None
+    dealer = table.maybe(Sheet, caster) if caster else own
+    if not (dealer and dealer.seen_by(table.onlooker)):
+        return ""
+    return f"{dealer.name}'s spell" if caster else dealer.name
 
 
 def heal(table: Table, target: Who, amount: int) -> None:

@@ -55,7 +55,7 @@ async def test_the_gm_hands_out_loot(party):
     assert (await gm.submit(await gm.click("Loot", panel))).refused("Say what they get")
     assert (await gm.submit(await gm.click("Loot", panel), things="Gem", money="-5")).refused("money")
     paid = await gm.submit(await gm.click("Loot", panel), money="40")
-    assert paid.public == "Mira gets 40 money (140 in all).\nBram gets 40 money (140 in all)."
+    assert paid.public == "Mira and Bram each get 40 money."
     await gm.submit(await gm.click("Loot", panel), characters="Mira", things="Axe (axe, weapon)\nGem, Gem")
     assert "Axe (axe, weapon) · Gem × 2" in (await party.ana.slash("sheet")).text
     assert "Gem" not in (await party.bo.slash("sheet")).text

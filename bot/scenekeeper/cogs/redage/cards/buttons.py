@@ -68,6 +68,8 @@ class DealDamage(Control):
     from_gm_panel: bool = False
     # What the form starts with, such as a spell's dice.
     amount: str = ""
+    # Whose spell it is, on a casting's button.
+    caster: int = 0
 
 
 class Heal(Control):

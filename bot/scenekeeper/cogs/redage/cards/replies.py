@@ -89,7 +89,8 @@ def _cast(casting: Cast) -> Blocks:
     push_odds = f"A push adds 1 stress: {percent(push.success)} to {aim}, {percent(push.backlash)} backlash."
     impairs = casting.impairs
     amount = casting.amount
-    effect = Button("Heal", Heal(amount=amount)) if casting.heals else Button("Damage", DealDamage(amount=amount))
+    damage = DealDamage(amount=amount, caster=character)
+    effect = Button("Heal", Heal(amount=amount)) if casting.heals else Button("Damage", damage)
     return Result(
         _headline(casting, casting.tally()),
         _faces("Base dice:", casting.base, (6,)),

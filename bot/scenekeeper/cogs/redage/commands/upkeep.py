@@ -82,7 +82,7 @@ async def damage_by_button(ctx: Context, control: DealDamage) -> None:
     def move(table: Table) -> None:
         if points := harm.rolled_amount(table, amount, "damage"):
             for target in targets:
-                harm.damage(table, target, points, shock=kind == "shock", swarm=kind == "swarm")
+                harm.damage(table, target, points, shock=kind == "shock", swarm=kind == "swarm", caster=control.caster)
 
     await by_form(ctx, lambda table: forms.damage_form(table, control), move, then=_back_from(ctx, control))
 
