@@ -20,7 +20,7 @@ from .header import inside, opened
 from .kinds import CHARACTER
 from .pictures import from_text, to_text
 
-# A file without a picture is still written as format 1, which older releases read.
+# A file without a picture is written as format 1, which an older release reads unless it lacks one of its fields.
 FORMAT = 2
 # What ties a sheet to one campaign, and so stays behind.
 LOCAL = frozenset({"id", "revision", "owner", "parent", "channel", "left_in", "open", "audience", "borrowers"})

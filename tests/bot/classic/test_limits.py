@@ -65,7 +65,7 @@ async def test_the_fullest_cards_fit(table):
     await ana.select("skill", panels[0].message.selects["First a skill, if any"][0], on=panels[0])
     assert "+ 100 skill 99" in (await ana.click("Stamina (5)", on=panels[0])).public
     assert len((await gm.click("Consequence", on=panels[4])).form["character"]["options"]) == 25
-    await gm.click("New task", on=card)
+    await gm.click("New task", on=await gm.click("More", on=card))
     assert len((await gm.select("Choose a character", f"{long('Foe')} 1")).form["buffer"]["options"]) == 25
     ended = await gm.slash("scene end", outcome="success")
     assert ended.public.count("Success") == MOST_TASKS

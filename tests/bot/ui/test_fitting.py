@@ -63,7 +63,7 @@ async def test_detail_gives_way_and_the_total_does_not():
     )
     text = message.view.to_components()[0]["components"][0]["content"]
     assert text.startswith("-# Shortened")
-    assert text.endswith("roll 1999\n**Total 7**")
+    assert text.endswith("roll 1999\n**Total\N{NO-BREAK SPACE}7**")
 
 
 @settings(derandomize=True)

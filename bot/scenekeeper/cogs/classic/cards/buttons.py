@@ -42,6 +42,7 @@ class OpenPicker(ForCharacter):
 
 class OpenAttack(ForCharacter):
     CODE = "classic.attack"
+    POSITIONAL = ("difficulty",)
 
     difficulty: int | None = None
 
@@ -50,6 +51,7 @@ class PlanNpcs(Control):
     """Opens the card of what the NPCs do. On a select, the chosen value is the deed of `npc`."""
 
     CODE = "classic.npcs"
+    POSITIONAL = ("deeds", "difficulty", "npc")
 
     # Each NPC with its deed. Any other does what is usual.
     deeds: tuple[tuple[int, str], ...] = ()

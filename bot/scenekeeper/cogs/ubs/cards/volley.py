@@ -22,6 +22,7 @@ class AimVolley(Control):
     """Opens the card. On a select, the chosen value is the target of `npc`, or without one of them all."""
 
     CODE = "ubs.volley.aim"
+    POSITIONAL = ("aimed", "stat", "page", "npc")
 
     # Each attacker with its target. With None, they are as usual.
     aimed: tuple[tuple[int, int], ...] | None = None

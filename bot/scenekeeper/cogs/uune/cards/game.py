@@ -37,6 +37,7 @@ _FOR_PLAYERS = {
 _FOR_GMS = {
     "/scene show": "brings the card back: its GM button runs the whole scene",
     "/scene add": "puts in resources, enemies and clues",
+    "/prep": "holds what you prepare, and /session start begins an evening",
     "/karma": "and /wound reward and hurt",
     "/gm tables": "has difficulties, prices, the shop, NPCs and your notebook",
 }
