@@ -55,11 +55,12 @@ def check(pytest_arguments):
         ["lint-imports", "--no-logo"],
         ["pytest", f"--numprocesses={workers}", "--dist=loadfile", *(pytest_arguments or ["--every-control"])],
     ]
-    failed = []
+    # Without a bytecode cache, each of the many processes that the tests start would compile the whole bot.
+    caching, failed = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, []
     for program, *arguments in commands:
         title = " ".join([program, *arguments])
         print(f"\n$ {title}", flush=True)
-        if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT):
+        if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=caching):
             failed.append(title)
     if failed:
         sys.exit(f"\nFailed: {'; '.join(failed)}")

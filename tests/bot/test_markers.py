@@ -12,7 +12,7 @@ from sqlalchemy import and_, or_, select
 from scenekeeper.store.tables import campaigns, entities
 from scenekeeper_rules.core.scene import Scene
 from tests.support.explorer import wording
-from tests.support.files import ROLLS, SYSTEMS, download, dump, rows, share_workers
+from tests.support.files import ROLLS, SYSTEMS, download, dump, rows
 from tests.support.marked_files import hero_of, upload_adventure, upload_character, upload_pack
 from tests.support.markers import DESTRUCTIVE, Planter, markers_in, shown_by
 from tests.support.places import delete, private_channel, thread_in
@@ -241,7 +241,6 @@ async def left_of(seat, table, planted):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_markers_reach_only_their_readers_and_go_with_their_writers(table, system):
-    share_workers(table)
     await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
     await table.gm.slash("scene end", outcome="abandon")
     await table.gm.slash("campaign set", setting="table-dice", value="on")

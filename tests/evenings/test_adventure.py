@@ -7,7 +7,7 @@ import pytest
 from scenekeeper_rules.core.scene import Scene, open_scenes
 from scenekeeper_rules.journal.pages import Page
 from tests.support.adventures import SAMPLE
-from tests.support.files import SYSTEMS, share_workers
+from tests.support.files import SYSTEMS
 from tests.support.messages import assert_fits
 
 SECRETS = ("sold the low fields", "poaching", "fresher ink", "Kindness works", "have not been paid")
@@ -29,7 +29,6 @@ async def go_on(table, verdict, to):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_the_bell_of_harrow_ford(table, system):
-    share_workers(table)
     gm, ana = table.gm, table.ana
     await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
     await gm.slash("scene end", outcome="abandon")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.support.files import share_workers
 from tests.support.pictures import BLUE, colour_of, give_portrait, picture, shown_pictures
 from tests.support.places import thread_in
 from tests.support.recaps import journal_of, tells
@@ -158,7 +157,6 @@ async def the_party_splits_and_plays_by_post(table):
 
 
 async def test_three_sessions_and_the_book(table):
-    share_workers(table)
     await prepare(table)
     await a_player_comes_late(table)
     for session in (a_player_misses_the_fight, the_party_splits_and_plays_by_post):

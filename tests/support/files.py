@@ -9,7 +9,6 @@ from pathlib import Path
 from sqlalchemy import select
 
 from scenekeeper.store.tables import metadata
-from scenekeeper.workers import Workers
 from tests.support.table import Seat
 
 SYSTEMS = ("uune", "classic", "ubs", "redage")
@@ -21,22 +20,6 @@ ROLLS = {
     "ubs": ("ubs check", {"stat": "swift"}),
     "redage": ("redage attack", {"weapon": "Sword", "target": "Raider 1"}),
 }
-
-
-class SharedWorkers(Workers):
-    """Real processes that outlive a bot, because starting them takes longer than most tests."""
-
-    def close(self):
-        pass
-
-
-WORKERS = SharedWorkers()
-
-
-def share_workers(table):
-    table.services.workers = WORKERS
-    # Workers give way to everything else, so on a busy machine they are slow to answer.
-    table.env.settle_timeout = 120
 
 
 def example_pack(system):

@@ -2,10 +2,14 @@
 
 import logging
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import simcord
 from simcord.results import ResponseMessage
+from sqlalchemy import NullPool, create_engine
 
 from scenekeeper.client import build_bot
 from scenekeeper.demo.server import SimulatedServer
@@ -14,8 +18,9 @@ from scenekeeper.play.request import Request
 from scenekeeper.play.views import table_for
 from scenekeeper.respond.cog import FeatureCog
 from scenekeeper.settings import Config
-from scenekeeper.store import posts
+from scenekeeper.store import posts, schema
 from scenekeeper.store.campaigns import Place
+from scenekeeper.workers import Workers
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
 from tests.support.lantern.plugin import LANTERN
@@ -170,8 +175,31 @@ class ControlsOfTests(FeatureCog):
         return declared.__module__.startswith("tests.bot.")
 
 
+class SharedWorkers(Workers):
+    """Real processes that outlive a bot, because starting them takes longer than most tests."""
+
+    _processes = Workers()._all
+
+    def __init__(self):
+        super().__init__()
+        self._idle = list(self._processes)
+
+
+@cache
+def _empty_database():
+    """The bytes of a SQLite file that has been through every migration."""
+    with TemporaryDirectory() as folder:
+        engine = create_engine(f"sqlite:///{Path(folder) / 'empty.db'}", poolclass=NullPool)
+        with engine.begin() as connection:
+            schema.upgrade(connection)
+        return Path(engine.url.database).read_bytes()
+
+
 async def new_bot(url):
     bot = build_bot(Config.model_construct(database_url=url, card_pause=0), (*load_games(), LANTERN))
+    bot.services.workers = SharedWorkers()
+    if (file := bot.services.database.file) and not file.exists():
+        file.write_bytes(_empty_database())
     await bot.load_features()
     await bot.add_cog(ControlsOfTests(bot))
     return bot
@@ -180,8 +208,8 @@ async def new_bot(url):
 @asynccontextmanager
 async def open_table(url, system=None):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
-    # Starting a worker process can take longer than the default 5 s on a busy machine.
-    env = simcord.Env(await new_bot(url), settle_timeout=60)
+    # Workers give way to everything else, so on a busy machine they can take far longer than the default 5 s.
+    env = simcord.Env(await new_bot(url), settle_timeout=120)
     await env.start()
     try:
         table = Table(env, url)

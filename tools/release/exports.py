@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.support.adventures import SAMPLE
-from tests.support.files import SYSTEMS, download, example_pack, play_a_while, share_workers
+from tests.support.files import SYSTEMS, download, example_pack, play_a_while
 from tests.support.pictures import picture
 from tests.support.table import Table, open_table
 from tools.release.formats import gzipped_database
@@ -21,7 +21,6 @@ async def prepare_and_speak(table):
 
 
 async def files_of(table, system):
-    share_workers(table)
     await table.stage.open_campaign(system)
     await play_a_while(table, system)
     await prepare_and_speak(table)

@@ -4,7 +4,7 @@ import pytest
 
 from scenekeeper_rules.adventures.held import prep_of
 from tests.support.adventures import SAMPLE
-from tests.support.files import attachment, download, last_action, share_workers
+from tests.support.files import attachment, download, last_action
 from tests.support.messages import assert_fits
 
 FILE = (SAMPLE.name, SAMPLE.read_bytes())
@@ -13,11 +13,6 @@ FILE = (SAMPLE.name, SAMPLE.read_bytes())
 @pytest.fixture
 def system():
     return "uune"
-
-
-@pytest.fixture(autouse=True)
-def _workers(table):
-    share_workers(table)
 
 
 async def names(table):

@@ -5,7 +5,7 @@ import pytest
 from scenekeeper.client import build_bot
 from scenekeeper.settings import Config
 from scenekeeper_rules.core.scene import Scene
-from tests.support.files import attachment, loaded, rows, share_workers
+from tests.support.files import attachment, loaded, rows
 from tests.support.messages import assert_fits
 from tests.support.places import delete, private_channel, thread_in
 
@@ -13,12 +13,6 @@ from tests.support.places import delete, private_channel, thread_in
 @pytest.fixture
 def system():
     return None
-
-
-@pytest.fixture
-def table(table):
-    share_workers(table)
-    return table
 
 
 async def fen(table, channel=None, system="ubs", name="Fen"):
@@ -54,7 +48,6 @@ async def test_a_campaign_whose_channel_is_gone_moves_here_with_its_scene(table,
 
 async def test_manage_server_gets_its_secrets_only_by_becoming_its_gm_in_the_open(table):
     await delete(table, await fen(table))
-    share_workers(table)
     listed = await table.gm.slash("campaign list")
     for label in ("Export", "Delete"):
         assert (await table.gm.click(label, listed)).refused("Only a GM of that campaign")
@@ -70,7 +63,6 @@ async def test_it_is_exported_whole_and_deleted_from_afar_though_the_bot_saw_not
     await table.ana.at(channel).slash("note", text="The butler", secret=True)
     await delete(table, channel)
     await table.restart()
-    share_workers(table)
     listed = await seat.click("Campaigns", await seat.slash("campaign info"))
     assert "Its channel is gone" in listed.text
     assert b"The butler" in (await attachment(await seat.click("Export", listed)))[1]
@@ -169,7 +161,6 @@ async def test_a_switched_off_game_s_campaign_is_listed_moved_exported_and_delet
     await fen(table)
     await table.env.restart_bot(build_bot(Config.model_construct(database_url=table.url, card_pause=0, games="uune")))
     table.stage.services = table.env.bot.services
-    share_workers(table)
     assert "played in this channel" in (await table.ana.slash("campaign move", name="Fen")).public
     assert await table.ana.suggest("campaign move", "name") == ["Fen"]
     listed = await table.ana.slash("campaign list")

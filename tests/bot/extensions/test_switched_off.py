@@ -7,7 +7,7 @@ import pytest
 from scenekeeper.client import build_bot
 from scenekeeper.cogs.ubs.demo import lay_table
 from scenekeeper.settings import Config
-from tests.support.files import another_server, download, dump, loaded, rows, share_workers
+from tests.support.files import another_server, download, dump, loaded, rows
 
 OFF = "plays UBS, which is switched off"
 WORDS = "Words that only Ana typed"
@@ -21,7 +21,6 @@ def system():
 async def switch_to(table, games):
     await table.env.restart_bot(build_bot(Config.model_construct(database_url=table.url, card_pause=0, games=games)))
     table.stage.services = table.env.bot.services
-    share_workers(table)
 
 
 async def kept(table):
@@ -31,7 +30,6 @@ async def kept(table):
 
 @pytest.fixture
 async def played(table):
-    share_workers(table)
     await lay_table(table.stage)
     assert WORDS in (await table.ana.slash("ubs check", stat="swift", say=WORDS)).public
     return table

@@ -1,17 +1,11 @@
 import pytest
 
-from tests.support.files import play_a_while, share_workers
+from tests.support.files import play_a_while
 
 
 @pytest.fixture
 def system():
     return "ubs"
-
-
-@pytest.fixture
-def table(table):
-    share_workers(table)
-    return table
 
 
 @pytest.fixture

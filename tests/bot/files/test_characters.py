@@ -24,9 +24,7 @@ async def test_replacing_waits_for_a_confirmation_which_survives_a_restart(table
     assert "Changes: brute 6 → 12" in preview.text
     assert "cannot be undone" in preview.text
     assert await brute(table) == 6
-    workers = table.services.workers
     await table.restart()
-    table.services.workers = workers
     assert "Ana replaced Mira's sheet" in (await table.ana.click("Replace", preview)).public
     assert await brute(table) == 12
     assert "upload" not in await rows(table)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.files import download, share_workers
+from tests.support.files import download
 
 
 @pytest.fixture
@@ -31,7 +31,6 @@ async def test_a_wrong_choice_of_game_can_be_mended_until_a_note_is_made(table):
 
 
 async def test_an_import_over_nothing_but_rolls_offers_a_last_export(table):
-    share_workers(table)
     await table.ana.slash("r", expression="d20")
     preview = await table.gm.slash("campaign import", file=await download(table.gm, "campaign export"))
     assert "Save its last export first" in preview.private

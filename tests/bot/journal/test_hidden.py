@@ -10,8 +10,6 @@ from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from tests.support.files import another_server, download
 from tests.support.places import delete, private_channel, thread_in
 
-pytestmark = pytest.mark.usefixtures("workers")
-
 
 async def all_told(seat, word):
     """Everything that a user can get out of the bot about a word, less the word as they typed it."""

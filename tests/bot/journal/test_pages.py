@@ -51,7 +51,7 @@ async def test_reveal_writes_and_posts_at_once_and_false_hides_again(table):
     assert not await table.ana.suggest("page", "name")
 
 
-async def test_one_form_makes_a_page_with_its_picture(table, workers):
+async def test_one_form_makes_a_page_with_its_picture(table):
     form = await table.gm.slash("page", name="The Mill", kind="place")
     card = await table.gm.submit(form, text="Wet.\n\n- rats", secret="A tunnel.", picture=picture(GREEN))
     (page,) = await pages(table)

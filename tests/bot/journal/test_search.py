@@ -102,7 +102,7 @@ async def test_rows_from_before_the_index_are_listed_at_once_and_indexed_by_the_
     assert await database.read(rows) == indexed
 
 
-async def test_erasing_a_user_takes_their_words_out_of_the_index(table, workers):
+async def test_erasing_a_user_takes_their_words_out_of_the_index(table):
     await table.ana.slash("page", name="Zebra diary", text="Quagga.", reveal=True)
     await table.ana.click("Delete my data", await table.ana.slash("privacy delete"))
     left = (await dump(table)).lower()

@@ -9,7 +9,7 @@ from scenekeeper_rules.journal.writing import put_page
 from scenekeeper_rules.prep.clock import set_clock
 from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from scenekeeper_rules.prep.writing import put_scene
-from tests.support.files import SYSTEMS, another_server, download, loaded, share_workers
+from tests.support.files import SYSTEMS, another_server, download, loaded
 from tests.support.messages import assert_fits
 from tests.support.pictures import GREEN, colour_of, picture, shown_pictures
 
@@ -201,7 +201,6 @@ async def test_a_busy_gms_panel_stays_one_message_and_loses_no_control(party):
 
 @pytest.mark.parametrize("system", ["ubs"])
 async def test_a_scene_in_play_travels_in_the_gms_export_and_not_in_a_players(party):
-    share_workers(party)
     form = await party.gm.click("Prepare a scene", await prep_panel(party))
     await party.gm.submit(form, name="Search", secret="Oda listens.", picture=picture(GREEN))
     await party.gm.submit(await party.gm.click("Contents"), clues="Cut wick")

@@ -3,7 +3,7 @@ import json
 
 from pypdf import PdfReader
 
-from tests.support.files import download, share_workers
+from tests.support.files import download
 
 
 async def test_checks_and_crafts(fight):
@@ -159,7 +159,6 @@ async def test_waiting_and_the_log_know_the_fight(fight):
 
 
 async def test_the_printed_sheet_has_the_six_stats_in_one_row(fight):
-    share_workers(fight)
     _, pdf = await download(fight.bo, "character print")
     rows = PdfReader(io.BytesIO(pdf)).pages[0].extract_text(extraction_mode="layout").splitlines()
     assert ["STR", "DEX", "CON", "INT", "WIS", "CHA"] in [row.split() for row in rows]

@@ -3,7 +3,7 @@
 import re
 
 from scenekeeper_rules.enemies.writing import write_enemy
-from tests.support.files import download, share_workers
+from tests.support.files import download
 from tests.support.noise import setting
 
 IT = re.compile(r"(?<![\w.:-])87(?![\w%:-])")
@@ -14,7 +14,6 @@ def seen_by(seat):
 
 
 async def test_a_player_finds_it_nowhere(fight):
-    share_workers(fight)
     gm, ana = fight.gm, fight.ana
     assert "DC hidden" in (await gm.slash("redage npc", name="Lich", dc=87, hidden_dc=True)).public
     panel = await ana.click("Attack", await fight.card())

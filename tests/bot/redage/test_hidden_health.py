@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.files import download, share_workers
+from tests.support.files import download
 
 ANY_OF_IT = re.compile(r"\b73[01]\d\b")
 
@@ -17,7 +17,6 @@ async def ogre(fight):
 
 
 async def test_a_player_finds_it_nowhere(ogre, sheet):
-    share_workers(ogre)
     gm, ana = ogre.gm, ogre.ana
     assert "Ogre · to act\nHealth hidden · DC 10" in (await ogre.card()).text
     await ana.click("Attack", on=await ogre.card())

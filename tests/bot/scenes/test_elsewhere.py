@@ -12,7 +12,6 @@ from scenekeeper_rules.core.moves.npcs import enrol_npcs
 from scenekeeper_rules.core.party import names_in
 from scenekeeper_rules.core.prompts import Prompt
 from scenekeeper_rules.core.scene import Scene
-from tests.support.files import share_workers
 from tests.support.lantern.rules import Bearer, Scare
 from tests.support.places import delete, private_channel, thread_in
 
@@ -96,7 +95,6 @@ async def test_npcs_in_a_deleted_thread_are_brought_here_or_removed(scene):
 
 @pytest.mark.parametrize("system", ["ubs"])
 async def test_when_the_only_gm_leaves_in_mid_scene_a_player_can_take_over(scene):
-    share_workers(scene)
     await scene.gm.click("Delete my data", await scene.gm.slash("privacy delete"))
     offer, late = await scene.ana.slash("scene end"), await scene.bo.slash("scene start", goal="Anew")
     for refusal in (offer, late, await scene.cy.click("GM")):

@@ -8,7 +8,7 @@ import pytest
 from scenekeeper_rules.core.events import Narrated
 from scenekeeper_rules.core.scene import ReadAloud
 from scenekeeper_rules.journal.pages import Page
-from tests.support.files import ROLLS, SYSTEMS, attachment, share_workers
+from tests.support.files import ROLLS, SYSTEMS, attachment
 from tests.support.pictures import BLUE, GREEN, RED, colour_of, give_portrait, noise, opened, picture
 from tests.support.places import private_channel
 
@@ -22,7 +22,6 @@ def system():
 
 @pytest.fixture(autouse=True)
 async def played(table, system):
-    share_workers(table)
     await import_module(f"scenekeeper.cogs.{system}.demo").lay_table(table.stage)
 
 

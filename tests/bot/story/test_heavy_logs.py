@@ -6,7 +6,7 @@ import io
 import pytest
 
 from scenekeeper_rules.core.events import Event
-from tests.support.files import attachment, share_workers
+from tests.support.files import attachment
 
 ROLLS = 4
 
@@ -14,7 +14,6 @@ ROLLS = 4
 @pytest.fixture
 async def heavy(party, monkeypatch):
     """The table after some rolls of 10,000 dice, and how many dice the bot's own process decodes from then on."""
-    share_workers(party)
     for _ in range(ROLLS):
         await party.ana.slash("r", expression="10x 1000d6")
     decoded, decode = [], Event.decode

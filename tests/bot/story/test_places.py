@@ -13,7 +13,7 @@ from scenekeeper.store.tables import visits
 from scenekeeper.survey import survey
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.moves.npcs import enrol_npcs, remove_npcs
-from tests.support.files import SYSTEMS, attachment, share_workers
+from tests.support.files import SYSTEMS, attachment
 from tests.support.lantern.rules import Bearer
 from tests.support.places import LET_IN, SHUT, delete, private_channel, thread_in
 
@@ -66,7 +66,6 @@ async def test_a_private_channel_is_read_by_its_members_and_the_gms(party):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 async def test_an_export_holds_only_what_its_reader_may_look_in(party):
-    share_workers(party)
     await plot(party, await private_channel(party, party.ana))
     for seat, expected in ((party.gm, SECRETS), (party.ana, SECRETS), (party.bo, set())):
         exported = await with_file(await seat.slash("campaign export"))

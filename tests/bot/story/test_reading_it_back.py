@@ -9,7 +9,7 @@ from scenekeeper_rules.journal.pages import Page
 from scenekeeper_rules.journal.writing import put_page
 from scenekeeper_rules.prep.prepared_scene import PreparedScene
 from scenekeeper_rules.prep.writing import put_scene
-from tests.support.files import SYSTEMS, attachment, share_workers
+from tests.support.files import SYSTEMS, attachment
 from tests.support.speech import in_public
 
 ROW, DIVIDER = 1, 14
@@ -34,7 +34,6 @@ async def play(table, **parts):
 
 
 async def book_of(table):
-    share_workers(table)
     return (await attachment(await table.bo.click("Book", await table.bo.slash("recap"))))[1].decode()
 
 

@@ -1,15 +1,8 @@
 """/table, and a GM's list of tables."""
 
-import pytest
-
 from scenekeeper_rules.core.catalogue import SavedTable
-from tests.support.files import download, rows, share_workers
+from tests.support.files import download, rows
 from tests.support.messages import assert_fits
-
-
-@pytest.fixture(autouse=True)
-def _workers(table):
-    share_workers(table)
 
 
 async def saved(table):

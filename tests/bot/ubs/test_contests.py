@@ -1,6 +1,6 @@
 import gzip
 
-from tests.support.files import download, share_workers
+from tests.support.files import download
 
 
 async def test_an_attack_from_the_card_offers_its_hit_once(dungeon):
@@ -178,7 +178,6 @@ async def test_a_players_export_holds_no_pick_or_die_of_a_contest_that_waits(dun
 
 async def test_a_contest_and_a_call_go_on_after_the_campaign_is_imported(dungeon):
     gm, bo = dungeon.gm, dungeon.bo
-    share_workers(dungeon)
     dungeon.rig("9")
     await dungeon.ana.slash("ubs versus", stat="swift", opponent="Brunhild")
     await gm.slash("ubs call", stat="heart", modifier=1)
@@ -191,7 +190,6 @@ async def test_a_contest_and_a_call_go_on_after_the_campaign_is_imported(dungeon
 
 async def test_the_log_shows_a_gm_no_waiting_pick_or_die(dungeon):
     gm = dungeon.gm
-    share_workers(dungeon)
     dungeon.rig("17 19")
     await dungeon.ana.slash("ubs versus", stat="swift", skill="Archery", opponent="anyone")
     log = await gm.slash("log")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.files import download, dump, share_workers
+from tests.support.files import download, dump
 from tests.support.places import private_channel
 from tests.support.speech import in_public, speeches, without_webhooks
 
@@ -18,7 +18,6 @@ async def everywhere(seat):
 
 @pytest.mark.parametrize("has_webhooks", [True, False])
 async def test_edited_words_keep_their_place_and_removed_ones_leave_no_trace(party, has_webhooks):
-    share_workers(party)
     place = party.channel if has_webhooks else await without_webhooks(party)
     ana, bo = party.ana.at(place), party.bo.at(place)
     said = await ana.slash("say", text="The well is dry.")
@@ -121,7 +120,6 @@ async def test_the_words_above_a_roll_are_edited_and_removed_from_its_menu(demo,
 
 
 async def test_a_writers_words_go_with_their_data(party):
-    share_workers(party)
     ana = party.ana
     await ana.submit(await ana.click("Edit", await ana.slash("say", text="Zqfirst")), text="Zqsecond")
     await party.gm.menu("Add to the story", await ana.member.send(party.channel, "Zqthird"))

@@ -5,7 +5,7 @@ from simcord.http.routes import interactions
 
 from scenekeeper_rules.core.moves import characters
 from tests.support import webhooks
-from tests.support.files import SYSTEMS, download, share_workers
+from tests.support.files import SYSTEMS, download
 from tests.support.messages import assert_fits
 from tests.support.pictures import GREEN, colour_of, give_portrait, picture, shown_pictures
 from tests.support.places import private_channel, thread_in
@@ -53,7 +53,6 @@ async def test_the_form_offers_who_speaks_and_say_more_keeps_to_them(party):
 
 
 async def test_a_hidden_page_gives_away_only_its_name(party):
-    share_workers(party)
     gm, ana = party.gm, party.ana
     await gm.slash("page", name="The Duke", kind="person", text="A vampire", picture=picture(GREEN))
     assert len(await ana.suggest("say", "as")) == 1
@@ -71,7 +70,6 @@ async def test_a_hidden_page_gives_away_only_its_name(party):
 
 
 async def test_an_uploaded_portrait_is_shown_on_a_card_and_outlasts_an_edit(party):
-    share_workers(party)
     ana = party.ana
     await give_portrait(ana, picture(GREEN))
     said = await ana.slash("say", text="Hush.")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from importlib import import_module
 from itertools import cycle
 
-from tests.support.files import example_pack, share_workers
+from tests.support.files import example_pack
 from tests.support.table import open_table
 
 from .coverage import Coverage
@@ -214,7 +214,6 @@ async def play_randomly(url, system, seed, steps):
     """Returns the player once it has played. A failure says how to repeat it, and gives the last steps."""
     with ErrorLog() as log:
         async with open_table(url, system) as table:
-            share_workers(table)
             player = RandomPlayer(table, system, seed, log)
             try:
                 await player.play(steps)

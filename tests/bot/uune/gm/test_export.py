@@ -5,7 +5,7 @@ from scenekeeper_rules.core.questions import Answers
 from scenekeeper_rules.uune.characters.sheet import Hero
 from scenekeeper_rules.uune.gm import city_steps, notebook, shop
 from scenekeeper_rules.uune.gm.city import City
-from tests.support.files import download, share_workers
+from tests.support.files import download
 from tests.support.places import private_channel
 
 
@@ -47,7 +47,6 @@ async def test_pages_wares_and_companions_survive_an_import(party):
 
 
 async def test_a_players_own_data_leaves_out_what_a_gm_rolled_for_them_out_of_sight(party):
-    share_workers(party)
     for place, name in ((await private_channel(party), "The hidden stair"), (party.channel, "The front door")):
         await party.gm.at(place).slash("scene start", goal="Get in", difficulty=30)
         await party.gm.at(place).slash("roll environment", name=name, character="Bram")

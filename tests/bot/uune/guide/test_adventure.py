@@ -7,7 +7,7 @@ from scenekeeper_rules.core.dice import SeededDice
 from scenekeeper_rules.core.scene import Scene
 from scenekeeper_rules.uune.guide.guide import guide_here
 from scenekeeper_rules.uune.scenes.state import UuneScene
-from tests.support.files import download, dump, loaded, share_workers
+from tests.support.files import download, dump, loaded
 from tests.support.guided import HEROES
 
 SECRET, LAST_SCENE = "not wicked", "Wipe your feet"
@@ -177,7 +177,6 @@ async def test_a_question_is_put_to_luck_from_the_card(table, wren):
 
 
 async def test_deleting_ones_data_takes_ones_question_and_leaves_the_starter_whole(table, wren):
-    share_workers(table)
     await wren.submit(await wren.click("Ask"), question="Is the gate oiled?")
     assert "gate oiled" in await dump(table)
     await wren.click("Delete my data", await wren.slash("privacy delete"))
@@ -225,7 +224,6 @@ async def test_a_gm_is_announced_and_takes_over(table, wren):
 
 
 async def test_odds_count_only_what_the_scene_allows_with_a_gm_or_without(table, wren):
-    share_workers(table)
     # The manual's figure for the first scene: three resources, of which Climbing has advantage.
     expected = ("61.4", "If Wren rolls Climbing, ")
     odds = await wren.click("Odds", await wren.click("Roll", await table.card()))
