@@ -139,3 +139,13 @@ async def test_whatever_discord_refuses_of_a_webhook_the_words_are_posted_once(p
     party.env.inject_error(method, "/channels/*/webhooks", status=status, code=code)
     await party.ana.slash("say", text="Hush")
     assert [message.text.strip() for message in in_public(party.bo)] == ["Mira\n> Hush"]
+
+
+async def test_speaking_or_rolling_brings_back_a_character_who_is_away(scene):
+    ana = scene.ana
+    await ana.slash("character away")
+    for command, options in (("say", {"text": "Wait for me."}), ("ubs check", {"stat": "swift"})):
+        assert "Mira is back with the party." in (await ana.slash(command, **options)).public
+        assert "Mira" in (await scene.card()).text
+        await scene.gm.slash("undo")
+        assert "Mira" not in (await scene.card()).text
