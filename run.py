@@ -48,12 +48,13 @@ def check(pytest_arguments):
     """Runs every check, even after one has failed."""
     # One more than the cores, because the tests of real processes spend much of their time waiting.
     workers = min((os.cpu_count() or 1) + 1, 8)
+    spread = [f"--numprocesses={workers}", "--dist=loadfile", "--no-loadscope-reorder"]
     commands = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports", "--no-logo"],
-        ["pytest", f"--numprocesses={workers}", "--dist=loadfile", *(pytest_arguments or ["--every-control"])],
+        ["pytest", *spread, *(pytest_arguments or ["--every-control"])],
     ]
     # Without a bytecode cache, each of the many processes that the tests start would compile the whole bot.
     caching, failed = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, []

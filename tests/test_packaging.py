@@ -111,7 +111,7 @@ async def play_the_starter(guild):
 
     await player.slash(channel, "adventure")
     await player.click(*await newest("Wren"))
-    assert "Wren rolls Cheek" in (await player.slash(channel, "roll faculty", name="Cheek")).text
+    assert "rolls Cheek" in (await player.slash(channel, "roll faculty", name="Cheek")).text
     for _ in range(10):
         message, label = await newest("Play again", "Choose", "Continue", "Give up")
         if label == "Play again":

@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import and_, or_, select
 
 from scenekeeper.store.tables import campaigns, entities
+from scenekeeper_rules.classic.tasks.progress import doer, tasks_here
 from scenekeeper_rules.core.scene import Scene
 from tests.support.explorer import wording
 from tests.support.files import ROLLS, SYSTEMS, download, dump, rows
@@ -133,7 +134,8 @@ async def prepare(planter, path, gm, ana, cy):
             await planter.use(seat, "/task start", {"goal": "Dig", "difficulty": 5, "minutes": 9}, press=False)
         if path in ("/task aid", "/task encumber"):
             await planter.type_in(ana, path, "target", {"resource": "stamina"})
-            return {"target": await hero_of(cy)}
+            doers = await gm.look(lambda table: [doer(table, task) for task in tasks_here(table)])
+            return {"target": next(each.name for each in reversed(doers) if each.owner != ana.id)}
     for name in planter.unsettled(path):
         if others := _GOES_WITH.get(f"{path} {name}"):
             await planter.type_in(gm, path, name, others)

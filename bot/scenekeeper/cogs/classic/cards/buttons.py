@@ -1,5 +1,7 @@
 """The buttons that several cards carry. Every other control is beside its card."""
 
+from typing import ClassVar
+
 from scenekeeper_rules.classic.tasks.effort import Aim
 
 from ....ui.control import Control
@@ -8,7 +10,7 @@ from ....ui.control import Control
 class ForCharacter(Control):
     """A button that acts for a character. If it is not plain which, it comes back on a select that asks."""
 
-    POSITIONAL = ("character", "page")
+    POSITIONAL: ClassVar[tuple[str, ...]] = ("character", "page")
 
     character: int = 0
     page: int = 0
