@@ -37,11 +37,20 @@ class Change(NamedTuple):
     after: Image | None
     entity: Entity | None
 
+    @property
+    def subjects(self) -> set[int | str]:
+        """The id and the kinds whose questions it may bear on."""
+        return {self.id, *(Entity.tagged(*image[:2]).KIND for image in (self.before, self.after) if image)}
+
 
 class ById(NamedTuple):
     """The question of one entity."""
 
     id: int
+
+    @property
+    def subject(self) -> int:
+        return self.id
 
     def wants(self, entity: Entity) -> bool:
         return entity.id == self.id
@@ -52,6 +61,10 @@ class Matching(NamedTuple):
 
     query: Query
     counted: bool = False
+
+    @property
+    def subject(self) -> str:
+        return self.query.kind
 
     def wants(self, entity: Entity) -> bool:
         # What has no name is stored with no key, and not with an empty one.
@@ -130,8 +143,9 @@ class KnownState:
     def move_on(self, mark: Mark, changes: Sequence[Change]) -> None:
         """Puts the state that these changes lead to in its place."""
         changed, idle = frozenset(change.id for change in changes), mark.action - _IDLE_ACTIONS
+        subjects = {subject for change in changes for subject in change.subjects}
         answers = {
-            question: answer.after(question, changes, changed)
+            question: answer.after(question, changes, changed) if question.subject in subjects else answer
             for question, answer in self.answers.copy().items()
             if answer.used > idle
         }
