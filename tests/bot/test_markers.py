@@ -135,7 +135,9 @@ async def prepare(planter, path, gm, ana, cy):
         if path in ("/task aid", "/task encumber"):
             await planter.type_in(ana, path, "target", {"resource": "stamina"})
             doers = await gm.look(lambda table: [doer(table, task) for task in tasks_here(table)])
-            return {"target": next(each.name for each in reversed(doers) if each.owner != ana.id)}
+            target = next(each.name for each in reversed(doers) if each.owner != ana.id)
+            await gm.slash("task set", character=target, buffer=90)
+            return {"target": target}
     for name in planter.unsettled(path):
         if others := _GOES_WITH.get(f"{path} {name}"):
             await planter.type_in(gm, path, name, others)

@@ -6,7 +6,7 @@ read that mark. So what was rolled back, or has been overtaken by another proces
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import NamedTuple
 
@@ -101,18 +101,20 @@ class Answer:
         self.needed = max(self.needed, wanted)
         return self.rows[-wanted:]
 
-    def after(self, question: Question, changes: Sequence[Change], changed: frozenset[int]) -> "Answer":
+    def after(self, question: Question, changes: Sequence[Change]) -> "Answer":
         """The answer once these changes are made."""
         found = [(c.id, c.after) for c in changes if c.entity and c.after and question.wants(c.entity)]
         if self.count is not None:
             were = sum(question.wants(Entity.decode(*change.before)) for change in changes if change.before)
-            return replace(self, count=self.count + len(found) - were)
+            return Answer(count=self.count + len(found) - were, used=self.used)
+        changed = {change.id for change in changes}
         kept = [row for row in self.rows if row[0] not in changed]
         if not found and len(kept) == len(self.rows):
             return self
         rows = sorted(row for row in (*kept, *found) if row[0] >= self.whole_from)
         newest = rows[-self.needed - _SPARE_ROWS :]
-        return replace(self, rows=newest, whole_from=newest[0][0] if len(newest) < len(rows) else self.whole_from)
+        whole_from = newest[0][0] if len(newest) < len(rows) else self.whole_from
+        return Answer(newest, whole_from=whole_from, needed=self.needed, used=self.used)
 
 
 class Mark(NamedTuple):
@@ -142,10 +144,13 @@ class KnownState:
 
     def move_on(self, mark: Mark, changes: Sequence[Change]) -> None:
         """Puts the state that these changes lead to in its place."""
-        changed, idle = frozenset(change.id for change in changes), mark.action - _IDLE_ACTIONS
-        subjects = {subject for change in changes for subject in change.subjects}
+        by_subject: dict[int | str, list[Change]] = {}
+        for change in changes:
+            for subject in change.subjects:
+                by_subject.setdefault(subject, []).append(change)
+        idle = mark.action - _IDLE_ACTIONS
         answers = {
-            question: answer.after(question, changes, changed) if question.subject in subjects else answer
+            question: answer.after(question, bearing) if (bearing := by_subject.get(question.subject)) else answer
             for question, answer in self.answers.copy().items()
             if answer.used > idle
         }
