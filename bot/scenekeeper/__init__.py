@@ -2,4 +2,4 @@
 
 from . import _released  # noqa: F401 - first, so that it sees every other module being imported
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

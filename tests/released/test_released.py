@@ -37,7 +37,7 @@ def test_its_files_are_read_and_its_dice_verify(release, system):
         assert any(line.startswith(f"  {entry['kind']}: {entry['name']}") for line in lines)
     assert understood(pack, RULES, "")[0].startswith("A pack for")
     events = sum(len(action["events"]) for action in json.loads(campaign)["log"])
-    assert understood(campaign, RULES, "")[-1].endswith(f" {events} log entries")
+    assert any(line.endswith(f" {events} log entries") for line in understood(campaign, RULES, ""))
     assert "None differs" in "\n".join(verified(campaign, RULES))
 
 

@@ -1,6 +1,7 @@
 """Objects made from their types, in which no field has its default and, where types allow, no two are alike."""
 
 import dataclasses
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -80,8 +81,8 @@ class Sampler:
     def text(self, name, limits):
         number = next(self.numbers)
         if "pattern" in limits:
-            # The only pattern so far is that of a hash.
-            return f"{number:064x}"
+            # The only patterns so far are of so many hexadecimal digits.
+            return f"{number:x}".zfill(int(re.search(r"\{(\d+)\}", limits["pattern"])[1]))
         if name == "portrait":
             return f"https://example.invalid/{number}.png"
         return f"{name}{number}"[-limits.get("max_length", 0) :]

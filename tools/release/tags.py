@@ -9,6 +9,7 @@ from tools.release.values import by_name
 
 # What a validator wants and the field's type does not say.
 GIVEN = {
+    "table": {"die": "1d4", "rows": {"1-3": "Rain", "4": "Sun"}},
     "redage.character": {
         "primaries": ("dex", "wis"),
         "secondaries": ("cha", "str", "con"),
