@@ -1,9 +1,11 @@
 """Deciding who is told what of a committed action, in which message and in which order."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
 
+from scenekeeper_rules.core.events import Event
 from scenekeeper_rules.core.scene import ReadAloud, SceneEnded, SceneStarted
 
 from ..play.request import PlayedAction
@@ -25,6 +27,12 @@ from .retelling import Reteller, Retold, keys_of
 
 def _is_done(panel: Card | None) -> bool:
     return panel is not None and panel.blocks == done_card().blocks
+
+
+def _leads_up_to_the_card(events: Sequence[Event]) -> bool:
+    """Whether an action that posts a scene card tells of something that is to be read before it."""
+    starts_later = any(isinstance(event, SceneStarted) for event in events[1:])
+    return starts_later or any(isinstance(event, ReadAloud | SceneEnded) for event in events)
 
 
 class Announcement:
@@ -77,7 +85,7 @@ class Announcement:
             # One private message says enough.
             panel, own = own, None
         await self._tell_actor(panel, own)
-        read_first = any(isinstance(event, ReadAloud | SceneEnded) for event in self._played.events)
+        read_first = _leads_up_to_the_card(self._played.events)
         if self._with_card and not read_first:
             await self._out.repost_scene()
         try:

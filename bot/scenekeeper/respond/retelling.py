@@ -69,6 +69,9 @@ class Reteller:
         edit = first and first.result and first.result.edit
         if not (first and edit) or any(isinstance(t.thing, SceneStarted | SceneEnded) for t in told):
             return None
+        if edit == "gather" and not self.played.prompts and any(isinstance(t.thing, Noted) for t in told):
+            # It only follows from the bookkeeping, which has nothing to do with the last action's message.
+            return None
         wanted, pressed = self._wanted(first), None
         if edit == "add" and here.message and not here.message.flags.ephemeral:
             pressed = Post(0, here.message.channel.id, here.message.id)

@@ -30,7 +30,11 @@ from .wording import FieldWording
 Move = Callable[["Table"], object]
 C = TypeVar("C", bound=Character)
 # What people try to do with another game's command.
-Job = Literal["roll", "attack", "harm", "rest", "magic", "npc", "scene", "karma", "ability", "lore", "grow"]
+Job = Literal[
+    "roll", "attack", "harm", "rest", "magic", "npc", "scene", "karma", "ability", "lore", "grow", "adventure"
+]
+# For the jobs that a shared command does in any game.
+_SHARED_COMMANDS: Mapping[Job, str] = {"adventure": "/prep, from which a GM runs an adventure"}
 
 
 class Table(CampaignState):
@@ -153,7 +157,8 @@ class Game(ABC, Generic[C]):
         return []
 
     def not_played(self, job: Job | None) -> Refusal:
-        instead = f"Use {self.commands[job]}." if job and job in self.commands else "/help lists its commands."
+        commands = {**_SHARED_COMMANDS, **self.commands}
+        instead = f"Use {commands[job]}." if job and job in commands else "/help lists its commands."
         return Refusal(f"This campaign plays {self.title}, and that belongs to another game. {instead}")
 
     @abstractmethod

@@ -168,3 +168,11 @@ async def test_the_recap_names_who_felled_a_foe_with_damage_by_hand(fight):
         "- Raider 2 is felled by Kara.",
         "- Malison is felled.",
     ]
+
+
+async def test_a_setting_that_starts_the_turns_is_not_put_into_the_last_roll(fight):
+    fight.rig("2")
+    attack = await fight.ana.slash("redage attack", weapon="Unarmed", target="Raider 1")
+    changed = await fight.gm.slash("campaign set", setting="turns", value="sides")
+    assert "turns is now" in changed.public
+    assert "turns is now" not in attack.text

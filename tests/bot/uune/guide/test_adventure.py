@@ -212,7 +212,8 @@ async def test_help_offers_it_only_to_whoever_may_start_it(table):
 async def test_the_welcomes_button_is_refused_once_another_game_is_played(table):
     await greet(table.services, table.env.bot.get_guild(table.guild.id))
     await table.stage.open_campaign("ubs")
-    assert "another game" in (await table.gm.click("Play an adventure")).text
+    assert (await table.gm.click("Play an adventure")).refused("another game. Use /prep")
+    assert (await table.gm.slash("adventure")).refused("another game. Use /prep")
 
 
 async def test_a_gm_is_announced_and_takes_over(table, wren):
@@ -250,3 +251,12 @@ async def test_the_prep_panel_has_each_games_adventure(table):
     found = await table.gm.click("Sample adventure", await table.gm.slash("prep"))
     await table.gm.click("Play", await table.gm.click("Import", found))
     assert await table.ana.look(lambda seen: seen.find(Scene))
+
+
+async def test_an_adventure_with_no_opening_has_its_title_above_its_first_card(table):
+    await table.stage.open_campaign("uune")
+    raid = "# The Raid\n\n## Scene: Cross the moat\n\n- Difficulty: 10\n"
+    await table.gm.click("Import", await table.gm.slash("prep", file=("raid.md", raid.encode())))
+    title, card = (await table.gm.slash("adventure", name="The Raid")).messages
+    assert "Started by GM" in title.text
+    assert card.id == (await table.card()).id

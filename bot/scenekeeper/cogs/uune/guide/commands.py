@@ -29,7 +29,7 @@ from .cards import (
 )
 
 
-@slash("adventure", "Play an adventure that runs itself, with no GM", game="uune", job="scene")
+@slash("adventure", "Play an adventure that runs itself, with no GM", game="uune", job="adventure")
 async def adventure(
     ctx: Context, name: Annotated[str, About("Which one, if not the starter", lambda table, _: titles(table))] = ""
 ) -> None:
@@ -45,7 +45,7 @@ async def adventure(
 @on(StartAdventure)
 async def start(ctx: Context, control: StartAdventure) -> None:
     # The welcome's button outlives a change of game.
-    ctx.request = replace(ctx.request, system="uune", job="scene")
+    ctx.request = replace(ctx.request, system="uune", job="adventure")
     await adventure(ctx, control.name)
 
 
