@@ -2,8 +2,10 @@
 
 from importlib import import_module
 
+import aiohttp
 import pytest
 
+from scenekeeper.demo.front import open_front
 from scenekeeper.demo.preview import set_up
 from scenekeeper.demo.tour import Tour
 from scenekeeper.games import load_games
@@ -42,8 +44,33 @@ async def test_it_opens_on_a_session_with_voices_a_journal_and_prep(table, game)
 
 async def test_a_visitor_can_ask_for_the_other_channel(table):
     tour = await visit(table, "ubs")
-    assert "#backstage opens" in (await table.ana.click("#backstage")).text
+    assert "#backstage opens" in (await table.gm.click("#backstage")).text
     assert tour.moves.get_nowait() is table.stage.backstage
+    assert [seat.name for seat in tour.seats] == ["GM", "Ana", "Bo", "Cy"]
+
+
+async def test_the_demos_address_admits_only_what_simcord_would(table):
+    async with open_front(0) as front, aiohttp.ClientSession() as client:
+
+        async def status(path, **headers):
+            method = "POST" if "api" in path else "GET"
+            async with client.request(method, f"http://127.0.0.1:{front.port}{path}", json={}, headers=headers) as got:
+                return got.status
+
+        assert await status("/") == 503
+        async with front.showing(table.env.preview(table.stage.channel, viewers=[table.stage.gm])):
+            origin, _, secret = front.url.partition("/#")
+            token = {"X-Simcord-Capability": secret}
+            assert await status("/api/pages", **token, Origin=origin) == 200
+            assert await status("/api/pages", **token, Host=f"localhost:{front.port}") == 200
+            assert await status("/api/pages", Origin=origin) == 401
+            assert await status("/api/pages", **token, Origin="http://elsewhere.invalid") == 401
+            assert await status("/api/pages", **token, Host="elsewhere.invalid") == 401
+            assert await status("/", Host="elsewhere.invalid") == 403
+            assert await status("/demo/front.py") == 404
+            async with client.get(origin) as page:
+                assert "frame-ancestors 'none'" in page.headers["Content-Security-Policy"]
+                assert secret not in await page.text()
 
 
 async def test_the_starter_is_one_press_away_with_no_gm_and_no_party_to_wait_for(table):

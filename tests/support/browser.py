@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -76,6 +76,10 @@ class BrowserTable:
         """The button labels of the newest message, or of the newest that contains `within`."""
         return self._messages(within).last.locator(".button-label").all_inner_texts()
 
+    def scroll_to_top(self):
+        self.page.locator("#channel-timeline").evaluate("timeline => timeline.scrollTop = 0")
+        self._settle()
+
     def seat(self, name):
         picker = self.page.locator("#viewer-picker")
         picker.select_option(picker.locator("option").filter(has_text=name).first.get_attribute("value"))
@@ -85,6 +89,16 @@ class BrowserTable:
         """Shows edits that came too late for the page, which is not live."""
         self.page.locator("#refresh").dispatch_event("click")
         self._settle()
+
+    def say_from_another_page(self, name, text):
+        """Has someone else send a message, which this page shows at its next action or refresh."""
+        with closing(self.page.context.browser.new_page(viewport=PHONE)) as page:
+            page.goto(self.page.url)
+            other = BrowserTable(page)
+            other.seat(name)
+            page.locator("#channel-composer-input").fill(text)
+            page.locator("#send-message").click()
+            other.messages.filter(has_text=text).wait_for()
 
     def slash(self, command, /, **options):
         """Types a command. `at_least` stands for `at-least`; a member is a name and a file is a Path."""

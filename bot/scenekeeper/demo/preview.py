@@ -16,12 +16,13 @@ from ..client import build_bot
 from ..games import Plugin
 from ..respond.services import Services
 from ..settings import Config
+from .front import Front, open_front
 from .server import SimulatedServer
 from .tour import Tour
 
 Welcome = Callable[[Services, discord.Guild], Awaitable[None]]
-# How long a page that is being left stays up, to show the reply that says where to go.
-_PARTING_SECONDS = 1
+# How long a channel that is being left stays up, so that the press that asked to leave is answered.
+_PARTING_SECONDS = 0.5
 
 
 async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome | None = None) -> None:
@@ -34,7 +35,7 @@ async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome
         # Nothing is read from the environment, so that the demo can never touch a real database.
         bot = build_bot(Config.model_construct(database_url=f"sqlite:///{Path(folder) / 'demo.db'}", card_pause=0))
         # The first odds or PDF waits for a worker to start, which on a small machine outlasts the usual 5 s.
-        async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+        async with open_front(port) as front, simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             if bot.user:
                 await bot.user.edit(username="Scenekeeper")
             server = SimulatedServer(env, bot.services)
@@ -42,13 +43,13 @@ async def serve(game: Plugin, port: int, *, open_browser: bool, welcome: Welcome
             await (welcome(bot.services, *bot.guilds) if welcome else set_up(server, game, tour))
             print(f"This is a simulated Discord, with the real bot playing {game.rules.title}. Nothing is kept.")
             print("Change seats with “Viewing as”. Ctrl+C ends it.")
-            # A player's seat comes first, so that a newcomer's first click rolls a die.
-            page = partial(env.preview, viewers=[*server.players, server.gm], layout="channel", port=port or None)
-            # simcord serves one channel at a time, each at an address of its own.
-            channel = server.channel
-            while following := await _visit(page(channel), tour, open_browser=open_browser):
-                channel = following
-                await tour.post(channel)
+            # simcord serves one channel at a time.
+            page = partial(env.preview, layout="channel")
+            invite = partial(_invite, front, open_browser=open_browser)
+            following = await _visit(page(server.channel, viewers=tour.seats), front, tour, invite)
+            while following:
+                await tour.post(following)
+                following = await _visit(page(following, viewers=tour.seats), front, tour)
 
 
 async def set_up(server: SimulatedServer, game: Plugin, tour: Tour) -> None:
@@ -61,12 +62,18 @@ async def set_up(server: SimulatedServer, game: Plugin, tour: Tour) -> None:
     await tour.post(server.channel)
 
 
-async def _visit(preview: simcord.Preview, tour: Tour, *, open_browser: bool) -> simcord.ChannelHandle | None:
+def _invite(front: Front, *, open_browser: bool) -> None:
+    print(f"The table is at:\n{front.url}", flush=True)
+    if open_browser:
+        webbrowser.open(front.url)
+
+
+async def _visit(
+    preview: simcord.Preview, front: Front, tour: Tour, opened: Callable[[], None] = lambda: None
+) -> simcord.ChannelHandle | None:
     """Shows the page until the visitor ends it, or asks for the channel that this returns."""
-    async with preview:
-        print(f"#{preview.channel.name} is at:\n{preview.url}", flush=True)
-        if open_browser:
-            webbrowser.open(preview.url)
+    async with front.showing(preview):
+        opened()
         closed, moved = asyncio.create_task(preview.wait_closed()), asyncio.create_task(tour.moves.get())
         try:
             await asyncio.wait((closed, moved), return_when=asyncio.FIRST_COMPLETED)

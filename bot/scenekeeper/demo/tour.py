@@ -22,7 +22,7 @@ from .server import SimulatedServer
 if TYPE_CHECKING:
     import simcord
 
-_AT_THE_TABLE = "A demo: press anything. At the top, “Viewing as” changes seats and “View response” goes to a reply."
+_AT_THE_TABLE = "A demo: press anything, or type / for a command. “Viewing as”, at the top, changes seats."
 _ELSEWHERE = "This channel is in the same campaign. As the GM, split the party: /scene start, with its characters."
 _SHORTCUTS = {"journal": "Journal", "recap": "Recap", "prep": "Prep"}
 
@@ -47,12 +47,14 @@ class Tour:
     def __init__(self, bot: discord.Client, server: SimulatedServer, game: Plugin) -> None:
         self._bot, self._server, self._game = bot, server, game
         self.moves: asyncio.Queue[simcord.ChannelHandle] = asyncio.Queue()
+        # A page opens in the first. A player's leads, so that a newcomer's first click rolls a die.
+        self.seats = [*server.players, server.gm]
         server.services.handlers.update(
             {TryCommand: _try_command, PlayStarter: self._play_starter, ChangeChannel: self._change_channel}
         )
 
     async def post(self, channel: "simcord.ChannelHandle") -> None:
-        """Posts the card. A page opens on the bot's newest message and follows only from the end, so it goes last."""
+        """Posts the card. A page opens on the bot's newest message, so it goes last."""
         shortcuts = (Button(label, TryCommand(path=path)) for path, label in _SHORTCUTS.items())
         starter = Button("Play the starter", PlayStarter(), "good") if self._game.cards.quick_start() else None
         card = Card(
@@ -69,8 +71,8 @@ class Tour:
 
     async def _change_channel(self, ctx: Context, _: ChangeChannel) -> None:
         other = self._other_than(ctx.request.place.channel)
-        text = f"#{other.name} opens in a new tab, and this one ends. Its address is also in the terminal."
-        await ctx.send(Card(Colour.WAITING, text))
+        await ctx.send(Card(Colour.WAITING, f"#{other.name} opens in a moment."))
+        self.seats.sort(key=lambda seat: seat.id != ctx.request.actor.user)
         self.moves.put_nowait(other)
 
     async def _play_starter(self, ctx: Context, _: PlayStarter) -> None:
