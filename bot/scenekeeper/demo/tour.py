@@ -22,8 +22,10 @@ from .server import SimulatedServer
 if TYPE_CHECKING:
     import simcord
 
-_AT_THE_TABLE = "A demo: press anything, or type / for a command. “Viewing as”, at the top, changes seats."
-_ELSEWHERE = "This channel is in the same campaign. As the GM, split the party: /scene start, with its characters."
+_AT_THE_TABLE = "A demo: press anything, type / for a command, or scroll up for the story. “Viewing as” changes seats."
+_ELSEWHERE = "A second channel. As the GM, split the party: /scene start, with its characters."
+_STARTER = "The starter is another adventure, with no GM. It takes over this channel."
+_NOT_THE_GM = "Prep is the GM's. Choose GM under “Viewing as”, at the top, and press it again."
 _SHORTCUTS = {"journal": "Journal", "recap": "Recap", "prep": "Prep"}
 
 
@@ -50,7 +52,7 @@ class Tour:
         # A page opens in the first. A player's leads, so that a newcomer's first click rolls a die.
         self.seats = [*server.players, server.gm]
         server.services.handlers.update(
-            {TryCommand: _try_command, PlayStarter: self._play_starter, ChangeChannel: self._change_channel}
+            {TryCommand: self._try_command, PlayStarter: self._play_starter, ChangeChannel: self._change_channel}
         )
 
     async def post(self, channel: "simcord.ChannelHandle") -> None:
@@ -61,6 +63,7 @@ class Tour:
             Colour.WAITING,
             small(_AT_THE_TABLE if channel.id == self._server.channel.id else _ELSEWHERE),
             Row(*shortcuts),
+            small(_STARTER) if starter else None,
             Row(starter, Button(f"#{self._other_than(channel.id).name}", ChangeChannel())),
         )
         for message in messages(card, ControlPacker(0)):
@@ -68,6 +71,14 @@ class Tour:
 
     def _other_than(self, channel: int) -> "simcord.ChannelHandle":
         return self._server.backstage if channel == self._server.channel.id else self._server.channel
+
+    async def _try_command(self, ctx: Context, control: TryCommand) -> None:
+        gms = await ctx.look(lambda table: table.campaign.gms)
+        # The bot's own refusal cannot know that the GM's seat is the visitor's for the taking.
+        if control.path == "prep" and self._server.gm.id in gms and ctx.request.actor.user not in gms:
+            await ctx.send(Card(Colour.WAITING, _NOT_THE_GM))
+        else:
+            await COMMANDS[control.path].callback(ctx)
 
     async def _change_channel(self, ctx: Context, _: ChangeChannel) -> None:
         other = self._other_than(ctx.request.place.channel)
@@ -87,7 +98,3 @@ class Tour:
         if here is None or campaigns.place_of(connection, here.campaign.id) != place.channel:
             made = campaigns.create(connection, place.guild, rules.key, rules.title)
             campaigns.bind(connection, place.guild, place.channel, made)
-
-
-async def _try_command(ctx: Context, control: TryCommand) -> None:
-    await COMMANDS[control.path].callback(ctx)
