@@ -34,7 +34,9 @@ async def test_it_opens_on_a_session_with_voices_a_journal_and_prep(table, game)
     assert all(words.partition("“")[2][:10] in table.ana.screen for words in (story.says, story.answer))
     assert ("Play the starter" in [button["label"] for button in tour.parts(2)]) == (game == "uune")
     assert story.person in (await table.ana.click("Journal", tour)).text
-    assert story.person in (await table.ana.click("Recap", tour)).text
+    recap = (await table.ana.click("Recap", tour)).text
+    assert story.person in recap
+    assert "(continued)" not in recap
     assert "Viewing as" in (await table.ana.click("Prep", tour)).text
     (panel,) = (await table.gm.click("Prep", tour)).messages
     assert prepared in [option["label"] for select in panel.parts(3) for option in select["options"]]

@@ -56,9 +56,10 @@ async def set_up(server: SimulatedServer, game: Plugin, tour: Tour) -> None:
     """Plays all that a visitor finds at the table."""
     demo = importlib.import_module(game.demo)
     await server.open_campaign(game.rules.key)
-    await demo.lay_table(server)
     if story := getattr(demo, "STORY", None):
-        await story.tell(server)
+        await story.tell(server, demo.lay_table)
+    else:
+        await demo.lay_table(server)
     await tour.post(server.channel)
 
 

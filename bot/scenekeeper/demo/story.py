@@ -1,5 +1,6 @@
 """The start of an evening at the demo table: a session, some prep, a page of the journal and two voices."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from scenekeeper_rules.adventures.importing import import_adventure
@@ -8,6 +9,8 @@ from scenekeeper_rules.adventures.reading import read_adventure
 from scenekeeper_rules.core.table import Table
 
 from .server import SimulatedServer
+
+LayTable = Callable[[SimulatedServer], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,14 @@ class Story:
     # What the first player's character answers.
     answer: str
 
-    async def tell(self, server: SimulatedServer) -> None:
-        """Plays it at a table that has been laid, and ends on the scene card."""
+    async def tell(self, server: SimulatedServer, lay_table: LayTable | None = None) -> None:
+        """Plays it, and ends on the scene card. Without `lay_table`, the table has been laid already."""
         gm, channel = server.gm, server.channel
-        await server.play(gm, self._prepare)
+        # Before the scene, which a recap would otherwise head twice, once as continued.
         await gm.slash(channel, "session start", title=self.title)
+        if lay_table:
+            await lay_table(server)
+        await server.play(gm, self._prepare)
         await gm.slash(channel, "say", **{"text": self.says, "as": self.person})
         # Between the voices, since simcord draws a webhook's consecutive messages under the first one's name.
         await gm.slash(channel, "page", name=self.person, reveal=True)
