@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -33,7 +34,7 @@ class Plugin:
 def installed() -> dict[str, EntryPoint]:
     """Where each game's `Plugin` is, by key, the built-in ones first."""
     found = {key: EntryPoint(key, f"{__package__}.cogs.{key}.plugin:PLUGIN", GAME_ENTRY_POINTS) for key in BUILT_IN}
-    for entry in sorted(entry_points(group=GAME_ENTRY_POINTS), key=lambda entry: entry.name):
+    for entry in _added_by_packages():
         found.setdefault(entry.name, entry)
     return found
 
@@ -61,6 +62,12 @@ def registry_of(games: Sequence[Plugin]) -> GameRegistry:
     """A registry that offers these games, and knows every other installed game as switched off."""
     offered = {game.rules.key: game.rules for game in games}
     return GameRegistry(offered, switched_off={key: _title(key) for key in installed() if key not in offered})
+
+
+@cache
+def _added_by_packages() -> list[EntryPoint]:
+    """Looked for once, since that reads every installed package's metadata."""
+    return sorted(entry_points(group=GAME_ENTRY_POINTS), key=lambda entry: entry.name)
 
 
 def _letters(name: str) -> str:

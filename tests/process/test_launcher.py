@@ -18,6 +18,8 @@ RUN = Path(__file__).parents[2] / "run.py"
 BOT = """
 import asyncio
 from scenekeeper.cli import main
+from scenekeeper.hosting import life
+life.run_loop = asyncio.run
 def refuse(*_): raise NotImplementedError
 asyncio.SelectorEventLoop.add_signal_handler = refuse
 main()

@@ -27,7 +27,7 @@ def run() -> None:
 
     from ..client import Scenekeeper, build_bot
     from ..hosting import logs
-    from ..hosting.life import live
+    from ..hosting.life import live, run_loop
     from ..hosting.trouble import DISCORD_ERRORS, explained
 
     async def play(bot: Scenekeeper) -> None:
@@ -47,7 +47,7 @@ def run() -> None:
         with sentences():
             bot = build_bot(config, sharded=True)
             with suppress(KeyboardInterrupt):
-                asyncio.run(play(bot))
+                run_loop(play(bot))
     except DISCORD_ERRORS as error:
         fail(explained(error))
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 
@@ -15,6 +16,15 @@ from ..store.address import caveat
 from ..store.errors import Unavailable
 from .backups import back_up_daily
 from .lock import file_lock
+
+# asyncio's own loop allocates 256 kB for each read of a socket, which on PostgreSQL fragments the heap without end.
+# uvloop does not, and is quicker, but there is none for Windows.
+if sys.platform == "win32":
+    run_loop = asyncio.run
+else:
+    import uvloop
+
+    run_loop = uvloop.run
 
 log = logging.getLogger(__name__)
 

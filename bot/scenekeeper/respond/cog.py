@@ -32,7 +32,7 @@ class FeatureCog(commands.Cog):
     modules: ClassVar[Sequence[ModuleType]] = ()
 
     def __init__(self, bot: Host) -> None:
-        self.bot = bot
+        self.bot, self._module_names = bot, {module.__name__ for module in self.modules}
         self._commands = [command for command in COMMANDS.values() if self.brings(command.callback)]
         self._handlers = {kind: handler for kind, handler in HANDLERS.items() if self.brings(handler)}
         self._menus: list[app_commands.ContextMenu] = []
@@ -40,7 +40,7 @@ class FeatureCog(commands.Cog):
 
     def brings(self, declared: Callable[..., object]) -> bool:
         """Whether this command's callback, or this handler, belongs to the Cog."""
-        return any(declared.__module__ == module.__name__ for module in self.modules)
+        return declared.__module__ in self._module_names
 
     async def cog_load(self) -> None:
         tree, services = self.bot.tree, self.bot.services

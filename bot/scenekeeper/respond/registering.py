@@ -30,9 +30,10 @@ async def out_of_date(tree: app_commands.CommandTree[Any]) -> list[str]:
     _say_where_offered(tree)
     # Not `tree.fetch_commands`, which misreads `contexts` and `integration_types`.
     fetched = await tree.client.http.get_global_commands(tree.client.application_id)
-    held = {command["name"]: _essence(command) for command in fetched}
-    ours = {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}
-    return sorted(name for name in held.keys() | ours.keys() if held.get(name) != ours.get(name))
+    held = {command["name"]: command for command in fetched}
+    ours = {command.name: command for command in tree.get_commands()}
+    changed = {name for name in held.keys() & ours.keys() if _essence(held[name]) != _essence(ours[name].to_dict(tree))}
+    return sorted(changed | (held.keys() ^ ours.keys()))
 
 
 def allows_user_installs(application: discord.AppInfo | None) -> bool:

@@ -3,8 +3,9 @@
 import inspect
 import logging
 from collections.abc import Callable, Coroutine
+from copy import copy
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import discord
@@ -42,7 +43,9 @@ def add_command(
 ) -> app_commands.Command[Any, ..., None]:
     """Adds a command to the tree. The first of a group brings the group, so that no one Cog owns it."""
     top, _, sub = command.path.partition(" ")
-    made = _command(services, command, sub or top)
+    games = tuple((game.title, game.key) for game in services.house.games.values())
+    made = copy(_command(command, sub or top, games))
+    made.extras = {Services: services}
     if not sub:
         tree.add_command(made)
         return made
@@ -75,7 +78,16 @@ async def _never_reached(services: Services, interaction: discord.Interaction, e
         await handle(services, interaction, work)
 
 
-def _command(services: Services, command: Command, name: str) -> app_commands.Command[Any, ..., None]:
+def _services_of(interaction: discord.Interaction) -> Services:
+    assert interaction.command
+    services: Services = interaction.command.extras[Services]
+    return services
+
+
+@cache
+def _command(command: Command, name: str, games: tuple[tuple[str, str], ...]) -> app_commands.Command[Any, ..., None]:
+    """The command for any bot with these games' titles and keys. Each bot takes a copy, since making one is slow."""
+
     async def invoke(interaction: discord.Interaction, **given: Any) -> None:
         async def work(ctx: Context) -> None:
             options = typed_options(given.items())
@@ -85,7 +97,7 @@ def _command(services: Services, command: Command, name: str) -> app_commands.Co
             ctx.request = replace(ctx.request, system=command.game, job=command.job, faces=faces, say=say)
             await command.callback(ctx, **options)
 
-        await handle(services, interaction, work)
+        await handle(_services_of(interaction), interaction, work)
 
     # discord.py reads a command's options from its callback's signature.
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
@@ -95,15 +107,16 @@ def _command(services: Services, command: Command, name: str) -> app_commands.Co
     invoke.__signature__ = inspect.Signature([first, *rest])  # type: ignore[attr-defined]
     app_commands.describe(**{p.name: p.about.description for p in command.parameters})(invoke)
     app_commands.rename(**{p.name: p.shown_as for p in command.parameters if p.shown_as != p.name})(invoke)
-    completers = {p.name: _completer(services, command, p.about) for p in command.parameters if p.about.completes}
+    completers = {p.name: _completer(command, p.about) for p in command.parameters if p.about.completes}
     app_commands.autocomplete(**completers)(invoke)
-    games = [app_commands.Choice(name=game.title, value=game.key) for game in services.house.games.values()]
-    app_commands.choices(**{p.name: games for p in command.parameters if p.about.lists_games})(invoke)
+    offered = [app_commands.Choice(name=title, value=key) for title, key in games]
+    app_commands.choices(**{p.name: offered for p in command.parameters if p.about.lists_games})(invoke)
     return app_commands.Command(name=name, description=command.description, callback=invoke)
 
 
-def _completer(services: Services, command: Command, about: About) -> Completer:
+def _completer(command: Command, about: About) -> Completer:
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        services = _services_of(interaction)
         if not services.traffic.keystrokes.allows(interaction.user.id):
             return []
         request = replace(request_from(services, interaction), system=command.game)
