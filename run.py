@@ -15,6 +15,8 @@ import signal
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -45,27 +47,31 @@ def set_up(extras):
 
 
 def check(pytest_arguments):
-    """Runs every check, even after one has failed."""
-    # One more than the cores, because the tests of real processes spend much of their time waiting.
-    workers = min((os.cpu_count() or 1) + 1, 8)
+    """Runs every check, even after one has failed. The others run beside the tests, and report after them."""
+    # More than the cores, because many tests spend much of their time waiting.
+    workers = min((os.cpu_count() or 1) + 2, 8)
     spread = [f"--numprocesses={workers}", "--dist=loadfile", "--no-loadscope-reorder"]
-    commands = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["lint-imports", "--no-logo"],
-        ["pytest", *spread, *(pytest_arguments or ["--every-control"])],
-    ]
-    # Without a bytecode cache, each of the many processes that the tests start would compile the whole bot.
-    caching, failed = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}, []
-    for program, *arguments in commands:
-        title = " ".join([program, *arguments])
-        print(f"\n$ {title}", flush=True)
-        if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=caching):
-            failed.append(title)
+    tests = ["pytest", *spread, *(pytest_arguments or ["--every-control"])]
+    others = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"]]
+    with ThreadPoolExecutor(1) as beside:
+        held_back = beside.map(partial(run_program, stdout=subprocess.PIPE, stderr=subprocess.STDOUT), others)
+        print(f"\n$ {' '.join(tests)}", flush=True)
+        failed = [tests] if run_program(tests).returncode else []
+        for command, done in zip(others, held_back, strict=True):
+            print(f"\n$ {' '.join(command)}", flush=True)
+            sys.stdout.buffer.write(done.stdout)
+            sys.stdout.flush()
+            if done.returncode:
+                failed.append(command)
     if failed:
-        sys.exit(f"\nFailed: {'; '.join(failed)}")
+        sys.exit(f"\nFailed: {'; '.join(map(' '.join, failed))}")
     print("\nAll checks passed.")
+
+
+def run_program(command, **options):
+    # Without a bytecode cache, each of the many processes that the tests start would compile the whole bot.
+    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return subprocess.run([PROGRAMS / command[0], *command[1:]], cwd=ROOT, env=caching, **options)
 
 
 def has_token():

@@ -1,4 +1,6 @@
-import gc
+from scenekeeper.garbage import collect_seldom, keep_all_so_far
+
+collect_seldom()
 
 pytest_plugins = ["tests.support.postgres", "tests.support.spec_check", "tests.support.usage", "tests.support.table"]
 
@@ -11,6 +13,4 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    # As in the bot: what is loaded by now is kept for good, so the collector need not walk it again and again.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    keep_all_so_far()

@@ -1,6 +1,6 @@
-"""Installed outside the checkout, from a wheel and from a git URL, `run` and `demo` each play a scene.
+"""Installed outside the checkout, from a wheel and from a git URL, `run` plays a scene and the starter.
 
-`run` plays the starter too, and the wheel takes up the scene that each release left in mid-play, on both databases.
+The wheel also plays the demo, and takes up the scene that each release left in mid-play, on both databases.
 """
 
 import asyncio
@@ -64,13 +64,22 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=["wheel", "git"])
-def environment(request, repository, tmp_path):
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """An environment with a wheel that was built from the source distribution."""
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+    (built,) = folder.glob("*.whl")
+    return install(built, folder)
+
+
+@pytest.fixture(scope="module")
+def from_git(repository, tmp_path_factory):
+    return install(f"git+{repository.as_uri()}", tmp_path_factory.mktemp("git"))
+
+
+def install(source, tmp_path):
     """A new virtual environment with Scenekeeper in it, and no extra."""
-    source = f"git+{repository.as_uri()}"
-    if request.param == "wheel":
-        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
-        (source,) = tmp_path.glob("*.whl")
     folder = tmp_path / "venv"
     venv.create(folder, symlinks=True)
     builder = tmp_path / "builder"
@@ -122,12 +131,25 @@ async def play_the_starter(guild):
     assert any(" ending" in message.text for message in channel.messages)
 
 
-def test_an_install_plays_a_scene(environment):
-    program = environment / "bin/scenekeeper"
-    asyncio.run(play_on_the_wire(program))
+@pytest.mark.parametrize("source", ["wheel", "from_git"])
+def test_an_install_plays_a_scene(request, source):
+    asyncio.run(play_on_the_wire(request.getfixturevalue(source) / "bin/scenekeeper"))
 
+
+def test_both_installs_hold_the_same_files(wheel, from_git):
+    def files(environment):
+        site = site_of(environment)
+        found = (file for file in site.glob("scenekeeper*/**/*") if file.is_file() and file.suffix != ".pyc")
+        return {file.relative_to(site): file.read_bytes() for file in found if ".dist-info" not in str(file)}
+
+    assert Path("scenekeeper/demo/page/follow.js") in files(wheel)
+    assert files(wheel) == files(from_git)
+
+
+def test_an_install_plays_the_demo_once_it_has_the_extra(wheel):
+    program = wheel / "bin/scenekeeper"
     assert "demo extra" in subprocess.run([program, "demo", "--no-browser"], capture_output=True, text=True).stderr
-    lend(PROJECT["optional-dependencies"]["demo"], site_of(environment))
+    lend(PROJECT["optional-dependencies"]["demo"], site_of(wheel))
     with demo_server(program=[program]) as url, demo_table(url=url) as table:
         table.click("Roll")
         assert "Sight" in table.select("Roll", "Sight")
@@ -180,12 +202,11 @@ async def finish_the_scene(program, release, url):
         assert await rig.query("SELECT tag FROM entity WHERE kind IN ('scene', 'prompt') AND open") == []
 
 
-@pytest.mark.parametrize("environment", ["wheel"], indirect=True)
-def test_an_install_finishes_the_scene_of_each_release(environment, postgres):
-    lend(PROJECT["optional-dependencies"]["postgres"], site_of(environment))
+def test_an_install_finishes_the_scene_of_each_release(wheel, postgres):
+    lend(PROJECT["optional-dependencies"]["postgres"], site_of(wheel))
     for release in pinned_releases():
         for url in (None, postgres.new_database()):
-            asyncio.run(finish_the_scene(environment / "bin/scenekeeper", release, url))
+            asyncio.run(finish_the_scene(wheel / "bin/scenekeeper", release, url))
 
 
 def test_every_dependency_is_pinned():

@@ -18,6 +18,8 @@ from weakref import WeakValueDictionary
 
 from scenekeeper_rules.core.refusal import Refusal
 
+from .garbage import collect_seldom
+
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -132,6 +134,7 @@ class _Worker:
 
 def prepare_worker() -> None:
     """Makes a new worker leave Ctrl+C to the bot, and end with it."""
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
 

@@ -1,6 +1,10 @@
+import os
+
 import pytest_asyncio
 
-from tests.support.process import open_rig
+from tests.support.process import Rig, open_rig
+
+Rig.forks = hasattr(os, "fork")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

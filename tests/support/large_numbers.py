@@ -19,6 +19,7 @@ from types import SimpleNamespace
 
 from sqlalchemy import create_engine
 
+from scenekeeper.garbage import collect_seldom
 from scenekeeper.play.files import exporting, unpacking
 from scenekeeper.play.request import Request
 from scenekeeper.respond.commands import COMMANDS
@@ -259,6 +260,7 @@ def _out_of_time(*_):
 
 
 def main(file):
+    collect_seldom()
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     signal.signal(signal.SIGPROF, _out_of_time)

@@ -11,9 +11,12 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
 
+from scenekeeper.client import FEATURES
+from scenekeeper.games import BUILT_IN
 from scenekeeper.settings import Config
 from scenekeeper.store.database import Database
 from scenekeeper_rules.uune.resources.throws import Result
+from tests.support.empty_database import empty_database
 from tests.wire import Discord
 
 SCENEKEEPER = [sys.executable, "-m", "scenekeeper"]
@@ -22,18 +25,31 @@ FACULTIES = ("Physicality", "Voice", "Sight", "Hearing", "Savor")
 UNSET = {name.upper(): "" for name in Config.model_fields}
 # Without its bytecode cache, every start would compile the whole bot.
 CACHING = {"PYTHONDONTWRITEBYTECODE": ""}
+_PRELOADED = (
+    *("scenekeeper.cli", "scenekeeper.hosting.life"),
+    *(f"scenekeeper.cogs.{game}.plugin" for game in BUILT_IN),
+    *(f"scenekeeper.cogs.{folder}.cog" for folder in (*FEATURES, *BUILT_IN)),
+)
 _OF_GUILD = "campaign_id IN (SELECT id FROM campaign WHERE guild_id = :guild)"
 
 
 class Rig:
+    # Whether a bot skips its imports, by being forked. Only pytest sets it.
+    forks = False
+
     def __init__(self, discord, folder, url):
         self.discord, self.folder, self.file = discord, folder, folder / "scenekeeper.db"
         self.url = url or f"sqlite:///{self.file}"
         self.bot = None
 
     async def launch(self, program=SCENEKEEPER, **env):
+        # An installed program is left to make its own database.
+        if program is SCENEKEEPER and self.url.endswith(self.file.name) and not self.file.exists():
+            self.file.write_bytes(empty_database())
         settings = UNSET | CACHING | {"DATABASE_URL": self.url} | env
-        self.bot = await self.discord.launch([*program, "run"], env=settings, cwd=self.folder)
+        imports_as_usual = program is SCENEKEEPER and not env.keys() & {"GAMES", "PYTHONPATH"}
+        preload = _PRELOADED if self.forks and imports_as_usual else ()
+        self.bot = await self.discord.launch([*program, "run"], env=settings, cwd=self.folder, preload=preload)
         return self.bot
 
     async def table(self, players=3):

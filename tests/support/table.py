@@ -2,14 +2,10 @@
 
 import logging
 from contextlib import asynccontextmanager
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 import simcord
 from simcord.results import ResponseMessage
-from sqlalchemy import NullPool, create_engine
 
 from scenekeeper.client import build_bot
 from scenekeeper.demo.server import SimulatedServer
@@ -18,15 +14,19 @@ from scenekeeper.play.request import Request
 from scenekeeper.play.views import table_for
 from scenekeeper.respond.cog import FeatureCog
 from scenekeeper.settings import Config
-from scenekeeper.store import posts, schema
+from scenekeeper.store import posts
 from scenekeeper.store.campaigns import Place
 from scenekeeper.workers import Workers
 from scenekeeper_rules.core.audience import Actor
 from scenekeeper_rules.core.dice import SeededDice, ThrownDice
+from tests.support.empty_database import empty_database
 from tests.support.lantern.plugin import LANTERN
 from tests.support.messages import FILE_UPLOAD, Reply, Shown, pick
 from tests.support.usage import used_command, used_control, used_menu
 from tests.support.webhooks import webhooks_in_threads
+
+# What bots have registered, by the names of their commands.
+_REGISTERED = {}
 
 
 class Seat:
@@ -185,21 +185,36 @@ class SharedWorkers(Workers):
         self._idle = list(self._processes)
 
 
-@cache
-def _empty_database():
-    """The bytes of a SQLite file that has been through every migration."""
-    with TemporaryDirectory() as folder:
-        engine = create_engine(f"sqlite:///{Path(folder) / 'empty.db'}", poolclass=NullPool)
-        with engine.begin() as connection:
-            schema.upgrade(connection)
-        return Path(engine.url.database).read_bytes()
+def _skip_first_chores(bot):
+    """Spares a bot the sweep and the survey of a database that holds nothing."""
+
+    async def on_ready():
+        pass
+
+    bot.event(on_ready)
+
+
+def _register_once(env):
+    """Has only the first bot send simcord its commands, which is slow. Later ones find them in its simulator."""
+    tree = env.bot.tree
+
+    async def sync():
+        del tree.sync
+        offered = frozenset(command.qualified_name for command in tree.walk_commands())
+        if offered not in _REGISTERED:
+            await tree.sync()
+            _REGISTERED[offered] = env.backend.commands[None]
+        env.backend.commands[None] = dict(_REGISTERED[offered])
+
+    tree.sync = sync
 
 
 async def new_bot(url):
     bot = build_bot(Config.model_construct(database_url=url, card_pause=0), (*load_games(), LANTERN))
     bot.services.workers = SharedWorkers()
     if (file := bot.services.database.file) and not file.exists():
-        file.write_bytes(_empty_database())
+        file.write_bytes(empty_database())
+        _skip_first_chores(bot)
     await bot.load_features()
     await bot.add_cog(ControlsOfTests(bot))
     return bot
@@ -210,6 +225,7 @@ async def open_table(url, system=None):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
     # Workers give way to everything else, so on a busy machine they can take far longer than the default 5 s.
     env = simcord.Env(await new_bot(url), settle_timeout=120)
+    _register_once(env)
     await env.start()
     try:
         table = Table(env, url)

@@ -11,13 +11,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .base import WireError
+from .forking import ForkedProcess
 
 SITE = str(Path(__file__).with_name("site"))
 Pathlike = str | os.PathLike[str]
 
 
 class Bot:
-    def __init__(self, process: asyncio.subprocess.Process, log: Path) -> None:
+    def __init__(self, process: asyncio.subprocess.Process | ForkedProcess, log: Path) -> None:
         self._process, self._log, self.pid = process, log, process.pid
         self._final: str | None = None
         self.shards: set[int] = set()  # those that were sent READY
@@ -54,7 +55,9 @@ class Bot:
         return await self.wait()
 
 
-async def start(argv: Sequence[Pathlike], env: Mapping[str, str], cwd: Pathlike | None, url: str, token: str) -> Bot:
+async def start(
+    argv: Sequence[Pathlike], env: Mapping[str, str], cwd: Pathlike | None, url: str, token: str, preload: Sequence[str]
+) -> Bot:
     words = [os.fspath(word) for word in argv]
     full = {key: value for key, value in os.environ.items() if key != "DATABASE_URL"} | dict(env)
     full = {key: value for key, value in full.items() if not key.lower().endswith("_proxy")}
@@ -70,6 +73,8 @@ async def start(argv: Sequence[Pathlike], env: Mapping[str, str], cwd: Pathlike 
     if re.search(r"python[\d.]*(\s+-[XW]\s+\S+|\s+-\S+)*\s+-[a-zA-Z]*[IES]", " ".join([shebang, *words])):
         raise WireError("refusing to launch: Python's -I, -E and -S would skip the redirect to the stand-in")
     with tempfile.NamedTemporaryFile(prefix="wire-", suffix=".log", delete=False) as log:
+        if preload:
+            return Bot(ForkedProcess(preload, words, full, os.fspath(cwd or Path.cwd()), log.name), Path(log.name))
         process = await asyncio.create_subprocess_exec(
             program, *words[1:], env=full, cwd=cwd, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
         )

@@ -2,6 +2,7 @@
 
 import typer
 
+from ..garbage import collect_seldom
 from . import dice, files, operations, serve
 
 app = typer.Typer(
@@ -23,4 +24,5 @@ app.command(context_settings=dice.SETTINGS)(dice.odds)
 
 
 def main() -> None:
+    collect_seldom()
     app()

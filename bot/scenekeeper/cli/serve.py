@@ -9,10 +9,8 @@ from typing import Annotated
 
 import typer
 
+from ..garbage import keep_all_so_far
 from .support import fail, read_config, sentences
-
-# At Python's own 700, it would look for garbage more than once a roll.
-_GARBAGE_AT_ONCE = 20_000
 
 
 def run() -> None:
@@ -20,7 +18,7 @@ def run() -> None:
     config = read_config()
     if not config.token and not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         fail("DISCORD_TOKEN is not set: put it in .env, or try `scenekeeper demo`, which needs none.")
-    # What is loaded now is kept for good, so the collector has nothing to find in it, now or later.
+    # What is loaded now is kept for good, so the collector has nothing to find in it.
     gc.disable()
     import discord
     from pydantic import SecretStr
@@ -32,9 +30,7 @@ def run() -> None:
 
     async def play(bot: Scenekeeper) -> None:
         await bot.load_features()
-        gc.freeze()
-        gc.set_threshold(_GARBAGE_AT_ONCE)
-        gc.enable()
+        keep_all_so_far()
         await live(bot, typer.echo)
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -31,8 +31,9 @@ def _is_done(panel: Card | None) -> bool:
 
 def _leads_up_to_the_card(events: Sequence[Event]) -> bool:
     """Whether an action that posts a scene card tells of something that is to be read before it."""
-    starts_later = any(isinstance(event, SceneStarted) for event in events[1:])
-    return starts_later or any(isinstance(event, ReadAloud | SceneEnded) for event in events)
+    start = next((place for place, event in enumerate(events) if isinstance(event, SceneStarted)), 0)
+    has_prelude = any(event.matters() for event in events[:start])
+    return has_prelude or any(isinstance(event, ReadAloud | SceneEnded) for event in events)
 
 
 class Announcement:

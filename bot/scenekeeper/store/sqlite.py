@@ -62,7 +62,9 @@ class Sqlite:
         self._draining: asyncio.Task[None] | None = None
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        async with self._readers.begin() as connection:
+        async with self._readers.connect() as connection:
+            # Closing rolls it back. A commit would be one more trip to the driver's thread.
+            await connection.begin()
             return await connection.run_sync(work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
