@@ -126,13 +126,20 @@ class Scenekeeper(commands.Bot):
         await asyncio.shield(self._finishing)
 
     async def _finish(self) -> None:
-        self.retention.rounds.cancel()
-        self._survey.cancel()
+        await _ended(self.retention.rounds, self._survey)
         await self.services.traffic.drain(patience=10)
         await self.services.scene_cards.close(patience=3)
         await super().close()
         self.services.workers.close()
         await self.services.database.close()
+
+
+async def _ended(*chores: tasks.Loop[Any]) -> None:
+    """Cancels them, and waits until each has handed back any connection, which could otherwise never be closed."""
+    for chore in chores:
+        chore.cancel()
+    if running := [task for chore in chores if (task := chore.get_task())]:
+        await asyncio.wait(running, timeout=3)
 
 
 class ShardedScenekeeper(Scenekeeper, commands.AutoShardedBot):

@@ -62,7 +62,7 @@ class Shown:
     @property
     def is_ping(self):
         """Whether it is the plain line that notifies users of the card above it."""
-        return not self.handle.components and self.handle.content.startswith("<@")
+        return self.handle.content.startswith("<@") and not self.handle.components
 
     @property
     def attachments(self):

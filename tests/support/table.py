@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 import simcord
@@ -225,6 +226,8 @@ async def open_table(url, system=None):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
     # Workers give way to everything else, so on a busy machine they can take far longer than the default 5 s.
     env = simcord.Env(await new_bot(url), settle_timeout=120)
+    # simcord looks every 50 ms for the bot to have gone quiet, which would be half of each test's time.
+    env._settle_internal = partial(env._settle_internal, idle=0.005)
     _register_once(env)
     await env.start()
     try:
