@@ -2,12 +2,12 @@
 
 import gc
 
-# At Python's own 700 new objects, it would look more than once a roll, and take a fifth longer to import the bot.
-_THRESHOLDS = 20_000, 10, 10
+# At Python's own 700, it would look more than once a roll, and hundreds of times while importing the bot.
+_NEW_OBJECTS = 20_000
 
 
 def collect_seldom() -> None:
-    gc.set_threshold(*_THRESHOLDS)
+    gc.set_threshold(_NEW_OBJECTS)
 
 
 def keep_all_so_far() -> None:

@@ -60,8 +60,7 @@ class ActionReply:
         # What the table is told anyway is not said twice.
         heard = [telling.thing for telling in self.public if not (detail.quiet and telling.routine)]
         own = [thing for thing in self._own if thing not in heard]
-        private = told(own, Detail(hints=detail.hints))
-        if not private.blocks:
+        if not (own and (private := told(own, Detail(hints=detail.hints))).blocks):
             return SplitReply(None, card)
         return SplitReply(private if all(thing in self._public for thing in own) else _secret(private), card)
 

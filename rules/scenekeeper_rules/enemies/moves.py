@@ -1,10 +1,10 @@
 """Enemies at the table: bringing them into a scene, and using their abilities."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.enemy_rules import AbilityUse, Foe, Numbers
+from ..core.lists import head_count
 from ..core.moves.npcs import MOST_AT_ONCE
 from ..core.names import clean, fold, lookup
 from ..core.numbers import within
@@ -17,9 +17,6 @@ from .numbers import checked_numbers, read_numbers
 from .origins import enemy_page, page_behind, remember_origins
 from .page import Ability, EnemyPage
 from .rules import MOST_WOUNDS, enemy_rules
-
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9}) ?[x×]? (?P<name>.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: x| ?×) ?(?P<count>[0-9]{1,9})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,12 +78,12 @@ def add_by_name(table: Table, name: str, numbers: Numbers, count: int = 1) -> No
 def name_and_count(table: Table, typed: str, count: int) -> tuple[str, int]:
     """Reads "3 Bandit" or "Bandit x3" as three of them, unless a page has that very name."""
     name = clean(typed)
-    several = _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name)
-    if not several or enemy_page(table, name):
+    if not (several := head_count(name)) or enemy_page(table, name):
         return name, count
-    if count not in (1, int(several["count"])):
-        raise Refusal(f"“{name}” says {several['count']} of them, and the count says {count:,}. Give it once.")
-    return several["name"], int(several["count"])
+    written, whom = several
+    if count not in (1, written):
+        raise Refusal(f"“{name}” says {written} of them, and the count says {count:,}. Give it once.")
+    return whom, written
 
 
 def add_enemies(table: Table, name: str, numbers: Numbers, count: int = 1, *, afresh: bool = False) -> None:

@@ -3,16 +3,15 @@
 import re
 
 from ..core import limits
+from ..core.lists import head_count
 from ..core.names import clean
-from ..core.numbers import whole
+from ..core.numbers import whole, within
 from ..core.table import Table
 from ..journal.writing import put_page
 from .clock import LARGEST
 from .prepared_scene import MOST_OF_EACH, Appearance, PreparedScene, Stock, Tick, split_stock
 
 EACH = re.compile(r",? ?(?<![^\W\d])(each|per (character|player|hero))\.?$", re.IGNORECASE)
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]+)(?: ?[×*] ?| ?x | )(?P<name>.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: ?[×*]| x) ?(?P<count>[0-9]+)", re.IGNORECASE)
 _TICK = re.compile(r"(?P<clock>.+?)(?:[ ,:]*(?=[+−])|[ ,:]+)(?P<by>[-+−–—] ?[0-9]+)\.?")
 
 
@@ -33,11 +32,9 @@ def read_stock(table: Table, kind: str, text: str) -> Stock:
 def read_appearance(typed: str) -> Appearance:
     """Reads "Wrecker", "2 × Wrecker", "2 Wrecker" or "Wrecker x2". "Wrecker each" is one for each character."""
     line, each = EACH.subn("", clean(typed, "enemy", limits.GOAL))
-    found = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
-    if found is None:
-        return Appearance(name=clean(line, "enemy's name"), each=bool(each))
-    count = whole(found["count"], "number of enemies", 1, MOST_OF_EACH)
-    return Appearance(name=clean(found["name"], "enemy's name"), count=count, each=bool(each))
+    count, name = head_count(line) or (1, line)
+    count = within(count, "number of enemies", 1, MOST_OF_EACH)
+    return Appearance(name=clean(name, "enemy's name"), count=count, each=bool(each))
 
 
 def read_tick(typed: str) -> Tick:

@@ -4,7 +4,7 @@ import pytest
 
 from scenekeeper_rules.classic.game import GAME as CLASSIC
 from scenekeeper_rules.core.character import Character
-from scenekeeper_rules.core.lists import counted_name, things_on
+from scenekeeper_rules.core.lists import count_after, counted_name, head_count, things_on
 from scenekeeper_rules.core.memory import MemoryCampaign
 from scenekeeper_rules.core.moves import characters, sheets
 from scenekeeper_rules.core.moves.loot import hand_out
@@ -101,6 +101,18 @@ def test_a_label_names_a_fault():
 )
 def test_a_number_is_a_count_unless_it_measures(typed, read):
     assert counted_name(typed) == read
+
+
+@pytest.mark.parametrize("typed", ["3 Rat", "3x Rat", "3 X Rat", "3×Rat", "3 * Rat", "Rat x3", "Rat × 3", "Rat*3"])
+def test_things_and_enemies_are_counted_alike(typed):
+    assert counted_name(typed) == head_count(typed) == (3, "Rat")
+    assert count_after(typed) == ((3, "Rat") if typed.startswith("Rat") else None)
+
+
+def test_an_enemy_is_never_a_measure():
+    assert head_count("2 Foot Soldier") == (2, "Foot Soldier")
+    assert head_count("2 × 7th Guard") == (2, "7th Guard")
+    assert head_count("Guard 2") is None
 
 
 @pytest.mark.parametrize(("game", "kind"), [(UUNE, "loot"), (UBS, "item")])

@@ -5,6 +5,7 @@ import re
 from ...core import limits
 from ...core.audience import GMS_ONLY
 from ...core.events import Noted
+from ...core.lists import count_after
 from ...core.names import clean, counted, listed, match
 from ...core.numbers import within
 from ...core.refusal import Refusal
@@ -20,7 +21,6 @@ from .state import MOST_CLUES, MOST_SHARED, Shared, SharedKind, UuneScene
 
 SHARED_KINDS: tuple[SharedKind, ...] = ("environment", "information", "item", "collection")
 ADDITIONS = (*SHARED_KINDS, "enemy", "clue")
-_TIMES = re.compile(r"(.+?)(?: ?[×*]| x) ?([0-9]{1,9})", re.IGNORECASE)
 
 
 def add(table: Table, kind: str, name: str, amount: int | None = None, scene_id: int | None = None) -> None:
@@ -47,8 +47,8 @@ def shared_named(table: Table, scene: UuneScene, name: str, *, lie: bool = False
 
 def _add_shared(table: Table, scene: UuneScene, kind: SharedKind, typed: str, amount: int | None) -> None:
     name, types = clean(typed), ""
-    if amount is None and (times := _TIMES.fullmatch(name)):
-        name, amount = times[1], int(times[2])
+    if amount is None and (several := count_after(name)):
+        amount, name = several
     if kind == "item" and (with_types := re.fullmatch(r"(.+?) ?\((.+)\)", name)):
         name, types = with_types.groups()
     if shared_named(table, scene, name):
