@@ -1,6 +1,6 @@
 """Installed outside the checkout, from a wheel and from a git URL, `run` plays a scene and the starter.
 
-The wheel also plays the demo, and takes up the scene that each release left in mid-play, on both databases.
+One then plays the demo, and the wheel takes up the scene that each release left in mid-play, on both databases.
 """
 
 import asyncio
@@ -146,10 +146,10 @@ def test_both_installs_hold_the_same_files(wheel, from_git):
     assert files(wheel) == files(from_git)
 
 
-def test_an_install_plays_the_demo_once_it_has_the_extra(wheel):
-    program = wheel / "bin/scenekeeper"
+def test_an_install_plays_the_demo_once_it_has_the_extra(from_git):
+    program = from_git / "bin/scenekeeper"
     assert "demo extra" in subprocess.run([program, "demo", "--no-browser"], capture_output=True, text=True).stderr
-    lend(PROJECT["optional-dependencies"]["demo"], site_of(wheel))
+    lend(PROJECT["optional-dependencies"]["demo"], site_of(from_git))
     with demo_server(program=[program]) as url, demo_table(url=url) as table:
         table.click("Roll")
         assert "Sight" in table.select("Roll", "Sight")

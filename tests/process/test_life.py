@@ -74,3 +74,9 @@ async def test_a_database_from_a_newer_release_gets_a_sentence(rig):
     with closing(sqlite3.connect(rig.file)) as newer:
         newer.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')")
     assert "newer Scenekeeper" in await refusal_to_start(rig)
+
+
+async def test_the_stand_ins_guard_covers_the_database(rig):
+    # This address is on loopback too, but is not one that the guard allows.
+    sentence = await refusal_to_start(rig, DATABASE_URL="postgresql://gm@127.0.0.2:1/none")
+    assert "refusing to contact" in sentence

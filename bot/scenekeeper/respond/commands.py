@@ -53,7 +53,7 @@ class Parameter:
         return self.name.rstrip("_").replace("_", "-")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Command:
     """A slash command as `@slash` declared it, before any bot has it."""
 

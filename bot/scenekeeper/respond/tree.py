@@ -45,7 +45,7 @@ def add_command(
     top, _, sub = command.path.partition(" ")
     games = tuple((game.title, game.key) for game in services.house.games.values())
     made = copy(_command(command, sub or top, games))
-    made.extras = {Services: services}
+    made.extras, made.checks = {Services: services}, list(made.checks)
     if not sub:
         tree.add_command(made)
         return made

@@ -17,10 +17,11 @@ _UNITS = (
 )
 _MEASURE = rf"\d[\d.,]*[ -]?(?:(?:{_UNITS})\b\.?|['’′″\"])"
 _ONLY_A_MEASURE = re.compile(rf"{_MEASURE}(?: (?:long|each|left))?", re.IGNORECASE)
-_COUNT_BEFORE = r"(?P<count>\d{1,9})(?: ?x | ?[×*] ?| )"
-_COUNT_FIRST = re.compile(rf"(?!{_MEASURE}){_COUNT_BEFORE}(?P<name>[^\W\d_].*)", re.IGNORECASE)
-_ANY_COUNT_FIRST = re.compile(rf"{_COUNT_BEFORE}(?P<name>.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: x| ?[×*]) ?(?P<count>\d{1,9})", re.IGNORECASE)
+_COUNT_FIRST = re.compile(rf"(?!{_MEASURE})(?P<count>\d{{1,9}})(?: ?x | ?× ?| )(?P<name>[^\W\d_].*)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: x| ?×) ?(?P<count>\d{1,9})", re.IGNORECASE)
+# A GM's enemies and stock take * as well. On a sheet it is a part of the name, as in "Tarp 10*10".
+_TIMES_FIRST = re.compile(r"(?P<count>\d{1,9})(?: ?[x×*] | ?[×*](?!\d)| )(?P<name>.+)", re.IGNORECASE)
+_TIMES_LAST = re.compile(r"(?P<name>.+?)(?: x| ?[×*]) ?(?P<count>\d{1,9})", re.IGNORECASE)
 _PAIRS = {"(": ")", "（": "）", "[": "]", "“": "”", '"': '"'}
 
 
@@ -94,11 +95,11 @@ def counted_name(typed: str) -> tuple[int, str]:
 
 def head_count(typed: str) -> tuple[int, str] | None:
     """How many of whom, if it says. Unlike a thing's name, theirs can follow any number: "2 Foot Soldier"."""
-    found = _ANY_COUNT_FIRST.fullmatch(typed)
+    found = _TIMES_FIRST.fullmatch(typed)
     return (int(found["count"]), found["name"]) if found else count_after(typed)
 
 
 def count_after(typed: str) -> tuple[int, str] | None:
     """The count and the name in "Torch x3", for where a number in front is a part of the name."""
-    found = _COUNT_LAST.fullmatch(typed)
+    found = _TIMES_LAST.fullmatch(typed)
     return (int(found["count"]), found["name"]) if found else None

@@ -103,7 +103,7 @@ def test_a_number_is_a_count_unless_it_measures(typed, read):
     assert counted_name(typed) == read
 
 
-@pytest.mark.parametrize("typed", ["3 Rat", "3x Rat", "3 X Rat", "3×Rat", "3 * Rat", "Rat x3", "Rat × 3", "Rat*3"])
+@pytest.mark.parametrize("typed", ["3 Rat", "3x Rat", "3 X Rat", "3×Rat", "3 × Rat", "Rat x3", "Rat × 3"])
 def test_things_and_enemies_are_counted_alike(typed):
     assert counted_name(typed) == head_count(typed) == (3, "Rat")
     assert count_after(typed) == ((3, "Rat") if typed.startswith("Rat") else None)
@@ -112,7 +112,12 @@ def test_things_and_enemies_are_counted_alike(typed):
 def test_an_enemy_is_never_a_measure():
     assert head_count("2 Foot Soldier") == (2, "Foot Soldier")
     assert head_count("2 × 7th Guard") == (2, "7th Guard")
-    assert head_count("Guard 2") is None
+    assert head_count("Guard 2") is head_count("4×4 Truck") is None
+
+
+def test_a_star_counts_enemies_and_not_things():
+    assert head_count("3 * Rat") == head_count("3*Rat") == head_count("Rat*3") == (3, "Rat")
+    assert counted_name("Tarp 10*10") == (1, "Tarp 10*10")
 
 
 @pytest.mark.parametrize(("game", "kind"), [(UUNE, "loot"), (UBS, "item")])
