@@ -49,22 +49,24 @@ class Postgres:
         self._consistent = self._engine.execution_options(isolation_level="REPEATABLE READ")
         self._autocommitting = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._silence = None if patient else SILENCE
+        # The pool lets a newcomer take the connection that it has woken another for, so under load some would starve.
+        self._turns = asyncio.Semaphore(_CONNECTIONS)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await _Transaction(self._engine, self._begun(work), commits=True).run(self._silence)
+        return await _Transaction(self._engine, self._turns, self._begun(work), commits=True).run(self._silence)
 
     async def write_patiently(self, work: Callable[[Connection], T]) -> T:
         """As `write`, for work whose statements may rightly take minutes."""
-        return await _Transaction(self._engine, self._begun(work), commits=True).run(None)
+        return await _Transaction(self._engine, self._turns, self._begun(work), commits=True).run(None)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        return await _Transaction(self._consistent, self._begun(work), commits=False).run(self._silence)
+        return await _Transaction(self._consistent, self._turns, self._begun(work), commits=False).run(self._silence)
 
     async def without_transaction(self, work: Callable[[Connection], T]) -> T:
         """Commits each statement by itself, except behind a pooler, where only a transaction keeps its settings."""
         if self._connector.may_be_pooled:
             return await self.write(work)
-        return await _Transaction(self._autocommitting, work, commits=False).run(self._silence)
+        return await _Transaction(self._autocommitting, self._turns, work, commits=False).run(self._silence)
 
     async def close(self) -> None:
         with suppress(TimeoutError):
@@ -91,8 +93,10 @@ class _Transaction(Generic[T]):
     Merely cancelling it would not do: the driver would ask the server to stop, and wait for that answer too.
     """
 
-    def __init__(self, engine: AsyncEngine, work: Callable[[Connection], T], *, commits: bool) -> None:
-        self._engine, self._work, self._commits = engine, work, commits
+    def __init__(
+        self, engine: AsyncEngine, turns: asyncio.Semaphore, work: Callable[[Connection], T], *, commits: bool
+    ) -> None:
+        self._engine, self._turns, self._work, self._commits = engine, turns, work, commits
         # When it began to wait for a connection, or sent its latest statement.
         self.asked_at = time.monotonic()
         self._driver: Any = None
@@ -132,7 +136,7 @@ class _Transaction(Generic[T]):
 
     async def _attempt(self) -> T:
         try:
-            async with self._engine.connect() as connection:
+            async with self._turns, self._engine.connect() as connection:
                 return await connection.run_sync(self._transact)
         finally:
             self._driver = None
